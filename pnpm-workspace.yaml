@@ -1,0 +1,12 @@
+packages:
+  - packages/*
+  - examples
+  - test
+  - bench
+
+# The umbrella's bundle, in the root's dist/, loads the optional drivers that the packages install for their tests.
+shamefullyHoist: true
+
+onlyBuiltDependencies:
+  - better-sqlite3
+  - esbuild

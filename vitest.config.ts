@@ -1,0 +1,21 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const source = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    // Unit tests run on the source. Tests that start the command or an example use the build.
+    alias: [
+      { find: "@intake/core/engine", replacement: source("packages/core/src/engine.ts") },
+      { find: /^@intake\/(\w+)$/, replacement: source("packages/$1/src/index.ts") },
+      { find: /^@intake\/(\w+)\/(\w+)$/, replacement: source("packages/$1/src/$2/index.ts") },
+    ],
+  },
+  test: {
+    include: ["packages/*/src/**/*.test.ts", "examples/*/*.test.ts", "test/**/*.test.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    typecheck: { enabled: true, include: ["packages/*/src/**/*.test-d.ts"], tsconfig: "tsconfig.types.json" },
+  },
+});
