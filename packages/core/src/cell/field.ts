@@ -1,0 +1,183 @@
+import type { z } from "zod";
+
+/** How a value is decoded and written. `unknown` is passed on as it is. */
+export type FieldKind =
+  | "string"
+  | "integer"
+  | "number"
+  | "bigint"
+  | "boolean"
+  | "enum"
+  | "date"
+  | "datetime"
+  | "time"
+  | "instant"
+  | "object"
+  | "array"
+  | "union"
+  | "unknown";
+
+/** What Intake needs to know of one zod type. `date`, `datetime` and `time` are ISO strings, and `instant` is a `Date`. */
+export interface Field {
+  key: string;
+  kind: FieldKind;
+  nullable: boolean;
+  /** The key may be absent. */
+  optional: boolean;
+  /** An absent value becomes a default. */
+  defaulted: boolean;
+  /** The type has a `.catch()`, which also stands in for a cell that does not decode. */
+  caught: boolean;
+  schema: z.core.$ZodType;
+  /** A string format, such as `email` or `uuid`. */
+  format?: string;
+  /** A time's digits after the seconds, or -1 for no seconds. */
+  precision?: number;
+  /** Whether a `datetime` may be local, and whether it may have an offset other than `Z`. */
+  zones?: { local: boolean; offset: boolean };
+  /** An enum's or literal's members. */
+  values?: unknown[];
+  /** An object's fields, a union's options, or an array's one item. */
+  fields?: Field[];
+  /** What an object's own type does with unknown keys, if it does not strip them. */
+  extras?: "keep" | "error";
+}
+
+/** The parts of zod's definitions that are read here. */
+interface Definition {
+  type: string;
+  format?: string;
+  precision?: number | null;
+  local?: boolean;
+  offset?: boolean;
+  checks?: z.core.$ZodType[];
+  innerType?: z.core.$ZodType;
+  in?: z.core.$ZodType;
+  out?: z.core.$ZodType;
+  shape?: Record<string, z.core.$ZodType>;
+  catchall?: z.core.$ZodType;
+  element?: z.core.$ZodType;
+  options?: z.core.$ZodType[];
+  getter?: () => z.core.$ZodType;
+}
+
+const definitionOf = (schema: z.core.$ZodType): Definition => schema._zod.def as Definition;
+const INTEGER_FORMATS = new Set(["safeint", "int32", "uint32"]);
+const SIMPLE_KINDS: Record<string, FieldKind> = {
+  bigint: "bigint",
+  boolean: "boolean",
+  date: "instant",
+  template_literal: "string",
+  record: "object",
+  tuple: "array",
+};
+
+/** Formats are read from the definitions, because a later `.regex()` overwrites the schema's own `format`. */
+function formatted(definition: Definition, wanted: (format: string) => boolean): Definition | undefined {
+  const all = [definition, ...(definition.checks ?? []).map(definitionOf)];
+  return all.find(({ format }) => format !== undefined && wanted(format));
+}
+
+function stringShape(definition: Definition): Partial<Field> {
+  const found = formatted(definition, (format) => format !== "regex");
+  const precision = found?.precision ?? undefined;
+  if (found?.format === "datetime") {
+    return { kind: "datetime", precision, zones: { local: !!found.local, offset: !!found.offset } };
+  }
+  if (found?.format === "date" || found?.format === "time") return { kind: found.format, precision };
+  return { kind: "string", format: found?.format };
+}
+
+type Side = "input" | "output";
+
+function shapeOf(schema: z.core.$ZodType, side: Side, parents: z.core.$ZodType[]): Partial<Field> {
+  // A recursive type is followed once. Below that its values pass as they are, and zod still checks them.
+  if (parents.includes(schema)) return { kind: "unknown" };
+  const definition = definitionOf(schema);
+  const path = [...parents, schema];
+  const of = (inner: z.core.$ZodType | undefined): Partial<Field> => (inner ? shapeOf(inner, side, path) : {});
+  const child = (key: string, inner: z.core.$ZodType): Field => build(key, inner, side, path);
+
+  switch (definition.type) {
+    case "nullable":
+      return { ...of(definition.innerType), nullable: true };
+    case "optional":
+      return { ...of(definition.innerType), optional: true };
+    case "nonoptional":
+      return { ...of(definition.innerType), optional: false };
+    case "default":
+    case "prefault":
+      return { ...of(definition.innerType), optional: side === "input", defaulted: true };
+    case "catch":
+      return { ...of(definition.innerType), caught: true };
+    case "readonly":
+      return of(definition.innerType);
+    case "lazy":
+      return of(definition.getter?.());
+    case "pipe":
+      return of(side === "input" ? definition.in : definition.out);
+    case "string":
+      return stringShape(definition);
+    case "number":
+      return { kind: formatted(definition, (format) => INTEGER_FORMATS.has(format)) ? "integer" : "number" };
+    case "enum":
+    case "literal":
+    case "null": {
+      const values = [...(schema._zod.values ?? [])];
+      return { kind: "enum", values: values.filter((value) => value != null), nullable: values.includes(null) };
+    }
+    case "object": {
+      const fields = Object.entries(definition.shape ?? {}).map(([key, inner]) => child(key, inner));
+      const rest = definition.catchall && definitionOf(definition.catchall).type;
+      return { kind: "object", fields, extras: rest ? (rest === "never" ? "error" : "keep") : undefined };
+    }
+    case "array":
+      return { kind: "array", fields: definition.element && [child("", definition.element)] };
+    case "union":
+      return unionShape((definition.options ?? []).map((option) => child("", option)));
+    default: {
+      const kind = SIMPLE_KINDS[definition.type];
+      return kind ? { kind } : { kind: "unknown", nullable: true };
+    }
+  }
+}
+
+function unionShape(options: Field[]): Partial<Field> {
+  const blanks = { nullable: options.some((it) => it.nullable), optional: options.some((it) => it.optional) };
+  const valued = options.filter((option) => option.values?.length !== 0);
+  if (valued.length === 1) {
+    const { key: _key, schema: _schema, ...only } = valued[0];
+    return { ...only, ...blanks };
+  }
+  if (valued.every((option) => option.values)) {
+    return { kind: "enum", values: valued.flatMap((option) => option.values), ...blanks };
+  }
+  return { kind: "union", fields: valued, ...blanks };
+}
+
+function build(key: string, schema: z.core.$ZodType, side: Side, parents: z.core.$ZodType[]): Field {
+  const plain = { kind: "unknown", nullable: false, optional: false, defaulted: false, caught: false } as const;
+  return { key, schema, ...plain, ...shapeOf(schema, side, parents) };
+}
+
+/** Describes the value that a zod type takes, or the one that it gives after its transforms. */
+export function describeField(key: string, schema: z.core.$ZodType, side: Side): Field {
+  return build(key, schema, side, []);
+}
+
+/** The fields of an object type. For a union of objects they are merged: a key that some lack is optional. */
+export function fieldsOf(row: Field): Field[] | undefined {
+  if (row.kind === "object") return row.fields;
+  const variants = row.kind === "union" ? (row.fields ?? []).map(fieldsOf) : [];
+  if (variants.length === 0 || variants.includes(undefined)) return undefined;
+  const byKey = new Map<string, Field[]>();
+  for (const field of variants.flatMap((fields) => fields ?? [])) {
+    byKey.set(field.key, [...(byKey.get(field.key) ?? []), field]);
+  }
+  return [...byKey.values()].map((twins) => {
+    const alike = twins.every((twin) => twin.kind === twins[0].kind && !twin.values);
+    const shape = unionShape(twins);
+    const merged = { ...twins[0], ...(alike ? { nullable: shape.nullable, optional: shape.optional } : shape) };
+    return { ...merged, optional: !!merged.optional || twins.length < variants.length };
+  });
+}

@@ -1,0 +1,6 @@
+const CODES =
+  "USD|EUR|GBP|JPY|CNY|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|RON|BGN|INR|BRL|MXN|ZAR|SGD|HKD|KRW|TRY|AED|ILS|RUB|UAH";
+const WORDS = "kr\\.?|zł|Kč|Ft|lei|Fr\\.|Rs\\.?|円|元";
+
+/** The source of a pattern for a currency sign, such as `€`, `US$`, `CHF` or `zł`. */
+export const CURRENCY = `(?:[A-Z]{1,2}\\$|\\p{Sc}|${CODES}|${WORDS})`;

@@ -1,0 +1,34 @@
+import type { Report } from "./report.js";
+
+const BRAND = Symbol.for("intake.error");
+
+/** A failure that ends a run. Programs match on `code`; `message` tells a person the cause and the fix. */
+export class IntakeError extends Error {
+  override readonly name = "IntakeError";
+  /** What the run had counted when it failed. */
+  declare report?: Report;
+
+  constructor(
+    readonly code: string,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** Holds across copies of the package, such as the command's and the one that a schema module imports. */
+  static override [Symbol.hasInstance](value: unknown): value is IntakeError {
+    return typeof value === "object" && value !== null && BRAND in value;
+  }
+}
+
+/** The message of anything that was thrown. */
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+/** The code of a system error, such as `ENOENT`. */
+export function systemCode(thrown: unknown): string | undefined {
+  return (thrown as NodeJS.ErrnoException | undefined)?.code;
+}
