@@ -1,0 +1,118 @@
+import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
+import { BROKEN, MULTILINE, type Scan, UNENDED } from "../scan/scanner.js";
+import { cellAt, cellsAt, FLAG_BITS } from "../scan/spans.js";
+import { classifyLine, FOOTER, findFooters, mayBeTotal } from "../source/body.js";
+import { type Feed, rawOf } from "../source/feed.js";
+import { recordOf } from "../source/listed-records.js";
+import type { Position, Records } from "../source/source.js";
+import { BROKEN_QUOTE, mergedRecords, shortRecord, wrongWidth } from "./damage.js";
+import type { CsvLayout } from "./layout.js";
+
+/** A footer is looked for among the records that start in this many last bytes of a file. */
+export const TAIL_BYTES = 4096;
+const MOST_EXTRA_CELLS = 1000;
+
+export interface BatchOptions {
+  start: Position;
+  /** The scan runs to the end of the file. */
+  last: boolean;
+  footers: boolean;
+  text: Pick<Feed, "isText" | "notText">;
+}
+
+/** Sorts the scanned lines of one file into records, damaged records and lines to skip. */
+export class CsvBatcher {
+  /** Each header in lower case, since a record that begins with one may be the header again. */
+  private readonly names: Set<string>;
+
+  constructor(private readonly layout: CsvLayout) {
+    const cells = layout.headerless ? [] : (layout.headerCells ?? layout.headers);
+    this.names = new Set(cells.map((cell) => cell.toLowerCase()));
+  }
+
+  /** Whether a record of the right width needs a closer look. Most are cleared by their first cell. */
+  private isSuspect(found: Scan, record: number): boolean {
+    const k = found.first[record];
+    const start = found.bounds[k];
+    if (start === found.bounds[k + 1] >> FLAG_BITS) return true;
+    const byte = found.bytes[start];
+    if (byte >= 0x30 && byte <= 0x39 && this.layout.body.columns[0].kind !== "text") return false;
+    const cell = cellAt(found, k, this.layout.dialect).trim();
+    return cell === "" || cell[0] === '"' || mayBeTotal(cell) || this.names.has(cell.toLowerCase());
+  }
+
+  private footersOf(found: Scan): Set<number> {
+    const from = found.starts.findIndex((start) => start >= found.next - TAIL_BYTES);
+    if (from < 0) return new Set();
+    const { dialect, body } = this.layout;
+    const tail = Array.from({ length: found.count - from }, (_, i) => cellsAt(found, from + i, dialect));
+    return new Set([...findFooters(tail, body)].map((i) => from + i));
+  }
+
+  batch(found: Scan, { start, last, footers, text }: BatchOptions): Records {
+    const { layout } = this;
+    const { headers, dialect, body } = layout;
+    const { starts, stops, lines, marks, first, widths, bytes } = found;
+    const tail = last && footers ? this.footersOf(found) : undefined;
+    const allText = text.isText(bytes.subarray(0, found.next));
+    const damaged: Rejection[] = [];
+    const warnings: (Problem & { line: number })[] = [];
+    const bytesOf = (record: number): Buffer => bytes.subarray(starts[record], stops[record]);
+
+    const inspect = (i: number): Problem | "skip" | undefined => {
+      if (!allText && !text.isText(bytesOf(i))) return text.notText();
+      if (marks[i] & BROKEN) return BROKEN_QUOTE;
+      const cells = cellsAt(found, i, dialect);
+      // In a file of one column, "" is how an empty value is written.
+      if (headers.length === 1 && cells.length === 1 && found.bounds[first[i]] > starts[i]) return undefined;
+      const kind = classifyLine(cells, layout, start.line + lines[i]);
+      if (kind === "skip") return kind;
+      if ((kind === "total" && footers) || tail?.has(i)) return FOOTER;
+      const merged = marks[i] & MULTILINE ? mergedRecords(cells, layout) : undefined;
+      const damage = wrongWidth(cells, layout, !!(marks[i] & UNENDED)) ?? merged;
+      if (!damage && cells.length < headers.length)
+        warnings.push({ ...shortRecord(cells.length, layout), line: start.line + lines[i] });
+      return damage;
+    };
+    const hasSpareOnly = (i: number): boolean => {
+      const k = first[i] + 2 * headers.length;
+      return widths[i] === headers.length + 1 && body.spare > 0 && found.bounds[k] === found.bounds[k + 1] >> FLAG_BITS;
+    };
+
+    let length = 0;
+    for (let i = 0; i < found.count; i++) {
+      const regular = allText && marks[i] === 0 && (widths[i] === headers.length || hasSpareOnly(i));
+      const verdict = regular && !this.isSuspect(found, i) && !tail?.has(i) ? undefined : inspect(i);
+      if (verdict === "skip") continue;
+      if (verdict) damaged.push({ record: length, stage: "read", errors: [verdict] });
+      if (length < i) for (const array of [starts, stops, lines, marks, first, widths]) array[length] = array[i];
+      length++;
+    }
+
+    const object = (record: number): Record<string, unknown> => recordOf(headers, cellsAt(found, record, dialect));
+    const origin = (record: number): Origin => {
+      const raw = rawOf(bytesOf(record));
+      const split = !(marks[record] & BROKEN) && !raw.rawBase64 && widths[record] < headers.length + MOST_EXTRA_CELLS;
+      return {
+        line: start.line + lines[record],
+        byte: start.byte + starts[record],
+        ...raw,
+        record: split ? object(record) : undefined,
+      };
+    };
+    return {
+      layout,
+      length,
+      end: { byte: start.byte + found.next, line: start.line + found.nextLine },
+      damaged,
+      warnings,
+      skipped: found.count - length,
+      spans: found,
+      cell: (record, column) =>
+        column < widths[record] ? cellAt(found, first[record] + 2 * column, dialect) : undefined,
+      object,
+      line: (record) => start.line + lines[record],
+      origin,
+    };
+  }
+}

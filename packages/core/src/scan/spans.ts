@@ -1,0 +1,43 @@
+import type { Syntax } from "./syntax.js";
+
+/** The cell has bytes outside ASCII. */
+export const NON_ASCII = 1;
+/** The cell has escaped quotes. */
+export const ESCAPED = 2;
+export const FLAG_BITS = 2;
+
+/**
+ * The fast lane's view of a batch: where each cell lies in the bytes, so that a cell is decoded without first becoming a
+ * string. Column `c` of record `r`, if `c < widths[r]`, is at `k = first[r] + 2 * c`. It starts at `bounds[k]` and ends
+ * at `bounds[k + 1] >> FLAG_BITS`, without its quotes, and the low bits there are its flags.
+ */
+export interface Spans {
+  bytes: Buffer;
+  /** The same bytes as Latin-1, so that a cell with no flags is a slice of it. */
+  text: string;
+  bounds: Int32Array;
+  first: Int32Array;
+  widths: Int32Array;
+  /** Each column's place in the file, where a transform has dropped some. */
+  columns?: number[];
+}
+
+/** The text of the cell at `k`. */
+export function cellAt({ bytes, text, bounds }: Spans, k: number, syntax: Syntax): string {
+  const packed = bounds[k + 1];
+  const end = packed >> FLAG_BITS;
+  const cell = packed & NON_ASCII ? bytes.toString("utf8", bounds[k], end) : text.slice(bounds[k], end);
+  if (!(packed & ESCAPED)) return cell;
+  const { quote, escape } = syntax;
+  if (escape === quote) return cell.replaceAll(quote + quote, quote);
+  // A backslash before any other character is itself, as in "C:\data".
+  return cell.replace(/\\./gs, (pair) => (pair[1] === quote || pair[1] === escape ? pair[1] : pair));
+}
+
+export function cellsAt(spans: Spans, record: number, syntax: Syntax): string[] {
+  const cells: string[] = [];
+  for (let column = 0; column < spans.widths[record]; column++) {
+    cells.push(cellAt(spans, spans.first[record] + 2 * column, syntax));
+  }
+  return cells;
+}

@@ -1,0 +1,75 @@
+import type { Field } from "../cell/field.js";
+import type { Problem } from "../rejection/rejection.js";
+import type { Report } from "../rejection/report.js";
+import type { Target } from "./target.js";
+
+/** What a Sink is told of the run. */
+export interface SinkContext {
+  /** The rows' fields, while they are still those of the Table. `map` clears them. */
+  fields?: Field[];
+  /** The keys of the Table's first `unique` rule, while `fields` holds. */
+  key?: string[];
+  /** The Sink takes quarantine entries, not rows. */
+  quarantine?: boolean;
+  signal: AbortSignal;
+  /** Counts a warning in the report. */
+  warn(problem: Problem, times?: number): void;
+  /** Reserves a local file for this Sink. It throws if the run also reads that file, or another Sink writes it. */
+  claim(path: string): Promise<void>;
+  /** Where an encoded file stood when the run that this one continues was stopped. */
+  resume?: FileMark;
+}
+
+/** How far an encoded file has come. It is JSON. */
+export interface FileMark {
+  /** The staged file, and how many of its bytes count. Absent for a Target that cannot be continued. */
+  staged?: { path: string; length: number };
+  /** What the encoder must remember, such as a CSV file's columns. */
+  state?: unknown;
+}
+
+/** The byte-level side of a file Sink's Writer, through which shards are merged and checkpoints are taken. */
+export interface EncodedFile {
+  /** Appends bytes that the same encoder made elsewhere, and takes on its state. */
+  append(bytes: Uint8Array, state: unknown): Promise<void>;
+  mark(): FileMark;
+  /** Makes what was written so far survive a power cut. */
+  sync(): Promise<void>;
+}
+
+/** A row that a Sink would not take, as when a database constraint refuses it. Its record goes to the quarantine. */
+export interface Refusal extends Problem {
+  /** The row's index in the array given to `write`. */
+  row: number;
+}
+
+/** How the run went, for a Sink that must decide whether to publish. */
+export interface Outcome {
+  report: Report;
+  /** The run had a `maxInvalid`, and stayed within it. */
+  budgeted: boolean;
+}
+
+/** One run's use of a Sink. Nothing that it writes may show before `commit`. */
+export interface Writer<Row> {
+  /** Takes the next rows. The run waits for it, so a slow Sink holds the reader back. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most writers return nothing
+  write(rows: readonly Row[]): Promise<Refusal[] | void> | Refusal[] | void;
+  /** Does all that can still fail, short of publishing. Every Sink prepares before any commits. */
+  prepare?(outcome: Outcome): Promise<void> | void;
+  /** Publishes. The quarantine commits first. */
+  commit(): Promise<void> | void;
+  /** Discards what was written. It is called once the run has failed, and never after `commit` has succeeded. */
+  abort(): Promise<void> | void;
+  /** @internal */
+  file?: EncodedFile;
+}
+
+/** Where rows go. */
+export interface Sink<Row> {
+  /** The name in messages. It holds no password. */
+  name?: string;
+  open(context: SinkContext): Promise<Writer<Row>> | Writer<Row>;
+  /** @internal The same encoding into another Target, such as a shard's part. */
+  redirect?(target: Target): Sink<Row>;
+}

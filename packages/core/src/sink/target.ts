@@ -1,0 +1,19 @@
+import type { SinkContext } from "./sink.js";
+
+/** One run's use of a Target. Nothing that it writes may show before `commit`. */
+export interface ByteWriter {
+  /** The bytes are reused once this has settled, so a writer that keeps them must copy them. */
+  write(bytes: Uint8Array): Promise<void> | void;
+  prepare?(): Promise<void>;
+  commit(): Promise<void>;
+  abort(): Promise<void>;
+  /** A local file that a later run can continue. */
+  staged?: { path: string; length: number; sync(): Promise<void> };
+}
+
+/** Where a file's bytes go: a path, a stream, a bucket. A file Sink is an encoder plus a Target. */
+export interface Target {
+  /** The name in messages. Its extension picks the format. It holds no password. */
+  name: string;
+  open(context: SinkContext): Promise<ByteWriter>;
+}

@@ -1,0 +1,19 @@
+import type { z } from "zod";
+
+/** How to write a file. */
+export interface WriteOptions {
+  /** The format, as an extension without its dot, where the name does not tell. */
+  format?: string;
+  /** The rows' type, for a Sink that needs columns after `map` has changed the rows. */
+  schema?: z.core.$ZodType;
+  /** CSV: what separates the cells. A comma by default, and a tab for `.tsv`. */
+  delimiter?: string;
+  /** CSV: false writes text as it is, even where a spreadsheet would run it as a formula. */
+  guardFormulas?: boolean;
+  /** A database's table. */
+  table?: string;
+  /** What a database does with the rows that the table already has. `append` by default. */
+  mode?: "append" | "upsert" | "replace";
+  /** A database's column for each field, where the names do not match by themselves. */
+  columns?: Record<string, string>;
+}

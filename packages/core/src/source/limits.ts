@@ -1,0 +1,11 @@
+/** Bounds on the input. Past one, the run stops at once and says which. docs/limits.md gives the reasons. */
+export interface Limits {
+  /** The most bytes in one record. */
+  recordBytes: number;
+  /** The most columns in a file, or keys in a JSON record. */
+  columns: number;
+  /** How deep JSON may nest. */
+  jsonDepth: number;
+}
+
+export const DEFAULT_LIMITS: Limits = { recordBytes: 16 * 1024 * 1024, columns: 20_000, jsonDepth: 200 };

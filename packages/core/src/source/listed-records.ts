@@ -1,0 +1,47 @@
+import type { Origin, Problem } from "../rejection/rejection.js";
+import { toJson } from "../rejection/wording.js";
+import type { Layout, Position, RawRecord, Records } from "./source.js";
+
+/** One record for `listRecords`. */
+export interface RecordEntry {
+  /** The line, row or position that a person would look for, from 1. */
+  line: number;
+  /** The cells in the order of the layout's `headers` or, where it has none, by key. Absent if they could not be read. */
+  cells?: readonly unknown[] | RawRecord;
+  /** The record's text for the quarantine. By default it is the cells as JSON. */
+  raw?: string;
+  /** What is wrong with it, if it must go straight to the quarantine. */
+  damage?: Problem;
+}
+
+/** Builds a batch from plain values, for a Source that has no need of the fast lane. */
+export function listRecords(layout: Layout, entries: readonly RecordEntry[], skipped = 0): Records {
+  const { headers = [] } = layout;
+  const end: Position = { byte: 0, line: (entries.at(-1)?.line ?? 0) + 1 };
+  const cell = (record: number, column: number): unknown => {
+    const { cells } = entries[record];
+    if (Array.isArray(cells)) return cells[column];
+    return cells && Object.hasOwn(cells, headers[column]) ? (cells as RawRecord)[headers[column]] : undefined;
+  };
+  const object = (record: number): RawRecord => {
+    const { cells = {} } = entries[record];
+    return Array.isArray(cells) ? recordOf(headers, cells) : (cells as RawRecord);
+  };
+  const origin = (record: number): Origin => {
+    const { line, raw, cells } = entries[record];
+    return { line, raw: raw ?? toJson(cells) ?? "", record: cells && object(record) };
+  };
+  const damaged = entries.flatMap(({ damage }, record) =>
+    damage ? [{ record, stage: "read", errors: [damage] }] : [],
+  );
+  return { layout, length: entries.length, end, damaged, skipped, cell, object, origin, line: (i) => entries[i].line };
+}
+
+/** Cells by header. A cell past the last header is named for its place, so that it is not lost. */
+export function recordOf(headers: readonly string[], cells: readonly unknown[]): RawRecord {
+  const entries = headers.map((header, column): [string, unknown] => [header, cells[column] ?? null]);
+  for (let column = headers.length; column < cells.length; column++) {
+    if (cells[column] != null && cells[column] !== "") entries.push([`_column${column + 1}`, cells[column]]);
+  }
+  return Object.fromEntries(entries);
+}

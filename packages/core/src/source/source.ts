@@ -1,0 +1,137 @@
+import type { CellKind } from "../cell/kind.js";
+import type { Spelling } from "../cell/spelling.js";
+import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
+import type { Spans } from "../scan/spans.js";
+import type { Syntax } from "../scan/syntax.js";
+import type { ByteSource } from "./input.js";
+
+/** A record before validation: its cells by header. */
+export type RawRecord = Record<string, unknown>;
+
+/** A place between two records. */
+export interface Position {
+  /** The offset of the next byte to read. It is 0 in a source that has no bytes. */
+  byte: number;
+  /** The line that the byte is on, from 1. */
+  line: number;
+}
+
+/** The records that start at or after `start` and before the byte `end`. */
+export interface Range {
+  start: Position;
+  end?: number;
+}
+
+/** How a delimited file is written. */
+export interface Dialect extends Syntax {
+  /** Null where the file has no header. */
+  headerLine: number | null;
+}
+
+/** What the head shows of a column, by which totals, footers and merged records are told from data. */
+export interface ColumnShape {
+  kind: CellKind;
+  /** Nearly every record has a value here. */
+  filled: boolean;
+  /** Some values have a space in them. */
+  spaced: boolean;
+}
+
+/** All that was settled from the head of one file. It is JSON, so that shards, checkpoints and replay can reuse it. */
+export interface Layout {
+  /** The name in messages and in the quarantine. It holds no password. */
+  source: string;
+  /** `csv`, `jsonl`, `json`, `records`, or a connector's name for its format. */
+  format: string;
+  /**
+   * The columns' names, each unique: a blank header is `column3`, and a second `name` is `name_2`.
+   * Absent where each record brings its own keys, as in JSON.
+   */
+  headers?: string[];
+  /** The header cells as the file has them, where they differ from `headers`. */
+  headerCells?: string[];
+  /** The cells are typed values, as in JSON: a string is not trimmed, and "" is not null. */
+  typed?: boolean;
+  /** The file has no header line, so a Table's fields may be matched by position. */
+  headerless?: boolean;
+  dialect?: Dialect;
+  /** The encoding that was named for the file, if any. */
+  encoding?: string;
+  /** The sheet that was read, in a workbook. */
+  sheet?: string;
+  body?: Body;
+  /** By header. The first reader of the head fills it in, with `settleLayout`. */
+  spellings?: Record<string, Spelling>;
+}
+
+/** What the records in the head of a table are like. */
+export interface Body {
+  columns: ColumnShape[];
+  /** How many empty cells most records have after the last column. */
+  spare: number;
+  /** Records with few cells filled are usual here, as where an entry continues on a second line. */
+  sparse?: boolean;
+  /** "Total" is a value in this file, as in statistics with a category of that name. */
+  totalsAreData?: boolean;
+}
+
+/** A batch of records from one file, in order. Damaged records keep their place in it. */
+export interface Records {
+  /** The same object for every batch of a file. The first batch with a layout is its head, whatever the chunk size. */
+  layout: Layout;
+  length: number;
+  /** Where reading goes on after this batch. */
+  end: Position;
+  /** The records that could not be read, or are no data, in order. */
+  damaged: Rejection[];
+  /** What a reader should know, though nothing is rejected. */
+  warnings?: (Problem & { line: number })[];
+  /** Lines in this stretch of the file that hold no record. */
+  skipped: number;
+  /** The size of the file in bytes, where it is known. */
+  size?: number;
+  /** A cell of a file that has `headers`: text, or an already typed value. Undefined past the end of a short record. */
+  cell(record: number, column: number): unknown;
+  /** The cells by header or key. The caller must not change it. */
+  object(record: number): RawRecord;
+  line(record: number): number;
+  origin(record: number): Origin;
+  /** A cell's name in its file, such as `Orders!C7`, which messages then show. */
+  address?(record: number, column: number): string;
+  /** Present where the records come from a quarantine. */
+  replay?: Replay;
+  spans?: Spans;
+}
+
+/** What a batch of replayed records remembers of the first run. */
+export interface Replay {
+  /** The only parts of a record that are still to be loaded, where its other rows arrived. */
+  parts(record: number): string[] | undefined;
+  /** The `duplicate` errors that a record had, whose keys the first run's rows hold. */
+  duplicates(record: number): Problem[];
+}
+
+/** What a run asks of a Source. */
+export interface Want {
+  signal: AbortSignal;
+  /** How many of the Table's columns these cells name. It is all that a Source knows of the Table. */
+  scoreHeader?(cells: string[]): number;
+  /** The Table's encoding. The Source's own option comes first. */
+  encoding?: string;
+  /** False where the Table says that no line is a total or a footer. */
+  footers?: boolean;
+  /** A layout that was settled before. With `range`, reading starts in the middle of the file. */
+  layout?: Layout;
+  range?: Range;
+}
+
+/** Where records come from. It can be opened once for each run. */
+export interface Source {
+  /** The local files that it reads, so that a run can refuse to write over one. */
+  paths?: readonly string[];
+  /** The Sources that it reads one after another, where it is several files. */
+  files?: readonly Source[];
+  /** Its bytes can be read from any offset, so that a CSV or JSONL file in UTF-8 honours `layout` and `range`. */
+  bytes?: ByteSource;
+  open(want: Want): AsyncIterable<Records>;
+}
