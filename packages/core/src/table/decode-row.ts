@@ -1,0 +1,173 @@
+import { emptyValue } from "../cell/decode.js";
+import { Failure } from "../cell/decoding.js";
+import { decimalFromBytes, integerFromBytes, isIsoDay } from "../cell/from-bytes.js";
+import { FLAG_BITS } from "../scan/spans.js";
+import type { RawRecord, Records } from "../source/source.js";
+import type { BoundColumn } from "./binding.js";
+
+export interface CellFailure {
+  column: BoundColumn;
+  failure: Failure;
+}
+
+/** Decodes one record into the object that the zod type takes. A cell that fails is added to `failures`. */
+export type RowDecoder = (records: Records, record: number, failures: CellFailure[]) => RawRecord;
+
+export function cellOf(
+  records: Records,
+  record: number,
+  { index, header }: Pick<BoundColumn, "index" | "header">,
+): unknown {
+  if (index < 0) return undefined;
+  return records.layout.headers ? records.cell(record, index) : records.object(record)[header];
+}
+
+/** A failed cell becomes NaN, which no type takes, so that zod skips the rules that would need its value. */
+function decodeCell(column: BoundColumn, cell: unknown, failures: CellFailure[]): unknown {
+  const value = column.decode(cell);
+  if (!(value instanceof Failure)) return value;
+  failures.push({ column, failure: value });
+  return Number.NaN;
+}
+
+const leftOut = ({ index, field }: BoundColumn): boolean => index < 0 && field.optional;
+
+/** The plain lane. */
+export function plainRowDecoder(columns: readonly BoundColumn[]): RowDecoder {
+  const present = columns.filter((column) => !leftOut(column));
+  return (records, record, failures) => {
+    const input: RawRecord = {};
+    for (const column of present) {
+      const value = decodeCell(column, cellOf(records, record, column), failures);
+      if (value !== undefined) input[column.field.key] = value;
+    }
+    return input;
+  };
+}
+
+const MOST_INLINE_WORDS = 12;
+/** V8 does not optimise a huge function, so a wide row is decoded by several. */
+const COLUMNS_PER_FUNCTION = 24;
+
+/** A condition that the bytes from `s` to `e` spell `word`. */
+function spells(word: string): string {
+  const bytes = [...Buffer.from(word)];
+  return [`e - s === ${bytes.length}`, ...bytes.map((byte, i) => `bytes[s + ${i}] === ${byte}`)].join(" && ");
+}
+
+/** Statements that set `v` from the bytes where the cell has its plainest spelling, and otherwise leave it undefined. */
+function fromSpan({ field, how }: BoundColumn, i: number): string {
+  const words = (values: unknown[]): string =>
+    values
+      .map((value, n) => `if (${spells(String(value))}) v = ${field.kind === "boolean" ? value : `members${i}[${n}]`};`)
+      .join(" else ");
+  const bare = how.unit !== "%";
+  switch (field.kind) {
+    case "string":
+      return "if (bytes[s] > 32 && bytes[e - 1] > 32) v = text.slice(s, e);";
+    case "integer":
+      return bare ? "n = integerFromBytes(bytes, s, e); if (n === n) v = n;" : "";
+    case "number": {
+      const [mark, settled] = [(how.decimal ?? ".").charCodeAt(0), !!how.decimal || !how.semicolons];
+      return bare ? `n = decimalFromBytes(bytes, s, e, ${mark}, ${settled}, votes${i}); if (n === n) v = n;` : "";
+    }
+    case "boolean":
+      return words([false, true]);
+    case "enum": {
+      const values = field.values ?? [];
+      const plain = values.every((value) => typeof value === "string" && value === value.trim() && value.length < 40);
+      return plain && values.length <= MOST_INLINE_WORDS ? words(values) : "";
+    }
+    case "date":
+      return "if (isIsoDay(bytes, s, e)) v = text.slice(s, e);";
+    default:
+      return "";
+  }
+}
+
+/** A condition under which the typed value `v` needs no decoding. */
+function passesAsItIs({ field, how }: BoundColumn, i: number): string {
+  const tests: Partial<Record<typeof field.kind, string>> = {
+    string: 'typeof v === "string"',
+    integer: "Number.isSafeInteger(v)",
+    number: "Number.isFinite(v)",
+    boolean: 'typeof v === "boolean"',
+    enum: `typeof v === "string" && members${i}.includes(v)`,
+  };
+  return (how.typed && !how.nulls?.length && tests[field.kind]) || "false";
+}
+
+function cellCode(column: BoundColumn, i: number, records: Records): string {
+  const slow = (cell: string): string => `v = decodeCell(columns[${i}], ${cell}, failures);`;
+  if (column.index < 0) return slow("undefined");
+  if (!records.layout.headers) return `v = object[headers[${i}]]; if (!(${passesAsItIs(column, i)})) ${slow("v")}`;
+  const plain = slow(`records.cell(record, ${column.index})`);
+  if (!records.spans) return plain;
+
+  const place = records.spans.columns?.[column.index] ?? column.index;
+  const { nulls = [] } = column.how;
+  // A marker that the fast decoders would take for a value sends the whole column through the plain one.
+  const fast = nulls.some(
+    (marker) => column.field.kind === "string" || column.field.kind === "enum" || /\d|true|false/.test(marker),
+  )
+    ? ""
+    : fromSpan(column, i);
+  const empty = emptyValue(column.field, column.how) === null ? "v = null;" : "";
+  return `v = undefined;
+    if (${place} < width) {
+      s = bounds[k + ${2 * place}]; e = bounds[k + ${2 * place + 1}];
+      if ((e & ${(1 << FLAG_BITS) - 1}) === 0) { e >>= ${FLAG_BITS}; if (s === e) { ${empty} } else { ${fast} } }
+    }
+    if (v === undefined) ${plain}`;
+}
+
+/**
+ * The fast lane: the same decoding as straight-line code for one Table and one file, which gives every row one shape.
+ * Keys reach the code only through `JSON.stringify`, and headers and members not at all.
+ */
+function generate(columns: readonly BoundColumn[], records: Records): RowDecoder {
+  const prelude = records.spans
+    ? "const { bytes, text, bounds, first, widths } = records.spans, k = first[record], width = widths[record]; let s, e, n;"
+    : records.layout.headers
+      ? ""
+      : "const object = records.object(record);";
+  const keyOf = (i: number): string => JSON.stringify(columns[i].field.key);
+  const sometimesAbsent = ({ field }: BoundColumn): boolean => field.optional || field.caught;
+  const all = [...columns.keys()];
+  const groups = Array.from({ length: Math.ceil(columns.length / COLUMNS_PER_FUNCTION) }, (_, group) =>
+    all.slice(group * COLUMNS_PER_FUNCTION, (group + 1) * COLUMNS_PER_FUNCTION),
+  );
+  const store = (i: number): string =>
+    `${sometimesAbsent(columns[i]) ? "if (v !== undefined) " : ""}input[${keyOf(i)}] = v;`;
+  const parts = groups.map(
+    (group, n) => `function part${n}(records, record, failures, input) { ${prelude} let v;
+      ${group.map((i) => `${cellCode(columns[i], i, records)} ${store(i)}`).join("\n")} }`,
+  );
+  const source = `
+    ${all.map((i) => `const members${i} = columns[${i}].field.values, votes${i} = columns[${i}].how.votes ?? { agree: 0, open: 0 };`).join("\n")}
+    const headers = columns.map((column) => column.header);
+    ${parts.join("\n")}
+    return function decodeRow(records, record, failures) {
+      const input = { ${all
+        .filter((i) => !sometimesAbsent(columns[i]))
+        .map((i) => `${keyOf(i)}: null`)
+        .join(", ")} };
+      ${groups.map((_, n) => `part${n}(records, record, failures, input);`).join(" ")}
+      return input;
+    };`;
+  const scope = { columns, decodeCell, integerFromBytes, decimalFromBytes, isIsoDay };
+  return new Function(...Object.keys(scope), source)(...Object.values(scope));
+}
+
+/** The fast lane for batches like this one or, where code generation is forbidden, the plain lane. */
+export function fastRowDecoder(columns: readonly BoundColumn[], records: Records): RowDecoder {
+  try {
+    return generate(
+      columns.filter((column) => !leftOut(column)),
+      records,
+    );
+  } catch (error) {
+    if (error instanceof EvalError) return plainRowDecoder(columns);
+    throw error;
+  }
+}

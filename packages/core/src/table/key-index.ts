@@ -1,0 +1,145 @@
+/** Where a key was first seen. */
+export interface Claim {
+  /** The file's number in the run. */
+  file: number;
+  line: number;
+}
+
+const PAGE_BITS = 20;
+const PAGE = 1 << PAGE_BITS;
+/** Before each key: its length (4 bytes), its file (2) and its line (6). */
+const HEADER = 12;
+const ALIGN = 4;
+
+/**
+ * A set of strings, each with a Claim, outside the JavaScript heap and with no cap on their number as a Set has.
+ * The keys themselves are kept and compared, so a hash collision never makes a false duplicate.
+ */
+export class KeyIndex {
+  /** Pairs of a hash and an address plus one, at most three quarters full. */
+  private slots = new Uint32Array(2 << 10);
+  private size = 0;
+  private readonly pages: Buffer[] = [];
+  /** How many bytes of each page are in use. */
+  private readonly used: number[] = [];
+  private scratch = Buffer.allocUnsafeSlow(256);
+  private length = 0;
+  /** Random, so that no file can be made whose keys all collide. */
+  private readonly seed = (Math.random() * 2 ** 32) | 0;
+
+  /** One to three bytes for each UTF-16 unit, so that different strings never share their bytes. */
+  private encode(key: string): void {
+    if (this.scratch.length < 3 * key.length) this.scratch = Buffer.allocUnsafeSlow(3 * key.length);
+    const { scratch } = this;
+    let at = 0;
+    for (let i = 0; i < key.length; i++) {
+      const code = key.charCodeAt(i);
+      if (code >= 0x80) {
+        scratch[at++] = 0x80 | (code >> 14);
+        scratch[at++] = (code >> 7) & 0x7f;
+      }
+      scratch[at++] = code & 0x7f;
+    }
+    this.length = at;
+  }
+
+  private hash(): number {
+    let hash = this.seed;
+    for (let i = 0; i < this.length; i++) {
+      hash = Math.imul(hash ^ this.scratch[i], 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    return hash >>> 0;
+  }
+
+  private entry(slot: number): [page: Buffer, at: number] {
+    const address = this.slots[slot + 1] - 1;
+    return [this.pages[address >>> (PAGE_BITS - 2)], (address * ALIGN) % PAGE];
+  }
+
+  /** The slot that holds the encoded key, or the empty one where it belongs. */
+  private probe(hash: number): number {
+    const { slots, scratch, length } = this;
+    const mask = slots.length - 1;
+    for (let slot = (hash << 1) & mask; ; slot = (slot + 2) & mask) {
+      if (slots[slot + 1] === 0) return slot;
+      if (slots[slot] !== hash) continue;
+      const [page, at] = this.entry(slot);
+      if (page.readUInt32LE(at) === length && page.compare(scratch, 0, length, at + HEADER, at + HEADER + length) === 0)
+        return slot;
+    }
+  }
+
+  find(key: string): Claim | undefined {
+    this.encode(key);
+    const slot = this.probe(this.hash());
+    if (this.slots[slot + 1] === 0) return undefined;
+    const [page, at] = this.entry(slot);
+    return { file: page.readUInt16LE(at + 4), line: page.readUIntLE(at + 6, 6) };
+  }
+
+  /** Adds a key, unless it is there. */
+  add(key: string, file: number, line: number): void {
+    this.encode(key);
+    this.insert(file, line);
+  }
+
+  private insert(file: number, line: number): void {
+    const hash = this.hash();
+    const slot = this.probe(hash);
+    if (this.slots[slot + 1] !== 0) return;
+    const room = entrySize(this.length);
+    if (this.pages.length === 0 || this.used[this.pages.length - 1] + room > PAGE) {
+      this.pages.push(Buffer.alloc(Math.max(PAGE, room)));
+      this.used.push(0);
+    }
+    const number = this.pages.length - 1;
+    const [page, at] = [this.pages[number], this.used[number]];
+    page.writeUInt32LE(this.length, at);
+    page.writeUInt16LE(file, at + 4);
+    page.writeUIntLE(line, at + 6, 6);
+    for (let i = 0; i < this.length; i++) page[at + HEADER + i] = this.scratch[i];
+    this.used[number] += room;
+    this.slots[slot] = hash;
+    this.slots[slot + 1] = (number * PAGE + at) / ALIGN + 1;
+    if (++this.size * 8 > this.slots.length * 3) this.grow();
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    this.slots = new Uint32Array(old.length * 2);
+    const mask = this.slots.length - 1;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from + 1] === 0) continue;
+      let slot = (old[from] << 1) & mask;
+      while (this.slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+      this.slots[slot] = old[from];
+      this.slots[slot + 1] = old[from + 1];
+    }
+  }
+
+  /** The entries that were added after the first `offset` bytes of them. Entries are only ever appended. */
+  since(offset: number): Buffer[] {
+    let skip = offset;
+    return this.pages.flatMap((page, number) => {
+      const from = Math.min(skip, this.used[number]);
+      skip -= from;
+      return from < this.used[number] ? [page.subarray(from, this.used[number])] : [];
+    });
+  }
+
+  /** Adds the whole entries at the start of bytes that `since` gave, and returns how many bytes they take. */
+  restore(bytes: Buffer): number {
+    let at = 0;
+    while (at + HEADER <= bytes.length && at + entrySize(bytes.readUInt32LE(at)) <= bytes.length) {
+      this.length = bytes.readUInt32LE(at);
+      if (this.scratch.length < this.length) this.scratch = Buffer.allocUnsafeSlow(this.length);
+      bytes.copy(this.scratch, 0, at + HEADER, at + HEADER + this.length);
+      this.insert(bytes.readUInt16LE(at + 4), bytes.readUIntLE(at + 6, 6));
+      at += entrySize(this.length);
+    }
+    return at;
+  }
+}
+
+const entrySize = (length: number): number => HEADER + Math.ceil(length / ALIGN) * ALIGN;

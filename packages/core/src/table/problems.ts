@@ -1,0 +1,87 @@
+import type { z } from "zod";
+import { MISSING } from "../cell/decode.js";
+import type { Failure } from "../cell/decoding.js";
+import { messageOf } from "../rejection/error.js";
+import type { Problem } from "../rejection/rejection.js";
+import { quote } from "../rejection/wording.js";
+import type { RawRecord, Records } from "../source/source.js";
+import type { BoundColumn } from "./binding.js";
+import { type CellFailure, cellOf } from "./decode-row.js";
+
+/** A problem, and the field that it is about. One about the whole record has none. */
+export interface FieldProblem {
+  field?: string;
+  problem: Problem;
+}
+
+/** A record that does not fit its Table. */
+export class Invalid {
+  constructor(
+    readonly problems: FieldProblem[],
+    /** The decoded cells, from which a pivot saves the good ones. */
+    readonly input: RawRecord,
+  ) {}
+}
+
+const pathText = (path: readonly PropertyKey[]): string =>
+  path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`)).join("");
+
+const sentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
+
+export function thrownProblem(thrown: unknown): Problem {
+  return { code: "stage_threw", message: messageOf(thrown) };
+}
+
+/** The wording for a cell that does not decode. */
+export function failureMessage({ code, reason }: Failure, value: unknown): string {
+  if (code !== MISSING.code) return `${quote(value)} ${reason}`;
+  return value === undefined ? "The value is missing, and one is required." : `The cell ${reason}`;
+}
+
+function zodProblem(issue: z.core.$ZodIssue, value: unknown, decoded: unknown): Pick<Problem, "code" | "message"> {
+  if (issue.code === "invalid_type" && decoded == null)
+    return { code: MISSING.code, message: failureMessage(MISSING, value) };
+  const named = issue.code === "custom" ? issue.params?.code : undefined;
+  const code = typeof named === "string" ? named : issue.code;
+  return {
+    code,
+    message: value === undefined ? sentence(issue.message) : `${quote(value)}: ${sentence(issue.message)}`,
+  };
+}
+
+const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
+  path.reduce<unknown>((value, step) => (value as Record<PropertyKey, unknown> | undefined)?.[step], root);
+
+/** All of a record's errors, in the order of its fields: cells that did not decode, and rules that the others broke. */
+export function problemsOf(
+  columns: ReadonlyMap<string, BoundColumn>,
+  [records, record]: [Records, number],
+  input: RawRecord,
+  failures: readonly CellFailure[],
+  issues: readonly z.core.$ZodIssue[],
+): FieldProblem[] {
+  const found: [column: BoundColumn | undefined, problem: Problem][] = [];
+  const add = (column: BoundColumn, path: readonly PropertyKey[], value: unknown, { code, message }: Problem): void => {
+    const address = records.address && column.index >= 0 ? `${records.address(record, column.index)}: ` : "";
+    found.push([column, { code, column: column.header + pathText(path), value, message: address + message }]);
+  };
+  for (const { column, failure } of failures) {
+    const value = failure.inner ? failure.inner.value : cellOf(records, record, column);
+    add(column, failure.inner?.path ?? [], value, { code: failure.code, message: failureMessage(failure, value) });
+  }
+  const failed = new Set(failures.map(({ column }) => column));
+  for (const issue of issues) {
+    const [key, ...path] = issue.path;
+    const column = typeof key === "string" ? columns.get(key) : undefined;
+    if (column && !failed.has(column)) {
+      const decoded = valueAt(input, issue.path);
+      const value = path.length > 0 ? decoded : cellOf(records, record, column);
+      add(column, path, value, zodProblem(issue, value, decoded));
+    } else if (!column && failed.size === 0) found.push([undefined, zodProblem(issue, undefined, input)]);
+  }
+  if (found.length > 1) {
+    const order = new Map([...columns.values()].map((column, place) => [column as BoundColumn | undefined, place]));
+    found.sort(([a], [b]) => (order.get(a) ?? columns.size) - (order.get(b) ?? columns.size));
+  }
+  return found.map(([column, problem]) => ({ field: column?.field.key, problem }));
+}

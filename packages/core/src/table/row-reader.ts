@@ -1,0 +1,111 @@
+import { setOwn } from "../cell/parse-json.js";
+import type { Problem } from "../rejection/rejection.js";
+import type { RawRecord, Records } from "../source/source.js";
+import { type Binding, type BoundColumn, describeRefused, unknownColumn } from "./binding.js";
+import { type Checked, type Checker, checkerFor, isAsyncError } from "./checker.js";
+import { type CellFailure, cellOf, fastRowDecoder, plainRowDecoder, type RowDecoder } from "./decode-row.js";
+import { hasNestedKeys, visitNestedExtras } from "./extras.js";
+import { Invalid, problemsOf, thrownProblem } from "./problems.js";
+import type { TableSpec } from "./spec.js";
+
+/** Generating code costs about as much as this many records in the plain lane. */
+const WARM_RECORDS = 200;
+
+/** Turns the records that have one list of headers into rows. */
+export class RowReader {
+  readonly byKey: ReadonlyMap<string, BoundColumn>;
+  /** Why every record with these headers is rejected, if it is. */
+  readonly refused: Problem | undefined;
+  private readonly checker: Checker;
+  private readonly nested: BoundColumn[];
+  private readonly hasExtras: boolean;
+  private decoder: RowDecoder;
+  private uses = 0;
+  private failures: CellFailure[] = [];
+
+  constructor(
+    private readonly spec: TableSpec,
+    readonly binding: Binding,
+    /** Told of each column or nested key that no field takes. */
+    private readonly onUnknown: (column: string, record: number) => void,
+  ) {
+    const { columns, extras } = binding;
+    this.byKey = new Map(columns.map((column) => [column.field.key, column]));
+    this.refused = describeRefused(spec, binding);
+    this.checker = checkerFor(spec.schema);
+    this.decoder = plainRowDecoder(columns);
+    this.nested = spec.extraColumns === "ignore" ? [] : columns.filter(({ field }) => hasNestedKeys(field));
+    this.hasExtras = this.nested.length > 0 || (spec.extraColumns === "keep" && extras.length > 0);
+  }
+
+  private decode(records: Records, record: number, failures: CellFailure[]): RawRecord {
+    if (++this.uses === WARM_RECORDS) this.decoder = fastRowDecoder(this.binding.columns, records);
+    const input = this.decoder(records, record, failures);
+    if (this.spec.loose && this.spec.extraColumns === "keep") this.copyExtras(records, record, input);
+    return input;
+  }
+
+  /** The row, or why there is none. It throws if the type turns out to await. */
+  read(records: Records, record: number): RawRecord | Invalid {
+    if (this.failures.length > 0) this.failures = [];
+    const { failures } = this;
+    const input = this.decode(records, record, failures);
+    let checked: Checked;
+    try {
+      checked = this.checker.check(input);
+    } catch (thrown) {
+      if (isAsyncError(thrown)) throw thrown;
+      return this.threw(records, record, input, failures, thrown);
+    }
+    if (checked.success && failures.length === 0 && !this.hasExtras && !this.refused) return checked.data as RawRecord;
+    return this.conclude(records, record, input, failures, checked);
+  }
+
+  async readAsync(records: Records, record: number): Promise<RawRecord | Invalid> {
+    const failures: CellFailure[] = [];
+    const input = this.decode(records, record, failures);
+    return this.checker.checkAsync(input).then(
+      (checked) => this.conclude(records, record, input, failures, checked),
+      (thrown) => this.threw(records, record, input, failures, thrown),
+    );
+  }
+
+  private threw(records: Records, record: number, input: RawRecord, failures: CellFailure[], thrown: unknown): Invalid {
+    const problems = problemsOf(this.byKey, [records, record], input, failures, []);
+    return new Invalid([...problems, { problem: thrownProblem(thrown) }], input);
+  }
+
+  private conclude(records: Records, record: number, input: RawRecord, failures: CellFailure[], checked: Checked) {
+    if (this.refused) return new Invalid([{ problem: this.refused }], input);
+    if (!checked.success || failures.length > 0) {
+      return new Invalid(
+        problemsOf(this.byKey, [records, record], input, failures, checked.error?.issues ?? []),
+        input,
+      );
+    }
+    const row = checked.data as RawRecord;
+    const { extraColumns, loose } = this.spec;
+    const unknown: string[] = [];
+    for (const { field, header } of this.nested) {
+      visitNestedExtras(field, input[field.key], row[field.key], header, (path, restore) => {
+        if (extraColumns === "keep") restore();
+        else if (extraColumns === "error") unknown.push(path);
+        else this.onUnknown(path, record);
+      });
+    }
+    if (unknown.length > 0) return new Invalid([{ problem: unknownColumn(unknown[0]) }], input);
+    if (extraColumns === "keep" && !loose) this.copyExtras(records, record, row);
+    return row;
+  }
+
+  /** Kept columns go under their headers. One whose header is also a field's key gets a suffix. */
+  private copyExtras(records: Records, record: number, target: RawRecord): void {
+    for (const index of this.binding.extras) {
+      const header = this.binding.headers[index];
+      const cell = cellOf(records, record, { index, header }) ?? null;
+      let key = header;
+      while (this.byKey.has(key) || Object.hasOwn(target, key)) key += "_2";
+      setOwn(target, key, typeof cell === "string" && !records.layout.typed ? cell.trim() || null : cell);
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import type { Problem } from "../rejection/rejection.js";
+import { quote } from "../rejection/wording.js";
+import type { RawRecord, Records } from "../source/source.js";
+import { cellOf } from "./decode-row.js";
+import { type FieldProblem, thrownProblem } from "./problems.js";
+import type { KnownValues } from "./references.js";
+import type { RowReader } from "./row-reader.js";
+import type { TableSpec } from "./spec.js";
+import { type KeyJudge, keyOf, keyText, ruleOfKey } from "./unique.js";
+
+export interface RuleContext {
+  now: Date;
+  references: ReadonlyMap<string, KnownValues>;
+  judge: KeyJudge;
+  /** The number of this Table's first `unique` rule in the run, where a run has several Tables. */
+  firstRule: number;
+}
+
+/** One row, and the record that it came from. */
+export interface RowAt {
+  row: RawRecord;
+  reader: RowReader;
+  records: Records;
+  record: number;
+}
+
+function isAfter(value: unknown, now: Date): boolean {
+  if (value instanceof Date) return value > now;
+  if (typeof value !== "string") return false;
+  return Date.parse(value.length === 10 || /Z$|[-+]\d\d:\d\d$/.test(value) ? value : `${value}Z`) > now.getTime();
+}
+
+/** The rules of a Table that zod cannot state, for rows that have passed zod. */
+export class Rules {
+  private readonly past: string[];
+  /** False where the Table has none, so that rows need not be shown to them. */
+  readonly any: boolean;
+
+  constructor(
+    private readonly spec: TableSpec,
+    private readonly context: RuleContext,
+  ) {
+    this.past = spec.columns.filter(({ options }) => options?.notInFuture).map(({ field }) => field.key);
+    this.any =
+      this.past.length + context.references.size + spec.unique.length + (spec.options.warnings?.length ?? 0) > 0;
+  }
+
+  private about({ row, reader, records, record }: RowAt, field: string, code: string, reason: string): FieldProblem {
+    const column = reader.byKey.get(field);
+    const value = column ? cellOf(records, record, column) : row[field];
+    return { field, problem: { code, column: column?.header ?? field, value, message: `${quote(value)} ${reason}` } };
+  }
+
+  /** The rules that each field breaks by itself. */
+  check(at: RowAt): FieldProblem[] {
+    const { now, references } = this.context;
+    const problems: FieldProblem[] = [];
+    for (const field of this.past) {
+      if (isAfter(at.row[field], now)) problems.push(this.about(at, field, "in_the_future", "is in the future."));
+    }
+    for (const [field, { values, name }] of references) {
+      const value = at.row[field];
+      if (value != null && !values.find(keyText(value)))
+        problems.push(this.about(at, field, "unknown_reference", `is not in ${name}.`));
+    }
+    return problems;
+  }
+
+  /** Claims the row's unique keys. Call it last, since only a good row may hold them. */
+  claim(at: RowAt): Problem | undefined {
+    const { unique } = this.spec;
+    if (unique.length === 0) return undefined;
+    const { records, record, row, reader } = at;
+    const { judge, firstRule } = this.context;
+    const keys: string[] = [];
+    for (let rule = 0; rule < unique.length; rule++) {
+      const key = keyOf(row, unique[rule], firstRule + rule);
+      if (key !== undefined) keys.push(key);
+    }
+    const standing = records.replay?.duplicates(record).find(({ key }) => key !== undefined && keys.includes(key));
+    if (standing) return standing;
+    const { source } = records.layout;
+    const clash = judge.claim(keys, source, records.line(record));
+    if (!clash) return undefined;
+
+    const fields = unique[ruleOfKey(clash.key) - firstRule];
+    const reason = `is already on line ${clash.line}${clash.source === source ? "" : ` of ${clash.source}`}.`;
+    if (fields.length === 1) return { ...this.about(at, fields[0], "duplicate", reason).problem, key: clash.key };
+    const column = fields.map((field) => reader.byKey.get(field)?.header ?? field).join(" + ");
+    return { code: "duplicate", column, message: `The same ${column} ${reason}`, key: clash.key };
+  }
+
+  warnings(row: RawRecord): Problem[] {
+    return (this.spec.options.warnings ?? []).flatMap(({ code, test, message }) => {
+      try {
+        return test(row) ? [] : [{ code, message }];
+      } catch (thrown) {
+        return [thrownProblem(thrown)];
+      }
+    });
+  }
+}

@@ -1,0 +1,54 @@
+import type { Votes } from "../cell/decoding.js";
+import { IntakeError } from "../rejection/error.js";
+import { counted, quote } from "../rejection/wording.js";
+
+/** The votes on one column of one file. It is JSON. */
+export interface Ballot extends Votes {
+  source: string;
+  column: string;
+  /** What is voted on. */
+  subject: "date order" | "decimal mark";
+  pinned: boolean;
+}
+
+/** Counts, over a whole run, the cells that bear out or contradict the spelling that each column is read by. */
+export class BallotBox {
+  private readonly ballots = new Map<string, Ballot>();
+
+  ballot({ source, column, subject, pinned }: Omit<Ballot, keyof Votes>): Ballot {
+    const key = JSON.stringify([source, column, subject]);
+    const ballot = this.ballots.get(key) ?? { agree: 0, object: 0, open: 0, source, column, subject, pinned };
+    this.ballots.set(key, ballot);
+    return ballot;
+  }
+
+  list(): Ballot[] {
+    return [...this.ballots.values()].map((ballot) => ({ ...ballot }));
+  }
+
+  /** Sets the counts to zero. Decoders hold on to the ballots, so those stay. */
+  clear(): void {
+    for (const ballot of this.ballots.values()) ballot.agree = ballot.object = ballot.open = 0;
+  }
+
+  add(others: readonly Ballot[]): void {
+    for (const other of others) {
+      const ballot = this.ballot(other);
+      for (const count of ["agree", "object", "open"] as const) ballot[count] += other[count];
+    }
+  }
+
+  /** Fails the run where a file contradicts a pin, or a spelling by which cells with two meanings were read. */
+  check(): void {
+    for (const { source, column, subject, pinned, agree, object, open } of this.ballots.values()) {
+      if (object <= agree || (!pinned && open === 0)) continue;
+      const option = subject === "date order" ? "format" : "decimal";
+      throw new IntakeError(
+        "spelling_contradicted",
+        `${source}, column ${quote(column)}: ${counted(object, "cell fits", "cells fit")} only another ${subject} than ` +
+          `${pinned ? "the Table's" : "the one that the top of the file suggested"}, and ${agree} only that one, ` +
+          `so others may have been misread. Set this column's ${option} in the Table to match the file.`,
+      );
+    }
+  }
+}
