@@ -1,0 +1,82 @@
+import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
+import type { Layout, RawRecord } from "../source/source.js";
+
+export const QUARANTINE_VERSION = 1;
+
+/** What replay needs of a file's layout. */
+export type StoredLayout = Omit<Layout, "source" | "body" | "headerCells"> & { spare?: number };
+
+/** One line of a quarantine: a rejected record, with all of its errors. docs/formats.md describes it. */
+export interface QuarantineEntry {
+  _version: number;
+  _source: string;
+  /** The physical line where the record starts, from 1. */
+  _line: number;
+  _byte?: number;
+  /** `read`, `validate`, or the name of the later stage or Sink that rejected it first. */
+  _stage: string;
+  _timestamp: string;
+  _errors: Problem[];
+  _raw: string;
+  /** The exact bytes, where they are not valid text. */
+  _rawBase64?: string;
+  /** The cells by header. Absent where the text could not be split. */
+  _record?: RawRecord;
+  /** The parts that failed, where the record's other rows arrived. */
+  _parts?: string[];
+  /** A checksum of `_raw`, by which replay sees that it was edited. */
+  _sum: number;
+  _layout: StoredLayout;
+}
+
+/** FNV-1a over the UTF-16 units. */
+export function checksum(text: string): number {
+  let sum = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 0x01000193);
+  return sum >>> 0;
+}
+
+const storedLayouts = new WeakMap<Layout, StoredLayout>();
+
+function storedLayout(layout: Layout): StoredLayout {
+  let stored = storedLayouts.get(layout);
+  if (!stored) {
+    const { format, headers, typed, headerless, dialect, encoding, sheet, spellings, body } = layout;
+    stored = JSON.parse(
+      JSON.stringify({
+        format,
+        headers,
+        typed,
+        headerless,
+        dialect,
+        encoding,
+        sheet,
+        spellings,
+        spare: body?.spare || undefined,
+      }),
+    ) as StoredLayout;
+    storedLayouts.set(layout, stored);
+  }
+  return stored;
+}
+
+export function quarantineEntry(
+  layout: Layout,
+  origin: Origin,
+  { stage, errors }: Pick<Rejection, "stage" | "errors">,
+  parts: string[] | undefined,
+  timestamp: string,
+): QuarantineEntry {
+  const entry = { _version: QUARANTINE_VERSION, _source: layout.source, _line: origin.line } as QuarantineEntry;
+  if (origin.byte !== undefined) entry._byte = origin.byte;
+  entry._stage = stage;
+  entry._timestamp = timestamp;
+  entry._errors = errors;
+  entry._raw = origin.raw;
+  if (origin.rawBase64) entry._rawBase64 = origin.rawBase64;
+  if (origin.record) entry._record = origin.record;
+  if (parts) entry._parts = parts;
+  entry._sum = checksum(origin.raw);
+  entry._layout = storedLayout(layout);
+  return entry;
+}
