@@ -1,0 +1,41 @@
+export type { DateOrder } from "./cell/date.js";
+export type { Field, FieldKind } from "./cell/field.js";
+export type { DecimalMark } from "./cell/number.js";
+export { fromQuarantine } from "./file/from-quarantine.js";
+export { type Output, toCsv, toFile, toJsonl } from "./file/sinks.js";
+export { fromCsv, fromFile, fromJson, fromJsonl } from "./file/sources.js";
+export { type FolderOptions, toFolder } from "./file/to-folder.js";
+export type { Job, RunOptions, ThreadOptions } from "./pipeline/job.js";
+export { type Branch, concat, type Pipeline, pipeline, type RecordPipeline } from "./pipeline/pipeline.js";
+export type { QuarantineEntry } from "./quarantine/entry.js";
+export type { ReplayOptions } from "./quarantine/replay.js";
+export { IntakeError } from "./rejection/error.js";
+export type { Problem } from "./rejection/rejection.js";
+export type { ProblemCount, ProblemExample, Report } from "./rejection/report.js";
+export type { MaxInvalid } from "./run/budget.js";
+export type { CheckpointOptions, Progress, RowsOptions } from "./run/options.js";
+export type { Outcome, Refusal, Sink, SinkContext, Writer } from "./sink/sink.js";
+export { toArray } from "./sink/to-array.js";
+export type { WriteOptions } from "./sink/write-options.js";
+export { fromRecords, type RecordsOptions } from "./source/from-records.js";
+export type { Input } from "./source/input.js";
+export type { Limits } from "./source/limits.js";
+export { listRecords, type RecordEntry } from "./source/listed-records.js";
+export type { ReadOptions } from "./source/read-options.js";
+export type { Dialect, Layout, RawRecord, Records, Source, Want } from "./source/source.js";
+export type { RowOrigin } from "./stage/batch.js";
+export type { EnrichOptions } from "./stage/enrich.js";
+export {
+  drop,
+  type HeaderStyle,
+  keep,
+  mapCells,
+  normalizeHeaders,
+  rename,
+  type Transform,
+} from "./stage/transforms.js";
+export type { CountWindow, Duration, TimeWindow, WindowBounds } from "./stage/window.js";
+export type { FieldMapping, Inspection, OpenQuestion } from "./table/inspect.js";
+export type { Answers, ColumnOptions, Reference, TableOptions, Warning } from "./table/options.js";
+export { type LongRow, type PivotOptions, pivotLong } from "./table/pivot.js";
+export { defineTable, type ParseResult, type Table } from "./table/table.js";

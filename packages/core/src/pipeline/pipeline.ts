@@ -1,0 +1,171 @@
+import type { z } from "zod";
+import { IntakeError } from "../rejection/error.js";
+import type { Report } from "../rejection/report.js";
+import { iterateRows } from "../run/iterate-rows.js";
+import type { RowsOptions } from "../run/options.js";
+import type { Destination, Flow } from "../run/plan.js";
+import type { Sink } from "../sink/sink.js";
+import type { RawRecord, Source } from "../source/source.js";
+import type { RowOrigin } from "../stage/batch.js";
+import { type EnrichOptions, enrichStage, type LookupKey } from "../stage/enrich.js";
+import type { Intake } from "../stage/inlet.js";
+import { checkStage, filterStage, flatMapStage, mapStage, type RowCallback } from "../stage/row-stages.js";
+import type { Stage } from "../stage/stage.js";
+import type { Transform } from "../stage/transforms.js";
+import { type CountWindow, type TimeWindow, type WindowBounds, windowStage } from "../stage/window.js";
+import type { Answers, KeyOf } from "../table/options.js";
+import { checkAnswers } from "../table/spec.js";
+import { specOf, type Table } from "../table/table.js";
+import { Job } from "./job.js";
+
+/** Where a route sends rows: a Sink, or a function that adds the branch's own stages and ends them in `to` or `route`. */
+export type Branch<Row> = Sink<Row> | ((rows: Pipeline<Row>) => Job);
+
+/** A row with one more field. */
+export type With<Row, Name extends string, Value> = Row extends unknown
+  ? { [Key in keyof Row | Name]: Key extends Name ? Value : Row[Key & keyof Row] }
+  : never;
+
+type Label = string | number | boolean | null;
+/** The rows in which a field has one value: a discriminated union narrows, and any other type stays as it is. */
+export type Having<Row, Field extends keyof Row, Name> = Row extends unknown
+  ? Name extends `${Row[Field] & Label}`
+    ? Row
+    : never
+  : never;
+
+function destinationOf<Row>(branch: Branch<Row>): Destination {
+  if (typeof branch !== "function") return { sink: branch };
+  const { plan } = branch(new Pipeline({ start: undefined, stages: [] })) ?? {};
+  if (!plan || plan.flow.start)
+    throw new IntakeError("invalid_option", "A branch must end the rows that it is given in to() or route().");
+  return { stages: plan.flow.stages, to: plan.destination };
+}
+
+/** Typed rows on their way to a Sink. Each method returns a new Pipeline, and nothing is read until it runs. */
+export class Pipeline<Row> {
+  /** @internal Use `pipeline`. */
+  constructor(readonly flow: Flow) {}
+
+  private through<Next>(stage: Stage<Row, Next>): Pipeline<Next> {
+    return new Pipeline({ ...this.flow, stages: [...this.flow.stages, stage] });
+  }
+
+  /** Changes each row. A throw rejects that row, here as in every stage. */
+  map<Next>(change: RowCallback<Row, Next>): Pipeline<Awaited<Next>> {
+    return this.through(mapStage(change));
+  }
+
+  /** Makes any number of rows from each. A record that gives none counts as filtered. */
+  flatMap<Next>(expand: RowCallback<Row, Iterable<Next> | Promise<Iterable<Next>>>): Pipeline<Next> {
+    return this.through(flatMapStage(expand));
+  }
+
+  /** Leaves rows out on purpose. They count as filtered, and do not go to the quarantine. */
+  filter<Kept extends Row>(keep: (row: Row, origin: RowOrigin) => row is Kept): Pipeline<Kept>;
+  filter(keep: RowCallback<Row, boolean | Promise<boolean>>): Pipeline<Row>;
+  filter(keep: RowCallback<Row, boolean | Promise<boolean>>): Pipeline<Row> {
+    return this.through(filterStage(keep));
+  }
+
+  /** Rejects the rows that fail a test, under your own code. */
+  check(
+    code: string,
+    test: RowCallback<Row, boolean | Promise<boolean>>,
+    message: string | RowCallback<Row, string> = `The row fails the check ${code}.`,
+  ): Pipeline<Row> {
+    return this.through(checkStage("check", code, test, message));
+  }
+
+  /** Counts the rows that fail a test among the report's warnings, and lets them pass. */
+  warn(
+    code: string,
+    test: RowCallback<Row, boolean | Promise<boolean>>,
+    message: string | RowCallback<Row, string> = `The row fails the check ${code}.`,
+  ): Pipeline<Row> {
+    return this.through(checkStage("warn", code, test, message));
+  }
+
+  /** Adds a field from a map or a lookup. Rows keep their order. */
+  enrich<Name extends string, Key extends LookupKey, Value, Missing extends "reject" | "null" = "reject">(
+    field: Name,
+    options: EnrichOptions<Row, Key, Value, Missing>,
+  ): Pipeline<With<Row, Name, Missing extends "null" ? NonNullable<Value> | null : NonNullable<Value>>> {
+    return this.through(enrichStage(field, options as Parameters<typeof enrichStage<Row>>[1])) as never;
+  }
+
+  /** Makes one row of each run of rows. The last window is flushed however full, and a throw rejects all of a window's records. */
+  window<Next>(options: CountWindow, aggregate: (rows: Row[], window: RowOrigin) => Next): Pipeline<Awaited<Next>>;
+  window<Next>(
+    options: TimeWindow<Row>,
+    aggregate: (rows: Row[], window: RowOrigin & WindowBounds) => Next,
+  ): Pipeline<Awaited<Next>>;
+  window<Next>(
+    options: CountWindow | TimeWindow<Row>,
+    aggregate: (rows: Row[], window: RowOrigin & WindowBounds) => Next,
+  ): Pipeline<Next> {
+    return this.through(windowStage(options, aggregate));
+  }
+
+  /** Ends in a Sink, or sends every row to each of several. */
+  to(first: Branch<Row>, ...more: Branch<Row>[]): Job {
+    const all = [first, ...more].map(destinationOf);
+    return new Job({ flow: this.flow, destination: all.length === 1 ? all[0] : { all } });
+  }
+
+  /** Sends each row to the branch that a field's value, or a function, names. A missing branch is a compile error. */
+  route<const Name extends string>(by: RowCallback<Row, Name>, branches: NoInfer<Record<Name, Branch<Row>>>): Job;
+  route<Field extends keyof Row>(
+    by: Field,
+    branches: NoInfer<{ [Name in `${Row[Field] & Label}`]: Branch<Having<Row, Field, Name>> }>,
+  ): Job;
+  route(by: keyof Row | RowCallback<Row, string>, branches: Record<string, Branch<never>>): Job {
+    // Branches that share a Sink share a destination, so that its rows stay in order.
+    const shared = new Map(Object.values(branches).map((branch) => [branch, destinationOf(branch)]));
+    const named = Object.entries(branches).map(([name, branch]) => [name, shared.get(branch)] as [string, Destination]);
+    return new Job({
+      flow: this.flow,
+      destination: { by: typeof by === "function" ? by : (row: Row) => row[by], branches: new Map(named) },
+    });
+  }
+
+  /** Gives the rows to a `for await` loop. Leaving the loop closes the Source, and publishes the quarantine so far. */
+  rows(options: RowsOptions = {}): AsyncGenerator<Row, Report> {
+    return iterateRows(this.flow, options);
+  }
+}
+
+/** A pipeline whose records are not typed yet. Without `validate`, its rows are the cells by header. */
+export class RecordPipeline extends Pipeline<RawRecord> {
+  /** @internal Use `pipeline`. */
+  constructor(private readonly intake: Intake) {
+    super({ start: intake, stages: [] });
+  }
+
+  /** Changes each record before validation, with your own function or a ready one such as `rename`. */
+  transform(...transforms: Transform[]): RecordPipeline {
+    return new RecordPipeline({ ...this.intake, transforms: [...this.intake.transforms, ...transforms] });
+  }
+
+  /** Turns records into typed rows, by a Table or a bare zod object. `answers` settle one run's headers and spellings. */
+  validate<Row, Key extends string = KeyOf<Row>>(
+    table: Table<Row, Key> | z.ZodType<Row>,
+    answers?: Answers<NoInfer<Key>>,
+  ): Pipeline<Row> {
+    const spec = specOf(table);
+    checkAnswers(spec, answers);
+    return new Pipeline({ start: { ...this.intake, table: spec, answers }, stages: [] });
+  }
+}
+
+/** Starts a pipeline on a Source. */
+export function pipeline(source: Source): RecordPipeline {
+  if (typeof source?.open !== "function")
+    throw new IntakeError("invalid_option", 'pipeline() takes a Source, such as fromFile("orders.csv").');
+  return new RecordPipeline({ source, transforms: [] });
+}
+
+/** Reads pipelines one after another as one. Each has its own Source and Table, and all have one row type. */
+export function concat<Row>(first: Pipeline<Row>, ...more: Pipeline<NoInfer<Row>>[]): Pipeline<Row> {
+  return new Pipeline({ start: [first, ...more].map(({ flow }) => flow), stages: [] });
+}

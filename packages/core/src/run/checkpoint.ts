@@ -1,0 +1,120 @@
+import fs from "node:fs";
+import fsp from "node:fs/promises";
+import path from "node:path";
+import { IntakeError, systemCode } from "../rejection/error.js";
+import type { FileMark } from "../sink/sink.js";
+import type { Layout, Position } from "../source/source.js";
+import type { KeyIndex } from "../table/key-index.js";
+import type { Ballot } from "../table/votes.js";
+import type { Counts } from "./tally.js";
+
+export const CHECKPOINT_VERSION = 1;
+
+/** An input file as it was. A change to its bytes changes at least `changed`. */
+export interface InputStamp {
+  path: string;
+  size: number;
+  modified: number;
+  changed: number;
+}
+
+/** How far the reading has come: which file of the run, and where in it. */
+export interface Bookmark {
+  file: number;
+  layout: Layout;
+  position: Position;
+  /** The batches read from the file, by which one that cannot seek is continued. */
+  batches: number;
+}
+
+/** All that a run needs to go on from a bookmark. docs/formats.md describes it. */
+export interface Checkpoint extends Bookmark {
+  version: number;
+  fingerprint: string;
+  inputs: InputStamp[];
+  /** The run's clock. */
+  now: string;
+  counts: Counts;
+  ballots: Ballot[];
+  /** The `unique` keys are in a file of their own, of which this many bytes count. */
+  keys: { length: number; sources: string[] };
+  /** For each Sink, and then the quarantine. */
+  outputs: FileMark[];
+}
+
+export function stampInputs(paths: readonly string[]): InputStamp[] {
+  return paths.map((file) => {
+    const { size = -1, mtimeMs = 0, ctimeMs = 0 } = fs.statSync(file, { throwIfNoEntry: false }) ?? {};
+    return { path: path.resolve(file), size, modified: mtimeMs, changed: ctimeMs };
+  });
+}
+
+const sizeOf = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.size ?? -1;
+
+/** A checkpoint on disk, and the log of `unique` keys beside it. */
+export class CheckpointFile {
+  private readonly keysPath: string;
+  private keysLength = 0;
+
+  constructor(readonly path: string) {
+    this.keysPath = `${path}.keys`;
+  }
+
+  read(): Checkpoint | undefined {
+    let checkpoint: Checkpoint | undefined;
+    try {
+      checkpoint = JSON.parse(fs.readFileSync(this.path, "utf8"));
+    } catch (error) {
+      if (systemCode(error) === "ENOENT") return undefined;
+    }
+    if (checkpoint?.version === CHECKPOINT_VERSION) return checkpoint;
+    const fault =
+      Number(checkpoint?.version) > CHECKPOINT_VERSION ? "was written by a newer Intake" : "is not a checkpoint";
+    throw new IntakeError("cannot_resume", `${this.path} ${fault}. Run without --resume to start afresh.`);
+  }
+
+  /** False where the bytes that it counts on are gone, as when the run was killed while it published. */
+  isWhole({ outputs, keys }: Checkpoint): boolean {
+    return (
+      outputs.every(({ staged }) => staged && sizeOf(staged.path) >= staged.length) &&
+      Math.max(0, sizeOf(this.keysPath)) >= keys.length
+    );
+  }
+
+  async restoreKeys({ keys }: Checkpoint, index: KeyIndex): Promise<void> {
+    this.keysLength = keys.length;
+    if (keys.length === 0) return;
+    let rest = Buffer.alloc(0);
+    for await (const chunk of fs.createReadStream(this.keysPath, { end: keys.length - 1, highWaterMark: 1 << 22 })) {
+      const bytes = Buffer.concat([rest, chunk]);
+      rest = bytes.subarray(index.restore(bytes));
+    }
+  }
+
+  /** Takes its snapshot at once. The checkpoint is put in place only when all that it counts on is on disk. */
+  async write(
+    state: Omit<Checkpoint, "version" | "keys">,
+    index: KeyIndex,
+    sources: string[],
+    sync: () => Promise<unknown>,
+  ): Promise<void> {
+    const offset = this.keysLength;
+    const added = index.since(offset);
+    this.keysLength += added.reduce((sum, bytes) => sum + bytes.length, 0);
+    const text = JSON.stringify({ version: CHECKPOINT_VERSION, ...state, keys: { length: this.keysLength, sources } });
+    if (added.length > 0) {
+      if (sizeOf(this.keysPath) > offset) await fsp.truncate(this.keysPath, offset);
+      await fsp.appendFile(this.keysPath, Buffer.concat(added), {
+        mode: 0o600,
+        flush: true,
+      } as fs.ObjectEncodingOptions);
+    }
+    await sync();
+    await fsp.writeFile(`${this.path}.new`, text, { mode: 0o600, flush: true });
+    await fsp.rename(`${this.path}.new`, this.path);
+  }
+
+  remove(): void {
+    for (const file of [this.path, `${this.path}.new`, this.keysPath]) fs.rmSync(file, { force: true });
+  }
+}

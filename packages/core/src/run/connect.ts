@@ -1,0 +1,109 @@
+import { quote, quoteList } from "../rejection/wording.js";
+import type { Refusal, Sink } from "../sink/sink.js";
+import { Batch } from "../stage/batch.js";
+import { type Inlet, openInlet } from "../stage/inlet.js";
+import type { RowCallback } from "../stage/row-stages.js";
+import type { Outlet, RunContext, Stage } from "../stage/stage.js";
+import { thrownProblem } from "../table/problems.js";
+import { type Destination, type Flow, isJoin, type Plan, type Shape, shapeAfter, shapeOf } from "./plan.js";
+
+type Write = (rows: readonly unknown[]) => Promise<Refusal[]>;
+/** Opens a Sink for the run, and gives the way to write to it. */
+export type OpenSink = (sink: Sink<never>, shape: Shape) => Promise<Write>;
+
+function sinkOutlet(write: Write): Outlet<unknown> {
+  return {
+    async push(batch) {
+      const { length } = batch.rows;
+      const refusals = length > 0 ? await write(batch.rows) : [];
+      for (const { row, ...problem } of refusals) batch.reject(row, "write", problem);
+      const refused = refusals.length > 0 ? new Set(refusals.map(({ row }) => row)) : undefined;
+      for (let i = 0; i < length; i++) if (!refused?.has(i)) batch.arrive(i);
+    },
+    flush: async () => {},
+  };
+}
+
+async function flushAll(outlets: Iterable<Outlet<unknown>>): Promise<void> {
+  for (const outlet of outlets) await outlet.flush();
+}
+
+function fanOut(outlets: Outlet<unknown>[]): Outlet<unknown> {
+  return {
+    async push(batch) {
+      for (const [n, outlet] of outlets.entries()) {
+        const copy = new Batch(batch.account);
+        for (let i = 0; i < batch.rows.length; i++) copy.branch(batch.rows[i], batch, i, `>${n}`);
+        await outlet.push(copy);
+      }
+    },
+    flush: () => flushAll(outlets),
+  };
+}
+
+function router(by: RowCallback<unknown, unknown>, branches: Map<string, Outlet<unknown>>): Outlet<unknown> {
+  const outlets = [...new Set(branches.values())];
+  const places = new Map([...branches].map(([name, outlet]) => [name, outlets.indexOf(outlet)]));
+  return {
+    async push(batch) {
+      const shares = outlets.map(() => new Batch(batch.account));
+      for (let i = 0; i < batch.rows.length; i++) {
+        try {
+          const name = String(by(batch.rows[i], batch.origin(i)));
+          const place = places.get(name);
+          if (place !== undefined) shares[place].carry(batch.rows[i], batch, i);
+          else
+            batch.reject(i, "route", {
+              code: "no_route",
+              value: name,
+              message: `${quote(name)} is not one of the branches: ${quoteList([...places.keys()])}.`,
+            });
+        } catch (thrown) {
+          batch.reject(i, "route", thrownProblem(thrown));
+        }
+      }
+      for (const [place, outlet] of outlets.entries()) await outlet.push(shares[place]);
+    },
+    flush: () => flushAll(outlets),
+  };
+}
+
+function through(stages: readonly Stage[], run: RunContext, last: Outlet<unknown>): Outlet<unknown> {
+  return stages.reduceRight((next, stage) => stage.open(run, next) as Outlet<unknown>, last);
+}
+
+async function openDestination(
+  to: Destination,
+  shape: Shape,
+  run: RunContext,
+  openSink: OpenSink,
+): Promise<Outlet<unknown>> {
+  if ("sink" in to) return sinkOutlet(await openSink(to.sink, shape));
+  if ("to" in to)
+    return through(to.stages, run, await openDestination(to.to, shapeAfter(shape, to.stages), run, openSink));
+  const opened = new Map<Destination, Outlet<unknown>>();
+  for (const next of "all" in to ? to.all : to.branches.values()) {
+    if (!opened.has(next)) opened.set(next, await openDestination(next, shape, run, openSink));
+  }
+  if ("all" in to) return fanOut([...opened.values()]);
+  const branches = [...to.branches].map(([name, next]) => [name, opened.get(next)] as [string, Outlet<unknown>]);
+  return router(to.by as RowCallback<unknown, unknown>, new Map(branches));
+}
+
+async function openFlow({ start, stages }: Flow, run: RunContext, last: Outlet<unknown>): Promise<Inlet[]> {
+  const next = through(stages, run, last);
+  if (!isJoin(start)) return start ? [await openInlet(start, run, next)] : [];
+  const inlets: Inlet[] = [];
+  for (const [i, flow] of start.entries()) {
+    // The stages after a join go on until its last input has ended.
+    const joined =
+      i === start.length - 1 ? next : { push: (batch: Batch<unknown>) => next.push(batch), flush: async () => {} };
+    inlets.push(...(await openFlow(flow, run, joined)));
+  }
+  return inlets;
+}
+
+/** Opens a plan's Sinks and stages, and gives the places where records enter, in reading order. */
+export async function connect({ flow, destination }: Plan, run: RunContext, openSink: OpenSink): Promise<Inlet[]> {
+  return openFlow(flow, run, await openDestination(destination, shapeOf(flow), run, openSink));
+}

@@ -1,0 +1,82 @@
+import { type QuarantineEntry, quarantineEntry } from "../quarantine/entry.js";
+import type { Problem, Rejection } from "../rejection/rejection.js";
+import type { Records } from "../source/source.js";
+import { Account } from "../stage/batch.js";
+import type { Tally } from "./tally.js";
+
+/** Accounts for every record once, in source order, whatever became of its rows. */
+export class Ledger {
+  private readonly open: Account[] = [];
+
+  constructor(
+    private readonly tally: Tally,
+    private readonly timestamp: string,
+  ) {}
+
+  begin(records: Records): Account {
+    const account = new Account(records);
+    this.open.push(account);
+    return account;
+  }
+
+  /** Counts the batches that no stage holds any more, and gives an entry for each record that they rejected. */
+  settle(): QuarantineEntry[] {
+    const entries: QuarantineEntry[] = [];
+    while (this.open.length > 0 && this.open[0].holds === 0) this.close(this.open.shift() as Account, entries);
+    return entries;
+  }
+
+  private close(account: Account, entries: QuarantineEntry[]): void {
+    const { records, rejections, arrived } = account;
+    const { tally } = this;
+    const { source } = records.layout;
+    tally.read += records.length;
+    tally.skipped += records.skipped;
+
+    const rejected = new Uint8Array(records.length);
+    rejections.sort((a, b) => a.record - b.record);
+    for (let from = 0, to = 0; from < rejections.length; from = to) {
+      while (rejections[to]?.record === rejections[from].record) to++;
+      const entry = this.entryFor(account, rejections.slice(from, to));
+      for (const problem of entry._errors) tally.errors.note(problem, { source, line: entry._line });
+      entries.push(entry);
+      rejected[rejections[from].record] = 1;
+      tally.rejected++;
+    }
+    for (let record = 0; record < records.length; record++) {
+      if (rejected[record]) continue;
+      if (arrived[record]) tally.accepted++;
+      else tally.filtered++;
+    }
+
+    for (const warning of records.warnings ?? []) tally.warnings.note(warning, { source, line: warning.line });
+    for (const { line, record, ...warning } of account.warnings) {
+      tally.warnings.note(account.mask && record !== undefined ? account.mask(warning, record) : warning, {
+        source,
+        line,
+      });
+    }
+  }
+
+  private entryFor({ records, arrived, mask }: Account, rejections: Rejection[]): QuarantineEntry {
+    const [{ record, stage }] = rejections;
+    const all: Problem[] = rejections.length === 1 ? rejections[0].errors : rejections.flatMap(({ errors }) => errors);
+    const errors = mask ? all.map((problem) => mask(problem, record)) : all;
+    // In a replay the record's other rows arrived in the first run, so its parts are never widened.
+    const inherited = records.replay?.parts(record);
+    const partial = (arrived[record] || inherited) && rejections.every(({ part }) => part !== undefined);
+    const parts = partial
+      ? narrowest(
+          rejections.map(({ part }) => part as string),
+          inherited,
+        )
+      : inherited;
+    return quarantineEntry(records.layout, records.origin(record), { stage, errors }, parts, this.timestamp);
+  }
+}
+
+/** The failed parts. Where a replay wanted only some rows below one, those stand in its place. */
+function narrowest(failed: string[], inherited: string[] = []): string[] {
+  const below = (part: string): string[] => inherited.filter((it) => it.startsWith(`${part}/`));
+  return [...new Set(failed.flatMap((part) => (below(part).length > 0 ? below(part) : [part])))];
+}

@@ -1,0 +1,43 @@
+import type { QuarantineEntry } from "../quarantine/entry.js";
+import type { Report } from "../rejection/report.js";
+import type { Sink } from "../sink/sink.js";
+import type { MaxInvalid } from "./budget.js";
+
+/** The report so far, and how far the current file has been read. */
+export interface Progress extends Report {
+  source: string;
+  /** 0 for a Source that has no bytes. */
+  bytes: number;
+  /** The file's size, where it is known. */
+  size: number | undefined;
+}
+
+/** Options for `rows`, and the most of those for `run`. */
+export interface RowsOptions {
+  /** Takes one entry for each rejected record. With none, the first rejection throws. */
+  quarantine?: Sink<QuarantineEntry>;
+  /** The run fails past this many rejected records, or this share of them. */
+  maxInvalid?: MaxInvalid;
+  /** Stops the run. It then rejects with the code `aborted`, and nothing is published. */
+  signal?: AbortSignal;
+  /** Called about ten times a second, and once more at the end. */
+  onProgress?(progress: Progress): void;
+  /** The time for `notInFuture` and for the quarantine's timestamps. It is read once. */
+  clock?(): Date;
+}
+
+/** Where a run notes how far it has come. */
+export interface CheckpointOptions {
+  path: string;
+  /** Continues from the checkpoint if there is one. Otherwise it is cleared, and the run starts afresh. */
+  resume?: boolean;
+  /** Text that changes when your code does, for what the Table and the callbacks' own text do not show. */
+  version?: string;
+  /** How many bytes of input lie between two checkpoints. 16 MiB by default. */
+  everyBytes?: number;
+}
+
+export interface DriverOptions extends RowsOptions {
+  /** Lets a killed run be continued. It needs local files in and out, and no `window`. */
+  checkpoint?: CheckpointOptions;
+}

@@ -1,0 +1,99 @@
+import type { Field } from "../cell/field.js";
+import type { Sink } from "../sink/sink.js";
+import type { Source } from "../source/source.js";
+import type { Intake } from "../stage/inlet.js";
+import type { RowCallback } from "../stage/row-stages.js";
+import type { Stage } from "../stage/stage.js";
+import { referencedSources } from "../table/references.js";
+
+/** Where rows come from, and the stages that they pass. A route's branch starts from nothing. */
+export interface Flow {
+  start: Intake | readonly Flow[] | undefined;
+  stages: readonly Stage[];
+}
+
+/** Where rows end. */
+export type Destination =
+  | { sink: Sink<never> }
+  | { stages: readonly Stage[]; to: Destination }
+  | { all: readonly Destination[] }
+  | { by: RowCallback<never, unknown>; branches: ReadonlyMap<string, Destination> };
+
+/** A whole pipeline, as a description. Nothing is opened until it runs. */
+export interface Plan {
+  flow: Flow;
+  destination: Destination;
+}
+
+/** What a Sink may be told of the rows. */
+export interface Shape {
+  fields?: Field[];
+  key?: string[];
+}
+
+export const isJoin = (start: Flow["start"]): start is readonly Flow[] => Array.isArray(start);
+export const shapeAfter = (shape: Shape, stages: readonly Stage[]): Shape =>
+  stages.some((it) => it.reshapes) ? {} : shape;
+
+const outline = ({ fields }: Shape): string | undefined =>
+  fields
+    ?.map((it) => [it.key, it.kind, it.nullable, it.optional])
+    .sort()
+    .join();
+
+export function shapeOf({ start, stages }: Flow): Shape {
+  if (isJoin(start)) {
+    const shapes = start.map(shapeOf);
+    return shapes.every((shape) => outline(shape) === outline(shapes[0])) ? shapeAfter(shapes[0], stages) : {};
+  }
+  const { fields, unique: [key] = [], pivot } = start?.table ?? {};
+  return shapeAfter({ fields, key: key && pivot ? [...key, pivot.namesTo] : key }, stages);
+}
+
+export function intakesOf({ start }: Flow): Intake[] {
+  return isJoin(start) ? start.flatMap(intakesOf) : start ? [start] : [];
+}
+
+/** Every Source that a run reads, those that its Tables refer to included. */
+export function sourcesOf(flow: Flow): Source[] {
+  return intakesOf(flow).flatMap(({ source, table }) => [source, ...(table ? referencedSources(table) : [])]);
+}
+
+function destinationsOf(destination: Destination): Destination[] {
+  if ("sink" in destination) return [destination];
+  const next =
+    "to" in destination
+      ? [destination.to]
+      : "all" in destination
+        ? destination.all
+        : [...new Set(destination.branches.values())];
+  return [destination, ...next.flatMap(destinationsOf)];
+}
+
+function flowStages({ start, stages }: Flow): Stage[] {
+  return [...(isJoin(start) ? start.flatMap(flowStages) : []), ...stages];
+}
+
+export function stagesOf({ flow, destination }: Plan): Stage[] {
+  return [...flowStages(flow), ...destinationsOf(destination).flatMap((it) => ("stages" in it ? it.stages : []))];
+}
+
+export function sinksOf({ destination }: Plan): Sink<never>[] {
+  return destinationsOf(destination).flatMap((it) => ("sink" in it ? [it.sink] : []));
+}
+
+/** Whether the user's code may ask for a row's line. */
+export function hasCallbacks(plan: Plan): boolean {
+  return stagesOf(plan).length > 0 || destinationsOf(plan.destination).some((it) => "by" in it);
+}
+
+/** Whether the output is the same wherever the input is cut, which shards and checkpoints need. */
+export function isDivisible(plan: Plan): boolean {
+  const sinks = sinksOf(plan);
+  // A Sink that two branches feed gets their rows batch by batch.
+  return (
+    !stagesOf(plan).some((it) => it.holdsRows) &&
+    new Set(sinks).size === sinks.length &&
+    sinks.every((it) => it.redirect)
+  );
+}

@@ -1,0 +1,37 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { IntakeError, messageOf } from "../rejection/error.js";
+import type { Records, Source, Want } from "../source/source.js";
+import { unlessAborted } from "../stage/waiting.js";
+
+const TURN_MS = 20;
+const GRACE_MS = 250;
+
+/** A Source's batches. It stays open to an abort however the Source behaves, and closes the Source on any way out. */
+export async function* readBatches(source: Source, want: Want): AsyncGenerator<Records> {
+  const { signal } = want;
+  let batches: AsyncIterator<Records> | undefined;
+  try {
+    batches = source.open(want)[Symbol.asyncIterator]();
+    for (let turn = performance.now(); ; ) {
+      const { done, value } = await unlessAborted(batches.next(), signal);
+      if (done) return;
+      yield value;
+      // A Source in memory never waits, and would keep timers and signals from ever firing.
+      if (performance.now() - turn < TURN_MS) continue;
+      await nextTurn();
+      turn = performance.now();
+    }
+  } catch (cause) {
+    if (cause instanceof IntakeError || signal.aborted) throw cause;
+    throw new IntakeError("read_failed", `The Source failed: ${messageOf(cause)}`, { cause });
+  } finally {
+    const closing = batches?.return?.();
+    if (!signal.aborted) await closing;
+    else {
+      // A Source that hangs cannot be closed, and must not hold the run.
+      const patience = new AbortController();
+      await Promise.race([closing, sleep(GRACE_MS, undefined, { signal: patience.signal })]).catch(() => {});
+      patience.abort();
+    }
+  }
+}

@@ -1,0 +1,111 @@
+import type { Problem } from "../rejection/rejection.js";
+import type { ProblemCount, Report } from "../rejection/report.js";
+import { detached, quote } from "../rejection/wording.js";
+
+const EXAMPLES = 3;
+const MOST_GROUPS = 2000;
+const LONGEST_EXAMPLE = 200;
+/** These are facts about a file, so meeting one again in another shard does not make two. */
+const COUNTED_ONCE = "unknown_column";
+
+/** A report without its time. It is JSON, and two of them add up. */
+export type Counts = Omit<Report, "seconds">;
+
+const NUMBERS = ["read", "accepted", "rejected", "filtered", "written", "skipped"] as const;
+
+/** A value that is small and is JSON, as a report holds it. */
+function exampleValue(value: unknown): unknown {
+  if (typeof value === "string")
+    return detached(value.length > LONGEST_EXAMPLE ? `${value.slice(0, LONGEST_EXAMPLE)}…` : value);
+  return value == null || typeof value === "number" || typeof value === "boolean" ? value : quote(value);
+}
+
+/** Problems counted by code and column. */
+class Groups {
+  private readonly groups = new Map<string, ProblemCount>();
+
+  constructor(private readonly once?: string) {}
+
+  private group(code: string, exact: string | undefined): ProblemCount {
+    // The items of an array count as one column, and so do all columns past the bound.
+    let column = exact?.includes("[") ? exact.replace(/\[\d+\]/g, "[]") : exact;
+    if (this.groups.size >= MOST_GROUPS && !this.groups.has(`${code} ${column}`)) column = undefined;
+    let group = this.groups.get(`${code} ${column}`);
+    if (!group) {
+      group = column === undefined ? { code, count: 0, examples: [] } : { code, column, count: 0, examples: [] };
+      this.groups.set(`${code} ${column}`, group);
+    }
+    return group;
+  }
+
+  note(
+    { code, column, value, message }: Problem,
+    place: { source: string; line: number } | undefined,
+    times = 1,
+  ): void {
+    const group = this.group(code, column);
+    if (code === this.once && group.count > 0) return;
+    group.count += times;
+    if (group.examples.length >= (place ? EXAMPLES : 1)) return;
+    group.examples.push({
+      ...place,
+      ...(value === undefined ? {} : { value: exampleValue(value) }),
+      message: detached(message),
+    });
+  }
+
+  add(others: readonly ProblemCount[], lineShift: number): void {
+    for (const { code, column, count, examples } of others) {
+      const group = this.group(code, column);
+      if (code === this.once && group.count > 0) continue;
+      group.count += count;
+      for (const example of examples) {
+        if (group.examples.length >= (example.line === undefined ? 1 : EXAMPLES)) break;
+        group.examples.push(example.line === undefined ? example : { ...example, line: example.line + lineShift });
+      }
+    }
+  }
+
+  /** The commonest first. */
+  list(): ProblemCount[] {
+    const named = [...this.groups].sort(([a, x], [b, y]) => y.count - x.count || (a < b ? -1 : 1));
+    return named.map(([, group]) => ({ ...group, examples: [...group.examples] }));
+  }
+}
+
+/** The running counts of a run. */
+export class Tally {
+  read = 0;
+  accepted = 0;
+  rejected = 0;
+  filtered = 0;
+  written = 0;
+  skipped = 0;
+  errors = new Groups();
+  warnings = new Groups(COUNTED_ONCE);
+
+  /** Adds another tally, whose lines were counted from `lineShift` lines further on. */
+  add(other: Counts, lineShift = 0): void {
+    for (const name of NUMBERS) this[name] += other[name];
+    this.errors.add(other.errors, lineShift);
+    this.warnings.add(other.warnings, lineShift);
+  }
+
+  counts(): Counts {
+    const { read, accepted, rejected, filtered, written, skipped } = this;
+    return {
+      read,
+      accepted,
+      rejected,
+      filtered,
+      written,
+      skipped,
+      errors: this.errors.list(),
+      warnings: this.warnings.list(),
+    };
+  }
+
+  clear(): void {
+    Object.assign(this, new Tally());
+  }
+}

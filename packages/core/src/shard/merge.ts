@@ -1,0 +1,118 @@
+import { TAIL_BYTES } from "../csv/records.js";
+import { IntakeError } from "../rejection/error.js";
+import type { Bookmark } from "../run/checkpoint.js";
+import type { Delegate, Driver } from "../run/driver.js";
+import { isDivisible } from "../run/plan.js";
+import type { Position } from "../source/source.js";
+import { unlessAborted } from "../stage/waiting.js";
+import type { Shard, ShardPool, ShardResult } from "./shard.js";
+
+/** Cuts the bytes from `from` on into stretches. The last holds the file's whole tail, where a footer may be. */
+export function* planShards(from: number, size: number, shardBytes: number): Generator<{ from: number; end: number }> {
+  for (let at = from; at < size; ) {
+    const end = at + shardBytes + TAIL_BYTES < size ? at + shardBytes : size;
+    yield { from: at, end };
+    at = end;
+  }
+}
+
+/** Folds the results of one file's shards into the run, in order, so that it comes out as if read in one go. */
+class Merge {
+  private position: Position;
+  private readonly outputs: Driver["engine"]["outputs"]["opened"];
+
+  constructor(
+    private readonly driver: Driver,
+    private readonly pool: ShardPool,
+    private readonly bookmark: Bookmark,
+    private readonly size: number,
+    private readonly signal: AbortSignal,
+  ) {
+    this.position = bookmark.position;
+    this.outputs = driver.engine.outputs.opened.filter(({ quarantine }) => !quarantine);
+  }
+
+  private states(): unknown[] {
+    return this.outputs.map(({ writer }) => writer.file?.mark().state ?? null);
+  }
+
+  shard(stretch: { from: number; end: number }): Shard {
+    const { file, layout } = this.bookmark;
+    const now = this.driver.engine.context.now.toISOString();
+    const start = stretch.from === this.position.byte ? this.position : undefined;
+    return { file, layout, size: this.size, ...stretch, start, now, states: this.states() };
+  }
+
+  private rerun(shard: Shard, stale: ShardResult, clashes?: Shard["clashes"]): Promise<ShardResult> {
+    this.pool.release?.(stale);
+    return unlessAborted(
+      this.pool.run({ ...shard, start: this.position, states: this.states(), clashes }, this.signal),
+      this.signal,
+    );
+  }
+
+  /** Whether a result is what the shard would give if it were run now, knowing where and how it starts. */
+  private stands(shard: Shard, { start, failure, parts }: ShardResult): boolean {
+    const states = this.states();
+    const sameState = (part: ShardResult["parts"][number], i: number): boolean =>
+      part.bytes.length === 0 || JSON.stringify(shard.states[i]) === JSON.stringify(states[i]);
+    return start.byte === this.position.byte && (!failure || !!shard.start) && parts.every(sameState);
+  }
+
+  private judge({ claims, start }: ShardResult): NonNullable<Shard["clashes"]> {
+    const shift = this.position.line - start.line;
+    const clashes: NonNullable<Shard["clashes"]> = [];
+    for (const [i, keys] of claims.keys.entries()) {
+      const clash = this.driver.keys.claim(keys, this.bookmark.layout.source, claims.lines[i] + shift);
+      if (clash) clashes.push([claims.lines[i] + shift, clash]);
+    }
+    return clashes;
+  }
+
+  async add(shard: Shard, first: ShardResult): Promise<void> {
+    // One record can be longer than a shard.
+    if (this.position.byte >= shard.end) return this.pool.release?.(first);
+    let result = this.stands(shard, first) ? first : await this.rerun(shard, first);
+    const clashes = this.judge(result);
+    if (clashes.length > 0) result = await this.rerun(shard, result, clashes);
+
+    const { tally, context, outputs } = this.driver.engine;
+    const shift = this.position.line - result.start.line;
+    tally.add(result.counts, shift);
+    context.box.add(result.ballots);
+    for (const entry of result.entries) entry._line += shift;
+    await this.driver.quarantine(result.entries);
+    if (result.failure) throw new IntakeError(result.failure.code, result.failure.message);
+    for (const [i, { bytes, state }] of result.parts.entries()) {
+      const { sink, writer } = this.outputs[i];
+      if (bytes.length > 0) await outputs.attempt(sink, () => writer.file?.append(bytes, state ?? undefined));
+    }
+    this.pool.release?.(result);
+    this.position = { byte: result.end.byte, line: result.end.line + shift };
+    this.driver.advance({ ...this.bookmark, position: this.position }, this.size);
+  }
+}
+
+/** Hands the rest of each large file to a pool. A plan that cannot be cut, or a small file, is left to the driver. */
+export function inShards(pool: ShardPool): Delegate {
+  return async (driver, bookmark, size) => {
+    if (!isDivisible(driver.engine.plan) || size - bookmark.position.byte <= pool.shardBytes) return false;
+    const { signal } = driver.engine.context;
+    const merge = new Merge(driver, pool, bookmark, size, signal);
+    const underWay: { shard: Shard; result: Promise<ShardResult> }[] = [];
+    const mergeNext = async (): Promise<void> => {
+      const [{ shard, result }] = underWay.splice(0, 1);
+      await merge.add(shard, await unlessAborted(result, signal));
+    };
+    for (const stretch of planShards(bookmark.position.byte, size, pool.shardBytes)) {
+      while (underWay.length >= Math.max(1, pool.capacity)) await mergeNext();
+      const shard = merge.shard(stretch);
+      const result = pool.run(shard, signal);
+      // Its failure is met when its turn comes, or not at all if an earlier one ends the run.
+      result.catch(() => {});
+      underWay.push({ shard, result });
+    }
+    while (underWay.length > 0) await mergeNext();
+    return true;
+  };
+}

@@ -1,0 +1,142 @@
+import { setMaxListeners } from "node:events";
+import type { QuarantineEntry } from "../quarantine/entry.js";
+import { IntakeError, messageOf } from "../rejection/error.js";
+import { Engine } from "../run/engine.js";
+import { hasCallbacks, type Plan } from "../run/plan.js";
+import { readBatches } from "../run/read-batches.js";
+import type { Target } from "../sink/target.js";
+import type { ByteSource } from "../source/input.js";
+import type { Layout, Position } from "../source/source.js";
+import type { Clash, KeyJudge } from "../table/unique.js";
+import { guessStart, lineAt } from "./find-start.js";
+import type { Shard, ShardResult } from "./shard.js";
+
+/** Notes the keys that records want, for the merge to decide. On a second pass it hands out those decisions. */
+class NotingJudge implements KeyJudge {
+  claims: ShardResult["claims"] = { lines: [], keys: [] };
+  clashes: Map<number, Clash> | undefined;
+
+  claim(keys: readonly string[], _source: string, line: number): Clash | undefined {
+    if (this.clashes) return this.clashes.get(line);
+    this.claims.lines.push(line);
+    this.claims.keys.push(keys);
+    return undefined;
+  }
+}
+
+/** One Sink's bytes for one shard, in a buffer of their own that can be handed to another thread. */
+class Part implements Target {
+  readonly name = "a shard's part";
+  private bytes = new Uint8Array(0);
+  private length = 0;
+
+  constructor(private readonly spares: ArrayBuffer[]) {}
+
+  async open() {
+    return { write: (bytes: Uint8Array) => this.append(bytes), commit: async () => {}, abort: async () => {} };
+  }
+
+  private append(bytes: Uint8Array): void {
+    const needed = this.length + bytes.length;
+    if (needed > this.bytes.length) {
+      const spare = this.spares.pop();
+      const larger = new Uint8Array(spare && spare.byteLength >= needed ? spare : new ArrayBuffer(2 * needed));
+      larger.set(this.bytes.subarray(0, this.length));
+      this.bytes = larger;
+    }
+    this.bytes.set(bytes, this.length);
+    this.length = needed;
+  }
+
+  take(): Uint8Array {
+    const taken = this.bytes.subarray(0, this.length);
+    this.bytes = new Uint8Array(0);
+    this.length = 0;
+    return taken;
+  }
+}
+
+/** Runs the shards of one run, one at a time. It keeps its stages open between them, so their code stays warm. */
+export class ShardRunner {
+  /** Buffers of parts that have been merged. Reusing them spares the system mapping new pages. */
+  readonly spares: ArrayBuffer[] = [];
+  private readonly judge = new NotingJudge();
+  private readonly parts: Part[] = [];
+  private opening: Promise<Engine> | undefined;
+  private file: { index: number; layout: Layout; known: Position } | undefined;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly signal: AbortSignal = new AbortController().signal,
+  ) {
+    setMaxListeners(0, this.signal);
+  }
+
+  private async open(now: string): Promise<Engine> {
+    const engine = new Engine(this.plan, { signal: this.signal, now: new Date(now), judge: this.judge });
+    await engine.open((sink) => {
+      if (!sink.redirect)
+        throw new IntakeError("invalid_option", `${sink.name ?? "A Sink"} cannot be written in shards.`);
+      this.parts.push(new Part(this.spares));
+      return sink.redirect(this.parts[this.parts.length - 1]);
+    });
+    return engine;
+  }
+
+  private async startOf(shard: Shard, bytes: ByteSource, file: { known: Position }): Promise<Position> {
+    if (shard.start) return shard.start;
+    const byte = await guessStart(bytes, shard.from, shard.layout, this.signal);
+    // The merge shifts the lines in results, but cannot shift one that a callback was given.
+    if (!hasCallbacks(this.plan)) return { byte, line: 1 };
+    const known = file.known.byte <= byte ? file.known : { byte: 0, line: 1 };
+    file.known = { byte, line: await lineAt(bytes, known, byte, this.signal) };
+    return file.known;
+  }
+
+  async run(shard: Shard): Promise<ShardResult> {
+    this.opening ??= this.open(shard.now);
+    const engine = await this.opening;
+    const { tally, context, outputs } = engine;
+    const runFile = engine.files[shard.file];
+    if (!runFile?.source.bytes)
+      throw new IntakeError("worker_failed", "The worker's pipeline does not read the run's files.");
+    if (this.file?.index !== shard.file)
+      this.file = { index: shard.file, layout: shard.layout, known: { byte: 0, line: 1 } };
+    tally.clear();
+    context.box.clear();
+    this.judge.claims = { lines: [], keys: [] };
+    this.judge.clashes = shard.clashes && new Map(shard.clashes);
+    for (const [i, { writer }] of outputs.opened.entries())
+      await writer.file?.append(new Uint8Array(0), shard.states[i] ?? undefined);
+
+    const start = await this.startOf(shard, runFile.source.bytes, this.file);
+    const want = { ...runFile.inlet.want, layout: this.file.layout, range: { start, end: shard.end } };
+    const entries: QuarantineEntry[] = [];
+    let end = start;
+    let failure: ShardResult["failure"];
+    try {
+      for await (const records of start.byte < shard.end ? readBatches(runFile.source, want) : []) {
+        if (records.size !== shard.size)
+          throw new IntakeError(
+            "input_changed",
+            `${shard.layout.source} changed while it was read. Run again once it is complete.`,
+          );
+        for (const entry of await engine.take(runFile, records)) entries.push(entry);
+        end = records.end;
+      }
+    } catch (error) {
+      failure = { code: error instanceof IntakeError ? error.code : "run_failed", message: messageOf(error) };
+    }
+    const parts = this.parts.map((part, i) => ({
+      bytes: part.take(),
+      state: outputs.opened[i].writer.file?.mark().state,
+    }));
+    if (failure) {
+      // Its stages stopped in the middle of a batch, so the next shard gets new ones.
+      this.opening = undefined;
+      this.parts.length = 0;
+    }
+    const ballots = context.box.list().filter(({ agree, object, open }) => agree + object + open > 0);
+    return { start, end, counts: tally.counts(), ballots, parts, entries, claims: this.judge.claims, failure };
+  }
+}

@@ -1,0 +1,53 @@
+import type { QuarantineEntry } from "../quarantine/entry.js";
+import type { Counts } from "../run/tally.js";
+import type { Layout, Position } from "../source/source.js";
+import type { Clash } from "../table/unique.js";
+import type { Ballot } from "../table/votes.js";
+
+/** One stretch of one file to run by itself. It is JSON, and small. */
+export interface Shard {
+  /** The file's place among the run's files. */
+  file: number;
+  layout: Layout;
+  /** The file's size when the run began. */
+  size: number;
+  /** It takes the records that start from this byte on and before `end`. */
+  from: number;
+  end: number;
+  /** Where its first record starts, once the shard before it has shown that. Otherwise it is guessed. */
+  start?: Position;
+  /** The run's clock. */
+  now: string;
+  /** Each Sink's encoder state where the shard begins, as far as it is known. */
+  states: unknown[];
+  /** By line: the records whose `unique` keys were found to be taken. */
+  clashes?: [line: number, clash: Clash][];
+}
+
+/** What running a shard gave. Apart from each part's `bytes` and values in `entries` that may be bigints, it is JSON. */
+export interface ShardResult {
+  /** Where it began and ended. Lines count from `start.line`, which is 1 where the true one was not known. */
+  start: Position;
+  end: Position;
+  counts: Counts;
+  ballots: Ballot[];
+  /** For each Sink: the encoded rows, and the encoder's state after them. */
+  parts: { bytes: Uint8Array; state?: unknown }[];
+  entries: QuarantineEntry[];
+  /** The `unique` keys that each good record wants, in order. */
+  claims: { lines: number[]; keys: (readonly string[])[] };
+  /** Why it stopped. This fails the run only if the shard began in the right place. */
+  failure?: { code: string; message: string };
+}
+
+/** Runs shards somewhere: on threads, or on other machines. */
+export interface ShardPool {
+  /** How many shards to keep under way. It is asked again as the run goes on. */
+  readonly capacity: number;
+  /** How many bytes of input each shard should have. */
+  readonly shardBytes: number;
+  /** A shard with `start` holds up the merge, so it should go before those that wait. */
+  run(shard: Shard, signal: AbortSignal): Promise<ShardResult>;
+  /** Told when a result has been merged or discarded, and its bytes may be reused. */
+  release?(result: ShardResult): void;
+}

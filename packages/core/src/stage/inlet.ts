@@ -1,0 +1,62 @@
+import { soundRecords } from "../source/settle-layout.js";
+import type { RawRecord, Records, Source, Want } from "../source/source.js";
+import { wantOf } from "../table/inspect.js";
+import type { Answers } from "../table/options.js";
+import type { TableSpec } from "../table/spec.js";
+import { TransformedFile, transformedHeaders } from "./apply-transforms.js";
+import { type Account, Batch } from "./batch.js";
+import type { Outlet, RunContext } from "./stage.js";
+import type { Transform } from "./transforms.js";
+import { Validation } from "./validate.js";
+
+/** The start of a pipeline: a Source, and what turns its records into rows. */
+export interface Intake {
+  source: Source;
+  transforms: readonly Transform[];
+  table?: TableSpec;
+  answers?: Answers;
+}
+
+/** Where the records of one Source enter a run. */
+export interface Inlet {
+  source: Source;
+  want: Want;
+  push(account: Account): Promise<void>;
+  flush(): Promise<void>;
+}
+
+function asText(account: Account, records: Records): Batch<RawRecord> {
+  const batch = new Batch<RawRecord>(account);
+  for (const rejection of records.damaged) account.rejections.push(rejection);
+  for (const record of soundRecords(records)) batch.add(records.object(record), record);
+  return batch;
+}
+
+function wantFor({ table, answers, transforms }: Intake, signal: AbortSignal): Want {
+  if (!table) return { signal };
+  const { scoreHeader, ...want } = wantOf(table, answers);
+  // A function may rename any column, so the Table then says nothing of the header.
+  if (transforms.some((it) => !it.header && !it.definition)) return { ...want, signal };
+  const score = (cells: string[]): number =>
+    scoreHeader?.(transformedHeaders(cells, transforms).filter((name) => name !== null)) ?? 0;
+  return { ...want, signal, scoreHeader: score };
+}
+
+export async function openInlet(intake: Intake, run: RunContext, next: Outlet<RawRecord>): Promise<Inlet> {
+  const validation = intake.table && (await Validation.open(intake.table, intake.answers, run));
+  let file: TransformedFile | undefined;
+  return {
+    source: intake.source,
+    want: wantFor(intake, run.signal),
+    async push(account) {
+      const { layout } = account.records;
+      if (file?.original !== layout) file = new TransformedFile(layout, intake.transforms);
+      const records = file.view(account.records);
+      const batch = validation ? await validation.process(account, records) : asText(account, records);
+      // Spellings are settled under the transformed headers, and stored with the file's own layout.
+      if (file.layout.spellings) layout.spellings = file.layout.spellings;
+      await next.push(batch);
+    },
+    flush: () => next.flush(),
+  };
+}

@@ -1,0 +1,32 @@
+import type { KeyJudge } from "../table/unique.js";
+import type { BallotBox } from "../table/votes.js";
+import type { Batch } from "./batch.js";
+
+/** What the stages of one run share. */
+export interface RunContext {
+  signal: AbortSignal;
+  /** The run's clock, read once. */
+  now: Date;
+  box: BallotBox;
+  judge: KeyJudge;
+  /** How many `unique` rules the Tables that were opened so far have. */
+  uniqueRules: number;
+}
+
+/** Takes batches. `push` settles once the rows have gone all the way, which is what holds the reader back. */
+export interface Outlet<Row> {
+  push(batch: Batch<Row>): Promise<void>;
+  /** No more batches will come. */
+  flush(): Promise<void>;
+}
+
+/** One step between validation and the Sinks. It only describes the work: `open` makes the state for one run. */
+export interface Stage<In = never, Out = unknown> {
+  /** What a change to the stage would show in, for a checkpoint's fingerprint. */
+  definition: readonly unknown[];
+  /** The rows that come out are not those of the Table. */
+  reshapes?: boolean;
+  /** It holds rows from one batch to the next, so its input cannot be cut into shards or resumed. */
+  holdsRows?: boolean;
+  open(run: RunContext, next: Outlet<Out>): Outlet<In>;
+}

@@ -1,0 +1,101 @@
+import { IntakeError } from "../rejection/error.js";
+import { quote } from "../rejection/wording.js";
+import type { RawRecord } from "../source/source.js";
+
+/** Changes a record before validation. It gets a copy, so the quarantine always has the record as it was read. */
+export type Transform = ((record: RawRecord) => RawRecord) & {
+  /** @internal Present where it only renames and drops columns, which can be done once for a whole file. */
+  header?(name: string): string | null;
+  /** @internal */
+  definition?: unknown;
+};
+
+/** Each header's new name, or null where it is dropped. Two headers that get one name are an error. */
+export function renameAll(headers: readonly string[], rename: (name: string) => string | null): (string | null)[] {
+  const owners = new Map<string, string>();
+  return headers.map((header) => {
+    const name = rename(header);
+    if (name === null) return null;
+    if (owners.has(name)) {
+      throw new IntakeError(
+        "name_collision",
+        `The columns ${quote(owners.get(name))} and ${quote(header)} would both be called ${quote(name)}. Rename or drop one first.`,
+      );
+    }
+    owners.set(name, header);
+    return name;
+  });
+}
+
+function headerTransform(definition: unknown, header: (name: string) => string | null): Transform {
+  const transform = (record: RawRecord): RawRecord => {
+    const keys = Object.keys(record);
+    return Object.fromEntries(
+      renameAll(keys, header).flatMap((name, i) => (name === null ? [] : [[name, record[keys[i]]]])),
+    );
+  };
+  return Object.assign(transform, { header, definition });
+}
+
+/** The words of a header, split at punctuation and where the case changes, in any script. */
+export function headerWords(header: string): string[] {
+  return header
+    .normalize("NFC")
+    .replace(/['’]/g, "")
+    .replace(/(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, " ")
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
+    .filter(Boolean)
+    .map((word) => word.toLowerCase());
+}
+
+const STYLES = {
+  snake: (header: string): string => headerWords(header).join("_"),
+  kebab: (header: string): string => headerWords(header).join("-"),
+  camel: (header: string): string =>
+    headerWords(header)
+      .map((word, i) => (i === 0 ? word : word.replace(/^./u, (first) => first.toUpperCase())))
+      .join(""),
+  lower: (header: string): string => header.toLowerCase(),
+  upper: (header: string): string => header.toUpperCase(),
+};
+
+/** A way to write a header. */
+export type HeaderStyle = keyof typeof STYLES;
+
+/** A header in another style. One with no letters or digits stays as it is. */
+export function styleHeader(header: string, style: HeaderStyle): string {
+  return STYLES[style](header) || header;
+}
+
+/** Rewrites every header: `Order ID` becomes `order_id`, `orderId`, `order-id`, `order id` or `ORDER ID`. */
+export function normalizeHeaders(style: HeaderStyle): Transform {
+  return headerTransform(style, (header) => styleHeader(header, style));
+}
+
+/** Renames columns, given as `{ old: "new" }`. */
+export function rename(names: Readonly<Record<string, string>>): Transform {
+  return headerTransform(names, (header) => (Object.hasOwn(names, header) ? names[header] : header));
+}
+
+const setOf = (headers: (string | readonly string[])[]): Set<string> => new Set(headers.flat());
+
+/** Drops every column but these. */
+export function keep(...headers: (string | readonly string[])[]): Transform {
+  const kept = setOf(headers);
+  return headerTransform({ kept }, (header) => (kept.has(header) ? header : null));
+}
+
+/** Drops these columns. */
+export function drop(...headers: (string | readonly string[])[]): Transform {
+  const dropped = setOf(headers);
+  return headerTransform({ dropped }, (header) => (dropped.has(header) ? null : header));
+}
+
+/** Changes each text cell. Cells that are already typed, as JSON's numbers are, pass as they are. */
+export function mapCells(change: (cell: string, header: string) => unknown): Transform {
+  const transform = (record: RawRecord): RawRecord =>
+    Object.fromEntries(
+      Object.entries(record).map(([header, cell]) => [header, typeof cell === "string" ? change(cell, header) : cell]),
+    );
+  return Object.assign(transform, { definition: change });
+}

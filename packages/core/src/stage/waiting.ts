@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** How often to try again, and how long to wait. */
+export interface RetryPolicy {
+  /** Tries after the first. */
+  retries: number;
+  /** The wait before the first retry. It doubles each time, and a random half of it is taken off at most. */
+  delayMs: number;
+  maxDelayMs?: number;
+  signal?: AbortSignal;
+  /** Decides on a failure: false gives up at once, and a number is the wait that the other side asked for. */
+  decide?(error: unknown, attempt: number): boolean | number;
+}
+
+/** Runs `work` until it succeeds, with exponential back-off and jitter. Attempts count from 1. */
+export async function retry<Result>(
+  work: (attempt: number) => Result | Promise<Result>,
+  policy: RetryPolicy,
+): Promise<Result> {
+  const { retries, delayMs, maxDelayMs = 30_000, signal, decide } = policy;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work(attempt);
+    } catch (error) {
+      const decision = attempt <= retries && !signal?.aborted && (decide?.(error, attempt) ?? true);
+      if (decision === false) throw error;
+      const backOff = Math.min(maxDelayMs, delayMs * 2 ** (attempt - 1)) * (0.5 + Math.random() / 2);
+      await sleep(decision === true ? backOff : decision, undefined, { signal });
+    }
+  }
+}
+
+/** Runs `work` on each item, at most `limit` at a time. It starts no more once one has thrown or the signal has fired. */
+export async function forEachLimited<Item>(
+  items: Iterable<Item>,
+  limit: number,
+  signal: AbortSignal,
+  work: (item: Item) => Promise<void>,
+): Promise<void> {
+  const queue = [...items];
+  let next = 0;
+  const lane = async (): Promise<void> => {
+    try {
+      while (next < queue.length) {
+        signal.throwIfAborted();
+        await work(queue[next++]);
+      }
+    } finally {
+      next = queue.length;
+    }
+  };
+  await Promise.all(Array.from({ length: Math.min(limit, queue.length) }, lane));
+}
+
+/** Settles as `promise` does, or at once on an abort. Unlike `Promise.race`, it leaves nothing behind on the signal. */
+export function unlessAborted<Value>(promise: Value | Promise<Value>, signal: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    Promise.resolve(promise)
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener("abort", abort));
+  });
+}
