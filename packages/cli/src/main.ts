@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { addExportCommands } from "./export/commands.js";
+import { addInferenceCommands } from "./infer/commands.js";
+import { addJobCommands } from "./jobs/commands.js";
+import { addReplay } from "./run/replay-command.js";
+import { addRun } from "./run/run-command.js";
+import { EXIT } from "./terminal/exit.js";
+import { sayFailure } from "./terminal/say.js";
+import { addUpkeepCommands } from "./upkeep/commands.js";
+
+const program = new Command("intake")
+  .description("Load other people's files without corrupting or losing a row.")
+  .version("0.1.0")
+  .exitOverride()
+  .showHelpAfterError("Add --help to see the options and some examples.")
+  .addHelpText(
+    "after",
+    `
+Examples:
+  intake infer orders.csv -o orders.schema.ts
+  intake run orders.csv --schema orders.schema.ts -o orders.jsonl
+
+Exit codes: 0 all accepted, 1 finished with records in quarantine, 2 failed and published nothing.`,
+  );
+
+addInferenceCommands(program);
+addRun(program);
+addReplay(program);
+addUpkeepCommands(program);
+addExportCommands(program);
+addJobCommands(program);
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", () => {});
+process.stderr.on("error", () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) sayFailure(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.failed;
+}

@@ -1,0 +1,13 @@
+import { shardPerformer } from "@intake/core/engine";
+import type { RunFlags } from "./flags.js";
+import { jobOf } from "./job.js";
+
+export default async function loadRun({
+  files,
+  flags,
+}: {
+  files: string[];
+  flags: RunFlags;
+}): Promise<ReturnType<typeof shardPerformer>> {
+  return shardPerformer((await jobOf(files, flags)).plan);
+}

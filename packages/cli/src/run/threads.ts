@@ -1,0 +1,20 @@
+import { statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+
+/** Below this, a worker would still be loading when the work is done. */
+const BYTES_PER_THREAD = 8 * 1024 * 1024;
+
+/** How many threads to use on some local files: the number asked for, or one for each core that they can keep busy. */
+export function threadCount(paths: readonly string[], asked: number | undefined): number {
+  const sizes = paths
+    .filter((file) => !/\.(?:gz|xlsx|parquet)$/i.test(file))
+    .map((file) => statSync(file, { throwIfNoEntry: false })?.size ?? 0);
+  const largest = sizes.reduce((a, b) => Math.max(a, b), 0);
+  if (largest === 0) return 1;
+  return asked ?? Math.max(1, Math.min(availableParallelism(), Math.floor(largest / BYTES_PER_THREAD)));
+}
+
+/** A size from the environment, by which tests make small files take the paths of large ones. */
+export function sizeSetting(name: "INTAKE_SHARD_BYTES" | "INTAKE_CHECKPOINT_BYTES"): number | undefined {
+  return Number(process.env[name]) || undefined;
+}
