@@ -1,0 +1,87 @@
+// Compiles every ```ts block of README.md and docs/*.md under `tsc --strict`, and runs it against the build.
+//
+// Each page gets a folder of its own, in which `intake`, `zod` and the tests' other packages can be imported. Its
+// programs run there in order, so one can read what an earlier one wrote. The words after a fence's language say what
+// a block is:
+//
+//   ```ts                          A whole program. It must exit with 0. Top-level await works.
+//   ```ts compile-only             A program that needs a server or never ends. It is compiled, and not run.
+//   ```ts title="bank.schema.ts"   A module, which others import as "./bank.schema.js". It is not run by itself.
+//   ```csv title="bank.csv"        An input file, in any language. GitHub hides the title, so name the file in the text.
+//   ```text output                 Exactly what the program before it prints to stdout, in any language.
+//
+// Every folder starts with the files in fixtures/ (orders.csv and orders.schema.ts), then those in fixtures/PAGE/, such
+// as a workbook for docs/connectors.md in fixtures/connectors/. A titled block replaces a fixture of the same name.
+// Show a compile error with `// @ts-expect-error`. To try one page: npx vitest run test/docs/docs -t guide.md
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { root, start } from "../support/index.js";
+import { blocksOf } from "./blocks.js";
+
+const fixtures = path.join(import.meta.dirname, "fixtures");
+const pages = ["README.md", ...fs.readdirSync(path.join(root, "docs")).map((name) => `docs/${name}`)]
+  .filter((file) => file.endsWith(".md") && fs.existsSync(path.join(root, file)))
+  .map((file) => ({
+    file,
+    name: path.basename(file, ".md"),
+    blocks: blocksOf(fs.readFileSync(path.join(root, file), "utf8")),
+  }))
+  .filter(({ blocks }) => blocks.some(isTypeScript));
+
+function isTypeScript({ language }) {
+  return language === "ts" || language === "typescript";
+}
+const fileOf = ({ title, line }) => title ?? `line-${line}.ts`;
+
+function layOut(folder, { name, blocks }) {
+  const filter = (file) => file === fixtures || fs.statSync(file).isFile();
+  fs.cpSync(fixtures, folder, { recursive: true, filter });
+  if (fs.existsSync(path.join(fixtures, name))) fs.cpSync(path.join(fixtures, name), folder, { recursive: true });
+  for (const block of blocks.filter((it) => it.title || isTypeScript(it))) {
+    const file = path.join(folder, fileOf(block));
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, block.text);
+  }
+}
+
+let project: string;
+let complaints: string[];
+
+beforeAll(async () => {
+  const outer = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "intake-docs-")));
+  project = path.join(outer, "project");
+  fs.mkdirSync(path.join(project, "node_modules"), { recursive: true });
+  fs.symlinkSync(path.join(root, "node_modules"), path.join(outer, "node_modules"), "junction");
+  fs.symlinkSync(root, path.join(project, "node_modules/intake"), "junction");
+  for (const page of pages) layOut(path.join(project, page.name), page);
+
+  const compilerOptions = { strict: true, target: "es2023", module: "nodenext", types: ["node"], skipLibCheck: true };
+  fs.writeFileSync(path.join(project, "package.json"), '{ "type": "module" }');
+  fs.writeFileSync(path.join(project, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  const tsc = path.join(root, "node_modules/typescript/bin/tsc");
+  const { stdout, stderr } = await start(process.execPath, [tsc, "--pretty", "false"], { cwd: project }).done;
+  complaints = (stdout + stderr).split(/\n(?=\S)/).filter((text) => text.trim());
+});
+
+afterAll(() => fs.rmSync(path.dirname(project), { recursive: true, force: true }));
+
+test("the compiler finds nothing wrong outside the pages", () => {
+  expect(complaints.filter((text) => !pages.some(({ name }) => text.startsWith(`${name}/`)))).toEqual([]);
+});
+
+describe.each(pages)("$file", ({ name, blocks }) => {
+  test("compiles", () => {
+    expect(complaints.filter((text) => text.startsWith(`${name}/`)).join("\n")).toBe("");
+  });
+
+  const programs = blocks.filter((it) => isTypeScript(it) && !it.title && !it.marks.includes("compile-only"));
+  test.each(programs)("runs the program on line $line", async (block) => {
+    const script = fileOf(block).replace(/\.ts$/, ".js");
+    const { code, stdout, stderr } = await start(process.execPath, [script], { cwd: path.join(project, name) }).done;
+    expect(code, stderr).toBe(0);
+    const next = blocks[blocks.indexOf(block) + 1];
+    if (next?.marks.includes("output")) expect(stdout).toBe(next.text);
+  });
+});
