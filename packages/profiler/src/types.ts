@@ -1,0 +1,182 @@
+import type { DateOrder, DecimalMark, Dialect, Progress } from "@intake/core";
+
+/** What a column holds. `empty` is a column with no value in any record. */
+export type ColumnType =
+  | "integer"
+  | "number"
+  | "boolean"
+  | "date"
+  | "datetime"
+  | "time"
+  | "enum"
+  | "email"
+  | "url"
+  | "uuid"
+  | "text"
+  | "object"
+  | "array"
+  | "empty";
+
+/** One cell and where it is. */
+export interface Sighting {
+  /** Present where the profile is of several files. */
+  source?: string;
+  line: number;
+  /** Shortened if it is long, and `***` in a sensitive column. It is not escaped. */
+  cell: string;
+}
+
+/** A value and how often it occurs. */
+export interface ValueCount {
+  value: string;
+  count: number;
+}
+
+/** One bar of a histogram: the values from `from` up to, but without, `to`. Dates and times are ISO strings. */
+export interface Bin {
+  from: number | string;
+  to: number | string;
+  count: number;
+}
+
+/** What a Table must say of a column, because a run would otherwise get it wrong. The names are the Table's. */
+export interface Pins {
+  format?: string;
+  decimal?: DecimalMark;
+  unit?: string;
+  nulls?: string[];
+  padded?: boolean;
+}
+
+/** One of the things that a column's cells could mean. */
+export interface Meaning {
+  /** Such as "day-first". */
+  name: string;
+  type: ColumnType;
+  pins: Pins;
+}
+
+/** Why a column that looks like numbers or dates is text. */
+export interface TextReason {
+  code:
+    | "leading_zero"
+    | "unsafe_integer"
+    | "phone_number"
+    | "code"
+    | "mixed_units"
+    | "mixed_spellings"
+    | "mixed_types"
+    | "ambiguous_date"
+    | "ambiguous_number"
+    | "quoted";
+  /** How many cells show it. */
+  count: number;
+  example?: Sighting;
+  /** What else the column could be, for a person to choose. */
+  meanings: Meaning[];
+}
+
+/** What is in one column or, in JSON, under one key. */
+export interface ColumnProfile {
+  /** The header or JSON key. It is empty for an array's items. */
+  header: string;
+  /** How later files spell the header, where they differ in case, spacing or punctuation. */
+  otherHeaders?: string[];
+  /** The field's key in a draft. A nested key stays as the file has it. */
+  key: string;
+  type: ColumnType;
+  /** The share of the values that fit the type, from 0 to 1. */
+  confidence: number;
+  /** Cells that hold a value, outliers included. */
+  values: number;
+  /** Cells that are empty, null or a null marker. */
+  nulls: number;
+  /** Records that lack the key, or come from a file that lacks the column. */
+  missing: number;
+  distinct: number;
+  /** There were too many values to count each, so `distinct` is an estimate, and `histogram` may come from a sample. */
+  estimated?: boolean;
+  /** The range of a column of numbers, or of dates or times as ISO strings. */
+  min?: number | string;
+  max?: number | string;
+  /** The shortest and longest text, or the fewest and most items of an array. */
+  lengths?: { min: number; max: number };
+  /** The first few values, as the file spells them. */
+  examples: string[];
+  /** The first few cells that do not fit the type, and that a run would reject. */
+  outliers: Sighting[];
+  outlierCount: number;
+  /** The commonest values, commonest first. Empty where there are too many to count each. */
+  top: ValueCount[];
+  /** For numbers, dates and times: at most 20 bins, in order. */
+  histogram?: Bin[];
+  /** What its values look like, if they are private. The profile then holds none of them, and no range. */
+  sensitive?: "email" | "phone" | "card" | "secret";
+  /** An enum's values, sorted. */
+  members?: string[];
+  pins: Pins;
+  /** For `datetime`, and text that could be one: whether some values have no zone, and some an offset other than `Z`. */
+  zones?: { local: boolean; offset: boolean };
+  whyText?: TextReason;
+  /** An object's keys. Absent where the keys are themselves data, such as ids: `items` then describes the values. */
+  columns?: ColumnProfile[];
+  /** An array's items. */
+  items?: ColumnProfile;
+  /** Where typed values of several kinds are all common: one profile for each kind. `type` is that of the commonest. */
+  variants?: ColumnProfile[];
+}
+
+/** Something that a person should know before trusting a draft. docs/inference.md lists the codes. */
+export interface Issue {
+  code: string;
+  /** The column's header, followed by the path into a nested value, as in `items[].sku`. */
+  column?: string;
+  message: string;
+}
+
+/** How one file is laid out. */
+export interface FileProfile {
+  source: string;
+  /** `csv`, `jsonl`, `json`, or a connector's name for its format. */
+  format: string;
+  /** Present for delimited text. */
+  dialect?: Dialect;
+  /** The encoding that was named for it. */
+  encoding?: string;
+  sheet?: string;
+  /** Every record, damaged ones too. It is a run's `read`. */
+  records: number;
+}
+
+/** What is in some files. It is JSON, and the same files always give the same Profile. */
+export interface Profile {
+  /** The first file's format. */
+  format: string;
+  /** The first file's dialect. */
+  dialect?: Dialect;
+  files: FileProfile[];
+  records: number;
+  /** Records that could not be read, or are totals or footers. They count in no column. */
+  damaged: number;
+  /** Lines that hold no record. */
+  skipped: number;
+  columns: ColumnProfile[];
+  issues: Issue[];
+}
+
+/** How a header becomes a key: `orderId`, `order_id` or `Order ID`. */
+export type KeyStyle = "camel" | "snake" | "original";
+
+/** The second argument of `profile`. */
+export interface ProfileOptions {
+  /** `camel` by default. */
+  keys?: KeyStyle;
+  /** Settles the dates whose order the file leaves open. */
+  dateOrder?: DateOrder;
+  /** Settles the numbers whose decimal mark the file leaves open. */
+  decimal?: DecimalMark;
+  /** The most bytes that the counts may take on each thread. 256 MiB by default. */
+  maxMemory?: number;
+  signal?: AbortSignal;
+  onProgress?(progress: Pick<Progress, "read" | "bytes" | "size">): void;
+}
