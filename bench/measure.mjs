@@ -1,0 +1,58 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+const usage = fileURLToPath(new URL("usage.cjs", import.meta.url));
+// With it, Node parses a bundle of certificates at every start, which would flatter each ratio to `node -e 0`.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function countLines(file) {
+  const [handle, buffer] = [fs.openSync(file), Buffer.allocUnsafe(1 << 22)];
+  let count = 0;
+  for (let length = fs.readSync(handle, buffer); length > 0; length = fs.readSync(handle, buffer)) {
+    for (let at = buffer.indexOf(10); at >= 0 && at < length; at = buffer.indexOf(10, at + 1)) count++;
+  }
+  fs.closeSync(handle);
+  return count;
+}
+
+/** Runs one whole process in an empty folder. Files called `out*` there hold its accepted rows. */
+function runOnce({ name, args }, folder) {
+  fs.rmSync(folder, { recursive: true, force: true });
+  fs.mkdirSync(folder);
+  const started = performance.now();
+  const child = spawnSync(process.execPath, ["--require", usage, ...args], {
+    cwd: folder,
+    env,
+    stdio: ["ignore", "ignore", "pipe", "pipe"],
+  });
+  const wall = (performance.now() - started) / 1000;
+  if (child.status !== 0) throw new Error(`${name} failed:\n${child.stderr}`);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(child.output[3]);
+  const outputs = fs.readdirSync(folder).filter((file) => file.startsWith("out"));
+  const accepted = outputs.reduce((sum, file) => sum + countLines(path.join(folder, file)), 0);
+  fs.rmSync(folder, { recursive: true });
+  return { wall, cpu: (userCPUTime + systemCPUTime) / 1e6, memory: maxRSS / 1024, accepted };
+}
+
+/** The medians of interleaved runs, by contestant. It throws unless all runs of contestants on one input accept equally many rows. */
+export function race(contestants, runs, folder) {
+  const results = contestants.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [i, contestant] of contestants.entries()) results[i].push(runOnce(contestant, folder));
+  }
+  const agreed = new Map();
+  return contestants.map(({ name, input }, i) => {
+    for (const { accepted } of input ? results[i] : []) {
+      const first = agreed.get(input) ?? { name, accepted };
+      if (accepted === 0 || accepted !== first.accepted)
+        throw new Error(`${name} accepted ${accepted} rows, and ${first.name} ${first.accepted}.`);
+      agreed.set(input, first);
+    }
+    const of = (measure) => median(results[i].map((result) => result[measure]));
+    return { name, wall: of("wall"), cpu: of("cpu"), memory: of("memory"), accepted: input && of("accepted") };
+  });
+}

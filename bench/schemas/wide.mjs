@@ -1,0 +1,3 @@
+import { schemaOf } from "../columns.mjs";
+
+export default schemaOf("wide");
