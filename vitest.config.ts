@@ -8,6 +8,7 @@ export default defineConfig({
     // Unit tests run on the source. Tests that start the command or an example use the build.
     alias: [
       { find: "@intake/core/engine", replacement: source("packages/core/src/engine.ts") },
+      { find: "@intake/codegen/drift", replacement: source("packages/codegen/src/update/drift/index.ts") },
       { find: /^@intake\/(\w+)$/, replacement: source("packages/$1/src/index.ts") },
       { find: /^@intake\/(\w+)\/(\w+)$/, replacement: source("packages/$1/src/$2/index.ts") },
     ],

@@ -1,7 +1,7 @@
 // What Intake's other packages build on. It is not for users, and changes without notice.
 
 export * from "./cell/date.js";
-export { cellDecoder } from "./cell/decode.js";
+export { cellDecoder, MISSING } from "./cell/decode.js";
 export * from "./cell/decode-date.js";
 export * from "./cell/decode-number.js";
 export type { Votes } from "./cell/decoding.js";
@@ -64,7 +64,9 @@ export * from "./stage/waiting.js";
 export { retry } from "./stage/waiting.js";
 export * from "./stage/window.js";
 export * from "./table/binding.js";
+export { cellOf } from "./table/binding.js";
 export * from "./table/inspect.js";
 export * from "./table/match-headers.js";
+export { MASK, mask } from "./table/sensitive.js";
 export * from "./table/spec.js";
 export { isTable, specOf } from "./table/table.js";

@@ -3,7 +3,7 @@ import { cellDecoder } from "../cell/decode.js";
 import type { Decoder, Decoding } from "../cell/decoding.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote, quoteList } from "../rejection/wording.js";
-import type { Layout } from "../source/source.js";
+import type { Layout, Records } from "../source/source.js";
 import { looseHeader, matchHeaders, nearestHeader, type Wanted } from "./match-headers.js";
 import type { Answers } from "./options.js";
 import type { ColumnSpec, TableSpec } from "./spec.js";
@@ -142,4 +142,14 @@ export function describeRefused(spec: TableSpec, binding: Binding): Problem | un
 export function unknownColumn(column: string): Problem {
   const message = `No field takes the column ${quote(column)}. Add one, or set extraColumns in the Table.`;
   return { code: "unknown_column", column, message };
+}
+
+/** A record's cell in a column, as it was read. */
+export function cellOf(
+  records: Records,
+  record: number,
+  { index, header }: Pick<BoundColumn, "index" | "header">,
+): unknown {
+  if (index < 0) return undefined;
+  return records.layout.headers ? records.cell(record, index) : records.object(record)[header];
 }

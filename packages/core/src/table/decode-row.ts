@@ -3,7 +3,7 @@ import { Failure } from "../cell/decoding.js";
 import { decimalFromBytes, integerFromBytes, isIsoDay } from "../cell/from-bytes.js";
 import { FLAG_BITS } from "../scan/spans.js";
 import type { RawRecord, Records } from "../source/source.js";
-import type { BoundColumn } from "./binding.js";
+import { type BoundColumn, cellOf } from "./binding.js";
 
 export interface CellFailure {
   column: BoundColumn;
@@ -12,15 +12,6 @@ export interface CellFailure {
 
 /** Decodes one record into the object that the zod type takes. A cell that fails is added to `failures`. */
 export type RowDecoder = (records: Records, record: number, failures: CellFailure[]) => RawRecord;
-
-export function cellOf(
-  records: Records,
-  record: number,
-  { index, header }: Pick<BoundColumn, "index" | "header">,
-): unknown {
-  if (index < 0) return undefined;
-  return records.layout.headers ? records.cell(record, index) : records.object(record)[header];
-}
 
 /** A failed cell becomes NaN, which no type takes, so that zod skips the rules that would need its value. */
 function decodeCell(column: BoundColumn, cell: unknown, failures: CellFailure[]): unknown {

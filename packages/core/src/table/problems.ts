@@ -6,7 +6,8 @@ import type { Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { RawRecord, Records } from "../source/source.js";
 import type { BoundColumn } from "./binding.js";
-import { type CellFailure, cellOf } from "./decode-row.js";
+import { cellOf } from "./binding.js";
+import type { CellFailure } from "./decode-row.js";
 
 /** A problem, and the field that it is about. One about the whole record has none. */
 export interface FieldProblem {

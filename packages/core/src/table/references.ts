@@ -5,7 +5,7 @@ import { quote } from "../rejection/wording.js";
 import { FOOTER } from "../source/body.js";
 import { soundRecords } from "../source/settle-layout.js";
 import type { Source } from "../source/source.js";
-import { cellOf } from "./decode-row.js";
+import { cellOf } from "./binding.js";
 import { FileReader } from "./file-reader.js";
 import { KeyIndex } from "./key-index.js";
 import { headerScorer } from "./match-headers.js";

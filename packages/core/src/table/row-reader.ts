@@ -1,9 +1,9 @@
 import { setOwn } from "../cell/parse-json.js";
 import type { Problem } from "../rejection/rejection.js";
 import type { RawRecord, Records } from "../source/source.js";
-import { type Binding, type BoundColumn, describeRefused, unknownColumn } from "./binding.js";
+import { type Binding, type BoundColumn, cellOf, describeRefused, unknownColumn } from "./binding.js";
 import { type Checked, type Checker, checkerFor, isAsyncError } from "./checker.js";
-import { type CellFailure, cellOf, fastRowDecoder, plainRowDecoder, type RowDecoder } from "./decode-row.js";
+import { type CellFailure, fastRowDecoder, plainRowDecoder, type RowDecoder } from "./decode-row.js";
 import { hasNestedKeys, visitNestedExtras } from "./extras.js";
 import { Invalid, problemsOf, thrownProblem } from "./problems.js";
 import type { TableSpec } from "./spec.js";

@@ -1,7 +1,7 @@
 import type { Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { RawRecord, Records } from "../source/source.js";
-import { cellOf } from "./decode-row.js";
+import { cellOf } from "./binding.js";
 import { type FieldProblem, thrownProblem } from "./problems.js";
 import type { KnownValues } from "./references.js";
 import type { RowReader } from "./row-reader.js";

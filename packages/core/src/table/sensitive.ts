@@ -2,7 +2,7 @@ import type { Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { Records } from "../source/source.js";
 import type { BoundColumn } from "./binding.js";
-import { cellOf } from "./decode-row.js";
+import { cellOf } from "./binding.js";
 
 export const MASK = "***";
 
