@@ -1,1 +1,2 @@
-export {};
+export { RejectedLines } from "./report/rejected-lines.js";
+export { type ReportPageOptions, reportPage } from "./report/report-page.js";

@@ -1,8 +1,35 @@
-import type { IntakeError, Report } from "@intake/core";
-import { toJson, writeWhole } from "@intake/core/engine";
+import type { IntakeError, QuarantineEntry, Report } from "@intake/core";
+import { extensionOf, type Plan, sourcesOf, toJson, writeWhole } from "@intake/core/engine";
 
-/** Writes `--report`, for a run that failed too. */
+/** One run's `--report`. */
+export interface Reporter {
+  /** Takes the entries as they are quarantined, where the report lists lines. */
+  onRejected?(entries: readonly QuarantineEntry[]): void;
+  /** Writes the file, for a run that failed too. */
+  write(report: Report, failure?: IntakeError): Promise<void>;
+}
+
+/** Writes `--report` as JSON. */
 export async function writeReport(file: string, report: Report, failure?: IntakeError): Promise<void> {
   const failed = failure && { code: failure.code, message: failure.message };
   await writeWhole(file, `${JSON.stringify(JSON.parse(String(toJson({ ...report, failed }))), null, 2)}\n`);
+}
+
+/** The names of the files that a plan reads. A replay has none: its entries name their own. */
+function filesOf({ flow }: Plan): string[] {
+  const sources = sourcesOf(flow).flatMap((source) => source.files ?? [source]);
+  return sources.flatMap(({ bytes }) => bytes?.name ?? []);
+}
+
+/** Prepares a report: a page for the file's supplier where its name ends in `.html`, and JSON otherwise. */
+export async function openReport(file: string, plan: Plan): Promise<Reporter> {
+  if (!["html", "htm"].includes(extensionOf(file))) {
+    return { write: (report, failure) => writeReport(file, report, failure) };
+  }
+  const { RejectedLines, reportPage } = await import("@intake/pages");
+  const rejected = new RejectedLines();
+  return {
+    onRejected: rejected.add,
+    write: (report, failure) => writeWhole(file, reportPage(report, { files: filesOf(plan), rejected, failure })),
+  };
 }

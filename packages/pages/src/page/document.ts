@@ -1,0 +1,47 @@
+import { createHash } from "node:crypto";
+import { printable } from "@intake/core/engine";
+import { type Content, fileText, Html, html } from "./html.js";
+import { THEME } from "./theme.js";
+
+export interface Page {
+  /** What kind of page it is, above the heading. */
+  kind: string;
+  /** The file or files that it is about. */
+  subject: string;
+  lead: Content;
+  body: Content;
+  /** Its own rules and script. They are constants: nothing from a file may be in them. */
+  style: string;
+  script?: string;
+}
+
+const hashOf = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/** A whole page, under a policy that allows its own style and script, and no request of any kind. */
+export function documentOf({ kind, subject, lead, body, style: ownStyle, script }: Page): string {
+  const style = THEME + ownStyle;
+  const policy = [
+    "default-src 'none'",
+    `style-src ${hashOf(style)}`,
+    ...(script ? [`script-src ${hashOf(script)}`] : []),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  return html`<!doctype html>
+    <html lang="en">
+    <head>
+      <meta charset="utf-8">
+      <meta http-equiv="Content-Security-Policy" content="${policy}">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <title>${kind}: ${printable(subject)}</title>
+      <style>${new Html(style)}</style>
+    </head>
+    <body>
+      <header class="masthead"><p class="kind">${kind}</p><h1>${fileText(subject)}</h1><p class="lead">${lead}</p></header>
+      <main>${body}</main>
+      <footer>Made by Intake. This page works offline and sends nothing.</footer>
+      ${script && html`<script>${new Html(script)}</script>`}
+    </body>
+    </html>
+  `.markup;
+}

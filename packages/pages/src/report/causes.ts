@@ -1,0 +1,149 @@
+import type { ProblemExample } from "@intake/core";
+import { inPlainWords } from "./rule-wording.js";
+
+/** One kind of problem, in words for the person who made the file. */
+export interface Cause {
+  title: string;
+  /** What they can do about it. */
+  advice?: string;
+  /**
+   * Picks the fact out of Intake's own message, which goes on to advise the programmer. Only what its first group
+   * matches is shown. `rule` is for the messages of zod and of the schema's author, which are shown whole.
+   */
+  fact?: RegExp | "rule";
+}
+
+const ISO_DATE = "Write dates as year, month and day, such as 2025-03-31.";
+const WIDTH = /(This record has .*? and the header has \d+)/;
+const OURS = "The file may be right. Ask the sender of this report before you change it.";
+
+const CAUSES: Record<string, Cause> = {
+  required: { title: "A value is missing", advice: "Fill in this column on every line." },
+  invalid_number: {
+    title: "Not a number",
+    advice: "Write only the number, with the same decimal mark on every line.",
+    fact: /^(is not a number in a column .*)/,
+  },
+  invalid_integer: { title: "Not a whole number", advice: "Write a number with no fraction." },
+  unsafe_number: {
+    title: "Too many digits",
+    advice: "The number is too long to keep exactly. Check that it is right.",
+  },
+  leading_zero: {
+    title: "A number starts with a zero",
+    advice: "Leave the zero out. If this is a code that needs it, tell the sender of this report.",
+  },
+  ambiguous_number: {
+    title: "A number can be read in two ways",
+    advice: "1,234 could be more than a thousand, or a little over one. Leave out thousands separators.",
+  },
+  wrong_unit: {
+    title: "The wrong currency or unit",
+    advice: "Use the agreed unit on every line.",
+    fact: /^(.*?, but the column .*?)\.(?: |$)/,
+  },
+  invalid_boolean: { title: "Not a yes or no", advice: "Write yes or no, true or false, or 1 or 0." },
+  invalid_enum: { title: "Not one of the allowed values", fact: /^(is not one of .*)/ },
+  invalid_date: {
+    title: "Not a valid date",
+    advice: `Check that the day exists. ${ISO_DATE}`,
+    fact: /^(is not a real date in a \S+ column|has a time of day)/,
+  },
+  invalid_datetime: {
+    title: "Not a valid date and time",
+    advice: "Write them as in 2025-03-31T14:30:00Z, where Z means UTC.",
+    fact: /^(has no time zone|has an offset)/,
+  },
+  invalid_time: { title: "Not a time of day", advice: "Write times as in 14:30 or 14:30:00." },
+  ambiguous_date: { title: "The day and month could be swapped", advice: ISO_DATE },
+  in_the_future: { title: "A date is in the future", advice: "Check the year, and the order of day and month." },
+  duplicate: {
+    title: "Repeats an earlier line",
+    advice: "Each may appear only once. Remove or correct one of the two lines.",
+    fact: /(is already on line \d+.*)/,
+  },
+  unknown_reference: { title: "Not a known value", advice: "Check it against the list that you were given." },
+  invalid_type: { title: "The wrong kind of value", fact: "rule" },
+  invalid_format: { title: "Not in the expected form", fact: "rule" },
+  invalid_value: { title: "Not an allowed value", fact: "rule" },
+  invalid_union: { title: "Not one of the allowed kinds of value", fact: "rule" },
+  too_small: { title: "Too small or too short", fact: "rule" },
+  too_big: { title: "Too large or too long", fact: "rule" },
+  not_multiple_of: { title: "Not an allowed amount", fact: "rule" },
+  unrecognized_keys: { title: "An unexpected field", fact: "rule" },
+  custom: { title: "Breaks a rule", fact: "rule" },
+
+  too_many_cells: {
+    title: "A line has too many cells",
+    advice: "A cell probably holds a comma or another separator. Put double quotes around it.",
+    fact: WIDTH,
+  },
+  short_record: { title: "A line has too few cells", advice: "The missing cells were read as empty.", fact: WIDTH },
+  broken_quote: {
+    title: "A quotation mark is never closed",
+    advice: 'Close it. Inside a quoted cell, write a quotation mark twice: "".',
+  },
+  merged_records: {
+    title: "Stray quotation marks join several lines",
+    advice: "Remove the stray marks, so that each record has a line of its own.",
+  },
+  cut_short: {
+    title: "The file is cut short",
+    advice: "It ends in the middle of a record. Send the whole file again.",
+  },
+  footer: {
+    title: "A totals or footer line",
+    advice: "It was left out, since it is not a record. Nothing else is needed.",
+  },
+  invalid_encoding: { title: "Characters cannot be read", advice: 'Save the file as UTF-8 ("CSV UTF-8" in Excel).' },
+  invalid_json: { title: "Not valid JSON", advice: "Check its quotes, commas and brackets." },
+  not_an_object: { title: "Not a record", advice: "Write each record as a JSON object." },
+  too_deep: { title: "Nested too deeply", advice: "Send flatter records." },
+  too_many_columns: { title: "Too many columns", advice: "Check that each record ends with a line break." },
+  unknown_column: { title: "An unexpected column", advice: "Check its name. If it is new, say what it holds." },
+  missing_column: {
+    title: "A required column is missing",
+    advice: "Add it, or give it back its usual name.",
+    fact: /((?:The column ".*?" is missing(?:; the nearest header is ".*?")?\. )+(?:So are \d+ more\.)?)/,
+  },
+  forbidden_column: {
+    title: "A column must not be sent",
+    advice: "Remove it, and send the file again.",
+    fact: /forbids (the column ".*")\. Remove/,
+  },
+  ambiguous_column: {
+    title: "Columns have nearly the same name",
+    advice: "Keep one, or rename the others.",
+    fact: /(The column .*")\. Give/,
+  },
+  late_row: { title: "Out of order", advice: "Sort the file by time." },
+  lookup_miss: { title: "Not a known value", fact: /^(There is no .*)/ },
+};
+
+/** These say nothing about the file, and their messages can name the receiver's servers, tables and code. */
+const RECEIVERS_OWN = new Set(["stage_threw", "lookup_failed", "no_route", "unwritable_row", "needs_program"]);
+
+/** The words for one of Intake's own codes. */
+export function knownCause(code: string): Cause | undefined {
+  return Object.hasOwn(CAUSES, code) ? CAUSES[code] : undefined;
+}
+
+/** The words for any code. One that the schema's author made up, such as `free_order`, is its own title. */
+export function causeOf(code: string): Cause {
+  if (RECEIVERS_OWN.has(code)) return { title: "Could not be processed", advice: OURS };
+  return knownCause(code) ?? { title: capital(code.replace(/[_-]+/g, " ")), fact: "rule" };
+}
+
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The quoted cell that a message starts with, after its address if it is in a workbook. */
+const CELL = /^(?:(?:.{1,40}!)?[A-Z]{1,3}\d+: )?(?:"(?:[^"\\]|\\.)*"|[[{].*?[\]}…](?=:? )|\S+?):? /;
+
+/** What a message adds to its cause's title, as a sentence. */
+export function factOf({ fact }: Cause, { message, value }: ProblemExample): string | undefined {
+  const reason = value === undefined ? message : message.replace(CELL, "");
+  const found = (fact === "rule" ? inPlainWords(reason) : fact?.exec(reason)?.[1])?.trim();
+  if (!found) return undefined;
+  const sentence = /^(?:is|has) /.test(found) ? `It ${found}` : capital(found);
+  return /[.!?]$/.test(sentence) ? sentence : `${sentence}.`;
+}

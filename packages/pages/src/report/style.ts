@@ -1,0 +1,35 @@
+/** The report page's own rules. */
+export const REPORT_STYLE = `
+:root { --measure: 54rem; }
+html { scroll-padding-top: 1rem; }
+.verdict { padding: 1rem 1.25rem; border-radius: 12px; background: var(--tone-wash); }
+.verdict h2 { color: var(--tone); }
+.verdict p { margin-top: 0.2rem; }
+main .card { margin-top: 0.75rem; }
+.counts .bar { height: 10px; margin-top: 0.9rem; border-radius: 5px; }
+.index { padding-block: 0.5rem; }
+.index a { display: grid; grid-template-columns: 1fr minmax(2.5rem, 20%) 4.2rem; gap: 0.75rem; align-items: center; padding: 0.45rem 0; color: inherit; text-decoration: none; }
+.index a + a { border-top: 1px solid var(--line); }
+.index a:hover { color: var(--accent); }
+.index b { text-align: right; white-space: nowrap; }
+.index .column { margin-right: 0.3rem; font-weight: 650; }
+.problem > header { display: flex; gap: 1rem; align-items: start; justify-content: space-between; }
+.problem .column { display: block; color: var(--accent); font-size: 0.88rem; }
+.problem > p, .problem > details { margin-top: 0.4rem; }
+.problem i { color: var(--soft); }
+table { width: 100%; margin-top: 0.6rem; border-collapse: collapse; table-layout: fixed; font-size: 0.93rem; }
+th, .label { color: var(--soft); font-size: 0.78rem; font-weight: 600; text-align: left; }
+th:first-child { width: 5.2rem; }
+.files th:first-child { width: 34%; }
+th, td { padding: 0.3rem 0.6rem 0.3rem 0; vertical-align: baseline; }
+td { border-top: 1px solid var(--line); }
+tr { break-inside: avoid; }
+.lines { display: flex; flex-wrap: wrap; gap: 0.3rem; align-items: baseline; margin-top: 0.7rem; font-size: 0.9rem; }
+.lines li:not(.label) { padding: 0 0.45rem; border-radius: 5px; background: var(--inset); }
+.label { margin-right: 0.3rem; }
+@media (max-width: 480px) {
+  .index a { grid-template-columns: 1fr auto; }
+  .index .bar { display: none; }
+  th:first-child { width: 4.4rem; }
+}
+`;
