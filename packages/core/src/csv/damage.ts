@@ -20,7 +20,7 @@ export function looksLikeRecord(cells: readonly string[], { body }: CsvLayout): 
 /** Two stray quotes can pair up into valid CSV that hides several records in one cell. */
 export function mergedRecords(cells: readonly string[], layout: CsvLayout): Problem | undefined {
   const column = cells.findIndex((cell) => /[\r\n]/.test(cell));
-  if (column < 0 || layout.headers.length < 2) return undefined;
+  if (column < 0 || !cells[column].includes(layout.dialect.delimiter) || layout.headers.length < 2) return undefined;
   const pieces = cells[column].split(/\r\n|\r|\n/);
   const lines = pieces.map((piece) => piece.split(layout.dialect.delimiter));
   lines[0] = [...cells.slice(0, column), ...lines[0]];

@@ -1,5 +1,5 @@
 import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
-import { BROKEN, MULTILINE, type Scan, UNENDED } from "../scan/scanner.js";
+import { BROKEN, ENCLOSES, MULTILINE, type Scan, UNENDED } from "../scan/scanner.js";
 import { cellAt, cellsAt, FLAG_BITS } from "../scan/spans.js";
 import { classifyLine, FOOTER, findFooters, mayBeTotal } from "../source/body.js";
 import { type Feed, rawOf } from "../source/feed.js";
@@ -81,7 +81,9 @@ export class CsvBatcher {
 
     let length = 0;
     for (let i = 0; i < found.count; i++) {
-      const regular = allText && marks[i] === 0 && (widths[i] === headers.length || hasSpareOnly(i));
+      // Quotes can hide records only in a cell that has both a line end and a delimiter.
+      const whole = marks[i] <= MULTILINE ? marks[i] !== BROKEN : marks[i] === ENCLOSES;
+      const regular = allText && whole && (widths[i] === headers.length || hasSpareOnly(i));
       const verdict = regular && !this.isSuspect(found, i) && !tail?.has(i) ? undefined : inspect(i);
       if (verdict === "skip") continue;
       if (verdict) damaged.push({ record: length, stage: "read", errors: [verdict] });

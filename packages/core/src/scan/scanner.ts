@@ -1,18 +1,16 @@
 import { afterLastLine, lineEnd } from "./lines.js";
-import { ESCAPED, FLAG_BITS, NON_ASCII, type Spans } from "./spans.js";
+import { ESCAPED, FLAG_BITS, NON_ASCII, type Spans, UNUSUAL } from "./spans.js";
+import { findSpecials } from "./specials.js";
 import type { Syntax } from "./syntax.js";
 
 /** A quote opens and never closes properly. The record ends with the line where it opens, and has no cells. */
 export const BROKEN = 1;
 /** A quoted cell spans lines. */
 export const MULTILINE = 2;
+/** A quoted cell holds the delimiter. */
+export const ENCLOSES = 4;
 /** The input ends in this record, with no line end. */
-export const UNENDED = 4;
-
-// Local copies: V8 folds a module's own constants into the loop, but loads imported ones each time.
-const LF = 0x0a;
-const CR = 0x0d;
-const SPACE = 0x20;
+export const UNENDED = 8;
 
 /** The records found in some bytes. Each array has one entry for each record, blank lines included. */
 export interface Scan extends Spans {
@@ -37,20 +35,168 @@ export interface ScanOptions {
   stopAt?: number;
 }
 
-/** One column of integers for each property of a record, reused between scans. */
-const RECORD_ARRAYS = 6;
-let scratchBounds: Int32Array = new Int32Array(1 << 15);
-let scratchRecords: Int32Array = new Int32Array(RECORD_ARRAYS << 11);
+const LF = 0x0a;
+const CR = 0x0d;
+const SPACE = 0x20;
+const NONE = -1;
 
-function grown(array: Int32Array): Int32Array {
-  const larger = new Int32Array(array.length * 2);
-  larger.set(array);
-  return larger;
+/** The flags that each byte gives the cell that holds it. */
+const FLAGS_OF = Uint8Array.from({ length: 256 }, (_, byte) =>
+  byte >= 0x80 ? NON_ASCII : byte < 0x20 || byte === 0x22 || byte === 0x5c ? UNUSUAL : 0,
+);
+
+/** Walks along the special bytes of one stretch of input, record by record. Plain text between them is never looked at. */
+class Walk {
+  /** The next byte, its line, and the next entries of `specials` and `bounds`. */
+  at = 0;
+  line = 0;
+  special = 0;
+  cell = 0;
+  /** The marks of the record being read. */
+  mark = 0;
+  openQuote = NONE;
+
+  private readonly separator: Buffer;
+  private readonly delimiter: number;
+  private readonly quote: number;
+  private readonly escape: number;
+  private readonly aligned: boolean;
+  /** A space, unless spaces are what separates cells. */
+  private readonly padding: number;
+  readonly specials: Int32Array;
+  readonly bounds: Int32Array;
+
+  /** `bytes` has a line end just before `end`, so no loop here needs to test for the end of a cell's bytes. */
+  constructor(
+    private readonly bytes: Buffer,
+    private readonly end: number,
+    private readonly final: boolean,
+    syntax: Syntax,
+  ) {
+    this.separator = Buffer.from(syntax.delimiter);
+    this.delimiter = this.separator[0];
+    this.quote = syntax.quote ? syntax.quote.charCodeAt(0) : NONE;
+    this.escape = syntax.quote ? syntax.escape.charCodeAt(0) : NONE;
+    this.aligned = !!syntax.aligned;
+    this.padding = this.delimiter === SPACE && !this.aligned ? NONE : SPACE;
+    this.specials = findSpecials(bytes.subarray(0, end), this.delimiter, this.quote);
+    this.bounds = scratch("bounds", 2 * this.specials.length);
+  }
+
+  /** Whether the rest of a delimiter of several bytes follows its first. */
+  private isWholeDelimiter(at: number): boolean {
+    for (let i = 1; i < this.separator.length; i++) if (this.bytes[at + i] !== this.separator[i]) return false;
+    return true;
+  }
+
+  /** Reads one record, and stops at its line end. False where a quote is still open and more bytes may follow. */
+  record(): boolean {
+    const { bytes, specials, bounds, delimiter, quote, padding, aligned } = this;
+    const step = this.separator.length;
+    const firstCell = this.cell;
+    let { at, special, cell } = this;
+    this.mark = 0;
+    for (;;) {
+      let byte = bytes[at];
+      if (byte === padding) {
+        at = this.afterPadding(at);
+        byte = bytes[at];
+      }
+      while (specials[special] < at) special++;
+
+      if (byte === quote) {
+        this.special = special;
+        if (!this.quotedCell(at, cell)) {
+          this.cell = firstCell;
+          return this.openQuote === NONE;
+        }
+        ({ at, special } = this);
+        byte = bytes[at];
+      } else {
+        const from = at;
+        let flags = 0;
+        for (;;) {
+          at = specials[special++];
+          byte = bytes[at];
+          if (byte === delimiter ? step === 1 || this.isWholeDelimiter(at) : byte === LF || byte === CR) break;
+          flags |= FLAGS_OF[byte];
+        }
+        if (aligned && from === at && cell > firstCell) break;
+        bounds[cell] = from;
+        bounds[cell + 1] = (at << FLAG_BITS) | flags;
+      }
+      cell += 2;
+      if (byte !== delimiter) break;
+      at += step;
+    }
+    this.at = at;
+    this.special = special;
+    this.cell = cell;
+    return true;
+  }
+
+  /** Spaces before a quote are no part of the cell. Before anything else they are, unless columns are lined up. */
+  private afterPadding(at: number): number {
+    let ahead = at + 1;
+    while (this.bytes[ahead] === SPACE) ahead++;
+    return this.aligned || this.bytes[ahead] === this.quote ? ahead : at;
+  }
+
+  /** Reads the cell whose quote is at `opening`. False where it does not close properly. */
+  private quotedCell(opening: number, cell: number): boolean {
+    const { bytes, specials, delimiter, quote, escape, end } = this;
+    let special = this.special + 1;
+    let { line, mark } = this;
+    let flags = 0;
+    for (let at = specials[special++]; at < end; at = specials[special++]) {
+      const byte = bytes[at];
+      if (byte === escape && (bytes[at + 1] === quote || bytes[at + 1] === escape)) {
+        flags |= ESCAPED;
+        special++;
+      } else if (byte === quote) {
+        let after = at + 1;
+        if (delimiter !== SPACE) while (bytes[after] === SPACE) after++;
+        const next = bytes[after];
+        if (next === delimiter ? !this.isWholeDelimiter(after) : next !== LF && next !== CR)
+          return this.giveUp(opening);
+        this.bounds[cell] = opening + 1;
+        this.bounds[cell + 1] = (at << FLAG_BITS) | flags;
+        this.at = after;
+        this.special = special;
+        this.line = line;
+        this.mark = mark;
+        return true;
+      } else {
+        flags |= FLAGS_OF[byte];
+        if (byte === delimiter) mark |= ENCLOSES;
+        else if (byte === LF || (byte === CR && bytes[at + 1] !== LF)) {
+          mark |= MULTILINE;
+          line++;
+        }
+      }
+    }
+    if (!this.final) this.openQuote = opening;
+    return this.giveUp(opening);
+  }
+
+  /** The bytes that were passed hold no quote that opens a cell, so going back over them keeps the scan linear. */
+  private giveUp(opening: number): false {
+    this.mark = BROKEN;
+    this.at = lineEnd(this.bytes, opening);
+    return false;
+  }
 }
 
-function startsWith(bytes: Uint8Array, at: number, sought: Uint8Array): boolean {
-  for (let i = 1; i < sought.length; i++) if (bytes[at + i] !== sought[i]) return false;
-  return true;
+/** The properties of each record, side by side while they are gathered. */
+const PROPERTIES = 6;
+const MOST_KEPT = 1 << 20;
+const kept = { bounds: new Int32Array(0), records: new Int32Array(0) };
+
+/** An array to fill, which is reused between scans unless it is huge. */
+function scratch(name: keyof typeof kept, length: number): Int32Array {
+  if (length > MOST_KEPT) return new Int32Array(length);
+  if (kept[name].length < length) kept[name] = new Int32Array(2 * length);
+  return kept[name];
 }
 
 /**
@@ -58,136 +204,49 @@ function startsWith(bytes: Uint8Array, at: number, sought: Uint8Array): boolean 
  * depend on how the input was cut. A quote opens a cell only at its start; elsewhere it is a character.
  */
 export function scan(input: Buffer, syntax: Syntax, { final, stopAt = input.length }: ScanOptions): Scan {
-  // The scanned bytes always end in a line end, so the inner loops need no test for the end.
   const unended = final && input.length > 0 && input[input.length - 1] !== LF && input[input.length - 1] !== CR;
   const bytes = unended ? Buffer.concat([input, Buffer.of(LF)]) : input;
   const end = final ? bytes.length : afterLastLine(bytes);
+  const walk = new Walk(bytes, end, final, syntax);
   const stop = Math.min(stopAt, end);
-  const separator = Buffer.from(syntax.delimiter);
-  const delimiter = separator[0];
-  const step = separator.length;
-  const quote = syntax.quote ? syntax.quote.charCodeAt(0) : -1;
-  const escaper = syntax.quote ? syntax.escape.charCodeAt(0) : -1;
-  const aligned = !!syntax.aligned;
-  const padding = delimiter === SPACE && !aligned ? -1 : SPACE;
+  const records = scratch("records", PROPERTIES * Math.min(walk.specials.length, Math.max(0, stop)));
+  const count = gather(walk, bytes, stop, records);
 
-  let bounds = scratchBounds;
-  let records = scratchRecords;
-  let count = 0;
-  let k = 0;
-  let i = 0;
-  let line = 0;
-  let openQuote = -1;
-
-  scanning: while (i < stop) {
-    const start = i;
-    const firstCell = k;
-    const firstLine = line;
-    let mark = 0;
-    let byte = 0;
-
-    for (;;) {
-      let from = i;
-      let to = i;
-      let high = 0;
-      let flags = 0;
-      byte = bytes[i];
-      if (byte === padding) {
-        let ahead = i + 1;
-        while (bytes[ahead] === SPACE) ahead++;
-        if (aligned || bytes[ahead] === quote) {
-          from = i = ahead;
-          byte = bytes[i];
-        }
-      }
-
-      if (byte === quote) {
-        const quoteLine = line;
-        let closed = false;
-        from = ++i;
-        while (i < end) {
-          byte = bytes[i++];
-          while (byte !== quote && byte > CR && byte !== escaper) {
-            high |= byte;
-            byte = bytes[i++];
-          }
-          if (byte === escaper && (bytes[i] === quote || bytes[i] === escaper)) {
-            flags = ESCAPED;
-            i++;
-          } else if (byte === quote) {
-            closed = true;
-            break;
-          } else if (byte === LF || (byte === CR && bytes[i] !== LF)) {
-            line++;
-            mark = MULTILINE;
-          }
-        }
-        if (!closed && !final) {
-          openQuote = from - 1;
-          i = start;
-          k = firstCell;
-          line = firstLine;
-          break scanning;
-        }
-        to = i - 1;
-        if (closed && delimiter !== SPACE) while (bytes[i] === SPACE) i++;
-        byte = closed ? bytes[i] : 0;
-        if (byte !== LF && byte !== CR && !(closed && byte === delimiter && startsWith(bytes, i, separator))) {
-          mark = BROKEN;
-          i = lineEnd(bytes, from);
-          byte = bytes[i];
-          k = firstCell;
-          line = quoteLine;
-          break;
-        }
-      } else {
-        for (;;) {
-          while (byte > CR && byte !== delimiter) {
-            high |= byte;
-            byte = bytes[++i];
-          }
-          if (byte === delimiter ? step === 1 || startsWith(bytes, i, separator) : byte === LF || byte === CR) break;
-          high |= byte;
-          byte = bytes[++i];
-        }
-        to = i;
-        if (aligned && from === to && k > firstCell) break;
-      }
-
-      if (k === bounds.length) bounds = grown(bounds);
-      bounds[k] = from;
-      bounds[k + 1] = (to << FLAG_BITS) | flags | (high > 0x7f ? NON_ASCII : 0);
-      k += 2;
-      if (byte !== delimiter) break;
-      i += step;
-    }
-
-    if (count * RECORD_ARRAYS === records.length) records = grown(records);
-    const at = count++ * RECORD_ARRAYS;
-    records[at] = start;
-    records[at + 1] = i;
-    records[at + 2] = firstLine;
-    records[at + 3] = unended && i === input.length ? mark | UNENDED : mark;
-    records[at + 4] = firstCell;
-    records[at + 5] = (k - firstCell) >> 1;
-    i += byte === CR && i + 1 < end && bytes[i + 1] === LF ? 2 : 1;
-    line++;
-  }
-
-  scratchBounds = bounds;
-  scratchRecords = records;
-  const next = Math.min(i, input.length);
-  return { ...unpack(bytes, next, count, k), count, next, nextLine: line, openQuote };
+  // The arrays are copied out, since a stage may hold a batch while the next is scanned.
+  const all = new Int32Array(walk.cell + count * PROPERTIES);
+  all.set(walk.bounds.subarray(0, walk.cell));
+  const column = (property: number): Int32Array => {
+    const array = all.subarray(walk.cell + property * count, walk.cell + (property + 1) * count);
+    for (let record = 0; record < count; record++) array[record] = records[record * PROPERTIES + property];
+    return array;
+  };
+  const [starts, stops, lines, marks, first, widths] = [0, 1, 2, 3, 4, 5].map(column);
+  if (unended && stops[count - 1] === input.length) marks[count - 1] |= UNENDED;
+  const next = Math.min(walk.at, input.length);
+  const text = bytes.toString("latin1", 0, next);
+  const { line: nextLine, openQuote } = walk;
+  return { bytes, text, bounds: all, starts, stops, lines, marks, first, widths, count, next, nextLine, openQuote };
 }
 
-/** Copies the scratch arrays out, since a stage may hold a batch while the next is scanned. */
-function unpack(bytes: Buffer, next: number, count: number, cells: number) {
-  const all = new Int32Array(cells + count * RECORD_ARRAYS);
-  all.set(scratchBounds.subarray(0, cells));
-  const [starts, stops, lines, marks, first, widths] = Array.from({ length: RECORD_ARRAYS }, (_, property) => {
-    const array = all.subarray(cells + property * count, cells + (property + 1) * count);
-    for (let record = 0; record < count; record++) array[record] = scratchRecords[record * RECORD_ARRAYS + property];
-    return array;
-  });
-  return { bytes, text: bytes.toString("latin1", 0, next), bounds: all, starts, stops, lines, marks, first, widths };
+function gather(walk: Walk, bytes: Buffer, stop: number, records: Int32Array): number {
+  let count = 0;
+  while (walk.at < stop) {
+    const { at: start, line, cell } = walk;
+    if (!walk.record()) {
+      walk.at = start;
+      walk.line = line;
+      break;
+    }
+    const { at } = walk;
+    const slot = count++ * PROPERTIES;
+    records[slot] = start;
+    records[slot + 1] = at;
+    records[slot + 2] = line;
+    records[slot + 3] = walk.mark;
+    records[slot + 4] = cell;
+    records[slot + 5] = (walk.cell - cell) >> 1;
+    walk.at = at + (bytes[at] === CR && at + 1 < bytes.length && bytes[at + 1] === LF ? 2 : 1);
+    walk.line++;
+  }
+  return count;
 }

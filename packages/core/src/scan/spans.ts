@@ -2,9 +2,11 @@ import type { Syntax } from "./syntax.js";
 
 /** The cell has bytes outside ASCII. */
 export const NON_ASCII = 1;
-/** The cell has escaped quotes. */
-export const ESCAPED = 2;
-export const FLAG_BITS = 2;
+/** The cell has a control character, a double quote or a backslash, which JSON would escape. */
+export const UNUSUAL = 2;
+/** The cell has escaped quotes, so its text is not simply its bytes. */
+export const ESCAPED = 4;
+export const FLAG_BITS = 3;
 
 /**
  * The fast lane's view of a batch: where each cell lies in the bytes, so that a cell is decoded without first becoming a
