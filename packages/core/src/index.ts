@@ -6,7 +6,7 @@ export { type Output, toCsv, toFile, toJsonl } from "./file/sinks.js";
 export { fromCsv, fromFile, fromJson, fromJsonl } from "./file/sources.js";
 export { type FolderOptions, toFolder } from "./file/to-folder.js";
 export type { Job, RunOptions, ThreadOptions } from "./pipeline/job.js";
-export { type Branch, concat, type Pipeline, pipeline, type RecordPipeline } from "./pipeline/pipeline.js";
+export { type Branch, concat, type Pipeline, pipeline, type RecordPipeline, type With } from "./pipeline/pipeline.js";
 export type { QuarantineEntry } from "./quarantine/entry.js";
 export type { ReplayOptions } from "./quarantine/replay.js";
 export { IntakeError } from "./rejection/error.js";
@@ -24,7 +24,8 @@ export { listRecords, type RecordEntry } from "./source/listed-records.js";
 export type { ReadOptions } from "./source/read-options.js";
 export type { Dialect, Layout, RawRecord, Records, Source, Want } from "./source/source.js";
 export type { RowOrigin } from "./stage/batch.js";
-export type { EnrichOptions } from "./stage/enrich.js";
+export type { EnrichOptions, LookupKey } from "./stage/enrich.js";
+export type { RowCallback } from "./stage/row-stages.js";
 export {
   drop,
   type HeaderStyle,

@@ -7,7 +7,7 @@ const BACKSLASH = 0x5c;
 const LONGEST_BY_HAND = 200;
 
 /** `,"key":`, ready to be copied eight bytes at a time. Valid UTF-8 never reads as a NaN, so a double carries it intact. */
-class Prefix {
+export class Prefix {
   readonly length: number;
   readonly words: Float64Array;
 
@@ -52,60 +52,106 @@ function writeString(text: string, out: ByteBuilder): void {
   out.length = at;
 }
 
-/** Writes the same bytes as `JSON.stringify`, which a property test holds it to. Rows of one shape share their keys' bytes. */
-class ObjectWriter {
-  private readonly prefixes: Prefix[] = [];
+/** Below this depth values go through `JSON.stringify`, which also finds a cycle. */
+const DEEPEST_BY_HAND = 6;
 
-  write(row: object, out: ByteBuilder): void {
-    if (row?.constructor !== Object || "toJSON" in row) {
-      out.text(toJson(row) ?? "null");
-      return;
+/** Writes the same bytes as `JSON.stringify`, which a property test holds it to, for the values at one place in the rows. */
+export class ValueWriter {
+  /** The keys of the last object here. The next most likely has the same. */
+  private readonly members: { prefix: Prefix; writer: ValueWriter }[] = [];
+  /** Objects with optional keys shift between shapes, so members are remembered by key too. */
+  private readonly known = new Map<string, ValueWriter["members"][number]>();
+  /** A frozen object that comes again, as a file's layout does in each quarantine entry, is encoded once. */
+  private repeated: { value: object; bytes: Buffer } | undefined;
+
+  constructor(private readonly depth = 0) {}
+
+  /** False where the value has no JSON, as undefined has none. `key` is for the message when a number is not finite. */
+  write(key: string, value: unknown, out: ByteBuilder): boolean {
+    out.reserve(3 * LONGEST_BY_HAND + 16);
+    if (typeof value === "string") writeString(value, out);
+    else if (typeof value === "number") {
+      if (!Number.isFinite(value)) throw notFinite(key, value);
+      out.number(value);
+    } else if (value === null) out.ascii("null");
+    else if (typeof value === "boolean") out.ascii(value ? "true" : "false");
+    else return this.nested(key, value, out);
+    return true;
+  }
+
+  private nested(key: string, value: unknown, out: ByteBuilder): boolean {
+    const plain = typeof value === "object" && this.depth < DEEPEST_BY_HAND && !("toJSON" in (value as object));
+    if (plain && value === this.repeated?.value) out.append((this.repeated as { bytes: Buffer }).bytes);
+    else if (plain && value?.constructor === Object) this.object(value as Record<string, unknown>, out);
+    else if (plain && Array.isArray(value)) this.array(key, value, out);
+    else {
+      const json = toJson(value);
+      if (json === undefined) return false;
+      out.text(json);
     }
-    const { prefixes } = this;
+    return true;
+  }
+
+  private object(object: Record<string, unknown>, out: ByteBuilder): void {
+    const { members } = this;
     const start = out.length;
     let index = 0;
-    for (const key in row) {
-      const value = (row as Record<string, unknown>)[key];
-      if (index === prefixes.length || prefixes[index].key !== key) prefixes[index] = this.prefixFor(key);
-      const { length, words } = prefixes[index++];
-      out.reserve(length + 3 * LONGEST_BY_HAND + 16);
+    for (const key in object) {
+      if (index === members.length || members[index].prefix.key !== key) members[index] = this.memberFor(key);
+      const { prefix, writer } = members[index++];
+      const { length, words } = prefix;
+      out.reserve(length + 8);
       const { view, length: before } = out;
       for (let i = 0; i < words.length; i++) view.setFloat64(before + 8 * i, words[i], true);
       out.length = before + length;
-
-      if (typeof value === "string") writeString(value, out);
-      else if (typeof value === "number") {
-        if (!Number.isFinite(value)) throw notFinite(key, value);
-        out.number(value);
-      } else if (value === null) out.ascii("null");
-      else if (typeof value === "boolean") out.ascii(value ? "true" : "false");
-      else {
-        const json = toJson(value);
-        if (json === undefined) out.length = before;
-        else out.text(json);
-      }
+      if (!writer.write(key, object[key], out)) out.length = before;
     }
     out.reserve(4);
     if (out.length === start) out.length++;
     out.bytes[start] = 0x7b;
     out.byte(0x7d);
+    if (this.depth > 0 && !this.repeated && isDeeplyFrozen(object)) {
+      this.repeated = { value: object, bytes: Buffer.from(out.bytes.subarray(start, out.length)) };
+    }
   }
 
-  /** Rows with optional keys shift between shapes, so prefixes are remembered by key too. */
-  private readonly known = new Map<string, Prefix>();
+  private array(key: string, items: readonly unknown[], out: ByteBuilder): void {
+    const { writer } = this.memberFor("");
+    out.byte(0x5b);
+    for (let i = 0; i < items.length; i++) {
+      if (i > 0) out.byte(0x2c);
+      if (!writer.write(key, items[i], out)) out.ascii("null");
+      out.reserve(4);
+    }
+    out.byte(0x5d);
+  }
 
-  private prefixFor(key: string): Prefix {
-    const prefix = this.known.get(key) ?? new Prefix(key);
-    if (this.known.size < 10_000) this.known.set(key, prefix);
-    return prefix;
+  private memberFor(key: string): ValueWriter["members"][number] {
+    let member = this.known.get(key);
+    if (!member) {
+      member = { prefix: new Prefix(key), writer: new ValueWriter(this.depth + 1) };
+      if (this.known.size < 1000) this.known.set(key, member);
+    }
+    return member;
   }
 }
 
+function isDeeplyFrozen(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return Object.isFrozen(value) && !(value instanceof Date) && Object.values(value).every(isDeeplyFrozen);
+}
+
+function writeRow(writer: ValueWriter, row: unknown, out: ByteBuilder): void {
+  if (!writer.write("row", row, out)) out.ascii("null");
+  out.reserve(1);
+}
+
 export function jsonlEncoder(): Encoder {
-  const objects = new ObjectWriter();
+  const writer = new ValueWriter();
   return {
+    format: "jsonl",
     row(row, out) {
-      objects.write(row, out);
+      writeRow(writer, row, out);
       out.byte(0x0a);
     },
   };
@@ -113,11 +159,11 @@ export function jsonlEncoder(): Encoder {
 
 /** A top-level array, with one row on each line. */
 export function jsonArrayEncoder(): Encoder {
-  const objects = new ObjectWriter();
+  const writer = new ValueWriter();
   return {
     row(row, out) {
       out.text(this.state ? ",\n" : "[\n");
-      objects.write(row, out);
+      writeRow(writer, row, out);
       this.state = "started";
     },
     end(out) {

@@ -28,6 +28,12 @@ export class ByteBuilder {
     this.length += this.bytes.write(text, this.length);
   }
 
+  append(bytes: Uint8Array): void {
+    this.reserve(bytes.length);
+    this.bytes.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
   /** Text that is short and known to be ASCII. */
   ascii(text: string): void {
     for (let i = 0; i < text.length; i++) this.bytes[this.length + i] = text.charCodeAt(i);

@@ -37,11 +37,16 @@ export function listRecords(layout: Layout, entries: readonly RecordEntry[], ski
   return { layout, length: entries.length, end, damaged, skipped, cell, object, origin, line: (i) => entries[i].line };
 }
 
+const blanks = new WeakMap<readonly string[], RawRecord>();
+
 /** Cells by header. A cell past the last header is named for its place, so that it is not lost. */
 export function recordOf(headers: readonly string[], cells: readonly unknown[]): RawRecord {
-  const entries = headers.map((header, column): [string, unknown] => [header, cells[column] ?? null]);
+  // Copying an object of the right shape is several times quicker than adding each key.
+  if (!blanks.has(headers)) blanks.set(headers, Object.fromEntries(headers.map((header) => [header, null])));
+  const record: RawRecord = { ...blanks.get(headers) };
+  for (let column = 0; column < headers.length; column++) record[headers[column]] = cells[column] ?? null;
   for (let column = headers.length; column < cells.length; column++) {
-    if (cells[column] != null && cells[column] !== "") entries.push([`_column${column + 1}`, cells[column]]);
+    if (cells[column] != null && cells[column] !== "") record[`_column${column + 1}`] = cells[column];
   }
-  return Object.fromEntries(entries);
+  return record;
 }

@@ -4,6 +4,7 @@ import { decimalFromBytes, integerFromBytes, isIsoDay } from "../cell/from-bytes
 import { FLAG_BITS } from "../scan/spans.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
+import { type PlainSpelling, plainSpellingOf, wordsOf } from "./simple-fields.js";
 
 export interface CellFailure {
   column: BoundColumn;
@@ -36,7 +37,6 @@ export function plainRowDecoder(columns: readonly BoundColumn[]): RowDecoder {
   };
 }
 
-const MOST_INLINE_WORDS = 12;
 /** V8 does not optimise a huge function, so a wide row is decoded by several. */
 const COLUMNS_PER_FUNCTION = 24;
 
@@ -47,33 +47,20 @@ function spells(word: string): string {
 }
 
 /** Statements that set `v` from the bytes where the cell has its plainest spelling, and otherwise leave it undefined. */
-function fromSpan({ field, how }: BoundColumn, i: number): string {
-  const words = (values: unknown[]): string =>
-    values
-      .map((value, n) => `if (${spells(String(value))}) v = ${field.kind === "boolean" ? value : `members${i}[${n}]`};`)
-      .join(" else ");
-  const bare = how.unit !== "%";
-  switch (field.kind) {
-    case "string":
-      return "if (bytes[s] > 32 && bytes[e - 1] > 32) v = text.slice(s, e);";
-    case "integer":
-      return bare ? "n = integerFromBytes(bytes, s, e); if (n === n) v = n;" : "";
-    case "number": {
-      const [mark, settled] = [(how.decimal ?? ".").charCodeAt(0), !!how.decimal || !how.semicolons];
-      return bare ? `n = decimalFromBytes(bytes, s, e, ${mark}, ${settled}, votes${i}); if (n === n) v = n;` : "";
-    }
-    case "boolean":
-      return words([false, true]);
-    case "enum": {
-      const values = field.values ?? [];
-      const plain = values.every((value) => typeof value === "string" && value === value.trim() && value.length < 40);
-      return plain && values.length <= MOST_INLINE_WORDS ? words(values) : "";
-    }
-    case "date":
-      return "if (isIsoDay(bytes, s, e)) v = text.slice(s, e);";
-    default:
-      return "";
-  }
+function fromSpan(column: BoundColumn, i: number): string {
+  const { decimal, semicolons } = column.how;
+  const decimalArguments = `${(decimal ?? ".").charCodeAt(0)}, ${!!decimal || !semicolons}, votes${i}`;
+  const statements: Record<PlainSpelling, string> = {
+    text: "if (bytes[s] > 32 && bytes[e - 1] > 32) v = text.slice(s, e);",
+    integer: "n = integerFromBytes(bytes, s, e); if (n === n) v = n;",
+    decimal: `n = decimalFromBytes(bytes, s, e, ${decimalArguments}); if (n === n) v = n;`,
+    word: wordsOf(column)
+      .map((word, n) => `if (${spells(String(word))}) v = words${i}[${n}];`)
+      .join(" else "),
+    day: "if (isIsoDay(bytes, s, e)) v = text.slice(s, e);",
+    none: "",
+  };
+  return statements[plainSpellingOf(column)];
 }
 
 /** A condition under which the typed value `v` needs no decoding. */
@@ -83,7 +70,7 @@ function passesAsItIs({ field, how }: BoundColumn, i: number): string {
     integer: "Number.isSafeInteger(v)",
     number: "Number.isFinite(v)",
     boolean: 'typeof v === "boolean"',
-    enum: `typeof v === "string" && members${i}.includes(v)`,
+    enum: `typeof v === "string" && words${i}.includes(v)`,
   };
   return (how.typed && !how.nulls?.length && tests[field.kind]) || "false";
 }
@@ -96,18 +83,11 @@ function cellCode(column: BoundColumn, i: number, records: Records): string {
   if (!records.spans) return plain;
 
   const place = records.spans.columns?.[column.index] ?? column.index;
-  const { nulls = [] } = column.how;
-  // A marker that the fast decoders would take for a value sends the whole column through the plain one.
-  const fast = nulls.some(
-    (marker) => column.field.kind === "string" || column.field.kind === "enum" || /\d|true|false/.test(marker),
-  )
-    ? ""
-    : fromSpan(column, i);
   const empty = emptyValue(column.field, column.how) === null ? "v = null;" : "";
   return `v = undefined;
     if (${place} < width) {
       s = bounds[k + ${2 * place}]; e = bounds[k + ${2 * place + 1}];
-      if ((e & ${(1 << FLAG_BITS) - 1}) === 0) { e >>= ${FLAG_BITS}; if (s === e) { ${empty} } else { ${fast} } }
+      if ((e & ${(1 << FLAG_BITS) - 1}) === 0) { e >>= ${FLAG_BITS}; if (s === e) { ${empty} } else { ${fromSpan(column, i)} } }
     }
     if (v === undefined) ${plain}`;
 }
@@ -135,7 +115,7 @@ function generate(columns: readonly BoundColumn[], records: Records): RowDecoder
       ${group.map((i) => `${cellCode(columns[i], i, records)} ${store(i)}`).join("\n")} }`,
   );
   const source = `
-    ${all.map((i) => `const members${i} = columns[${i}].field.values, votes${i} = columns[${i}].how.votes ?? { agree: 0, open: 0 };`).join("\n")}
+    ${all.map((i) => `const words${i} = wordsOf(columns[${i}]), votes${i} = columns[${i}].how.votes ?? { agree: 0, open: 0 };`).join("\n")}
     const headers = columns.map((column) => column.header);
     ${parts.join("\n")}
     return function decodeRow(records, record, failures) {
@@ -146,7 +126,7 @@ function generate(columns: readonly BoundColumn[], records: Records): RowDecoder
       ${groups.map((_, n) => `part${n}(records, record, failures, input);`).join(" ")}
       return input;
     };`;
-  const scope = { columns, decodeCell, integerFromBytes, decimalFromBytes, isIsoDay };
+  const scope = { columns, wordsOf, decodeCell, integerFromBytes, decimalFromBytes, isIsoDay };
   return new Function(...Object.keys(scope), source)(...Object.values(scope));
 }
 

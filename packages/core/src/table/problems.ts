@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { MISSING } from "../cell/decode.js";
 import type { Failure } from "../cell/decoding.js";
-import { messageOf } from "../rejection/error.js";
+import { IntakeError, messageOf } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { RawRecord, Records } from "../source/source.js";
@@ -30,7 +30,7 @@ const pathText = (path: readonly PropertyKey[]): string =>
 const sentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
 
 export function thrownProblem(thrown: unknown): Problem {
-  return { code: "stage_threw", message: messageOf(thrown) };
+  return { code: thrown instanceof IntakeError ? thrown.code : "stage_threw", message: messageOf(thrown) };
 }
 
 /** The wording for a cell that does not decode. */
