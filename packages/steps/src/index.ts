@@ -1,1 +1,11 @@
-export {};
+export { FinalError } from "./job/attempt.js";
+export type { StepsOptions, StepsResult } from "./job/run.js";
+export type { StepContext, StepOptions, Work } from "./job/step.js";
+export { isSteps, type ParallelOptions, type Steps, steps } from "./job/steps.js";
+export type { StepStatus } from "./state/status.js";
+export { countsOf, faultOf, type JobEvent, type Observer, observeAll } from "./watch/events.js";
+export { jsonLogs } from "./watch/json-logs.js";
+export { Metrics } from "./watch/metrics.js";
+export { type ObservedRunOptions, runObserved } from "./watch/pipeline.js";
+export { type MetricsServer, type ServeOptions, serveMetrics } from "./watch/serve.js";
+export { readableLogs } from "./watch/wording.js";

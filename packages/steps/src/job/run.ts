@@ -1,0 +1,174 @@
+import { randomUUID } from "node:crypto";
+import { IntakeError, type Report } from "@intake/core";
+import { counted, forEachLimited, messageOf, retry } from "@intake/core/engine";
+import { STATE_VERSION, type StepRecord, stateFolder } from "../state/manifest.js";
+import { Store } from "../state/store.js";
+import { pack, unpack } from "../state/value.js";
+import { faultOf, type Happening, type Observer, stopwatch } from "../watch/events.js";
+import { asRun } from "../watch/pipeline.js";
+import { attemptStep, isFinal } from "./attempt.js";
+import { checkKnown, namesBefore, type Start, settleStart } from "./start.js";
+import { type Group, invalidJob, type Outline, type Step } from "./step.js";
+
+/** Options for a job's `run`. */
+export interface StepsOptions<Given = unknown> {
+  /** The first step's input. With `retry` or `resume`, the stored one by default. */
+  input?: Given;
+  /** Starts at this step, on the stored outputs of those before it. */
+  retry?: string;
+  /** Starts at the first step that has not finished. */
+  resume?: boolean;
+  /** The folder for the state of jobs, `.intake/steps` by default. */
+  state?: string;
+  /** Stops the job. It then rejects with the code `aborted`, and can be resumed. */
+  signal?: AbortSignal;
+  onEvent?: Observer;
+}
+
+/** What a job gave. */
+export interface StepsResult<Output> {
+  /** The last step's output. */
+  output: Output;
+  /** The id of the run, as in the logs. */
+  run: string;
+  /** The steps that ran a pipeline this time. `budgeted` is true where the step had a `maxInvalid`. */
+  pipelines: { step: string; report: Report; budgeted: boolean }[];
+}
+
+/** These would only come back, after the step's work had been done once more. */
+const FINAL_CODES = new Set(["not_storable", "state_not_written", "state_unreadable", "job_busy"]);
+const worthRetrying = (error: unknown): boolean =>
+  !isFinal(error) && !(error instanceof IntakeError && FINAL_CODES.has(error.code));
+
+/** `fetch` and others give the real reason only as the cause. */
+function reasonOf(error: unknown): string {
+  const cause = error instanceof Error && !(error instanceof IntakeError) && error.cause;
+  const inner = cause instanceof Error && !messageOf(error).includes(cause.message) ? ` (${cause.message})` : "";
+  return messageOf(error) + inner;
+}
+
+/** A signal whose reason is an IntakeError fails the step with it. Any other is a plain stop. */
+function stepFailure(step: string, attempts: number, thrown: unknown, signal: AbortSignal): IntakeError {
+  const cause = signal.aborted ? signal.reason : thrown;
+  const times = attempts > 1 ? ` after ${counted(attempts, "attempt")}` : "";
+  const own = cause instanceof IntakeError ? cause : undefined;
+  const error =
+    signal.aborted && !own
+      ? new IntakeError("aborted", `The job was stopped in the step "${step}".`, { cause })
+      : new IntakeError(own?.code ?? "step_failed", `The step "${step}" failed${times}: ${reasonOf(cause)}`, { cause });
+  return Object.defineProperty(error, "report", { value: own?.report });
+}
+
+/** One run of a job. Values pass between steps packed, so each attempt gets what a resumed run would, as its own copy. */
+class Run {
+  readonly pipelines: StepsResult<unknown>["pipelines"] = [];
+  private readonly outputs = new Map<string, string>();
+
+  constructor(
+    private readonly outline: Outline,
+    private readonly store: Store,
+    private readonly start: Start,
+    private readonly context: { run: string; signal: AbortSignal; tell(happening: Happening): void },
+  ) {}
+
+  /** Runs every group, and gives the last one's output. */
+  async all(): Promise<unknown> {
+    const { groups, name: job } = this.outline;
+    const { input, kept } = this.start;
+    const steps = [...kept.values()].map(({ record }) => record);
+    await this.store.begin({ version: STATE_VERSION, job, run: this.context.run, input, steps });
+    for (const index of groups.keys()) await this.group(index);
+    return this.outputOf(groups.at(-1));
+  }
+
+  private outputOf(group: Group | undefined): unknown {
+    if (!group) return unpack(this.start.input.parsed);
+    const named = group.steps.map(({ name }) => [name, unpack(this.outputs.get(name) as string)]);
+    return group.limit === undefined ? named[0][1] : Object.fromEntries(named);
+  }
+
+  /** A member's failure does not stop the others: what they finish need not be done again. */
+  private async group(index: number): Promise<void> {
+    const { steps, limit = 1 } = this.outline.groups[index];
+    const failures: unknown[] = [];
+    await forEachLimited(steps, limit, new AbortController().signal, async (step) => {
+      if (this.reuse(step) || (failures.length > 0 && this.context.signal.aborted)) return;
+      await this.step(step, index).catch((error) => failures.push(error));
+    });
+    if (failures.length > 0) throw failures[0];
+  }
+
+  private reuse({ name: step, code }: Step): boolean {
+    const { record, packed } = this.start.kept.get(step) ?? {};
+    if (!record || packed === undefined) return false;
+    this.outputs.set(step, packed);
+    const finishedAt = record.endedAt ?? record.startedAt;
+    this.context.tell({ event: "step_reused", step, finishedAt, codeChanged: record.code !== code });
+    return true;
+  }
+
+  private async step(step: Step, index: number): Promise<void> {
+    const { name, code } = step;
+    const { signal } = this.context;
+    const now = (): string => new Date().toISOString();
+    const after = namesBefore(this.outline, index);
+    const record: StepRecord = { name, state: "running", after, code, startedAt: now(), attempts: 0 };
+    try {
+      signal.throwIfAborted();
+      const output = await retry(
+        async (attempt) => {
+          record.attempts = attempt;
+          await this.store.note({ ...record });
+          return this.attempt(step, attempt, this.outputOf(this.outline.groups[index - 1]));
+        },
+        { ...step.backOff, signal, decide: worthRetrying },
+      );
+      await this.store.note({ ...record, state: "finished", endedAt: now(), output });
+    } catch (cause) {
+      const failure = stepFailure(name, record.attempts, cause, signal);
+      const error = failure.code === "aborted" ? "The job was stopped." : reasonOf(failure.cause);
+      // The step's own failure says more than a failure to note it.
+      await this.store.note({ ...record, state: "failed", endedAt: now(), error }).catch(() => {});
+      throw failure;
+    }
+  }
+
+  /** Gives the name of the file that holds the step's output. */
+  private async attempt(step: Step, attempt: number, last: unknown): Promise<string> {
+    const { tell, signal } = this.context;
+    const which = { step: step.name, attempt };
+    const elapsed = stopwatch();
+    tell({ event: "step_started", ...which });
+    try {
+      const input = unpack(this.start.input.parsed);
+      const { output, report } = await attemptStep(step, { ...this.context, attempt, input, last });
+      const packed = pack(output, "Its output");
+      const file = await this.store.writeOutput(packed);
+      this.outputs.set(step.name, packed);
+      if (report) this.pipelines.push({ step: step.name, report, budgeted: step.options.maxInvalid !== undefined });
+      tell({ event: "step_finished", ...which, duration: elapsed() });
+      return file;
+    } catch (error) {
+      const retrying = attempt <= step.backOff.retries && !signal.aborted && worthRetrying(error);
+      tell({ event: "step_failed", ...which, duration: elapsed(), error: faultOf(error), retrying });
+      throw error;
+    }
+  }
+}
+
+export async function runSteps(outline: Outline, options: StepsOptions): Promise<StepsResult<unknown>> {
+  if (outline.groups.length === 0) throw invalidJob(`The job "${outline.name}" has no steps. Add one with .step().`);
+  if (options.retry !== undefined) checkKnown(outline, options.retry);
+  const { signal = new AbortController().signal, onEvent } = options;
+  const id = randomUUID();
+  const tell = (happening: Happening): void => onEvent?.({ job: outline.name, run: id, ...happening });
+  return asRun(tell, async () => {
+    const store = new Store(stateFolder(outline.name, options.state));
+    try {
+      const run = new Run(outline, store, await settleStart(outline, store, options), { run: id, signal, tell });
+      return { output: await run.all(), run: id, pipelines: run.pipelines };
+    } finally {
+      store.release();
+    }
+  });
+}
