@@ -1,1 +1,2 @@
-export {};
+export { type DistributedOptions, runOnWorkers } from "./run.js";
+export { type RunningWorker, type ShardOutcome, startWorker, type WorkerOptions } from "./worker.js";
