@@ -1,0 +1,26 @@
+import { readFileSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import type { RawRecord, Table } from "@intake/core";
+import { fingerprint } from "@intake/core/engine";
+import { loadTable, type SchemaFlags } from "../schema/load.js";
+
+/** A module's text as any checkout has it, whatever its line ends. */
+const textOf = (file: string): string => readFileSync(file, "utf8").replace(/^\ufeff|\r/g, "");
+
+/** The user's own modules that the loader has compiled. The command itself is ESM, so it is not among them. */
+function loadedModules(): string[] {
+  const files = Object.keys(createRequire(import.meta.url).cache);
+  return files.filter((file) => !file.split(path.sep).includes("node_modules"));
+}
+
+/**
+ * A Table, and a version that is the same only where a run and a worker would judge rows alike. A fingerprint sees no
+ * defaults and no values that a function closes over, so the text of the module and of its imports counts too.
+ */
+export async function loadVersioned(flags: SchemaFlags): Promise<{ table: Table<RawRecord>; version: string }> {
+  const table = await loadTable(flags);
+  const { schema, options, pivot } = table.spec;
+  const texts = [...new Set([realpathSync(flags.schema), ...loadedModules()])].map(textOf).sort();
+  return { table, version: fingerprint(schema, options, pivot, texts) };
+}
