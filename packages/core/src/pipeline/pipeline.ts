@@ -1,5 +1,4 @@
 import type { z } from "zod";
-import { IntakeError } from "../rejection/error.js";
 import type { Report } from "../rejection/report.js";
 import { iterateRows } from "../run/iterate-rows.js";
 import type { RowsOptions } from "../run/options.js";
@@ -10,44 +9,41 @@ import type { RowOrigin } from "../stage/batch.js";
 import { type EnrichOptions, enrichStage, type LookupKey } from "../stage/enrich.js";
 import type { Intake } from "../stage/inlet.js";
 import { checkStage, filterStage, flatMapStage, mapStage, type RowCallback } from "../stage/row-stages.js";
-import type { Stage } from "../stage/stage.js";
+import { invalidOption, type Stage } from "../stage/stage.js";
 import type { Transform } from "../stage/transforms.js";
 import { type CountWindow, type TimeWindow, type WindowBounds, windowStage } from "../stage/window.js";
 import type { Answers, KeyOf } from "../table/options.js";
 import { checkAnswers } from "../table/spec.js";
 import { specOf, type Table } from "../table/table.js";
 import { Job } from "./job.js";
+import type { BranchName, Having, Label } from "./route-types.js";
 
 /** Where a route sends rows: a Sink, or a function that adds the branch's own stages and ends them in `to` or `route`. */
 export type Branch<Row> = Sink<Row> | ((rows: Pipeline<Row>) => Job);
 
+type Flat<Shape> = { [Key in keyof Shape]: Shape[Key] } & {};
+
 /** A row with one more field. */
 export type With<Row, Name extends string, Value> = Row extends unknown
-  ? { [Key in keyof Row | Name]: Key extends Name ? Value : Row[Key & keyof Row] }
-  : never;
-
-type Label = string | number | boolean | null;
-/** The rows in which a field has one value: a discriminated union narrows, and any other type stays as it is. */
-export type Having<Row, Field extends keyof Row, Name> = Row extends unknown
-  ? Name extends `${Row[Field] & Label}`
-    ? Row
-    : never
+  ? Flat<{ [Key in keyof Row as Key extends Name ? never : Key]: Row[Key] } & Record<Name, Value>>
   : never;
 
 function destinationOf<Row>(branch: Branch<Row>): Destination {
-  if (typeof branch !== "function") return { sink: branch };
+  if (typeof branch !== "function") {
+    if (typeof branch?.open === "function") return { sink: branch };
+    throw invalidOption('Rows must go to a Sink, such as toFile("orders.jsonl").');
+  }
   const { plan } = branch(new Pipeline({ start: undefined, stages: [] })) ?? {};
-  if (!plan || plan.flow.start)
-    throw new IntakeError("invalid_option", "A branch must end the rows that it is given in to() or route().");
+  if (!plan || plan.flow.start) throw invalidOption("A branch must end the rows that it is given in to() or route().");
   return { stages: plan.flow.stages, to: plan.destination };
 }
 
 /** Typed rows on their way to a Sink. Each method returns a new Pipeline, and nothing is read until it runs. */
-export class Pipeline<Row> {
+export class Pipeline<out Row> {
   /** @internal Use `pipeline`. */
   constructor(readonly flow: Flow) {}
 
-  private through<Next>(stage: Stage<Row, Next>): Pipeline<Next> {
+  private through<Next>(stage: Stage<never, Next>): Pipeline<Next> {
     return new Pipeline({ ...this.flow, stages: [...this.flow.stages, stage] });
   }
 
@@ -57,21 +53,21 @@ export class Pipeline<Row> {
   }
 
   /** Makes any number of rows from each. A record that gives none counts as filtered. */
-  flatMap<Next>(expand: RowCallback<Row, Iterable<Next> | Promise<Iterable<Next>>>): Pipeline<Next> {
+  flatMap<Next>(expand: RowCallback<Row, Iterable<Next> | PromiseLike<Iterable<Next>>>): Pipeline<Next> {
     return this.through(flatMapStage(expand));
   }
 
   /** Leaves rows out on purpose. They count as filtered, and do not go to the quarantine. */
   filter<Kept extends Row>(keep: (row: Row, origin: RowOrigin) => row is Kept): Pipeline<Kept>;
-  filter(keep: RowCallback<Row, boolean | Promise<boolean>>): Pipeline<Row>;
-  filter(keep: RowCallback<Row, boolean | Promise<boolean>>): Pipeline<Row> {
+  filter(keep: RowCallback<Row, boolean | PromiseLike<boolean>>): Pipeline<Row>;
+  filter(keep: RowCallback<Row, boolean | PromiseLike<boolean>>): Pipeline<Row> {
     return this.through(filterStage(keep));
   }
 
   /** Rejects the rows that fail a test, under your own code. */
   check(
     code: string,
-    test: RowCallback<Row, boolean | Promise<boolean>>,
+    test: RowCallback<Row, boolean | PromiseLike<boolean>>,
     message: string | RowCallback<Row, string> = `The row fails the check ${code}.`,
   ): Pipeline<Row> {
     return this.through(checkStage("check", code, test, message));
@@ -80,7 +76,7 @@ export class Pipeline<Row> {
   /** Counts the rows that fail a test among the report's warnings, and lets them pass. */
   warn(
     code: string,
-    test: RowCallback<Row, boolean | Promise<boolean>>,
+    test: RowCallback<Row, boolean | PromiseLike<boolean>>,
     message: string | RowCallback<Row, string> = `The row fails the check ${code}.`,
   ): Pipeline<Row> {
     return this.through(checkStage("warn", code, test, message));
@@ -91,7 +87,7 @@ export class Pipeline<Row> {
     field: Name,
     options: EnrichOptions<Row, Key, Value, Missing>,
   ): Pipeline<With<Row, Name, Missing extends "null" ? NonNullable<Value> | null : NonNullable<Value>>> {
-    return this.through(enrichStage(field, options as Parameters<typeof enrichStage<Row>>[1])) as never;
+    return this.through(enrichStage<Row>(field, options)) as never;
   }
 
   /** Makes one row of each run of rows. The last window is flushed however full, and a throw rejects all of a window's records. */
@@ -113,20 +109,22 @@ export class Pipeline<Row> {
     return new Job({ flow: this.flow, destination: all.length === 1 ? all[0] : { all } });
   }
 
-  /** Sends each row to the branch that a field's value, or a function, names. A missing branch is a compile error. */
-  route<const Name extends string>(by: RowCallback<Row, Name>, branches: NoInfer<Record<Name, Branch<Row>>>): Job;
-  route<Field extends keyof Row>(
-    by: Field,
-    branches: NoInfer<{ [Name in `${Row[Field] & Label}`]: Branch<Having<Row, Field, Name>> }>,
+  /**
+   * Sends each row to the branch that a field's value, or a function, names. A missing branch is a compile error.
+   * By a field, a discriminated union narrows in each branch. A value that is null or absent takes the branch `null`.
+   */
+  route<Own, const By extends (keyof Own & string) | RowCallback<Own, Label>>(
+    this: Pipeline<Own>,
+    by: By,
+    branches: NoInfer<{ [Name in BranchName<Own, By>]: Branch<Having<Own, By, Name>> }>,
   ): Job;
-  route(by: keyof Row | RowCallback<Row, string>, branches: Record<string, Branch<never>>): Job {
+  route(by: keyof Row | RowCallback<Row, Label>, branches: Record<string, Branch<never>>): Job {
+    const choose: RowCallback<Row, unknown> = typeof by === "function" ? by : (row) => row[by];
     // Branches that share a Sink share a destination, so that its rows stay in order.
     const shared = new Map(Object.values(branches).map((branch) => [branch, destinationOf(branch)]));
     const named = Object.entries(branches).map(([name, branch]) => [name, shared.get(branch)] as [string, Destination]);
-    return new Job({
-      flow: this.flow,
-      destination: { by: typeof by === "function" ? by : (row: Row) => row[by], branches: new Map(named) },
-    });
+    const nameOf: RowCallback<Row, unknown> = (row, origin) => choose(row, origin) ?? null;
+    return new Job({ flow: this.flow, destination: { by: nameOf, branches: new Map(named) } });
   }
 
   /** Gives the rows to a `for await` loop. Leaving the loop closes the Source, and publishes the quarantine so far. */
@@ -144,6 +142,8 @@ export class RecordPipeline extends Pipeline<RawRecord> {
 
   /** Changes each record before validation, with your own function or a ready one such as `rename`. */
   transform(...transforms: Transform[]): RecordPipeline {
+    if (transforms.some((it) => typeof it !== "function"))
+      throw invalidOption('transform() takes functions, such as rename({ Qty: "quantity" }).');
     return new RecordPipeline({ ...this.intake, transforms: [...this.intake.transforms, ...transforms] });
   }
 
@@ -161,11 +161,17 @@ export class RecordPipeline extends Pipeline<RawRecord> {
 /** Starts a pipeline on a Source. */
 export function pipeline(source: Source): RecordPipeline {
   if (typeof source?.open !== "function")
-    throw new IntakeError("invalid_option", 'pipeline() takes a Source, such as fromFile("orders.csv").');
+    throw invalidOption('pipeline() takes a Source, such as fromFile("orders.csv").');
   return new RecordPipeline({ source, transforms: [] });
 }
 
-/** Reads pipelines one after another as one. Each has its own Source and Table, and all have one row type. */
-export function concat<Row>(first: Pipeline<Row>, ...more: Pipeline<NoInfer<Row>>[]): Pipeline<Row> {
-  return new Pipeline({ start: [first, ...more].map(({ flow }) => flow), stages: [] });
+/** Reads pipelines, or a list of them, one after another as one. Each has its own Source and Table, and all have one row type. */
+export function concat<Row>(
+  first: Pipeline<Row> | readonly Pipeline<Row>[],
+  ...more: NoInfer<Pipeline<Row>>[]
+): Pipeline<Row> {
+  const flows = [first, ...more].flat().map((it) => it?.flow);
+  if (flows.length === 0 || flows.some((flow) => !flow?.start))
+    throw invalidOption("concat() takes one or more pipelines, each started with pipeline().");
+  return new Pipeline({ start: flows, stages: [] });
 }

@@ -1,13 +1,15 @@
-import { IntakeError, messageOf } from "../rejection/error.js";
+import { messageOf } from "../rejection/error.js";
 import { detached, quote } from "../rejection/wording.js";
 import { thrownProblem } from "../table/problems.js";
 import { Batch } from "./batch.js";
 import type { RowCallback } from "./row-stages.js";
-import type { Stage } from "./stage.js";
+import { invalidOption, type Stage } from "./stage.js";
 import { forEachLimited, retry } from "./waiting.js";
 
 /** What a row is looked up by. Join the parts of a composite key into one string. */
 export type LookupKey = string | number | bigint | boolean;
+
+type Awaitable<Value> = Value | PromiseLike<Value>;
 
 /** Options for `enrich`. Give one of `from`, `lookup` and `lookupMany`. */
 export interface EnrichOptions<Row, Key extends LookupKey, Value, Missing extends "reject" | "null"> {
@@ -16,9 +18,9 @@ export interface EnrichOptions<Row, Key extends LookupKey, Value, Missing extend
   /** The values, where they are all at hand. */
   from?: ReadonlyMap<Key, Value> | Readonly<Record<string, Value>>;
   /** Fetches one value. Null or undefined is a miss. */
-  lookup?(key: Key, context: { signal: AbortSignal }): Promise<Value | null | undefined>;
+  lookup?(key: Key, context: { signal: AbortSignal }): Awaitable<Value | null | undefined>;
   /** Fetches several values in one call. A key that the map lacks is a miss. */
-  lookupMany?(keys: Key[], context: { signal: AbortSignal }): Promise<ReadonlyMap<Key, Value>>;
+  lookupMany?(keys: Key[], context: { signal: AbortSignal }): Awaitable<ReadonlyMap<Key, Value>>;
   /** What a miss does: `reject` the row, which is the default, or give it `null`. */
   missing?: Missing;
   /** The most calls under way at once. 8 by default. */
@@ -59,21 +61,20 @@ class Cache {
   }
 }
 
+type Resolver = (keys: Set<LookupKey>) => Promise<Map<LookupKey, Answer>>;
+
+function listedValues(from: NonNullable<Options<unknown>["from"]>): Resolver {
+  const isMap = (it: typeof from): it is ReadonlyMap<LookupKey, unknown> => typeof it.get === "function";
+  const known = (key: LookupKey): unknown => {
+    if (isMap(from)) return from.get(key);
+    return Object.hasOwn(from, String(key)) ? from[String(key)] : undefined;
+  };
+  return async (keys) => new Map([...keys].map((key) => [key, { value: known(key) }]));
+}
+
 /** Answers each distinct key of a batch once. Batches come one at a time, so no key is ever fetched twice at once. */
-function resolver<Row>(
-  options: Options<Row>,
-  signal: AbortSignal,
-): (keys: Set<LookupKey>) => Promise<Map<LookupKey, Answer>> {
-  const { from, lookup, lookupMany, concurrency = 8, batchSize = 100, retries = 2, retryDelayMs = 100 } = options;
-  if (from) {
-    const known = (key: LookupKey): unknown =>
-      from instanceof Map
-        ? from.get(key)
-        : Object.hasOwn(from, String(key))
-          ? (from as Record<string, unknown>)[String(key)]
-          : undefined;
-    return async (keys) => new Map([...keys].map((key) => [key, { value: known(key) }]));
-  }
+function fetchedValues<Row>(options: Options<Row>, signal: AbortSignal): Resolver {
+  const { lookup, lookupMany, concurrency = 8, batchSize = 100, retries = 2, retryDelayMs = 100 } = options;
   const cache = new Cache(options.cache?.max ?? 10_000, options.cache?.ttlMs ?? 300_000);
   const fetch = lookupMany ?? (async ([key]: LookupKey[]) => new Map([[key, await lookup?.(key, { signal })]]));
   const size = lookupMany ? batchSize : 1;
@@ -104,20 +105,24 @@ function resolver<Row>(
   };
 }
 
-export function enrichStage<Row>(field: string, options: Options<Row>): Stage<Row, object> {
-  const { by, from, lookup, lookupMany, missing = "reject", concurrency = 1, batchSize = 1 } = options;
-  if ([from, lookup, lookupMany].filter(Boolean).length !== 1 || !(concurrency >= 1 && batchSize >= 1)) {
-    throw new IntakeError(
-      "invalid_option",
-      "enrich needs one of from, lookup and lookupMany, and a concurrency and batchSize of 1 or more.",
-    );
+function checkOptions<Row>({ by, from, lookup, lookupMany, concurrency, batchSize }: Options<Row>): void {
+  if (typeof by !== "function") throw invalidOption("enrich needs by, a function that gives a row's key.");
+  if ([from, lookup, lookupMany].filter(Boolean).length !== 1)
+    throw invalidOption("enrich needs exactly one of from, lookup and lookupMany.");
+  for (const [name, count = 1] of Object.entries({ concurrency, batchSize })) {
+    if (!(count >= 1)) throw invalidOption(`enrich's ${name} must be 1 or more.`);
   }
+}
+
+export function enrichStage<Row>(field: string, options: Options<Row>): Stage<Row, object> {
+  checkOptions(options);
+  const { by, from, lookup, lookupMany, missing = "reject" } = options;
   const name = `enrich:${field}`;
   return {
-    definition: [name, by, lookup, lookupMany, missing],
+    definition: [name, by, from, lookup, lookupMany, missing],
     reshapes: true,
     open(run, next) {
-      const resolve = resolver(options, run.signal);
+      const resolve = from ? listedValues(from) : fetchedValues(options, run.signal);
       return {
         async push(batch) {
           const keys = new Map<number, LookupKey | null | undefined>();

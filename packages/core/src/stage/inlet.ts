@@ -3,7 +3,7 @@ import type { RawRecord, Records, Source, Want } from "../source/source.js";
 import { wantOf } from "../table/inspect.js";
 import type { Answers } from "../table/options.js";
 import type { TableSpec } from "../table/spec.js";
-import { TransformedFile, transformedHeaders } from "./apply-transforms.js";
+import { isOpaque, TransformedFile, transformedHeaders } from "./apply-transforms.js";
 import { type Account, Batch } from "./batch.js";
 import type { Outlet, RunContext } from "./stage.js";
 import type { Transform } from "./transforms.js";
@@ -28,7 +28,9 @@ export interface Inlet {
 function asText(account: Account, records: Records): Batch<RawRecord> {
   const batch = new Batch<RawRecord>(account);
   for (const rejection of records.damaged) account.rejections.push(rejection);
-  for (const record of soundRecords(records)) batch.add(records.object(record), record);
+  // A stage may change its row, and the quarantine must still get the record as it was read.
+  const copy = (cells: RawRecord): RawRecord => (records.spans ? cells : { ...cells });
+  for (const record of soundRecords(records)) batch.add(copy(records.object(record)), record);
   return batch;
 }
 
@@ -36,7 +38,7 @@ function wantFor({ table, answers, transforms }: Intake, signal: AbortSignal): W
   if (!table) return { signal };
   const { scoreHeader, ...want } = wantOf(table, answers);
   // A function may rename any column, so the Table then says nothing of the header.
-  if (transforms.some((it) => !it.header && !it.definition)) return { ...want, signal };
+  if (transforms.some(isOpaque)) return { ...want, signal };
   const score = (cells: string[]): number =>
     scoreHeader?.(transformedHeaders(cells, transforms).filter((name) => name !== null)) ?? 0;
   return { ...want, signal, scoreHeader: score };
@@ -55,6 +57,7 @@ export async function openInlet(intake: Intake, run: RunContext, next: Outlet<Ra
       const batch = validation ? await validation.process(account, records) : asText(account, records);
       // Spellings are settled under the transformed headers, and stored with the file's own layout.
       if (file.layout.spellings) layout.spellings = file.layout.spellings;
+      run.signal.throwIfAborted();
       await next.push(batch);
     },
     flush: () => next.flush(),

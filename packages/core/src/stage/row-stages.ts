@@ -1,6 +1,7 @@
 import { thrownProblem } from "../table/problems.js";
 import { Batch, type RowOrigin } from "./batch.js";
 import type { Stage } from "./stage.js";
+import { isThenable } from "./waiting.js";
 
 /** A stage's callback. It may be asynchronous, and is then awaited row by row. */
 export type RowCallback<Row, Result> = (row: Row, origin: RowOrigin) => Result;
@@ -8,7 +9,7 @@ export type RowCallback<Row, Result> = (row: Row, origin: RowOrigin) => Result;
 type Apply<In, Out, Result> = (result: Awaited<Result>, batch: Batch<In>, i: number, out: Batch<Out>) => void;
 
 /** Calls the user's function on each row. A throw rejects that row under the stage's name. */
-export function eachRow<In, Out, Result>(
+function eachRow<In, Out, Result>(
   name: string,
   callback: RowCallback<In, Result>,
   apply: Apply<In, Out, Result>,
@@ -22,7 +23,7 @@ export function eachRow<In, Out, Result>(
         for (let i = 0; i < rows.length; i++) {
           try {
             const result = callback(rows[i], batch.origin(i));
-            apply((result instanceof Promise ? await result : result) as Awaited<Result>, batch, i, out);
+            apply((isThenable(result) ? await result : result) as Awaited<Result>, batch, i, out);
           } catch (thrown) {
             batch.reject(i, name, thrownProblem(thrown));
           }
@@ -37,7 +38,7 @@ export function eachRow<In, Out, Result>(
 }
 
 /** A named function lends its name to the stage, as in `map:toInvoice`. */
-export const stageName = (kind: string, callback: { name: string }): string =>
+const stageName = (kind: string, callback: { name: string }): string =>
   callback.name ? `${kind}:${callback.name}` : kind;
 
 export function mapStage<In, Result>(change: RowCallback<In, Result>): Stage<In, Awaited<Result>> {
@@ -49,11 +50,15 @@ export function mapStage<In, Result>(change: RowCallback<In, Result>): Stage<In,
   return { ...stage, reshapes: true };
 }
 
-export function flatMapStage<In, Out>(expand: RowCallback<In, Iterable<Out> | Promise<Iterable<Out>>>): Stage<In, Out> {
+export function flatMapStage<In, Out>(
+  expand: RowCallback<In, Iterable<Out> | PromiseLike<Iterable<Out>>>,
+): Stage<In, Out> {
   const stage = eachRow<In, Out, ReturnType<typeof expand>>(
     stageName("flatMap", expand),
     expand,
     (rows, batch, i, out) => {
+      if (typeof rows === "string" || !rows?.[Symbol.iterator])
+        throw new Error("flatMap must return a list of rows. Return [] to leave a row out.");
       // A generator runs to its end first, so that a throw leaves none of its rows behind.
       for (const [n, row] of [...rows].entries()) out.branch(row, batch, i, `#${n}`);
     },

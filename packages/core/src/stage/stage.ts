@@ -1,3 +1,5 @@
+import { IntakeError } from "../rejection/error.js";
+import type { TableSpec } from "../table/spec.js";
 import type { KeyJudge } from "../table/unique.js";
 import type { BallotBox } from "../table/votes.js";
 import type { Batch } from "./batch.js";
@@ -11,6 +13,8 @@ export interface RunContext {
   judge: KeyJudge;
   /** How many `unique` rules the Tables that were opened so far have. */
   uniqueRules: number;
+  /** The number of each Table's first rule. Pipelines that `concat` joins share their keys where they share a Table. */
+  firstRules?: Map<TableSpec, number>;
 }
 
 /** Takes batches. `push` settles once the rows have gone all the way, which is what holds the reader back. */
@@ -30,3 +34,6 @@ export interface Stage<In = never, Out = unknown> {
   holdsRows?: boolean;
   open(run: RunContext, next: Outlet<Out>): Outlet<In>;
 }
+
+/** A mistake in how a pipeline is put together, which is thrown before anything is read. */
+export const invalidOption = (message: string): IntakeError => new IntakeError("invalid_option", message);

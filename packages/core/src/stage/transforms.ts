@@ -1,12 +1,15 @@
 import { IntakeError } from "../rejection/error.js";
-import { quote } from "../rejection/wording.js";
+import { quote, quoteList } from "../rejection/wording.js";
 import type { RawRecord } from "../source/source.js";
+import { invalidOption } from "./stage.js";
 
 /** Changes a record before validation. It gets a copy, so the quarantine always has the record as it was read. */
 export type Transform = ((record: RawRecord) => RawRecord) & {
   /** @internal Present where it only renames and drops columns, which can be done once for a whole file. */
   header?(name: string): string | null;
-  /** @internal */
+  /** @internal The columns that it names. */
+  names?: readonly string[];
+  /** @internal Present on the ready transforms, which change no header but through `header`, and never their input. */
   definition?: unknown;
 };
 
@@ -27,14 +30,14 @@ export function renameAll(headers: readonly string[], rename: (name: string) => 
   });
 }
 
-function headerTransform(definition: unknown, header: (name: string) => string | null): Transform {
+function headerTransform(definition: unknown, names: string[], header: (name: string) => string | null): Transform {
   const transform = (record: RawRecord): RawRecord => {
     const keys = Object.keys(record);
     return Object.fromEntries(
       renameAll(keys, header).flatMap((name, i) => (name === null ? [] : [[name, record[keys[i]]]])),
     );
   };
-  return Object.assign(transform, { header, definition });
+  return Object.assign(transform, { header, names, definition });
 }
 
 /** The words of a header, split at punctuation and where the case changes, in any script. */
@@ -46,6 +49,23 @@ export function headerWords(header: string): string[] {
     .split(/[^\p{L}\p{M}\p{N}]+/u)
     .filter(Boolean)
     .map((word) => word.toLowerCase());
+}
+
+/**
+ * A file may lack a column that a transform names. But `drop("ssn")` on a file with `SSN` is a mistake, which would
+ * otherwise pass the column on without a word.
+ */
+export function refuseNearMisses(headers: readonly string[], names: readonly string[]): void {
+  const [present, named] = [new Set(headers), new Set(names)];
+  const simplify = (name: string): string => name.toLowerCase().replace(/[\s_.-]/g, "");
+  const others = new Map(headers.filter((header) => !named.has(header)).map((header) => [simplify(header), header]));
+  for (const name of names) {
+    if (present.has(name) || !others.has(simplify(name))) continue;
+    throw new IntakeError(
+      "misspelt_column",
+      `A transform names the column ${quote(name)}, which at that point is called ${quote(others.get(simplify(name)))}. Use that name.`,
+    );
+  }
 }
 
 const STYLES = {
@@ -69,12 +89,16 @@ export function styleHeader(header: string, style: HeaderStyle): string {
 
 /** Rewrites every header: `Order ID` becomes `order_id`, `orderId`, `order-id`, `order id` or `ORDER ID`. */
 export function normalizeHeaders(style: HeaderStyle): Transform {
-  return headerTransform(style, (header) => styleHeader(header, style));
+  if (!Object.hasOwn(STYLES, style))
+    throw invalidOption(`${quote(style)} is not a style of header. Use one of ${quoteList(Object.keys(STYLES))}.`);
+  return headerTransform(style, [], (header) => styleHeader(header, style));
 }
 
 /** Renames columns, given as `{ old: "new" }`. */
 export function rename(names: Readonly<Record<string, string>>): Transform {
-  return headerTransform(names, (header) => (Object.hasOwn(names, header) ? names[header] : header));
+  return headerTransform(names, Object.keys(names), (header) =>
+    Object.hasOwn(names, header) ? names[header] : header,
+  );
 }
 
 const setOf = (headers: (string | readonly string[])[]): Set<string> => new Set(headers.flat());
@@ -82,13 +106,13 @@ const setOf = (headers: (string | readonly string[])[]): Set<string> => new Set(
 /** Drops every column but these. */
 export function keep(...headers: (string | readonly string[])[]): Transform {
   const kept = setOf(headers);
-  return headerTransform({ kept }, (header) => (kept.has(header) ? header : null));
+  return headerTransform({ kept }, [...kept], (header) => (kept.has(header) ? header : null));
 }
 
 /** Drops these columns. */
 export function drop(...headers: (string | readonly string[])[]): Transform {
   const dropped = setOf(headers);
-  return headerTransform({ dropped }, (header) => (dropped.has(header) ? null : header));
+  return headerTransform({ dropped }, [...dropped], (header) => (dropped.has(header) ? null : header));
 }
 
 /** Changes each text cell. Cells that are already typed, as JSON's numbers are, pass as they are. */

@@ -35,8 +35,10 @@ export class Validation {
   }
 
   static async open(spec: TableSpec, answers: Answers | undefined, run: RunContext): Promise<Validation> {
-    const firstRule = run.uniqueRules;
-    run.uniqueRules += spec.unique.length;
+    run.firstRules ??= new Map();
+    const firstRule = run.firstRules.get(spec) ?? run.uniqueRules;
+    if (!run.firstRules.has(spec)) run.uniqueRules += spec.unique.length;
+    run.firstRules.set(spec, firstRule);
     const references = await loadReferences(spec, run.signal);
     return new Validation(
       spec,

@@ -14,7 +14,7 @@ export interface RetryPolicy {
 
 /** Runs `work` until it succeeds, with exponential back-off and jitter. Attempts count from 1. */
 export async function retry<Result>(
-  work: (attempt: number) => Result | Promise<Result>,
+  work: (attempt: number) => Result | PromiseLike<Result>,
   policy: RetryPolicy,
 ): Promise<Result> {
   const { retries, delayMs, maxDelayMs = 30_000, signal, decide } = policy;
@@ -62,4 +62,9 @@ export function unlessAborted<Value>(promise: Value | Promise<Value>, signal: Ab
       .then(resolve, reject)
       .finally(() => signal.removeEventListener("abort", abort));
   });
+}
+
+/** Query builders such as Prisma's and Knex's can be awaited, though they are no Promises. */
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
 }

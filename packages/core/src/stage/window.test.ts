@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { concat, pipeline } from "../index.js";
+import { batched, numbered, trial } from "./testing/trial.js";
+
+const numbersOf = (rows) => rows.map(({ n }) => n);
+
+describe.each([1, 2, 3, 100])("in batches of %i", (size) => {
+  const upTo = (count) => pipeline(batched(numbered(count), size));
+  const at = (...times) =>
+    pipeline(
+      batched(
+        times.map((time, n) => ({ time, n })),
+        size,
+      ),
+    );
+  const hourly = { every: "1h", time: ({ time }) => time };
+
+  test("count windows span batches, and the last is flushed", async () => {
+    const { rows, report } = await trial(upTo(7).window({ size: 3 }, (rows, { line }) => [line, numbersOf(rows)]));
+    expect(rows).toEqual([
+      [1, [1, 2, 3]],
+      [4, [4, 5, 6]],
+      [7, [7]],
+    ]);
+    expect(report).toMatchObject({ accepted: 7, written: 3 });
+  });
+
+  test("a rejected window rejects each of its records, in source order with the others", async () => {
+    const windows = upTo(7)
+      .check("not_three", ({ n }) => n !== 3)
+      .window({ size: 3 }, numbersOf)
+      .check("has_one", (numbers) => !numbers.includes(1));
+    const { rows, faults } = await trial(windows);
+    expect(rows).toEqual([[5, 6, 7]]);
+    expect(faults).toEqual(["1 has_one", "2 has_one", "3 not_three", "4 has_one"]);
+  });
+
+  test("windows of windows still know their records", async () => {
+    const nested = upTo(7)
+      .window({ size: 2 }, numbersOf)
+      .window({ size: 2 }, async (pairs) => pairs.flat())
+      .filter((numbers) => numbers.length === 4);
+    const { rows, report } = await trial(nested);
+    expect(rows).toEqual([[1, 2, 3, 4]]);
+    expect(report).toMatchObject({ accepted: 4, filtered: 3 });
+  });
+
+  test("a window after concat spans its inputs, and one before it does not", async () => {
+    const inThrees = (rows) => rows.window({ size: 3 }, numbersOf);
+    expect((await trial(inThrees(concat(upTo(2), upTo(0), upTo(2))))).rows).toEqual([[1, 2, 1], [2]]);
+    expect((await trial(concat(inThrees(upTo(2)), inThrees(upTo(1))))).rows).toEqual([[1, 2], [1]]);
+  });
+
+  test("time windows follow the rows' own time, whatever its spelling", async () => {
+    const times = at(
+      "2025-03-30T02:00:00",
+      "2025-03-30T04:59:59.999+02:00",
+      new Date("2025-03-30T03:00:00Z"),
+      Date.UTC(2025, 2, 30, 3, 30),
+      "2025-03-31",
+    );
+    const { rows } = await trial(times.window(hourly, (rows, { start, end }) => [start, end, numbersOf(rows)]));
+    expect(rows).toEqual([
+      ["2025-03-30T02:00:00.000Z", "2025-03-30T03:00:00.000Z", [0, 1]],
+      ["2025-03-30T03:00:00.000Z", "2025-03-30T04:00:00.000Z", [2, 3]],
+      ["2025-03-31T00:00:00.000Z", "2025-03-31T01:00:00.000Z", [4]],
+    ]);
+  });
+
+  test("the newest row may come first, but a late one or one with no time is rejected", async () => {
+    const times = at("2025-01-03", "2025-01-02", "2025-01-03", null, "01/02/2025", "2025-01-02");
+    const { rows, faults } = await trial(times.window(hourly, numbersOf));
+    expect(rows).toEqual([[0], [1, 5]]);
+    expect(faults).toEqual(["3 late_row", "4 stage_threw", "5 stage_threw"]);
+  });
+});
+
+test.each([{ size: 0 }, { size: 1.5 }, {}, { every: "1 day", time: Number }, { every: "1d" }])(
+  "%o is refused",
+  (options) => {
+    const windows = () => pipeline(batched([], 1)).window(options, numbersOf);
+    expect(windows).toThrow(expect.objectContaining({ code: "invalid_option" }));
+  },
+);
