@@ -1,4 +1,4 @@
-import { type ReplayOptions, replaySource } from "../quarantine/replay.js";
+import { type ReplayOptions, type ReplaySource, replaySource } from "../quarantine/replay.js";
 import type { Input } from "../source/input.js";
 import { DEFAULT_LIMITS } from "../source/limits.js";
 import type { Source } from "../source/source.js";
@@ -13,7 +13,7 @@ export function openQuarantine(
   input: Input | readonly Input[],
   options: ReplayOptions = {},
   connectors?: Connectors,
-): Source {
+): ReplaySource {
   return replaySource(openFiles(input, { limits: LIMITS }, connectors), options);
 }
 

@@ -22,6 +22,15 @@ export function realPath(file: string, links = 0): string {
   }
 }
 
+/** What is at a path, or undefined for any reason. Whoever opens it next will word that reason. */
+export function statOf(file: string): fs.Stats | undefined {
+  try {
+    return fs.statSync(file);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Text that is equal for two paths to one file, hard links and other letter case included. */
 export function fileIdentity(file: string): string {
   try {

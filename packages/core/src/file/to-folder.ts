@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
-import { IntakeError } from "../rejection/error.js";
+import { IntakeError, messageOf } from "../rejection/error.js";
+import { counted } from "../rejection/wording.js";
 import type { Refusal, Sink, Writer } from "../sink/sink.js";
 import type { WriteOptions } from "../sink/write-options.js";
 import { keyText } from "../table/unique.js";
@@ -66,13 +67,22 @@ export function createFolder<Key extends string>(folder: string, options: Folder
           for (const writer of writers.values()) await writer.prepare?.(outcome);
         },
         async commit() {
-          for (const [name, writer] of writers) {
-            await writer.commit();
-            writers.delete(name);
+          const all = writers.size;
+          try {
+            for (const [name, writer] of writers) {
+              await writer.commit();
+              writers.delete(name);
+            }
+          } catch (cause) {
+            if (writers.size === all) throw cause;
+            const done = `${all - writers.size} of ${counted(all, "file")}`;
+            throw new IntakeError("partial_commit", `${folder}: only ${done} were published: ${messageOf(cause)}`, {
+              cause,
+            });
           }
         },
         async abort() {
-          await Promise.allSettled([...writers.values()].map(async (writer) => writer.abort()));
+          await Promise.allSettled([...writers.values()].reverse().map(async (writer) => writer.abort()));
         },
       };
     },

@@ -1,12 +1,12 @@
-import { isPlainObject } from "../cell/parse-json.js";
-import { unguard } from "../csv/formula.js";
-import { IntakeError } from "../rejection/error.js";
+import { statOf } from "../file/real-path.js";
+import type { Problem } from "../rejection/rejection.js";
 import { loadEncoding } from "../source/feed.js";
 import { listRecords } from "../source/listed-records.js";
-import type { Layout, RawRecord, Records, Source, Want } from "../source/source.js";
-import { QUARANTINE_VERSION, type QuarantineEntry } from "./entry.js";
+import type { Layout, Records, Source, Want } from "../source/source.js";
+import type { QuarantineEntry } from "./entry.js";
 import { type Restored, type RestoreOptions, restore } from "./restore.js";
-import { entryFromSheet, sheetText } from "./sheet.js";
+import type { Edited } from "./sheet-edits.js";
+import { storedEntry } from "./stored.js";
 
 /** Options for `fromQuarantine`. */
 export interface ReplayOptions {
@@ -16,36 +16,15 @@ export interface ReplayOptions {
   tableOnly?: boolean;
 }
 
-function checked(entry: unknown, place: string): QuarantineEntry {
-  const { _version, _source, _line, _raw, _errors, _layout, _record } = (entry ?? {}) as Partial<QuarantineEntry>;
-  if (typeof _version === "number" && _version > QUARANTINE_VERSION) {
-    throw new IntakeError(
-      "bad_quarantine",
-      `${place}: a newer Intake wrote this quarantine (format ${_version}). Upgrade to replay it.`,
-    );
-  }
-  const texts = typeof _source === "string" && typeof _raw === "string" && typeof _line === "number";
-  if (_version && texts && Array.isArray(_errors) && isPlainObject(_layout) && (!_record || isPlainObject(_record))) {
-    return entry as QuarantineEntry;
-  }
-  throw new IntakeError(
-    "bad_quarantine",
-    `${place}: this is not a quarantine entry. Edit only _record or _raw, or in a sheet the original columns.`,
-  );
+/** The records of one or more quarantines. */
+export interface ReplaySource extends Source {
+  /** Each local file that has an entry, with the time of the run that wrote it. No edit changes that. */
+  quarantines(signal: AbortSignal): Promise<{ path: string; timestamp: string }[]>;
 }
 
-function entryAt(stored: Records, record: number): QuarantineEntry {
-  const { source, headers, format } = stored.layout;
-  const place = `${source}:${stored.line(record)}`;
-  const damage = stored.damaged.find((it) => it.record === record && it.errors[0].code !== "merged_records");
-  if (damage) throw new IntakeError("bad_quarantine", `${place}: ${damage.errors[0].message}`);
-  if (!headers) return checked(stored.object(record), place);
-  const plain = format === "csv" ? unguard : (text: string) => text;
-  const row: RawRecord = Object.fromEntries(
-    headers.map((header, column) => [plain(header), plain(sheetText(stored.cell(record, column)))]),
-  );
-  return checked(entryFromSheet(row), place);
-}
+export const isReplay = (source: Source): source is ReplaySource => "quarantines" in source;
+
+type Item = Restored & Edited;
 
 function layoutOf({ _source, _layout: { spare = 0, ...stored } }: QuarantineEntry): Layout {
   return { spellings: {}, ...stored, source: _source, body: { columns: [], spare } };
@@ -55,22 +34,36 @@ function layoutOf({ _source, _layout: { spare = 0, ...stored } }: QuarantineEntr
 const isTableOnly = ({ _stage, _parts = [] }: QuarantineEntry): boolean =>
   ["read", "validate", "write"].includes(_stage) && _parts.every((part) => !/(?:^|\/)[#>]/.test(part));
 
-function keptBack(entry: QuarantineEntry): Restored {
-  const { _line: line, _byte: byte, _raw: raw, _record: record, _stage: stage } = entry;
-  const message = `A program's stage "${stage}" rejected this record, and the command has only the Table. Replay it in that program, with fromQuarantine().`;
-  const errors = [...entry._errors.filter(({ code }) => code !== "needs_program"), { code: "needs_program", message }];
-  return { origin: { line, byte, raw, record }, damage: { stage, errors } };
+function needsProgram({ _stage: stage, _errors: errors }: QuarantineEntry): Restored["damage"] {
+  const message =
+    `A program's stage "${stage}" rejected this record, and the command has only the Table. ` +
+    "Replay it in that program, with fromQuarantine().";
+  return {
+    stage,
+    errors: [...errors.filter(({ code }) => code !== "needs_program"), { code: "needs_program", message }],
+  };
 }
 
-function batchOf(layout: Layout, items: (Restored & { entry: QuarantineEntry })[], stored: Records): Records {
-  const listed = listRecords(
-    layout,
-    items.map(({ origin }) => ({ line: origin.line, cells: origin.record })),
-  );
+/** The records of an entry. One that must stay in quarantine takes its edits along. */
+function itemsOf(edited: Edited, layout: Layout, options: ReplayOptions & RestoreOptions): Item[] {
+  const { entry, doubt } = edited;
+  const doubted = doubt && { stage: entry._stage, errors: [doubt] };
+  const kept = options.tableOnly && !isTableOnly(entry) ? needsProgram(entry) : doubted;
+  return restore(entry, layout, options).map((it) => ({ ...edited, ...it, damage: kept ?? it.damage }));
+}
+
+function unaskedEdits({ unasked = [], origin: { line } }: Item): (Problem & { line: number })[] {
+  const message = "This cell was changed, though it had no error. Check that a person did it, and not the spreadsheet.";
+  return unasked.map((column) => ({ code: "cell_edited", column, message, line }));
+}
+
+function batchOf(layout: Layout, items: Item[], stored: Records): Records {
+  const listed = items.map(({ origin }) => ({ line: origin.line, cells: origin.record }));
   return {
-    ...listed,
+    ...listRecords(layout, listed),
     end: stored.end,
     damaged: items.flatMap(({ damage }, record) => (damage ? [{ record, ...damage }] : [])),
+    warnings: items.flatMap(unaskedEdits),
     origin: (record) => items[record].origin,
     replay: {
       parts: (record) => items[record].entry._parts,
@@ -86,30 +79,49 @@ async function restoreOptions({ encoding }: ReplayOptions, want: Want): Promise<
   return { footers: want.footers, decode: (bytes) => iconv.decode(bytes, name) };
 }
 
+function openStored(file: Source, signal: AbortSignal): AsyncIterable<Records> {
+  return file.open({ signal, footers: false, scoreHeader: (cells) => Number(cells.includes("_entry")) });
+}
+
+async function* replayed(file: Source, given: ReplayOptions, want: Want): AsyncIterable<Records> {
+  const options = { ...given, ...(await restoreOptions(given, want)) };
+  let current: { key: string; layout: Layout } | undefined;
+  for await (const stored of openStored(file, want.signal)) {
+    const items: Item[] = [];
+    for (let record = 0; record < stored.length; record++) {
+      const edited = storedEntry(stored, record);
+      const key = JSON.stringify([edited.entry._source, edited.entry._layout]);
+      if (key !== current?.key) {
+        if (current && items.length > 0) yield batchOf(current.layout, items.splice(0), stored);
+        current = { key, layout: layoutOf(edited.entry) };
+      }
+      for (const item of itemsOf(edited, current.layout, options)) items.push(item);
+    }
+    if (current && items.length > 0) yield batchOf(current.layout, items, stored);
+  }
+}
+
+async function firstTimestamp(file: Source, signal: AbortSignal): Promise<string | undefined> {
+  for await (const stored of openStored(file, signal)) {
+    if (stored.length > 0) return storedEntry(stored, 0).entry._timestamp;
+  }
+  return undefined;
+}
+
 /** Turns a Source of stored entries into one of the records that they hold, each with its own file's layout. */
-export function replaySource(file: Source, options: ReplayOptions): Source {
+export function replaySource(file: Source, options: ReplayOptions): ReplaySource {
   return {
     paths: file.paths,
-    async *open(want) {
-      const restoring = await restoreOptions(options, want);
-      const scoreHeader = (cells: string[]): number => Number(cells.includes("_entry"));
-      let current: { key: string; layout: Layout } | undefined;
-      for await (const stored of file.open({ signal: want.signal, footers: false, scoreHeader })) {
-        let items: Parameters<typeof batchOf>[1] = [];
-        for (let record = 0; record < stored.length; record++) {
-          const entry = entryAt(stored, record);
-          const key = JSON.stringify([entry._source, entry._layout]);
-          if (key !== current?.key) {
-            if (current && items.length > 0) yield batchOf(current.layout, items, stored);
-            current = { key, layout: layoutOf(entry) };
-            items = [];
-          }
-          const restored =
-            options.tableOnly && !isTableOnly(entry) ? [keptBack(entry)] : restore(entry, current.layout, restoring);
-          for (const item of restored) items.push({ ...item, entry });
-        }
-        if (current && items.length > 0) yield batchOf(current.layout, items, stored);
+    open: (want) => replayed(file, options, want),
+    async quarantines(signal) {
+      const found = [];
+      for (const one of file.files ?? [file]) {
+        const [path] = one.paths ?? [];
+        // A pipe can be read only once.
+        const timestamp = path && statOf(path)?.isFile() && (await firstTimestamp(one, signal));
+        if (timestamp) found.push({ path, timestamp });
       }
+      return found;
     },
   };
 }

@@ -59,16 +59,13 @@ const split = (raw: string, line: number, layout: Layout): Restored[] =>
 function join(record: RawRecord, { dialect, headers = [] }: Layout): string {
   if (!dialect) return String(toJson(record));
   const { delimiter, quote, escape } = dialect;
-  const extras = Object.keys(record).filter((key) => !headers.includes(key));
+  const keys = new Set([...headers, ...Object.keys(record)]);
   const cell = (text: string): string => {
     if (text === "" || !quote || (csvCell(text, delimiter) === text && !text.includes(quote))) return text;
-    return (
-      quote +
-      (escape === quote ? text : text.replaceAll(escape, escape + escape)).replaceAll(quote, escape + quote) +
-      quote
-    );
+    const escaped = escape === quote ? text : text.replaceAll(escape, () => escape + escape);
+    return quote + escaped.replaceAll(quote, () => escape + quote) + quote;
   };
-  return [...headers, ...extras].map((key) => cell(sheetText(record[key]))).join(delimiter);
+  return [...keys].map((key) => cell(Object.hasOwn(record, key) ? sheetText(record[key]) : "")).join(delimiter);
 }
 
 export interface RestoreOptions {
@@ -78,31 +75,38 @@ export interface RestoreOptions {
   decode?(bytes: Buffer): string;
 }
 
-/** The records that an entry stands for now. An edit of `_raw` comes first, then one of `_record`. */
+/** Through JSON, since that is how `_record` was stored. */
+const asStored = (value: unknown): unknown => JSON.parse(toJson(value) ?? "null");
+
+/** What a person, or a newly named encoding, has made of an entry. An edit of `_raw` comes before one of `_record`. */
+function changed(entry: QuarantineEntry, layout: Layout, { decode }: RestoreOptions): Restored[] | undefined {
+  const { _raw: raw, _line: line, _record: record, _rawBase64: rawBase64 } = entry;
+  if (checksum(raw) !== entry._sum) return split(raw, line, layout);
+  if (!record) {
+    const decoded = rawBase64 && decode?.(Buffer.from(rawBase64, "base64"));
+    return decoded ? split(decoded, line, layout) : undefined;
+  }
+  if (isDeepStrictEqual(asStored(record), asStored(split(raw, line, layout)[0]?.origin.record))) return undefined;
+  const text = join(record, layout);
+  return layout.dialect ? split(text, line, layout) : [{ origin: { line, raw: text, record } }];
+}
+
+/** Invalid bytes are shown as U+FFFD, which must not be loaded because another part of the record was edited. */
+function hasLostBytes({ _errors }: QuarantineEntry, { origin }: Restored): boolean {
+  return origin.raw.includes("\ufffd") && _errors.some(({ code }) => code === "invalid_encoding");
+}
+
+/** The records that an entry stands for now. There is always one at least. */
 export function restore(entry: QuarantineEntry, layout: Layout, options: RestoreOptions): Restored[] {
   const { _raw: raw, _line: line, _byte: byte, _record: record, _rawBase64: rawBase64, _errors: errors } = entry;
-  const placed = (all: Restored[]): Restored[] =>
-    all.map((it, i) => (i === 0 ? { ...it, origin: { ...it.origin, byte } } : it));
-  if (checksum(raw) !== entry._sum) return placed(split(raw, line, layout));
-  if (rawBase64 && !record && options.decode) {
-    const text = options.decode(Buffer.from(rawBase64, "base64"));
-    if (!text.includes("\ufffd")) return placed(split(text, line, layout));
-  }
-
-  const [original] = split(raw, line, layout);
-  // Through JSON, since that is how `_record` was stored.
-  const stored = (value: unknown): unknown => JSON.parse(toJson(value) ?? "null");
-  if (record && !isDeepStrictEqual(stored(record), stored(original.origin.record))) {
-    return placed(
-      layout.dialect
-        ? split(join(record, layout), line, layout)
-        : [{ origin: { line, raw: join(record, layout), record } }],
-    );
-  }
+  const stillUnread = { origin: { line, byte, raw, rawBase64, record }, damage: { stage: "read", errors } };
+  const edited = changed(entry, layout, options);
+  if (edited?.some((it) => hasLostBytes(entry, it))) return [stillUnread];
 
   // What the reader found wrong with text that nobody has touched is still wrong.
-  const excused = errors.every(({ code }) => code === FOOTER.code) && options.footers === false;
-  if (entry._stage === "read" && !excused)
-    return [{ origin: { line, byte, raw, rawBase64, record }, damage: { stage: "read", errors } }];
-  return placed([original]);
+  const excused = options.footers === false && errors.every(({ code }) => code === FOOTER.code);
+  if (!edited && entry._stage === "read" && !excused) return [stillUnread];
+
+  const [first = { origin: { line, raw } }, ...rest] = edited ?? split(raw, line, layout);
+  return [{ ...first, origin: { ...first.origin, byte } }, ...rest];
 }

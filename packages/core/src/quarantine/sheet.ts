@@ -1,80 +1,54 @@
-import { isPlainObject, parseJson } from "../cell/parse-json.js";
 import { toJson } from "../rejection/wording.js";
-import type { RawRecord } from "../source/source.js";
 import type { QuarantineEntry } from "./entry.js";
 
+/** Cells that a spreadsheet respells as it does the person's own. How they come back shows what it has done. */
+export const PROBES = { _probe_number: "007", _probe_date: "1999-12-31" } as const;
+
 /** The columns that follow the original ones in a quarantine that a person fixes in a spreadsheet. */
-export const SHEET_COLUMNS = ["_line", "_errors", "_entry"] as const;
+export const SHEET_COLUMNS: readonly string[] = ["_line", "_errors", "_entry", ...Object.keys(PROBES)];
 
 /** A cell as a spreadsheet shows it. */
 export function sheetText(cell: unknown): string {
   return cell == null ? "" : typeof cell === "object" ? String(toJson(cell)) : String(cell);
 }
 
-/** The original columns, for a quarantine whose first entry is this. */
-export function sheetHeaders(entry: QuarantineEntry): string[] {
-  const headers = entry._layout.headers ?? Object.keys(entry._record ?? {});
-  return headers.filter((header) => !(SHEET_COLUMNS as readonly string[]).includes(header));
+/** The original columns, for a quarantine whose first entry is this. There is always one, to hold a record's text. */
+export function sheetHeaders({ _layout, _record = {}, _errors }: QuarantineEntry): string[] {
+  const lacking = _errors.flatMap(({ column }) => (column && !/[.[+]/.test(column) ? [column] : []));
+  const all = _layout.headers ?? [...new Set([...Object.keys(_record), ...lacking])];
+  const headers = all.filter((header) => !SHEET_COLUMNS.includes(header));
+  return headers.length > 0 ? headers : ["_raw"];
 }
 
-/** A record that could not be split has its text in the first column, for the person to spread over the others. */
-function shownCells({ _record, _raw }: QuarantineEntry, headers: readonly string[]): string[] {
-  if (!_record) return headers.map((_, column) => (column === 0 ? _raw : ""));
-  return headers.map((header) => sheetText(Object.hasOwn(_record, header) ? _record[header] : null));
+/** The keys under which a record has cells that slipped past its last column. */
+export function overflowOf({ _record = {}, _layout: { headers } }: QuarantineEntry): string[] {
+  const keys = Object.keys(_record);
+  return headers && keys.length > headers.length ? keys.filter((key) => /^_column\d+$/.test(key)) : [];
 }
 
-/** An entry as text cells: the original columns, its line, its reasons, and the whole entry, which replay reads. */
+/** Whether a record is shown as its text: it could not be split, or the sheet's columns are those of another file. */
+export function isShownWhole(entry: QuarantineEntry, headers: readonly string[]): boolean {
+  const { _record: record, _layout: layout, _errors: errors } = entry;
+  if (!record) return true;
+  const shown = new Set([...headers, ...SHEET_COLUMNS]);
+  if (layout.headers) return !layout.headers.every((header) => shown.has(header));
+  const isShown = (column: string): boolean => shown.has(column) || shown.has(column.split(/[.[]| \+ /)[0]);
+  return !Object.keys(record).some(isShown) || errors.some(({ column }) => column && !isShown(column));
+}
+
+/** What the original columns hold. No text is out of sight: cells past the last column are shown in it. */
+export function shownCells(entry: QuarantineEntry, headers: readonly string[]): string[] {
+  if (isShownWhole(entry, headers)) return headers.map((_, column) => (column === 0 ? entry._raw : ""));
+  const { _record: record = {}, _layout: layout } = entry;
+  const text = (key: string): string => sheetText(Object.hasOwn(record, key) ? record[key] : null);
+  const last = layout.headers?.at(-1);
+  return headers.map((header) =>
+    header === last ? [header, ...overflowOf(entry)].map(text).join(layout.dialect?.delimiter ?? ",") : text(header),
+  );
+}
+
+/** An entry as text cells: the original columns, then those of `SHEET_COLUMNS`. Replay reads the whole entry. */
 export function sheetRow(entry: QuarantineEntry, headers: readonly string[]): string[] {
   const reasons = entry._errors.map(({ column, message }) => (column ? `${column}: ${message}` : message)).join(" ");
-  return [...shownCells(entry, headers), String(entry._line), reasons, String(toJson(entry))];
-}
-
-/** A spreadsheet drops the zeros of `02134` and rounds long ids when it saves. That is its doing, and no edit. */
-function isSpreadsheetDamage(before: string, after: string): boolean {
-  if (!/^\+?\d+$/.test(before) || !/^\d+(?:[.,]\d+)?(?:E\+\d+)?$/.test(after)) return false;
-  const [was, is] = [Number(before), Number(after.replace(",", "."))];
-  return after.includes("E") || before.length > 15
-    ? Math.abs(was - is) <= was * 1e-2 && /E|0$/.test(after)
-    : was === is;
-}
-
-function editedValue(before: unknown, text: string): unknown {
-  if (typeof before === "string" && text !== "") return text;
-  try {
-    return text === "" ? null : parseJson(text);
-  } catch {
-    return text;
-  }
-}
-
-/** The entry that a sheet's row stands for, with the person's edits in its `_record`. Undefined if `_entry` is broken. */
-export function entryFromSheet(row: RawRecord): QuarantineEntry | undefined {
-  let entry: QuarantineEntry;
-  try {
-    entry = parseJson(sheetText(row._entry)) as QuarantineEntry;
-  } catch {
-    return undefined;
-  }
-  if (!isPlainObject(entry) || !isPlainObject(entry._layout) || !Array.isArray(entry._errors)) return undefined;
-  const headers = Object.keys(row).filter((header) => !(SHEET_COLUMNS as readonly string[]).includes(header));
-  const shown = shownCells(entry, headers);
-  const blamed = new Set(entry._errors.map(({ column }) => column));
-  const sameText = (a: string, b: string): boolean => a.replace(/\r\n?/g, "\n") === b.replace(/\r\n?/g, "\n");
-  const edits = headers.flatMap((header, column): [string, string][] => {
-    const text = sheetText(row[header]);
-    const untouched =
-      sameText(text, shown[column]) || (!blamed.has(header) && isSpreadsheetDamage(shown[column], text));
-    return untouched ? [] : [[header, text]];
-  });
-  if (edits.length === 0) return entry;
-  if (!entry._record && edits.length === 1 && edits[0][0] === headers[0]) return { ...entry, _raw: edits[0][1] };
-
-  const before = entry._record ?? {};
-  // Cells that had slipped past the last column are not in the sheet, so an edited record goes on without them.
-  const kept = Object.entries(before).filter(([key]) => !entry._layout.headers || entry._layout.headers.includes(key));
-  const changed = edits.map(([header, text]) => [
-    header,
-    entry._layout.typed ? editedValue(before[header], text) : text,
-  ]);
-  return { ...entry, _record: Object.fromEntries([...kept, ...changed]) };
+  return [...shownCells(entry, headers), String(entry._line), reasons, String(toJson(entry)), ...Object.values(PROBES)];
 }

@@ -13,7 +13,8 @@ export class Budget {
   constructor(readonly limit: MaxInvalid | undefined) {
     if (limit === undefined) return;
     const percent = typeof limit === "string" && /^\d+(?:\.\d+)?%$/.test(limit) ? Number.parseFloat(limit) : Number.NaN;
-    if (percent <= 100) this.percent = percent;
+    if (percent === 0) this.count = 0;
+    else if (percent <= 100) this.percent = percent;
     else if (Number.isInteger(limit) && (limit as number) >= 0) this.count = limit as number;
     else
       throw new IntakeError(
@@ -24,10 +25,9 @@ export class Budget {
 
   /** Throws once the limit is certain to be passed, given that at most `remaining` more records can come. */
   check({ read, rejected }: Tally, remaining: number): void {
-    const overShare =
-      this.percent !== undefined &&
-      rejected > 0 &&
-      (this.percent === 0 || rejected * 100 > this.percent * (read + remaining));
+    // Divided, not multiplied: 2.3 * 1000 is less than 2300.
+    const share = (rejected * 100) / (read + remaining);
+    const overShare = this.percent !== undefined && share > this.percent;
     if (!overShare && rejected <= this.count) return;
     const counts = `${counted(rejected, "record was", "records were")} rejected of ${counted(read, "record")} read`;
     throw new IntakeError(

@@ -1,22 +1,16 @@
 import fs from "node:fs";
 import fsp from "node:fs/promises";
-import path from "node:path";
+import { statOf } from "../file/real-path.js";
 import { IntakeError, systemCode } from "../rejection/error.js";
 import type { FileMark } from "../sink/sink.js";
 import type { Layout, Position } from "../source/source.js";
 import type { KeyIndex } from "../table/key-index.js";
 import type { Ballot } from "../table/votes.js";
+import { loadKeys } from "./held-keys.js";
+import type { InputStamp } from "./input-stamp.js";
 import type { Counts } from "./tally.js";
 
 export const CHECKPOINT_VERSION = 1;
-
-/** An input file as it was. A change to its bytes changes at least `changed`. */
-export interface InputStamp {
-  path: string;
-  size: number;
-  modified: number;
-  changed: number;
-}
 
 /** How far the reading has come: which file of the run, and where in it. */
 export interface Bookmark {
@@ -42,14 +36,7 @@ export interface Checkpoint extends Bookmark {
   outputs: FileMark[];
 }
 
-export function stampInputs(paths: readonly string[]): InputStamp[] {
-  return paths.map((file) => {
-    const { size = -1, mtimeMs = 0, ctimeMs = 0 } = fs.statSync(file, { throwIfNoEntry: false }) ?? {};
-    return { path: path.resolve(file), size, modified: mtimeMs, changed: ctimeMs };
-  });
-}
-
-const sizeOf = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.size ?? -1;
+const sizeOf = (file: string): number => statOf(file)?.size ?? -1;
 
 /** A checkpoint on disk, and the log of `unique` keys beside it. */
 export class CheckpointFile {
@@ -67,7 +54,8 @@ export class CheckpointFile {
     } catch (error) {
       if (systemCode(error) === "ENOENT") return undefined;
     }
-    if (checkpoint?.version === CHECKPOINT_VERSION) return checkpoint;
+    const complete = checkpoint?.keys && Array.isArray(checkpoint.inputs) && Array.isArray(checkpoint.outputs);
+    if (checkpoint?.version === CHECKPOINT_VERSION && complete) return checkpoint;
     const fault =
       Number(checkpoint?.version) > CHECKPOINT_VERSION ? "was written by a newer Intake" : "is not a checkpoint";
     throw new IntakeError("cannot_resume", `${this.path} ${fault}. Run without --resume to start afresh.`);
@@ -83,12 +71,7 @@ export class CheckpointFile {
 
   async restoreKeys({ keys }: Checkpoint, index: KeyIndex): Promise<void> {
     this.keysLength = keys.length;
-    if (keys.length === 0) return;
-    let rest = Buffer.alloc(0);
-    for await (const chunk of fs.createReadStream(this.keysPath, { end: keys.length - 1, highWaterMark: 1 << 22 })) {
-      const bytes = Buffer.concat([rest, chunk]);
-      rest = bytes.subarray(index.restore(bytes));
-    }
+    await loadKeys(this.keysPath, 0, keys.length, index);
   }
 
   /** Takes its snapshot at once. The checkpoint is put in place only when all that it counts on is on disk. */

@@ -1,16 +1,19 @@
 import { setMaxListeners } from "node:events";
+import { statOf } from "../file/real-path.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
+import { isReplay } from "../quarantine/replay.js";
 import { IntakeError, messageOf } from "../rejection/error.js";
 import type { Report } from "../rejection/report.js";
 import type { Refusal } from "../sink/sink.js";
-import type { Layout, Position, Records } from "../source/source.js";
-import { UniqueKeys } from "../table/unique.js";
+import type { Layout, Records, Source } from "../source/source.js";
 import { Budget, placeOf } from "./budget.js";
 import type { Bookmark } from "./checkpoint.js";
 import { Checkpointer, cannotResume } from "./checkpointer.js";
 import { Engine, type RunFile } from "./engine.js";
-import type { DriverOptions } from "./options.js";
-import type { Plan } from "./plan.js";
+import { HeldKeys } from "./held-keys.js";
+import { watchInput } from "./input-stamp.js";
+import type { DriverOptions, Progress } from "./options.js";
+import { intakesOf, type Plan } from "./plan.js";
 import { readBatches } from "./read-batches.js";
 
 const PROGRESS_MS = 100;
@@ -23,18 +26,15 @@ export type Delegate = (driver: Driver, bookmark: Bookmark, size: number) => Pro
 /** Runs a plan: it alone counts records, quarantines them in order, takes checkpoints and decides to publish. */
 export class Driver {
   readonly engine: Engine;
-  readonly keys = new UniqueKeys();
+  readonly keys: HeldKeys;
   private readonly stop = new AbortController();
   private readonly started = performance.now();
   private readonly budget: Budget;
   private readonly checkpointer: Checkpointer | undefined;
   private writeEntries: ((entries: readonly QuarantineEntry[]) => Promise<Refusal[]>) | undefined;
-  private place: { source: string; bytes: number; size: number | undefined } = {
-    source: "",
-    bytes: 0,
-    size: undefined,
-  };
+  private place: Pick<Progress, "source" | "bytes" | "size"> = { source: "", bytes: 0, size: undefined };
   private reported = Number.NEGATIVE_INFINITY;
+  private committing = false;
   private readonly forwardAbort = (): void => this.stop.abort(this.options.signal?.reason);
 
   constructor(
@@ -43,6 +43,7 @@ export class Driver {
     private readonly delegate?: Delegate,
   ) {
     this.budget = new Budget(options.maxInvalid);
+    this.keys = new HeldKeys(intakesOf(plan.flow).flatMap(({ table }) => table?.unique ?? []));
     this.checkpointer = options.checkpoint && new Checkpointer(plan, options.checkpoint);
     const resumed = this.checkpointer?.resumed;
     const now = resumed ? new Date(resumed.now) : (options.clock?.() ?? new Date());
@@ -66,6 +67,7 @@ export class Driver {
     const resumed = checkpointer?.resumed;
     for (const [index, file] of engine.files.entries()) {
       if (resumed && index < resumed.file) continue;
+      await this.inheritKeys(file.source);
       yield* this.readFile(index, file, index === resumed?.file ? resumed : undefined);
       if (!file.last) continue;
       await this.quarantine(await engine.flush(file));
@@ -75,26 +77,48 @@ export class Driver {
     this.budget.conclude(engine.tally);
   }
 
+  /** A replay must know the `unique` keys that the first run's rows hold. */
+  private async inheritKeys(source: Source): Promise<void> {
+    if (this.keys.rules.length === 0 || !isReplay(source)) return;
+    for (const { path, timestamp } of await source.quarantines(this.stop.signal)) {
+      if (await this.keys.inherit(path, timestamp)) continue;
+      const message = `${path} has no .keys file beside it, so unique was not checked against the first run's rows.`;
+      this.engine.tally.warnings.note({ code: "keys_unknown", message }, undefined);
+    }
+  }
+
+  /** Reads a file from the top. After its head, a resumed run jumps to its bookmark, and a pool takes the rest. */
   private async *readFile(index: number, file: RunFile, resumed: Bookmark | undefined): AsyncGenerator<void> {
     const { source, inlet } = file;
-    let batches = 0;
+    const checkUnchanged = watchInput(source.bytes?.path);
     this.place = { source: "", bytes: resumed?.position.byte ?? 0, size: undefined };
     let rest: { bookmark: Bookmark; size: number } | undefined;
+    let batches = 0;
     for await (const records of readBatches(source, inlet.want)) {
       const { layout, size } = records;
       if (++batches === 1 && resumed) adoptLayout(layout, resumed.layout);
-      if (!resumed || batches > resumed.batches) yield await this.take(index, file, records, batches);
+      if (batches > (resumed?.batches ?? 0)) yield await this.take(index, file, records, batches);
+      if (batches > 1 || size === undefined || !canSeek(source, layout)) continue;
       const position = resumed?.position ?? records.end;
-      const seekable =
-        batches === 1 && size !== undefined && ["csv", "jsonl"].includes(layout.format) && source.bytes?.seekable;
-      if (!seekable || !(resumed || (this.delegate && position.byte < size))) continue;
-      rest = { bookmark: { file: index, layout, position, batches }, size };
-      break;
+      if (resumed || (this.delegate && position.byte < size)) {
+        rest = { bookmark: { file: index, layout, position, batches }, size };
+        break;
+      }
     }
-    if (!rest || (await this.delegate?.(this, rest.bookmark, rest.size))) return;
-    const { layout, position } = rest.bookmark;
-    for await (const records of readBatches(source, { ...inlet.want, layout, range: { start: position } })) {
-      yield await this.take(index, file, records, 1);
+    if (!rest) return;
+    try {
+      yield* this.readRest(file, rest.bookmark, rest.size);
+    } finally {
+      // A change is also the likeliest cause of any other failure.
+      checkUnchanged();
+    }
+  }
+
+  private async *readRest(file: RunFile, bookmark: Bookmark, size: number): AsyncGenerator<void> {
+    if (await this.delegate?.(this, bookmark, size)) return;
+    const want = { ...file.inlet.want, layout: bookmark.layout, range: { start: bookmark.position } };
+    for await (const records of readBatches(file.source, want)) {
+      yield await this.take(bookmark.file, file, records, bookmark.batches);
     }
   }
 
@@ -114,30 +138,31 @@ export class Driver {
         `${placeOf(_source, _line, column)}: ${message} (Give the run a quarantine to keep such records and go on.)`,
       );
     }
-    const [refusal] = await this.writeEntries(entries);
-    if (refusal)
-      throw new IntakeError(
-        "write_failed",
-        `The quarantine could not keep line ${entries[refusal.row]._line}: ${refusal.message}`,
-      );
+    this.options.onRejected?.(entries);
+    const [refusal] = await this.writeEntries(entries).catch((error) => {
+      // A reader may leave the rows early, as `head` does, but not the quarantine.
+      throw error?.code === "output_closed" ? new IntakeError("write_failed", error.message, { cause: error }) : error;
+    });
+    if (!refusal) return;
+    const { _line: line } = entries[refusal.row];
+    throw new IntakeError("write_failed", `The quarantine could not keep line ${line}: ${refusal.message}`);
   }
 
   /** Notes that all before the bookmark has been written and counted. */
   advance(bookmark: Bookmark, size: number | undefined): void {
     const { engine } = this;
-    const { byte }: Position = bookmark.position;
-    const bounded =
-      size !== undefined &&
-      byte > 0 &&
-      bookmark.file === engine.files.length - 1 &&
-      !engine.plan.flow.stages.some((it) => it.holdsRows);
-    this.budget.check(
-      engine.tally,
-      bounded ? Math.ceil(Math.max(0, size - byte) / LEAST_RECORD_BYTES) : Number.POSITIVE_INFINITY,
-    );
+    const { byte } = bookmark.position;
+    this.budget.check(engine.tally, this.mostToCome(bookmark, size));
     this.checkpointer?.advance(Math.max(0, byte - this.place.bytes), bookmark, engine, this.keys);
     this.place = { source: bookmark.layout.source, bytes: byte, size };
     if (performance.now() - this.reported >= PROGRESS_MS) this.progress();
+  }
+
+  /** How many records can at most still be counted. Only the size of the run's last file bounds that. */
+  private mostToCome({ file, position: { byte } }: Bookmark, size: number | undefined): number {
+    const { files, ledger } = this.engine;
+    if (size === undefined || byte === 0 || file < files.length - 1) return Number.POSITIVE_INFINITY;
+    return ledger.pending + Math.ceil(Math.max(0, size - byte) / LEAST_RECORD_BYTES);
   }
 
   private progress(): void {
@@ -148,30 +173,53 @@ export class Driver {
   async publish(): Promise<Report> {
     const { outputs } = this.engine;
     await this.checkpointer?.settle();
+    await this.bequeathKeys();
     await outputs.prepare({ report: this.report(), budgeted: this.budget.limit !== undefined });
     this.progress();
     this.stop.signal.throwIfAborted();
+    // From here on the run cannot be stopped, so that it is never half published by choice.
+    this.options.signal?.removeEventListener("abort", this.forwardAbort);
+    this.committing = true;
     await this.checkpointer?.remove();
     await outputs.commit();
-    this.options.signal?.removeEventListener("abort", this.forwardAbort);
     return this.report();
+  }
+
+  /** Leaves the `unique` keys beside a quarantine file, for its replay. */
+  private async bequeathKeys(): Promise<void> {
+    const { outputs, tally, context } = this.engine;
+    const [path] = outputs.opened.find(({ quarantine }) => quarantine)?.paths ?? [];
+    if (!path || tally.rejected === 0 || this.keys.rules.length === 0 || statOf(path)?.isFile() === false) return;
+    await outputs.open(this.keys.sink(path, context.now.toISOString()), {}, true);
   }
 
   /** Stops everything, discards what was not published, and gives the error to throw. */
   async fail(cause: unknown): Promise<IntakeError> {
-    const aborted = !!this.options.signal?.aborted;
-    this.options.signal?.removeEventListener("abort", this.forwardAbort);
+    const { checkpointer, engine, options } = this;
+    const aborted = !!options.signal?.aborted && !this.committing;
+    options.signal?.removeEventListener("abort", this.forwardAbort);
     this.stop.abort(cause);
-    await this.checkpointer?.remove().catch(() => {});
-    await this.engine.outputs.abort();
     let error = cause instanceof IntakeError ? cause : new IntakeError("run_failed", messageOf(cause), { cause });
-    if (aborted)
-      error = new IntakeError("aborted", "The run was stopped, and nothing was published.", {
-        cause: this.options.signal?.reason,
-      });
+
+    // Work that was interrupted, or that this run may not continue, is kept for one that can.
+    const suspended =
+      (aborted || ["cannot_resume", "output_busy"].includes(error.code)) && !!(await checkpointer?.isUsable());
+    if (!suspended) await checkpointer?.remove().catch(() => {});
+    engine.outputs.suspended = suspended;
+    await engine.outputs.abort();
+
+    if (aborted) {
+      const advice = suspended ? " Add --resume (checkpoint.resume) to continue it." : "";
+      const message = `The run was stopped, and nothing was published.${advice}`;
+      error = new IntakeError("aborted", message, { cause: options.signal?.reason });
+    }
     // A long report would bury the message when Node prints the error.
     return Object.defineProperty(error, "report", { value: this.report(), configurable: true });
   }
+}
+
+function canSeek({ bytes }: Source, { format }: Layout): boolean {
+  return (format === "csv" || format === "jsonl") && !!bytes?.seekable;
 }
 
 /** A resumed run reads the head again. It must find the same layout, and takes the spellings that were settled then. */

@@ -26,7 +26,7 @@ export class Engine {
   readonly outputs: Outputs;
   readonly context: RunContext;
   files: RunFile[] = [];
-  private readonly ledger: Ledger;
+  readonly ledger: Ledger;
 
   constructor(
     readonly plan: Plan,

@@ -2,11 +2,17 @@ import { type QuarantineEntry, quarantineEntry } from "../quarantine/entry.js";
 import type { Problem, Rejection } from "../rejection/rejection.js";
 import type { Records } from "../source/source.js";
 import { Account } from "../stage/batch.js";
-import type { Tally } from "./tally.js";
+import { Tally } from "./tally.js";
+
+/** Batches that are counted, and wait for an earlier one. Their bytes are not kept. */
+interface Closed {
+  tally: Tally;
+  entries: QuarantineEntry[];
+}
 
 /** Accounts for every record once, in source order, whatever became of its rows. */
 export class Ledger {
-  private readonly open: Account[] = [];
+  private queue: (Account | Closed)[] = [];
 
   constructor(
     private readonly tally: Tally,
@@ -15,20 +21,43 @@ export class Ledger {
 
   begin(records: Records): Account {
     const account = new Account(records);
-    this.open.push(account);
+    this.queue.push(account);
     return account;
   }
 
-  /** Counts the batches that no stage holds any more, and gives an entry for each record that they rejected. */
-  settle(): QuarantineEntry[] {
-    const entries: QuarantineEntry[] = [];
-    while (this.open.length > 0 && this.open[0].holds === 0) this.close(this.open.shift() as Account, entries);
-    return entries;
+  /** How many records have been read but are not in the run's tally, because a window holds rows from before them. */
+  get pending(): number {
+    return this.queue.reduce((sum, it) => sum + (it instanceof Account ? it.records.length : it.tally.read), 0);
   }
 
-  private close(account: Account, entries: QuarantineEntry[]): void {
+  /** Counts the batches before the first that a stage still holds, and gives an entry for each record that they rejected. */
+  settle(): QuarantineEntry[] {
+    const due: Closed = { tally: this.tally, entries: [] };
+    const waiting: (Account | Closed)[] = [];
+    for (const item of this.queue) {
+      if (item instanceof Account && item.holds > 0) {
+        waiting.push(item);
+        continue;
+      }
+      const last = waiting.at(-1) ?? due;
+      if (!(last instanceof Account)) this.addTo(last, item);
+      else waiting.push(item instanceof Account ? this.addTo({ tally: new Tally(), entries: [] }, item) : item);
+    }
+    this.queue = waiting;
+    return due.entries;
+  }
+
+  private addTo(closed: Closed, item: Account | Closed): Closed {
+    if (item instanceof Account) this.close(item, closed);
+    else {
+      closed.tally.add(item.tally.counts());
+      for (const entry of item.entries) closed.entries.push(entry);
+    }
+    return closed;
+  }
+
+  private close(account: Account, { tally, entries }: Closed): void {
     const { records, rejections, arrived } = account;
-    const { tally } = this;
     const { source } = records.layout;
     tally.read += records.length;
     tally.skipped += records.skipped;

@@ -22,6 +22,8 @@ export interface RowsOptions {
   signal?: AbortSignal;
   /** Called about ten times a second, and once more at the end. */
   onProgress?(progress: Progress): void;
+  /** Called with the entries that go to the quarantine, a batch at a time and in order. */
+  onRejected?(entries: readonly QuarantineEntry[]): void;
   /** The time for `notInFuture` and for the quarantine's timestamps. It is read once. */
   clock?(): Date;
 }
@@ -35,9 +37,11 @@ export interface CheckpointOptions {
   version?: string;
   /** How many bytes of input lie between two checkpoints. 16 MiB by default. */
   everyBytes?: number;
+  /** Called if the run does continue another, with the place where it goes on and the records read before that. */
+  onResume?(from: { source: string; line: number; read: number }): void;
 }
 
 export interface DriverOptions extends RowsOptions {
-  /** Lets a killed run be continued. It needs local files in and out, and no `window`. */
+  /** Lets a killed or aborted run be continued. It needs local files in, CSV or JSON files out, and no `window`. */
   checkpoint?: CheckpointOptions;
 }

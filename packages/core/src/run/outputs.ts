@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { fileIdentity } from "../file/real-path.js";
+import { fileIdentity, statOf } from "../file/real-path.js";
+import type { StagedContext } from "../file/staged-file.js";
 import { IntakeError, messageOf, systemCode } from "../rejection/error.js";
 import type { FileMark, Outcome, Refusal, Sink, SinkContext, Writer } from "../sink/sink.js";
 import { unlessAborted } from "../stage/waiting.js";
@@ -10,6 +10,8 @@ export interface OpenOutput {
   sink: Sink<never>;
   writer: Writer<never>;
   quarantine: boolean;
+  /** The local files that it has claimed. */
+  paths: string[];
 }
 
 const WRITE_FAULTS: Record<string, string> = {
@@ -20,9 +22,11 @@ const WRITE_FAULTS: Record<string, string> = {
   EPERM: "permission denied. Choose a folder that you can write to",
   EROFS: "the file system is read-only",
   ENOTDIR: "a part of its path is not a folder",
+  ENAMETOOLONG: "its name is too long",
+  ELOOP: "its symlinks lead in a circle",
 };
 
-function writeFault({ name = "The Sink" }: Sink<never>, cause: unknown): IntakeError {
+export function writeFault({ name = "The Sink" }: { name?: string }, cause: unknown): IntakeError {
   if (cause instanceof IntakeError) return cause;
   const code = systemCode(cause) ?? "";
   if (code === "EPIPE") return new IntakeError("output_closed", `${name} was closed by its reader.`, { cause });
@@ -36,6 +40,8 @@ function writeFault({ name = "The Sink" }: Sink<never>, cause: unknown): IntakeE
 /** The open Sinks of a run, which are published together or not at all. */
 export class Outputs {
   readonly opened: OpenOutput[] = [];
+  /** Set it before `abort`, to leave staged files for a run that resumes this one. */
+  suspended = false;
   private readonly committed = new Set<OpenOutput>();
   private readonly claimed = new Map<string, string>();
 
@@ -46,8 +52,7 @@ export class Outputs {
     /** Where each Sink stood, in the order that they are opened, if the run continues another. */
     private readonly marks?: readonly FileMark[],
   ) {
-    for (const input of inputs)
-      if (statSync(input, { throwIfNoEntry: false })) this.claimed.set(fileIdentity(input), `an input (${input})`);
+    for (const input of inputs.filter(statOf)) this.claimed.set(fileIdentity(input), `an input (${input})`);
   }
 
   readonly claim = async (path: string): Promise<void> => {
@@ -75,35 +80,38 @@ export class Outputs {
     shape: Shape,
     quarantine = false,
   ): Promise<(rows: readonly unknown[]) => Promise<Refusal[]>> {
-    let output = this.opened.find((it) => it.sink === sink);
-    if (output && (quarantine || output.quarantine)) {
+    const known = this.opened.find((it) => it.sink === sink);
+    if (known && (quarantine || known.quarantine)) {
       throw new IntakeError(
         "path_conflict",
         `${sink.name ?? "One Sink"} cannot take both the rows and the quarantine.`,
       );
     }
-    if (!output) {
-      const warn: SinkContext["warn"] = (problem, times) => this.tally.warnings.note(problem, undefined, times);
-      const context = {
-        ...shape,
-        quarantine,
-        signal: this.signal,
-        warn,
-        claim: this.claim,
-        resume: this.marks?.[this.opened.length],
-      };
-      try {
-        output = { sink, quarantine, writer: await sink.open(context) };
-      } catch (cause) {
-        throw writeFault(sink, cause);
-      }
-      this.opened.push(output);
-    }
-    const { writer } = output;
+    const { writer } = known ?? (await this.add(sink, shape, quarantine));
     return async (rows) => {
       const refusals = await this.attempt(sink, () => writer.write(rows as never[]));
       return Array.isArray(refusals) ? refusals : [];
     };
+  }
+
+  private async add(sink: Sink<never>, shape: Shape, quarantine: boolean): Promise<OpenOutput> {
+    const paths: string[] = [];
+    const context: SinkContext & StagedContext = {
+      ...shape,
+      quarantine,
+      signal: this.signal,
+      warn: (problem, times) => this.tally.warnings.note(problem, undefined, times),
+      claim: (path) => this.claim(path).then(() => void paths.push(path)),
+      resume: this.marks?.[this.opened.length],
+      suspended: () => this.suspended,
+    };
+    try {
+      const output = { sink, quarantine, paths, writer: await sink.open(context) };
+      this.opened.push(output);
+      return output;
+    } catch (cause) {
+      throw writeFault(sink, cause);
+    }
   }
 
   async prepare(outcome: Outcome): Promise<void> {
@@ -125,8 +133,9 @@ export class Outputs {
     }
   }
 
+  /** The last goes first, so that a folder which the first one made is empty by its turn. */
   async abort(): Promise<void> {
     const pending = this.opened.splice(0).filter((output) => !this.committed.has(output));
-    await Promise.allSettled(pending.map(async ({ writer }) => writer.abort()));
+    await Promise.allSettled(pending.reverse().map(async ({ writer }) => writer.abort()));
   }
 }

@@ -1,0 +1,58 @@
+// A spreadsheet rewrites numbers and dates when it opens and saves a CSV file. That is its doing, and no edit.
+import { type DateReading, readDate } from "../cell/date.js";
+import { readNumber } from "../cell/number.js";
+import { readTime } from "../cell/time.js";
+
+const EXACT_DIGITS = 15;
+/** What Excel makes of `1-2`, `MARCH1` and, in German, `1.5`: `2-Jan`, `1-Mar`, `Mar-25`, `01. Mai`. */
+const DAY_AND_MONTH = /^(?:\d\d?(?:-|\. )\p{L}{3,4}\.?|\p{L}{3,4}\.?[- ]\d\d)$/u;
+const MONTH_BAIT = /^(?:\d{1,4}[-/.]\d{1,4}|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[- ]?\d\d?)$/i;
+
+const shapeOf = (text: string): string => text.replace(/\d/g, "9");
+
+/** Whether digits were lost: the zeros of `02134`, the plus of a phone number, the end of a long id, or all to a date. */
+export function isMangled(before: string, after: string): boolean {
+  if (MONTH_BAIT.test(before) && DAY_AND_MONTH.test(after)) return true;
+  if (!/^\+?\d+(?:e\d+)?$/i.test(before) || !/^\d+(?:[.,]\d+)?(?:E\+\d+)?$/i.test(after)) return false;
+  const [was, is] = [Number(before), Number(after.replace(",", "."))];
+  const decimals = /^\d(?:[.,](\d+))?E/i.exec(after);
+  if (decimals) return Math.abs(was - is) <= was * 0.5 * 10 ** -(decimals[1]?.length ?? 0);
+  const digits = before.replace(/^\+?0*(?=\d)/, "");
+  return after === digits || after === digits.slice(0, EXACT_DIGITS).padEnd(digits.length, "0");
+}
+
+function isSameNumber(before: string, after: string): boolean {
+  const [was, is] = [readNumber(before), readNumber(after)];
+  if (!was || !is || was.unit !== is.unit || is.padded || is.plus) return false;
+  const values = (reading: typeof was): number[] => [reading["."], reading[","]].flatMap((it) => (it ? [+it] : []));
+  return values(was).some((value) => values(is).includes(value));
+}
+
+const daysOf = ({ fixed, dmy, mdy }: DateReading): string[] => [fixed, dmy, mdy].filter((day) => day !== undefined);
+/** Excel leaves the seconds out. */
+const minuteOf = (text: string | undefined): string => (text ?? "00:00").slice(0, 5);
+
+function isSameMoment(before: string, after: string): boolean {
+  const [was, is] = [readDate(before), readDate(after)];
+  if (was && is) {
+    // A year that lost its century is still the same one.
+    const sameDay = daysOf(was).some((day) => daysOf(is).some((it) => it.slice(2) === day.slice(2)));
+    return sameDay && minuteOf(was.clock?.time) === minuteOf(is.clock?.time);
+  }
+  const time = readTime(before)?.time;
+  return time !== undefined && time === readTime(after)?.time;
+}
+
+/** Whether two texts are spellings of one value. A person who swaps day and month keeps the shape, so that is none. */
+export function isRespelled(before: string, after: string): boolean {
+  const [was, is] = [before.trim(), after.trim()];
+  if (isMangled(was, is) || (/^(?:true|false)$/i.test(was) && is === was.toUpperCase())) return true;
+  if (was === is) return readNumber(was) !== undefined;
+  return isSameNumber(was, is) || (shapeOf(was) !== shapeOf(is) && isSameMoment(was, is));
+}
+
+/** The order in which a spreadsheet has written the probe's date, unless it left the year first. */
+export function savedOrder(probe: string): "dmy" | "mdy" | undefined {
+  const reading = readDate(probe);
+  return reading?.dmy ? "dmy" : reading?.mdy ? "mdy" : undefined;
+}
