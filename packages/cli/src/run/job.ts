@@ -1,5 +1,5 @@
 import { toFile } from "@intake/connectors";
-import { type Job, pipeline, type Sink } from "@intake/core";
+import { type Job, pipeline, type RawRecord, type Sink, type Table } from "@intake/core";
 import { sourceOf } from "../flags/reading.js";
 import { loadTable } from "../schema/load.js";
 import type { RunFlags, WritingFlags } from "./flags.js";
@@ -9,9 +9,9 @@ export function sinkOf({ output = "-", format, formulaGuard, table, mode }: Writ
 }
 
 /** The pipeline that `intake run` runs. Each worker builds the same one from the same arguments. */
-export async function jobOf(files: readonly string[], flags: RunFlags): Promise<Job> {
+export async function jobOf(files: readonly string[], flags: RunFlags, table?: Table<RawRecord>): Promise<Job> {
   const { dateOrder, decimal } = flags;
   return pipeline(sourceOf(files, flags))
-    .validate(await loadTable(flags), { dateOrder, decimal })
+    .validate(table ?? (await loadTable(flags)), { dateOrder, decimal })
     .to(sinkOf(flags));
 }

@@ -1,34 +1,56 @@
-import { statSync } from "node:fs";
+import { existsSync, type Stats, statSync } from "node:fs";
 import path from "node:path";
 import { IntakeError } from "@intake/core";
 import { fileIdentity } from "@intake/core/engine";
 
-/** Whether a location is, or would be, a plain file on this machine, beside which others can be put. */
-export function isLocalFile(location: string | undefined): location is string {
-  if (location === undefined || location === "-" || /^(?:[a-z][a-z0-9+.-]+:|\/(?:dev|proc)\/(?!shm\/))/i.test(location))
-    return false;
-  try {
-    return statSync(location).isFile();
-  } catch {
-    return true;
-  }
+const isUrl = (location: string): boolean => /^[a-z][a-z0-9+.-]+:\/\//i.test(location);
+
+function statOf(file: string): Stats | undefined {
+  return existsSync(file) ? statSync(file) : undefined;
 }
 
-const stemOf = (file: string): string => file.replace(/(?:\.[^./\\]+)?(?:\.gz)?$/i, "");
+export const modifiedAt = (file: string): number | undefined => statOf(file)?.mtimeMs;
+
+export const isStdout = (location = "-"): boolean => /^(?:-|\/dev\/stdout|\/(?:dev|proc\/self)\/fd\/1)$/.test(location);
+
+/** Whether bytes that are written to a location are gone at once, as into a pipe or a device. */
+export function isStream(location = "-"): boolean {
+  if (isStdout(location) || /^\/(?:dev|proc\/self)\/(?:stdin|stderr|fd\/\d+)$/.test(location)) return true;
+  const stats = statOf(location);
+  return !!stats && !stats.isFile() && !stats.isDirectory();
+}
+
+/** Whether a location is, or would be, a plain file on this machine, beside which others can be put. */
+export function isLocalFile(location: string | undefined): location is string {
+  return location !== undefined && !isUrl(location) && !isStream(location);
+}
+
+const EXTENSION = /(?:\.[^./\\]+)?(?:\.gz)?$/i;
+const stemOf = (file: string): string => file.replace(EXTENSION, "");
 
 /** Beside the output or, where that is no local file, in the working folder under the input's name. */
 export function defaultQuarantine(output: string | undefined, input: string): string {
   if (isLocalFile(output)) return `${stemOf(output)}.rejected.jsonl`;
   // A URL's password and query are no part of its name.
-  const name = input === "-" ? "stdin" : path.basename(URL.canParse(input) ? new URL(input).pathname : input);
+  const name = input === "-" ? "stdin" : path.basename(isUrl(input) ? (URL.parse(input)?.pathname ?? "") : input);
   return `${stemOf(name).replace(/[*?[\]{}]/g, "") || "input"}.rejected.jsonl`;
 }
 
-export const hiddenBeside = (file: string, suffix: string): string =>
-  path.join(path.dirname(file), `.${path.basename(file).slice(0, 200)}.${suffix}`);
+/** A name that is free for the rows of a replay, in the format of the first run's: `out.replayed.csv`, `out.replayed-2.csv`. */
+export function replayOutput(output: string | undefined): string {
+  const first = isLocalFile(output) ? output : "rows.jsonl";
+  const stem = stemOf(first).replace(/\.replayed(?:-\d+)?$/, "");
+  const named = (n: number): string => `${stem}.replayed${n > 1 ? `-${n}` : ""}${EXTENSION.exec(first)?.[0]}`;
+  let n = 1;
+  while (existsSync(named(n))) n++;
+  return named(n);
+}
 
 /** Refuses a file to be written that is also one of the command's other files. */
 export function refuseOverlap(written: readonly (string | undefined)[], read: readonly (string | undefined)[]): void {
+  if (written.filter((file) => file !== undefined && isStdout(file)).length > 1) {
+    throw new IntakeError("path_conflict", "Standard output can take only one output. Name a file for the others.");
+  }
   const seen = new Map(read.filter(isLocalFile).map((file) => [fileIdentity(file), file]));
   for (const file of written.filter(isLocalFile)) {
     const other = seen.get(fileIdentity(file));

@@ -1,77 +1,59 @@
-import { createReadStream, existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import path from "node:path";
 import { fromQuarantine } from "@intake/connectors";
-import { IntakeError, pipeline } from "@intake/core";
-import { writeWhole } from "@intake/core/engine";
+import { pipeline } from "@intake/core";
+import { messageOf, type openQuarantine } from "@intake/core/engine";
 import type { Command } from "commander";
 import { addSchemaFlags, loadTable } from "../schema/load.js";
+import { say } from "../terminal/say.js";
 import { execute } from "./execute.js";
 import { addSpellingFlags, addWritingFlags, type RunFlags } from "./flags.js";
 import { sinkOf } from "./job.js";
-import { defaultQuarantine, hiddenBeside, isLocalFile, refuseOverlap } from "./paths.js";
+import { defaultQuarantine, isLocalFile, isStdout, modifiedAt, refuseOverlap } from "./paths.js";
+import { addReceipt, type Receipt, receiptsFor } from "./receipts.js";
+import { outputExists, refuseRepeat, replacesRows } from "./replay-guards.js";
 
 type ReplayFlags = RunFlags & { output: string; force?: boolean };
+type ReplaySource = ReturnType<typeof openQuarantine>;
 
-/** What a replay leaves beside the quarantine that it has loaded rows from. */
-interface Receipt {
-  stamp: string;
-  /** Where the records that still failed went, if any did. */
-  rest?: string;
-}
-
-/** The first entry's time tells one run's quarantine from the next, however it is edited. */
-async function stampOf(file: string): Promise<string> {
-  const { size, mtimeMs } = statSync(file);
-  for await (const chunk of createReadStream(file, { end: 65_535, encoding: "latin1" })) {
-    return /_timestamp"+:"+([^"]+)/.exec(chunk)?.[1] ?? `${size}:${mtimeMs}`;
+/** The rows are published by now, so a folder that takes no receipt must not fail the command. */
+function leaveReceipt(file: string, receipt: Receipt): void {
+  try {
+    addReceipt(file, receipt);
+  } catch (error) {
+    say(`A second replay of ${file} will not be refused: ${messageOf(error)}`, "yellow");
   }
-  return "";
-}
-
-async function refuseRepeat(file: string, receiptPath: string): Promise<void> {
-  if (!existsSync(file) || !existsSync(receiptPath)) return;
-  const { stamp, rest } = JSON.parse(readFileSync(receiptPath, "utf8")) as Receipt;
-  if (stamp !== (await stampOf(file))) return rmSync(receiptPath);
-  const next = rest ? `Replay ${rest}, which has what still failed` : "None of its records is left";
-  throw new IntakeError(
-    "already_replayed",
-    `${file} has been replayed, and its rows would come twice. ${next}. To do it anyway, add --force.`,
-  );
 }
 
 async function replay(file: string, flags: ReplayFlags): Promise<void> {
-  const { output, schema, dateOrder, decimal, encoding, force } = flags;
-  const named = defaultQuarantine(output, file);
-  // A database's replay would otherwise name the quarantine that it reads.
-  const quarantine =
-    flags.quarantine ?? (flags.table ? `${file.replace(/^.*:\/\/.*\/|(?:\.[^./]+)?$/g, "")}.rejected.jsonl` : named);
-  if (!force && !flags.table && isLocalFile(output) && existsSync(output)) {
-    throw new IntakeError(
-      "output_exists",
-      `${output} exists, and may hold the first run's rows. Name a new file or, to replace it, add --force.`,
-    );
-  }
-  if (!force && flags.mode === "replace") {
-    throw new IntakeError(
-      "output_exists",
-      "--mode replace would drop the first run's rows. Use append or upsert or, to do it anyway, add --force.",
-    );
-  }
-  refuseOverlap([output, quarantine, flags.report], [file, schema]);
-  const receiptPath = isLocalFile(file) ? hiddenBeside(file, "replayed") : undefined;
-  if (receiptPath && !force) await refuseRepeat(file, receiptPath);
+  const { output, schema, dateOrder, decimal, encoding, force, table } = flags;
+  // Named after a database, the new quarantine would be the one that is read.
+  const quarantine = flags.quarantine ?? defaultQuarantine(table === undefined ? output : undefined, file);
+  const source = fromQuarantine(file === "-" ? process.stdin : file, { tableOnly: true, encoding });
+  const sink = sinkOf(flags);
+  const stored = await (source as ReplaySource).quarantines(new AbortController().signal);
+  const earlier = stored.flatMap((it) => receiptsFor(it.path, it.timestamp));
+  const replaces = await replacesRows(flags, earlier);
+  if (replaces && !force) throw outputExists(sink.name, flags);
+  if (!force) refuseRepeat(file, earlier);
+  refuseOverlap([output, quarantine, flags.report], [...(source.paths ?? []), schema]);
 
-  const source = fromQuarantine(file, { tableOnly: true, encoding });
   const job = pipeline(source)
     .validate(await loadTable(flags), { dateOrder, decimal })
-    .to(sinkOf(flags));
-  const report = await execute(job, { ...flags, quarantine });
-  if (!receiptPath || !report?.written || output === "-") return;
-  const receipt: Receipt = {
-    stamp: await stampOf(file),
-    rest: report.rejected > 0 && isLocalFile(quarantine) ? quarantine : undefined,
+    .to(sink);
+  const now = new Date();
+  // Where no rows are at stake, a replay in which every record fails again still gives its new quarantine.
+  const maxInvalid = flags.maxInvalid ?? (replaces ? undefined : "100%");
+  const report = await execute(job, { ...flags, quarantine }, { maxInvalid, clock: () => now });
+  if (!report || isStdout(output) || output === "/dev/null") return;
+
+  const modified = isLocalFile(output) ? modifiedAt(output) : undefined;
+  const hasRest = report.rejected > 0 && isLocalFile(quarantine);
+  const done = {
+    written: report.written,
+    output: modified === undefined ? undefined : { path: path.resolve(output), modified },
+    rest: hasRest ? { path: path.resolve(quarantine), timestamp: now.toISOString() } : undefined,
   };
-  // The rows are published, so a folder that takes no receipt must not fail the command.
-  await writeWhole(receiptPath, JSON.stringify(receipt)).catch(() => {});
+  for (const it of stored) leaveReceipt(it.path, { version: 1, timestamp: it.timestamp, ...done });
 }
 
 export function addReplay(program: Command): void {

@@ -1,22 +1,38 @@
 import { readFileSync } from "node:fs";
-import { IntakeError } from "@intake/core";
-import { ThreadPool } from "@intake/core/engine";
+import { type CheckpointOptions, IntakeError } from "@intake/core";
+import { counted, hiddenBeside, ThreadPool } from "@intake/core/engine";
 import type { Command } from "commander";
 import { addReadingFlags, positiveInteger, sourceOf } from "../flags/reading.js";
 import { addSchemaFlags } from "../schema/load.js";
+import { say } from "../terminal/say.js";
 import { execute } from "./execute.js";
 import { addSpellingFlags, addWritingFlags, type RunFlags } from "./flags.js";
 import { jobOf, sinkOf } from "./job.js";
-import { defaultQuarantine, hiddenBeside, isLocalFile, refuseOverlap } from "./paths.js";
+import { defaultQuarantine, isLocalFile, isStream, refuseOverlap } from "./paths.js";
 import { sizeSetting, threadCount } from "./threads.js";
 
+/** A checkpoint lies beside a local output. Its version holds what shapes the output and the Table does not show. */
+function checkpointOf(flags: RunFlags, quarantine: string): CheckpointOptions | undefined {
+  const { output, schema, resume, format, formulaGuard, footers } = flags;
+  if (!isLocalFile(output)) return undefined;
+  return {
+    path: hiddenBeside(output, "checkpoint"),
+    resume,
+    version: JSON.stringify([readFileSync(schema, "utf8"), quarantine, format, formulaGuard, footers]),
+    everyBytes: sizeSetting("INTAKE_CHECKPOINT_BYTES"),
+    onResume: ({ source, line, read }) => say(`Resuming at ${source}:${line}, after ${counted(read, "record")}.`),
+  };
+}
+
 async function run(files: string[], flags: RunFlags): Promise<void> {
-  const { output, schema, resume } = flags;
+  const { output = "-", schema, resume } = flags;
   const quarantine = flags.quarantine ?? defaultQuarantine(output, files[0]);
   const { paths = [] } = sourceOf(files, flags);
   refuseOverlap([output, quarantine, flags.report], [...paths, schema]);
-  if (resume && !isLocalFile(output))
-    throw new IntakeError("cannot_resume", "--resume needs a local file as output. Add -o FILE.");
+  if (resume && isStream(output)) {
+    throw new IntakeError("cannot_resume", "--resume would send a pipe its first rows again. Add -o FILE.");
+  }
+  if (resume && !isLocalFile(output)) say("Only a local file can be resumed, so this run starts afresh.", "yellow");
 
   // The workers load the schema while this thread does.
   const count = sinkOf(flags).redirect ? threadCount(paths, flags.threads) : 1;
@@ -24,17 +40,7 @@ async function run(files: string[], flags: RunFlags): Promise<void> {
   const pool = count > 1 ? new ThreadPool(setup, count, sizeSetting("INTAKE_SHARD_BYTES")) : undefined;
   try {
     const job = await jobOf(files, flags);
-    const version = JSON.stringify([
-      readFileSync(schema, "utf8"),
-      quarantine,
-      flags.format,
-      flags.formulaGuard,
-      flags.footers,
-    ]);
-    const everyBytes = sizeSetting("INTAKE_CHECKPOINT_BYTES");
-    const checkpoint = isLocalFile(output)
-      ? { path: hiddenBeside(output, "checkpoint"), resume, version, everyBytes }
-      : undefined;
+    const checkpoint = checkpointOf(flags, quarantine);
     await execute(job, { ...flags, quarantine }, { checkpoint, pool: pool?.join(job.plan) });
   } finally {
     await pool?.close();
@@ -53,7 +59,7 @@ export function addRun(program: Command): void {
   );
   addSpellingFlags(addWritingFlags(command))
     .option("--threads <n>", "how many threads to use (all cores on a large file by default)", positiveInteger)
-    .option("--resume", "continue a killed run from its checkpoint, if it left one");
+    .option("--resume", "continue a killed or stopped run from its checkpoint, if it left one");
   addReadingFlags(command)
     .addHelpText(
       "after",

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 
 /** Below this, a worker would still be loading when the work is done. */
@@ -7,8 +7,8 @@ const BYTES_PER_THREAD = 8 * 1024 * 1024;
 /** How many threads to use on some local files: the number asked for, or one for each core that they can keep busy. */
 export function threadCount(paths: readonly string[], asked: number | undefined): number {
   const sizes = paths
-    .filter((file) => !/\.(?:gz|xlsx|parquet)$/i.test(file))
-    .map((file) => statSync(file, { throwIfNoEntry: false })?.size ?? 0);
+    .filter((file) => existsSync(file) && !/\.(?:gz|xlsx|parquet)$/i.test(file))
+    .map((file) => statSync(file).size);
   const largest = sizes.reduce((a, b) => Math.max(a, b), 0);
   if (largest === 0) return 1;
   return asked ?? Math.max(1, Math.min(availableParallelism(), Math.floor(largest / BYTES_PER_THREAD)));

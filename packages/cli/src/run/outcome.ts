@@ -1,0 +1,49 @@
+import type { Report } from "@intake/core";
+import { counted } from "@intake/core/engine";
+import { say, shellWord } from "../terminal/say.js";
+import { saySummary } from "../terminal/summary.js";
+import type { RunFlags } from "./flags.js";
+import { isLocalFile, modifiedAt, replayOutput } from "./paths.js";
+
+/** The command that replays this run's quarantine by the same rules. A URL may hold a password, so it is left to fill in. */
+function replayCommand(flags: RunFlags & { quarantine: string }): string {
+  const { quarantine, output, table, mode } = flags;
+  const database = isLocalFile(output) ? output : "URL";
+  const options = {
+    "--schema": flags.schema,
+    "--export": flags.export,
+    "--date-order": flags.dateOrder,
+    "--decimal": flags.decimal,
+    "-o": table === undefined ? replayOutput(output) : database,
+    "--format": flags.format,
+    "--table": table,
+    "--mode": mode === "upsert" ? mode : undefined,
+  };
+  const given = Object.entries(options).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
+  return ["intake", "replay", isLocalFile(quarantine) ? quarantine : "QUARANTINE", ...given].map(shellWord).join(" ");
+}
+
+/** What a finished run did, and the next step. `names` are those of the Sinks, which hold no password. */
+export function sayOutcome(
+  report: Report,
+  flags: RunFlags & { quarantine: string },
+  names: { output?: string; quarantine?: string },
+): void {
+  saySummary(report);
+  if (report.errors.length + report.warnings.length > 0) say();
+  say(`Wrote ${counted(report.written, "row")} to ${names.output}.`, "green");
+  if (report.rejected === 0) return;
+  const kept = `Kept ${counted(report.rejected, "record")} in ${names.quarantine}.`;
+  say(`${kept} Fix the records or the schema, then:`, "yellow");
+  say(`  ${replayCommand(flags)}`);
+}
+
+/** What a failed run had found. An earlier quarantine stays with the earlier output, and must not pass for this run's. */
+export function sayFindings(report: Report, quarantine: string, started: number): void {
+  if (report.read === 0) return;
+  saySummary(report);
+  say();
+  const earlier = isLocalFile(quarantine) ? modifiedAt(quarantine) : undefined;
+  if (earlier === undefined || earlier > started) return;
+  say(`${quarantine} is not from this run. It was written at ${new Date(earlier).toISOString()}.`, "yellow");
+}
