@@ -53,7 +53,8 @@ export async function* readCsv(feed: Feed, options: ReadOptions, limits: Limits,
     const records = batcher.batch(found, { start: { byte: feed.offset, line }, last, footers, text: feed });
     feed.skip(found.next);
     line = records.end.line;
-    yield { ...records, skipped: records.skipped + skipped, size: feed.size };
+    records.skipped += skipped;
+    yield records;
     skipped = 0;
     if (last || feed.offset >= end) return;
   }

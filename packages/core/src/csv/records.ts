@@ -17,7 +17,7 @@ export interface BatchOptions {
   /** The scan runs to the end of the file. */
   last: boolean;
   footers: boolean;
-  text: Pick<Feed, "isText" | "notText">;
+  text: Pick<Feed, "isText" | "notText" | "size">;
 }
 
 /** Sorts the scanned lines of one file into records, damaged records and lines to skip. */
@@ -109,6 +109,7 @@ export class CsvBatcher {
       damaged,
       warnings,
       skipped: found.count - length,
+      size: text.size,
       spans: found,
       cell: (record, column) =>
         column < widths[record] ? cellAt(found, first[record] + 2 * column, dialect) : undefined,

@@ -7,7 +7,7 @@ const BACKSLASH = 0x5c;
 const LONGEST_BY_HAND = 200;
 
 /** `,"key":`, ready to be copied eight bytes at a time. Valid UTF-8 never reads as a NaN, so a double carries it intact. */
-export class Prefix {
+class Prefix {
   readonly length: number;
   readonly words: Float64Array;
 

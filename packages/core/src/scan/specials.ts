@@ -1,19 +1,13 @@
-import { FIND_SPECIALS } from "./find-specials.js";
+import { CODE } from "./find-specials.wasm.js";
+import { loadKernel } from "./kernel.js";
 
 const BLOCK = 64;
-const PAGE = 65_536;
 /** A byte that no UTF-8 sequence starts with, and so is neither special nor a delimiter. */
 const ORDINARY = 0x80;
 /** WebAssembly's memory never shrinks, so the rare huge stretch goes to the plain twin. */
 const MOST_BYTES = 1 << 20;
 
-/** Node's types leave WebAssembly out, and `--jitless` leaves it out of Node. */
-declare const WebAssembly:
-  | { Module: new (code: Uint8Array) => object; Instance: new (module: object) => { exports: Kernel } }
-  | undefined;
-
-interface Kernel {
-  memory: { buffer: ArrayBuffer; grow(pages: number): void };
+interface Functions {
   find(length: number, out: number, delimiter: number, quote: number): number;
 }
 
@@ -33,21 +27,16 @@ export function findSpecialsPlain(bytes: Uint8Array, delimiter: number, quote: n
   return offsets.subarray(0, count + 1);
 }
 
-let kernel: Kernel | undefined;
+const kernel = loadKernel<Functions>(CODE);
 
 /** The same list, found with SIMD. It is valid until the next call. */
 export function findSpecials(bytes: Uint8Array, delimiter: number, quote: number): Int32Array {
-  if (typeof WebAssembly === "undefined" || bytes.length > MOST_BYTES)
-    return findSpecialsPlain(bytes, delimiter, quote);
-  kernel ??= new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(FIND_SPECIALS, "base64"))).exports;
+  if (!kernel || bytes.length > MOST_BYTES) return findSpecialsPlain(bytes, delimiter, quote);
   const out = (Math.floor(bytes.length / BLOCK) + 1) * BLOCK;
-  const lacking = out + 4 * out - kernel.memory.buffer.byteLength;
-  if (lacking > 0) kernel.memory.grow(Math.ceil(lacking / PAGE));
-
-  const memory = new Uint8Array(kernel.memory.buffer);
+  const memory = new Uint8Array(kernel.memory(out + 4 * out));
   memory.set(bytes);
   memory.fill(ORDINARY, bytes.length, out);
-  const count = (kernel.find(bytes.length, out, delimiter, quote < 0 ? delimiter : quote) - out) / 4;
+  const count = (kernel.functions.find(bytes.length, out, delimiter, quote < 0 ? delimiter : quote) - out) / 4;
   const offsets = new Int32Array(memory.buffer, out, count + 1);
   offsets[count] = bytes.length;
   return offsets;

@@ -43,7 +43,7 @@ export function encodedSink(target: Target, encoderFor: (context: SinkContext) =
       const encoding: Writer<object> = {
         async write(rows) {
           // A batch comes from one lane, so its rows are all encoded already or none is.
-          if (rows[0] instanceof EncodedRows) return void (await writer.write(rows[0].bytes()));
+          if (rows[0] instanceof EncodedRows) return void (await writer.write(rows[0].bytes as Uint8Array));
           const refusals = encodeRows(encoder, rows, out);
           if (out.length > 0) await writer.write(out.take());
           return refusals;

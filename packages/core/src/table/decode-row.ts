@@ -4,7 +4,7 @@ import { decimalFromBytes, integerFromBytes, isIsoDay } from "../cell/from-bytes
 import { FLAG_BITS } from "../scan/spans.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
-import { type PlainSpelling, plainSpellingOf, wordsOf } from "./simple-fields.js";
+import { type PlainSpelling, plainSpellingOf, wordsOf } from "./plain-spelling.js";
 
 export interface CellFailure {
   column: BoundColumn;

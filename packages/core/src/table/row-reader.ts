@@ -9,7 +9,7 @@ import { Invalid, problemsOf, thrownProblem } from "./problems.js";
 import type { TableSpec } from "./spec.js";
 
 /** Generating code costs about as much as this many records in the plain lane. */
-const WARM_RECORDS = 200;
+export const WARM_RECORDS = 200;
 
 /** Turns the records that have one list of headers into rows. */
 export class RowReader {
