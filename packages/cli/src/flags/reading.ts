@@ -16,6 +16,7 @@ export interface ReadingFlags {
   maxRecordBytes?: number;
   maxColumns?: number;
   maxJsonDepth?: number;
+  maxUnzippedBytes?: number;
 }
 
 export function positiveInteger(text: string): number {
@@ -49,12 +50,18 @@ export function addReadingFlags(command: Command): Command {
     .option("--max-record-bytes <n>", "the longest record (16 MiB by default)", positiveInteger)
     .option("--max-columns <n>", "the most columns (20,000 by default)", positiveInteger)
     .option("--max-json-depth <n>", "how deep JSON may nest (200 by default)", positiveInteger)
+    .option("--max-unzipped-bytes <n>", "the most to unzip from a workbook (1 GiB by default)", positiveInteger)
     .optionsGroup("Options:");
 }
 
 export function readOptionsOf(flags: ReadingFlags): ReadOptions {
   const { inputFormat: format, delimiter, quote, escape, headerLine, encoding, sheet } = flags;
-  const limits = { recordBytes: flags.maxRecordBytes, columns: flags.maxColumns, jsonDepth: flags.maxJsonDepth };
+  const limits = {
+    recordBytes: flags.maxRecordBytes,
+    columns: flags.maxColumns,
+    jsonDepth: flags.maxJsonDepth,
+    unzippedBytes: flags.maxUnzippedBytes,
+  };
   // Commander sets a --no-… flag to true when it is absent, which must not count as an answer.
   const [header, footers] = [flags.header, flags.footers].map((flag) => (flag === false ? false : undefined));
   return { format, delimiter, quote, escape, headerLine, header, encoding, sheet, footers, limits };

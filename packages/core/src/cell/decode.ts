@@ -5,11 +5,15 @@ import { numberDecoder } from "./decode-number.js";
 import { type Decoder, type Decoding, Failure } from "./decoding.js";
 import type { Field } from "./field.js";
 import { isPlainObject, parseJson } from "./parse-json.js";
-import { isPlainNull, readBoolean } from "./words.js";
+import { isErrorCell, isPlainNull, readBoolean } from "./words.js";
 
 export const MISSING = new Failure("required", "is empty, and a value is required.");
 const NOT_TEXT = new Failure("invalid_type", "is not text.");
 const NOT_A_BOOLEAN = new Failure("invalid_boolean", "is not true/false, yes/no, y/n or 1/0.");
+const ERROR_CELL = new Failure(
+  "error_cell",
+  "is a formula's error. Fix the workbook or, if it means no value, list it in the column's nulls.",
+);
 const TERSE_BOOLEANS: Record<string, boolean> = { 1: true, 0: false, t: true, T: true, f: false, F: false };
 
 function stringDecoder({ typed }: Decoding): Decoder {
@@ -152,7 +156,7 @@ export function cellDecoder(field: Field, how: Decoding): Decoder {
         return empty;
       cell = trimmed;
     } else if (nulls.size > 0 && typeof cell === "number" && nulls.has(String(cell))) return empty;
-    const value = decode(cell);
+    const value = how.workbook && isErrorCell(cell) ? ERROR_CELL : decode(cell);
     return field.caught && value instanceof Failure ? undefined : value;
   };
 }

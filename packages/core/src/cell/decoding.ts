@@ -25,6 +25,8 @@ export interface Votes {
 export interface Decoding extends Spelling {
   /** The cells come from JSON: they are not trimmed, and "" is not null. */
   typed?: boolean;
+  /** The cells come from a workbook, which gives a failed formula as text such as `#REF!`. */
+  workbook?: boolean;
   trim?: boolean;
   nulls?: readonly string[];
   padded?: boolean;

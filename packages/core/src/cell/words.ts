@@ -23,3 +23,13 @@ export function isNullMarker(cell: string): boolean {
     isPlainNull(cell) || /^(?:\?|#n\/a|n\.a\.?|nan|nat|<na>|none|nil|\\n|\(null\)|-{2,3}|[–—]|\.{1,3})$/i.test(cell)
   );
 }
+
+/** Whether a cell is what a spreadsheet shows for a formula that failed. */
+export function isErrorCell(cell: unknown): boolean {
+  return (
+    typeof cell === "string" &&
+    /^#(?:N\/A|NAME\?|GETTING_DATA|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN|PYTHON)!)$/.test(
+      cell,
+    )
+  );
+}

@@ -22,7 +22,13 @@ export class Assembler {
 
   static open(keys: readonly string[]): Assembler | undefined {
     const kernel = loadKernel<Functions>(CODE);
-    return kernel && new Assembler(kernel, keys.map((key) => Buffer.from(`,${JSON.stringify(key)}:`)));
+    return (
+      kernel &&
+      new Assembler(
+        kernel,
+        keys.map((key) => Buffer.from(`,${JSON.stringify(key)}:`)),
+      )
+    );
   }
 
   /** A line for each of `rows`, from `cells`, whose addresses are offsets in `text`. It is valid until the next call. */
@@ -34,7 +40,9 @@ export class Assembler {
     const rowsAt = cellsAt + cells.byteLength;
     const outAt = rowsAt + rows.byteLength;
     // No stretch of the text is in two cells, apart from the four bytes of null.
-    const memory = this.kernel.memory(outAt + aligned(text.length + rows.length * (keyText.length + 4 * keys.length + 3)));
+    const memory = this.kernel.memory(
+      outAt + aligned(text.length + rows.length * (keyText.length + 4 * keys.length + 3)),
+    );
 
     const bytes = new Uint8Array(memory);
     const words = new Int32Array(memory);

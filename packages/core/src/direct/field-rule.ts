@@ -39,12 +39,15 @@ const margin = (bound: number): number => Math.abs(bound) * Number.EPSILON || Nu
 
 function note(rule: FieldRule, { check, format, value, inclusive, pattern, ...sizes }: Definition): void {
   const { minimum = sizes.length, maximum = sizes.length } = sizes;
-  if (check === "greater_than" && typeof value === "number") rule.above = Math.max(rule.above, inclusive ? value - margin(value) : value);
-  else if (check === "less_than" && typeof value === "number") rule.below = Math.min(rule.below, inclusive ? value + margin(value) : value);
+  if (check === "greater_than" && typeof value === "number")
+    rule.above = Math.max(rule.above, inclusive ? value - margin(value) : value);
+  else if (check === "less_than" && typeof value === "number")
+    rule.below = Math.min(rule.below, inclusive ? value + margin(value) : value);
   else if (check === "min_length" || check === "max_length" || check === "length_equals") {
     if (minimum !== undefined) rule.above = Math.max(rule.above, Math.ceil(minimum) - 1);
     if (maximum !== undefined) rule.below = Math.min(rule.below, Math.floor(maximum) + 1);
-  } else if (PATTERN_FORMATS.has(format ?? "") && pattern && !pattern.global && !pattern.sticky && !rule.pattern) rule.pattern = pattern;
+  } else if (PATTERN_FORMATS.has(format ?? "") && pattern && !pattern.global && !pattern.sticky && !rule.pattern)
+    rule.pattern = pattern;
   // z.url() trims its value, and may normalise it.
   else if (!OTHER_TESTS.has(check ?? "") || format === "url") rule.parses = true;
   else if (!PROVEN_FORMATS.has(format ?? "")) rule.more = true;
@@ -61,7 +64,13 @@ export function ruleOf(schema: z.core.$ZodType): FieldRule | undefined {
   }
   const all = [...(definition.check ? [definition] : []), ...checks.map(definitionOf)];
   if (!LEAVES.has(type) || (type === "number" && all.some(({ check }) => check === "overwrite"))) return undefined;
-  const rule: FieldRule = { parses: false, more: false, above: -Number.MAX_VALUE, below: Number.MAX_VALUE, pattern: undefined };
+  const rule: FieldRule = {
+    parses: false,
+    more: false,
+    above: -Number.MAX_VALUE,
+    below: Number.MAX_VALUE,
+    pattern: undefined,
+  };
   for (const check of all) note(rule, check);
   return rule;
 }

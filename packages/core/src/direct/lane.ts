@@ -52,7 +52,8 @@ class Step {
     if (spelling === "text") return textLoop(rule, rule.more ? (text) => z.validate(this.type, text) : undefined);
     if (rule.more) return leaveAll;
     if (spelling === "integer") return integerLoop(rule);
-    if (spelling === "decimal") return decimalLoop(rule, (decimal ?? ".").charCodeAt(0), !!decimal || !semicolons, votes);
+    if (spelling === "decimal")
+      return decimalLoop(rule, (decimal ?? ".").charCodeAt(0), !!decimal || !semicolons, votes);
     if (this.checked) return leaveAll;
     return spelling === "word" ? wordLoop(wordsOf(column)) : spelling === "day" ? dayLoop : leaveAll;
   }
@@ -86,14 +87,22 @@ export class DirectLane {
   /** Undefined for a small file, and where rows are needed: for rules across fields, transforms or nested values. */
   static open(spec: TableSpec, file: FileReader, head: Records): DirectLane | undefined {
     const small = head.length < WARM_RECORDS && head.end.byte === head.size;
-    if (!head.spans || !head.layout.headers || small || !isBareObject(spec.schema) || spec.extraColumns === "keep") return undefined;
+    if (!head.spans || !head.layout.headers || small || !isBareObject(spec.schema) || spec.extraColumns === "keep")
+      return undefined;
     const reader = file.reader(head, 0);
     const { columns } = reader.binding;
     const rules = columns.map(({ field }) => ruleOf(field.schema));
     const places = columns.map(({ index }) => index).filter((index) => index >= 0);
     if (rules.includes(undefined) || places.length === 0 || new Set(places).size < places.length) return undefined;
     const assembler = Assembler.open(columns.map(({ field }) => field.key));
-    return assembler && new DirectLane(columns.map((column, i) => new Step(column, rules[i] as FieldRule)), reader, assembler);
+    return (
+      assembler &&
+      new DirectLane(
+        columns.map((column, i) => new Step(column, rules[i] as FieldRule)),
+        reader,
+        assembler,
+      )
+    );
   }
 
   /** Each record's outcome. The good ones are all one EncodedRows, which is valid until the next call. */
@@ -118,17 +127,28 @@ export class DirectLane {
     const encoded = new EncodedRows();
     const count = this.sortOut(records, order, good, encoded, outcomes);
     if (count > 0) {
-      encoded.bytes = this.assembler.lines(this.text.take(), this.pieces.subarray(0, order.length * stride), good.subarray(0, count));
+      encoded.bytes = this.assembler.lines(
+        this.text.take(),
+        this.pieces.subarray(0, order.length * stride),
+        good.subarray(0, count),
+      );
     }
     return outcomes;
   }
 
-  private sortOut(records: Records, order: Int32Array, good: Int32Array, encoded: EncodedRows, outcomes: Outcome[]): number {
+  private sortOut(
+    records: Records,
+    order: Int32Array,
+    good: Int32Array,
+    encoded: EncodedRows,
+    outcomes: Outcome[],
+  ): number {
     let count = 0;
     for (let i = 0; i < order.length; i++) {
       const faults = this.faults[i];
       if (faults === undefined) good[count++] = i;
-      outcomes[order[i]] = faults === undefined ? (encoded as object as RawRecord) : this.invalid(records, order[i], faults);
+      outcomes[order[i]] =
+        faults === undefined ? (encoded as object as RawRecord) : this.invalid(records, order[i], faults);
     }
     return count;
   }

@@ -31,7 +31,10 @@ export const leaveAll: Loop = ({ firsts, left }) => {
   for (let i = 0; i < firsts.length; i++) left.push(i);
 };
 
-export function textLoop({ above, below, pattern }: FieldRule, passesMore: ((text: string) => boolean) | undefined): Loop {
+export function textLoop(
+  { above, below, pattern }: FieldRule,
+  passesMore: ((text: string) => boolean) | undefined,
+): Loop {
   // Outside ASCII a character takes up to four bytes, and zod may count it as one or as two.
   const aboveInBytes = above < 1 ? above : 4 * above;
   const needsString = !!(pattern ?? passesMore);
@@ -78,7 +81,13 @@ export function decimalLoop({ above, below }: FieldRule, mark: number, settled: 
       let end = bounds[firsts[i] + offset + 1] >> FLAG_BITS;
       const { agree, open } = votes;
       const value = decimalFromBytes(bytes, start, end, mark, settled, votes);
-      if (!(value > above && value < below && (Math.abs(value) >= SMALLEST_PLAIN || (value === 0 && bytes[start] === ZERO)))) {
+      if (
+        !(
+          value > above &&
+          value < below &&
+          (Math.abs(value) >= SMALLEST_PLAIN || (value === 0 && bytes[start] === ZERO))
+        )
+      ) {
         // The decoder will count this cell's vote again.
         votes.agree = agree;
         votes.open = open;
@@ -104,7 +113,8 @@ export function wordLoop(values: readonly unknown[]): Loop {
   const hash = (first: number, length: number): number => (first * 31 + length) & 1023;
   const places = new Uint16Array(1024);
   const all = Buffer.concat([Buffer.of(0), ...words.flatMap((word) => [Buffer.of(word.length), word])]);
-  for (let n = 0, at = 1; n < words.length; at += words[n++].length + 1) places[hash(words[n][0], words[n].length)] = at;
+  for (let n = 0, at = 1; n < words.length; at += words[n++].length + 1)
+    places[hash(words[n][0], words[n].length)] = at;
 
   return ({ spans: { bytes, bounds }, firsts, offset, pieces, slot, stride, left }) => {
     for (let i = 0, to = slot; i < firsts.length; i++, to += stride) {

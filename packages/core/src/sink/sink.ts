@@ -66,10 +66,12 @@ export interface Writer<Row> {
 }
 
 /** Where rows go. */
-export interface Sink<Row> {
+export interface Sink<in Row> {
   /** The name in messages. It holds no password. */
   name?: string;
   open(context: SinkContext): Promise<Writer<Row>> | Writer<Row>;
+  /** The run may read on while one `write` is under way, so that a database works beside it. */
+  overlaps?: boolean;
   /** @internal The same encoding into another Target, such as a shard's part. */
   redirect?(target: Target): Sink<Row>;
 }

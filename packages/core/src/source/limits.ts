@@ -6,6 +6,13 @@ export interface Limits {
   columns: number;
   /** How deep JSON may nest. */
   jsonDepth: number;
+  /** The most bytes that are unzipped from a workbook. */
+  unzippedBytes: number;
 }
 
-export const DEFAULT_LIMITS: Limits = { recordBytes: 16 * 1024 * 1024, columns: 20_000, jsonDepth: 200 };
+export const DEFAULT_LIMITS: Limits = {
+  recordBytes: 16 * 1024 * 1024,
+  columns: 20_000,
+  jsonDepth: 200,
+  unzippedBytes: 1024 ** 3,
+};

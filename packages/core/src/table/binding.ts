@@ -71,6 +71,7 @@ function decodingOf(
     trim: options?.trim,
     padded: options?.padded,
     typed: layout.typed,
+    workbook: layout.format === "xlsx",
     semicolons: layout.dialect?.delimiter === ";",
     votes: box?.ballot({ source: layout.source, column: header, subject, pinned: !!(isDate ? order : mark) }),
   };

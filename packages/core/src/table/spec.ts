@@ -82,7 +82,17 @@ function uniqueKeys(unique: TableOptions<RawRecord>["unique"]): string[][] {
   return unique.every((key) => typeof key === "string") ? [[...unique]] : unique.map((key) => [key].flat());
 }
 
-export function tableSpec(schema: z.core.$ZodType, options: TableOptions<RawRecord>): TableSpec {
+/** An iterator, such as `map.keys()`, would be used up by the first run. A Set or array is read anew by each. */
+function withLastingReferences(options: TableOptions<RawRecord>): TableOptions<RawRecord> {
+  const lasting = Object.entries(options.references ?? {}).map(([key, it]) => [
+    key,
+    it && "next" in it ? [...(it as Iterable<unknown>)] : it,
+  ]);
+  return options.references ? { ...options, references: Object.fromEntries(lasting) } : options;
+}
+
+export function tableSpec(schema: z.core.$ZodType, given: TableOptions<RawRecord>): TableSpec {
+  const options = withLastingReferences(given);
   const input = schema?._zod && describeField("", schema, "input");
   const inputs = input && fieldsOf(input);
   if (!inputs) throw invalidTable("A Table needs a zod 4 object type, such as z.object({ id: z.int() }).");
