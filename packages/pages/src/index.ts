@@ -1,2 +1,3 @@
+export { type ProfilePageOptions, profilePage } from "./profile/profile-page.js";
 export { RejectedLines } from "./report/rejected-lines.js";
 export { type ReportPageOptions, reportPage } from "./report/report-page.js";

@@ -9,8 +9,7 @@ export interface Reporter {
   write(report: Report, failure?: IntakeError): Promise<void>;
 }
 
-/** Writes `--report` as JSON. */
-export async function writeReport(file: string, report: Report, failure?: IntakeError): Promise<void> {
+async function writeJson(file: string, report: Report, failure?: IntakeError): Promise<void> {
   const failed = failure && { code: failure.code, message: failure.message };
   await writeWhole(file, `${JSON.stringify(JSON.parse(String(toJson({ ...report, failed }))), null, 2)}\n`);
 }
@@ -24,7 +23,7 @@ function filesOf({ flow }: Plan): string[] {
 /** Prepares a report: a page for the file's supplier where its name ends in `.html`, and JSON otherwise. */
 export async function openReport(file: string, plan: Plan): Promise<Reporter> {
   if (!["html", "htm"].includes(extensionOf(file))) {
-    return { write: (report, failure) => writeReport(file, report, failure) };
+    return { write: (report, failure) => writeJson(file, report, failure) };
   }
   const { RejectedLines, reportPage } = await import("@intake/pages");
   const rejected = new RejectedLines();

@@ -13,7 +13,7 @@ export function tiles(all: readonly { label: string; value: number | string; ton
 }
 
 /** A thin bar, cut into shares of `whole`. It repeats figures that stand beside it, so screen readers skip it. */
-export function shareBar(shares: readonly [tone: Tone, count: number][], whole: number): Html {
+export function shareBar(shares: readonly [tone: Tone, count: number, label?: string][], whole: number): Html {
   let start = 0;
   const pieces = shares
     .filter(([, count]) => count > 0)

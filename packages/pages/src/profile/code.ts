@@ -1,0 +1,19 @@
+import { printable } from "@intake/core/engine";
+import { type Html, html } from "../page/html.js";
+
+const COMMENT = /^\s*(?:\/\/|\/?\*)/;
+const REVIEW = /^\s*\/\/(?: REVIEW| {3})/;
+
+/** Lines of a draft, with its comments dimmed and its REVIEW marks picked out. */
+export function codeBlock(lines: readonly string[]): Html {
+  const marked = lines.map((line, i) => {
+    const kind = REVIEW.test(line) ? "review" : COMMENT.test(line) && "comment";
+    return [i > 0 && "\n", kind ? html`<span class="${kind}">${printable(line)}</span>` : printable(line)];
+  });
+  return html`<pre><code>${marked}</code></pre>`;
+}
+
+/** A field's lines without its comments, which say what the rest of its card does. */
+export function withoutComments(lines: readonly string[]): string[] {
+  return lines.filter((line) => !COMMENT.test(line));
+}

@@ -1,0 +1,58 @@
+import { counted } from "@intake/core/engine";
+import type { Bin } from "@intake/profiler";
+import { barChartConfig, findAll, node } from "chartist";
+import { renderToString, toScene } from "chartist/server";
+import { Html, html } from "../page/html.js";
+import { figure } from "../page/numbers.js";
+
+const SIZE = { width: 320, height: 96 };
+const AXIS_WIDTH = 38;
+/** A bin with one value beside one with a million must still show. */
+const LEAST_BAR = 1.5;
+
+const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
+
+/** The end of a range, as people read it. A number below 10,000 may be a year, so its thousands are not marked. */
+export function rangeEnd(value: number | string): string {
+  if (typeof value === "string") return value.replace("T", " ");
+  return Math.abs(value) < 1e4 || Math.abs(value) >= 1e18 ? String(value) : figure(value);
+}
+
+const binText = ({ from, to, count }: Bin): string =>
+  `${rangeEnd(from)} to under ${rangeEnd(to)}: ${counted(count, "value")}`;
+
+/** Chartist draws the bars here, as SVG, so the page holds the picture and none of the library's code. */
+function chart(bins: readonly Bin[]): Html {
+  const config = barChartConfig(
+    { labels: bins.map((_, i) => i), series: [bins.map(({ count }) => count)] },
+    {
+      low: 0,
+      chartPadding: { top: 8, right: 0, bottom: 4, left: 0 },
+      axisX: { showLabel: false, showGrid: false, offset: 0 },
+      axisY: {
+        offset: AXIS_WIDTH,
+        onlyInteger: true,
+        scaleMinSpace: 22,
+        labelOffset: { x: 4, y: 5 },
+        labelTransform: (count) => compact.format(Number(count)),
+      },
+    },
+  );
+  const scene = toScene(config, SIZE).attr({ viewBox: `0 0 ${SIZE.width} ${SIZE.height}` });
+  const step = (SIZE.width - AXIS_WIDTH) / bins.length;
+  for (const bar of findAll(scene, { role: "bar" })) {
+    const bin = bins[bar.ctx.valueIndex];
+    const { y1, y2 } = bar.ctx;
+    bar.attr({ "stroke-width": (step - 2).toFixed(1), y2: bin.count > 0 ? Math.min(y2, y1 - LEAST_BAR) : y1 });
+    bar.append(node("title").text(binText(bin)));
+  }
+  return new Html(renderToString(scene));
+}
+
+/** A column's bins as bars. Each says its range and count when it is pointed at. */
+export function histogram(bins: readonly Bin[]): Html {
+  const fullest = bins.reduce((a, b) => (b.count > a.count ? b : a));
+  return html`<figure role="img" aria-label="Histogram. The fullest bar is ${binText(fullest)}.">${chart(bins)}
+    <figcaption><span>${rangeEnd(bins[0].from)}</span><span>${rangeEnd(bins[bins.length - 1].to)}</span></figcaption>
+  </figure>`;
+}

@@ -1,0 +1,77 @@
+import { counted, quote } from "@intake/core/engine";
+import type { FileProfile, Issue, Profile } from "@intake/profiler";
+import { type Content, fileText, type Html, html } from "../page/html.js";
+import { percent } from "../page/numbers.js";
+import { section, tiles } from "../page/parts.js";
+import type { Entry } from "./entries.js";
+
+const ISSUES_AT_FIRST = 6;
+const DELIMITERS: Record<string, string> = {
+  ",": "commas",
+  ";": "semicolons",
+  "\t": "tabs",
+  "|": "bars",
+  " ": "spaces",
+};
+
+/** How a file is laid out, such as "CSV · separated by commas · header on line 1". */
+export function layoutText({ format, dialect, encoding, sheet }: FileProfile): string {
+  return [
+    format.toUpperCase(),
+    sheet !== undefined && `sheet ${quote(sheet)}`,
+    dialect?.delimiter && `separated by ${DELIMITERS[dialect.delimiter] ?? quote(dialect.delimiter)}`,
+    dialect && (dialect.headerLine ? `header on line ${dialect.headerLine}` : "no header"),
+    encoding,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The figures of the whole. */
+export function totals({ records, damaged, columns, issues }: Profile): Html {
+  const empty = columns.reduce((sum, { nulls, missing }) => sum + nulls + missing, 0);
+  const filled = columns.reduce((sum, { values }) => sum + values, 0);
+  return html`<div class="card">${tiles([
+    {
+      label: issues.length === 1 ? "Issue" : "Issues",
+      value: issues.length,
+      tone: issues.length > 0 ? "warn" : "good",
+    },
+    { label: records === 1 ? "Record" : "Records", value: records },
+    { label: columns.length === 1 ? "Column" : "Columns", value: columns.length },
+    { label: "Empty cells", value: percent(empty, empty + filled) },
+    ...(damaged > 0 ? [{ label: "Damaged or totals", value: damaged, tone: "bad" as const }] : []),
+  ])}</div>`;
+}
+
+/** The issues, each with a link to its column's card. */
+export function issueList(issues: readonly Issue[], entries: readonly Entry[]): Content {
+  const ids = new Map(entries.map(({ path, id }) => [path, id]));
+  const subject = (column: string | undefined): Content => {
+    if (column === undefined) return html`<b>The file</b>`;
+    return ids.has(column)
+      ? html`<a href="#${ids.get(column)}">${fileText(column)}</a>`
+      : html`<b>${fileText(column)}</b>`;
+  };
+  const rows = issues.map(({ column, message }) => html`<li>${subject(column)}<p>${fileText(message)}</p></li>`);
+  const first = rows.length <= ISSUES_AT_FIRST + 2 ? rows.length : ISSUES_AT_FIRST;
+  const rest = rows.slice(first);
+  return (
+    rows.length > 0 &&
+    section(
+      "Issues",
+      html`<div class="card rows"><ul>${rows.slice(0, first)}</ul>
+        ${rest.length > 0 && html`<details><summary>${counted(rest.length, "more issue")}</summary><ul>${rest}</ul></details>`}
+      </div>`,
+    )
+  );
+}
+
+/** Each file's size and layout, where there are several. */
+export function fileList(files: readonly FileProfile[], shortName: (source: string) => string): Content {
+  const rows = files.map(
+    (file) =>
+      html`<li><b>${fileText(shortName(file.source))}</b><p>${counted(file.records, "record")} · ${fileText(layoutText(file))}</p></li>`,
+  );
+  return files.length > 1 && section("Files", html`<div class="card rows"><ul>${rows}</ul></div>`);
+}
