@@ -1,0 +1,16 @@
+import type { Field } from "@intake/core";
+import { specOf } from "@intake/core/engine";
+import { type Exportable, hiddenFields, notExportable } from "./exported.js";
+
+/** The fields and unique keys of the rows that a Table gives, as `createTableSql` takes them. */
+export function storedRows(table: Exportable): { fields: Field[]; keys: string[][] } {
+  const { fields, unique, pivot, extraColumns } = specOf(table);
+  if (extraColumns === "keep") {
+    throw notExportable('The Table keeps unknown columns, so its rows have no fixed fields. Set extraColumns: "warn".');
+  }
+  if (!fields) throw hiddenFields();
+  if (!pivot) return { fields, keys: unique };
+  // A record's key comes back on each of its rows, and a key in a pivoted field is no column.
+  const kept = unique.filter((key) => key.every((field) => pivot.keep.includes(field)));
+  return { fields, keys: kept.map((key) => [...key, pivot.namesTo]) };
+}

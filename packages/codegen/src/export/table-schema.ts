@@ -1,0 +1,171 @@
+import type { Field, FieldKind } from "@intake/core";
+import { type ColumnSpec, quote, specOf, type TableSpec } from "@intake/core/engine";
+import { convert, type JsonSchema } from "./convert.js";
+import { type Exportable, type Exported, outsideRules } from "./exported.js";
+
+/** One column of a Table Schema. */
+export interface TableSchemaField {
+  name: string;
+  description?: string;
+  type: string;
+  format?: string;
+  decimalChar?: string;
+  bareNumber?: boolean;
+  trueValues?: string[];
+  falseValues?: string[];
+  missingValues?: string[];
+  constraints?: Record<string, unknown>;
+}
+
+/** A Frictionless Table Schema, version 2. */
+export interface TableSchema {
+  $schema: string;
+  fields: TableSchemaField[];
+  fieldsMatch: "equal" | "subset" | "superset" | "partial";
+  uniqueKeys?: string[][];
+}
+
+const TYPES: Partial<Record<FieldKind, string>> = {
+  bigint: "integer",
+  instant: "datetime",
+  union: "any",
+  unknown: "any",
+};
+const STRING_FORMATS: Record<string, string> = { email: "email", url: "uri", uuid: "uuid", guid: "uuid" };
+const STRPTIME: Record<string, string> = { YYYY: "%Y", YY: "%y", MM: "%m", M: "%m", DD: "%d", D: "%d" };
+const PLAIN_NULLS = ["NA", "N/A", "null", "NULL", "-"];
+
+const inAnyCase = (words: string[]): string[] => [
+  ...new Set(words.flatMap((word) => [word, word[0].toUpperCase() + word.slice(1), word.toUpperCase()])),
+];
+
+function typeOf({ kind, values = [] }: Field): string {
+  if (kind !== "enum") return TYPES[kind] ?? kind;
+  if (values.every(Number.isInteger)) return "integer";
+  return ["string", "number", "boolean"].find((type) => values.every((value) => typeof value === type)) ?? "any";
+}
+
+/** A Table pins only the order of a date's parts, so a time after it is taken to have hours, minutes and seconds. */
+function datePattern(format: string, type: string): string {
+  const date = /^[DMY]+[^A-Z]*[DMY]+[^A-Z]*[DMY]+/.exec(format.toUpperCase())?.[0] ?? "";
+  const pattern = date.replace(/Y{4}|YY|MM?|DD?/g, (part) => STRPTIME[part]);
+  return type === "date" ? pattern : `${pattern} %H:%M:%S`;
+}
+
+function spellingOf({ field, options = {} }: ColumnSpec, type: string): Partial<TableSchemaField> {
+  switch (type) {
+    case "string":
+      return { format: STRING_FORMATS[field.format ?? ""] };
+    case "date":
+    case "datetime":
+      return { format: options.format && datePattern(options.format, type) };
+    case "integer":
+    case "number":
+      return {
+        decimalChar: type === "number" ? options.decimal : undefined,
+        bareNumber: options.unit ? false : undefined,
+      };
+    case "boolean":
+      return {
+        trueValues: inAnyCase(["true", "yes", "y", "t", "1"]),
+        falseValues: inAnyCase(["false", "no", "n", "f", "0"]),
+      };
+    default:
+      return {};
+  }
+}
+
+const mayBeEmpty = (field: Field): boolean => field.nullable || field.optional || field.caught;
+
+function missingValuesOf({ field, options }: ColumnSpec, type: string): string[] | undefined {
+  const isText = type === "string" || type === "any" || field.kind === "enum";
+  const markers = [...(options?.nulls ?? []), ...(mayBeEmpty(field) && !isText ? PLAIN_NULLS : [])];
+  return markers.length > 0 ? [...new Set(["", ...markers])] : undefined;
+}
+
+/** The same expression for XML Schema, whose patterns are always anchored and have no lookaround, or undefined. */
+function xmlPattern(source: string): string | undefined {
+  const body = /^\^(.*)\$$/s.exec(source)?.[1].replaceAll("(?:", "(").replaceAll("\\/", "/");
+  if (body === undefined) return undefined;
+  let bare = body.replace(/\\[-dDsSwW.\\|?*+(){}[\]^nrt]/g, "x").replace(/\[[^\]\\]*\]/g, "x");
+  if (/[\\^$]|[(*+?}]\?/.test(bare)) return undefined;
+  while (/\([^()]*\)/.test(bare)) bare = bare.replace(/\([^()]*\)/g, "x");
+  // In ^a|b$ each anchor holds one side only.
+  return bare.includes("|") ? undefined : body;
+}
+
+function boundsOf(json: JsonSchema, type: string): Record<string, unknown> {
+  const { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below } = json;
+  if (type !== "integer") return { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below };
+  const least = typeof above === "number" ? Math.floor(above) + 1 : minimum;
+  const most = typeof below === "number" ? Math.ceil(below) - 1 : maximum;
+  // Every z.int() is bounded by what a JavaScript number holds, which says nothing about the column.
+  return {
+    minimum: least === Number.MIN_SAFE_INTEGER ? undefined : least,
+    maximum: most === Number.MAX_SAFE_INTEGER ? undefined : most,
+  };
+}
+
+function rulesOf(field: Field, whole: JsonSchema, type: string, leftOut: Set<string>): Record<string, unknown> {
+  const json = whole.anyOf?.find((option) => option.type !== "null") ?? whole;
+  if (field.kind === "enum") return { enum: field.values };
+  if (field.kind === "array") return { minLength: json.minItems, maxLength: json.maxItems };
+  if (field.kind === "union") leftOut.add(`the type of ${quote(field.key)}`);
+  if (json.multipleOf) leftOut.add(`multipleOf of ${quote(field.key)}`);
+  if (field.kind === "integer" || field.kind === "number") return boundsOf(json, type);
+  if (field.kind !== "string") return {};
+
+  const hasFormat = !!STRING_FORMATS[field.format ?? ""];
+  const pattern = json.pattern && !hasFormat ? xmlPattern(json.pattern) : undefined;
+  if (json.allOf || (json.pattern && !hasFormat && !pattern)) leftOut.add(`a pattern of ${quote(field.key)}`);
+  return { minLength: json.minLength, maxLength: json.maxLength, pattern };
+}
+
+function withoutBlanks<Shape extends object>(object: Shape): Shape {
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as Shape;
+}
+
+function fieldOf(column: ColumnSpec, { unique }: TableSpec, leftOut: Set<string>): TableSchemaField {
+  const { field, names } = column;
+  const type = typeOf(field);
+  const json = convert(field.schema, { io: "input", key: field.key, leftOut });
+  const constraints = withoutBlanks({
+    required: mayBeEmpty(field) ? undefined : true,
+    unique: unique.some((keys) => keys.length === 1 && keys[0] === field.key) || undefined,
+    ...rulesOf(field, json, type, leftOut),
+  });
+  return withoutBlanks({
+    name: names[0],
+    description: json.description,
+    type,
+    ...spellingOf(column, type),
+    missingValues: missingValuesOf(column, type),
+    constraints: Object.keys(constraints).length > 0 ? constraints : undefined,
+  });
+}
+
+/** Intake finds columns by name, so it is never `exact`, which goes by order. */
+function fieldsMatchOf({ columns, extraColumns }: TableSpec): TableSchema["fieldsMatch"] {
+  const mayLack = columns.some(({ field }) => field.optional || field.caught);
+  if (extraColumns === "error") return mayLack ? "superset" : "equal";
+  return mayLack ? "partial" : "subset";
+}
+
+/** A Frictionless Table Schema of the file that a Table reads: its headers, and the spellings that it pins. */
+export function toTableSchema(table: Exportable): Exported<TableSchema> {
+  const spec = specOf(table);
+  const leftOut = new Set<string>();
+  // Only the whole row shows the rules across fields.
+  convert(spec.schema, { io: "input", leftOut });
+  const headerOf = (key: string): string => spec.columns.find(({ field }) => field.key === key)?.names[0] ?? key;
+  const composite = spec.unique.filter((keys) => keys.length > 1).map((keys) => keys.map(headerOf));
+  const fields = spec.columns.map((column) => fieldOf(column, spec, leftOut));
+  const schema = withoutBlanks({
+    $schema: "https://datapackage.org/profiles/2.0/tableschema.json",
+    // Two fields may read one column.
+    fields: [...new Map(fields.map((field) => [field.name, field])).values()],
+    fieldsMatch: fieldsMatchOf(spec),
+    uniqueKeys: composite.length > 0 ? composite : undefined,
+  });
+  return { schema, leftOut: [...leftOut, ...outsideRules(spec)] };
+}
