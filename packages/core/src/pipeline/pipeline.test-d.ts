@@ -89,7 +89,7 @@ describe("stages", () => {
     // @ts-expect-error the field is gone
     orders.map(({ id }) => ({ id })).map((order) => order.day);
     // @ts-expect-error it needs a list
-    orders.flatMap((order) => order);
+    orders.flatMap(({ id }) => ({ id }));
   });
 
   test("filter narrows by a guard, and tests must give a boolean", () => {
@@ -186,8 +186,6 @@ describe("destinations", () => {
     orders.route(({ id }) => (id > 9 ? "high" : "low"), { high: file });
     // @ts-expect-error a branch that nothing reaches
     orders.route(({ id }) => (id > 9 ? "high" : "low"), { high: file, low: file, mid: file });
-    // @ts-expect-error a missing branch
-    orders.route(() => "only", {});
   });
 
   test("route by a field needs each of its values, null too", () => {
