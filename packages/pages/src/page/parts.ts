@@ -1,3 +1,4 @@
+import { counted } from "@intake/core/engine";
 import { type Content, fileText, type Html, html } from "./html.js";
 import { figure } from "./numbers.js";
 
@@ -35,4 +36,16 @@ export function cell(text: string): Html {
 /** A section with a heading. */
 export function section(title: string, content: Content, aside?: Content): Html {
   return html`<section><header><h2>${title}</h2>${aside}</header>${content}</section>`;
+}
+
+/** A list whose items after the first `room` are folded away, unless the fold would hide only one or two. */
+export function folded<Item>(
+  items: readonly Item[],
+  room: number,
+  noun: string,
+  list: (some: readonly Item[]) => Html,
+): Html {
+  if (items.length <= room + 2) return list(items);
+  const summary = counted(items.length - room, noun);
+  return html`${list(items.slice(0, room))}<details><summary>${summary}</summary>${list(items.slice(room))}</details>`;
 }

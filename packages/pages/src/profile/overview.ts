@@ -2,7 +2,7 @@ import { counted, quote } from "@intake/core/engine";
 import type { FileProfile, Issue, Profile } from "@intake/profiler";
 import { type Content, fileText, type Html, html } from "../page/html.js";
 import { percent } from "../page/numbers.js";
-import { section, tiles } from "../page/parts.js";
+import { folded, section, tiles } from "../page/parts.js";
 import type { Entry } from "./entries.js";
 
 const ISSUES_AT_FIRST = 6;
@@ -54,17 +54,8 @@ export function issueList(issues: readonly Issue[], entries: readonly Entry[]): 
       : html`<b>${fileText(column)}</b>`;
   };
   const rows = issues.map(({ column, message }) => html`<li>${subject(column)}<p>${fileText(message)}</p></li>`);
-  const first = rows.length <= ISSUES_AT_FIRST + 2 ? rows.length : ISSUES_AT_FIRST;
-  const rest = rows.slice(first);
-  return (
-    rows.length > 0 &&
-    section(
-      "Issues",
-      html`<div class="card rows"><ul>${rows.slice(0, first)}</ul>
-        ${rest.length > 0 && html`<details><summary>${counted(rest.length, "more issue")}</summary><ul>${rest}</ul></details>`}
-      </div>`,
-    )
-  );
+  const list = folded(rows, ISSUES_AT_FIRST, "more issue", (some) => html`<ul>${some}</ul>`);
+  return rows.length > 0 && section("Issues", html`<div class="card rows">${list}</div>`);
 }
 
 /** Each file's size and layout, where there are several. */

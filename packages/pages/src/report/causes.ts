@@ -6,23 +6,35 @@ export interface Cause {
   title: string;
   /** What they can do about it. */
   advice?: string;
-  /**
-   * Picks the fact out of Intake's own message, which goes on to advise the programmer. Only what its first group
-   * matches is shown. `rule` is for the messages of zod and of the schema's author, which are shown whole.
-   */
-  fact?: RegExp | "rule";
+  /** Picks the fact out of the message. Intake's own go on to advise the programmer, so they are never shown whole. */
+  fact?(reason: string): string | undefined;
+}
+
+/** A fact that is `sentence` with the pattern's groups filled in, or nothing where the pattern is not found. */
+export function pick(pattern: RegExp, sentence: string): Cause["fact"] {
+  return (reason) => {
+    const parts = pattern.exec(reason);
+    return parts ? sentence.replace(/\$(\d)/g, (_, group) => parts[Number(group)]) : undefined;
+  };
+}
+
+/** The nearest headers are left out: in a file with no header line they are someone's data. */
+function missingColumns(reason: string): string | undefined {
+  const names = [...reason.matchAll(/The column ("(?:[^"\\]|\\.)*") is missing/g)].map(([, name]) => name);
+  const more = /So are (\d+) more/.exec(reason)?.[1];
+  return names.length > 0 ? `Not found: ${names.join(", ")}${more ? ` and ${more} more` : ""}` : undefined;
 }
 
 const ISO_DATE = "Write dates as year, month and day, such as 2025-03-31.";
-const WIDTH = /(This record has .*? and the header has \d+)/;
+const WIDTH = pick(/has ([\d,]+ cells?), and the header has (\d+)/, "It has $1, and the header has $2");
 const OURS = "The file may be right. Ask the sender of this report before you change it.";
 
 const CAUSES: Record<string, Cause> = {
   required: { title: "A value is missing", advice: "Fill in this column on every line." },
   invalid_number: {
     title: "Not a number",
-    advice: "Write only the number, with the same decimal mark on every line.",
-    fact: /^(is not a number in a column .*)/,
+    advice: "Write the number in digits, with the same decimal mark on every line.",
+    fact: pick(/whose decimal mark is (".")/, "This column's decimal mark is $1"),
   },
   invalid_integer: { title: "Not a whole number", advice: "Write a number with no fraction." },
   unsafe_number: {
@@ -40,19 +52,19 @@ const CAUSES: Record<string, Cause> = {
   wrong_unit: {
     title: "The wrong currency or unit",
     advice: "Use the agreed unit on every line.",
-    fact: /^(.*?, but the column .*?)\.(?: |$)/,
+    fact: pick(/^(.*?, but the column .*?)\.(?: |$)/, "It $1"),
   },
   invalid_boolean: { title: "Not a yes or no", advice: "Write yes or no, true or false, or 1 or 0." },
-  invalid_enum: { title: "Not one of the allowed values", fact: /^(is not one of .*)/ },
+  invalid_enum: { title: "Not one of the allowed values", fact: pick(/^is not one of (.*)/, "It must be one of $1") },
   invalid_date: {
     title: "Not a valid date",
     advice: `Check that the day exists. ${ISO_DATE}`,
-    fact: /^(is not a real date in a \S+ column|has a time of day)/,
+    fact: pick(/^(is not a real date in a \S+ column|has a time of day)/, "It $1"),
   },
   invalid_datetime: {
     title: "Not a valid date and time",
     advice: "Write them as in 2025-03-31T14:30:00Z, where Z means UTC.",
-    fact: /^(has no time zone|has an offset)/,
+    fact: pick(/^(has no time zone|has an offset)/, "It $1"),
   },
   invalid_time: { title: "Not a time of day", advice: "Write times as in 14:30 or 14:30:00." },
   ambiguous_date: { title: "The day and month could be swapped", advice: ISO_DATE },
@@ -60,18 +72,18 @@ const CAUSES: Record<string, Cause> = {
   duplicate: {
     title: "Repeats an earlier line",
     advice: "Each may appear only once. Remove or correct one of the two lines.",
-    fact: /(is already on line \d+.*)/,
+    fact: pick(/is already on (line \d+.*)/, "It is already on $1"),
   },
   unknown_reference: { title: "Not a known value", advice: "Check it against the list that you were given." },
-  invalid_type: { title: "The wrong kind of value", fact: "rule" },
-  invalid_format: { title: "Not in the expected form", fact: "rule" },
-  invalid_value: { title: "Not an allowed value", fact: "rule" },
-  invalid_union: { title: "Not one of the allowed kinds of value", fact: "rule" },
-  too_small: { title: "Too small or too short", fact: "rule" },
-  too_big: { title: "Too large or too long", fact: "rule" },
-  not_multiple_of: { title: "Not an allowed amount", fact: "rule" },
-  unrecognized_keys: { title: "An unexpected field", fact: "rule" },
-  custom: { title: "Breaks a rule", fact: "rule" },
+  invalid_type: { title: "The wrong kind of value", fact: inPlainWords },
+  invalid_format: { title: "Not in the expected form", fact: inPlainWords },
+  invalid_value: { title: "Not an allowed value", fact: inPlainWords },
+  invalid_union: { title: "Not one of the allowed kinds of value", fact: inPlainWords },
+  too_small: { title: "Too small or too short", fact: inPlainWords },
+  too_big: { title: "Too large or too long", fact: inPlainWords },
+  not_multiple_of: { title: "Not an allowed amount", fact: inPlainWords },
+  unrecognized_keys: { title: "An unexpected field", fact: inPlainWords },
+  custom: { title: "Breaks a rule", fact: inPlainWords },
 
   too_many_cells: {
     title: "A line has too many cells",
@@ -103,21 +115,21 @@ const CAUSES: Record<string, Cause> = {
   unknown_column: { title: "An unexpected column", advice: "Check its name. If it is new, say what it holds." },
   missing_column: {
     title: "A required column is missing",
-    advice: "Add it, or give it back its usual name.",
-    fact: /((?:The column ".*?" is missing(?:; the nearest header is ".*?")?\. )+(?:So are \d+ more\.)?)/,
+    advice: "Add each one, or give it back its usual name.",
+    fact: missingColumns,
   },
   forbidden_column: {
     title: "A column must not be sent",
     advice: "Remove it, and send the file again.",
-    fact: /forbids (the column ".*")\. Remove/,
+    fact: pick(/forbids the column (".*")\. Remove/, "The column is $1"),
   },
   ambiguous_column: {
     title: "Columns have nearly the same name",
     advice: "Keep one, or rename the others.",
-    fact: /(The column .*")\. Give/,
+    fact: pick(/(The column .*")\. Give/, "$1"),
   },
   late_row: { title: "Out of order", advice: "Sort the file by time." },
-  lookup_miss: { title: "Not a known value", fact: /^(There is no .*)/ },
+  lookup_miss: { title: "Not a known value", fact: pick(/^(There is no .*)/, "$1") },
 };
 
 /** These say nothing about the file, and their messages can name the receiver's servers, tables and code. */
@@ -131,7 +143,7 @@ export function knownCause(code: string): Cause | undefined {
 /** The words for any code. One that the schema's author made up, such as `free_order`, is its own title. */
 export function causeOf(code: string): Cause {
   if (RECEIVERS_OWN.has(code)) return { title: "Could not be processed", advice: OURS };
-  return knownCause(code) ?? { title: capital(code.replace(/[_-]+/g, " ")), fact: "rule" };
+  return knownCause(code) ?? { title: capital(code.replace(/[_-]+/g, " ")), fact: inPlainWords };
 }
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -142,8 +154,6 @@ const CELL = /^(?:(?:.{1,40}!)?[A-Z]{1,3}\d+: )?(?:"(?:[^"\\]|\\.)*"|[[{].*?[\]}
 /** What a message adds to its cause's title, as a sentence. */
 export function factOf({ fact }: Cause, { message, value }: ProblemExample): string | undefined {
   const reason = value === undefined ? message : message.replace(CELL, "");
-  const found = (fact === "rule" ? inPlainWords(reason) : fact?.exec(reason)?.[1])?.trim();
-  if (!found) return undefined;
-  const sentence = /^(?:is|has) /.test(found) ? `It ${found}` : capital(found);
-  return /[.!?]$/.test(sentence) ? sentence : `${sentence}.`;
+  const found = fact?.(reason);
+  return found ? capital(found).replace(/(?<![.!?。])$/, ".") : undefined;
 }

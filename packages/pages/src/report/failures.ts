@@ -1,5 +1,6 @@
 import type { IntakeError } from "@intake/core";
-import { type Cause, factOf, knownCause } from "./causes.js";
+import { type Cause, factOf, knownCause, pick } from "./causes.js";
+import { inPlainWords } from "./rule-wording.js";
 
 /** Why a run stopped, in words for the person who made the file. */
 export interface Stop {
@@ -18,13 +19,17 @@ const SEND_AGAIN = "Correct the problems below, and send the file again.";
 
 /** The faults of a whole file. A record's fault can also stop a run, and is worded as it is for one record. */
 const STOPS: Record<string, Cause> = {
-  too_many_invalid: { title: "Too many records have problems", advice: SEND_AGAIN, fact: /^(.*? the limit is \S+)/ },
+  too_many_invalid: {
+    title: "Too many records have problems",
+    advice: SEND_AGAIN,
+    fact: pick(/the limit is ([\d.]*\d%?)/, "The most that is allowed is $1"),
+  },
   all_rejected: { title: "Every record has a problem", advice: SEND_AGAIN },
   empty_file: { title: "The file is empty", advice: "Export it again." },
   wrong_format: {
     title: "The file is of the wrong kind",
     advice: "Send it in the agreed format, such as CSV.",
-    fact: / (is (?:an?|compressed) .*?)\.(?: |$)/,
+    fact: pick(/ is ((?:an?|compressed) .*?)\.(?: |$)/, "It is $1"),
   },
   no_header: {
     title: "The column names cannot be read",
@@ -38,12 +43,12 @@ const STOPS: Record<string, Cause> = {
   spelling_contradicted: {
     title: "Dates or numbers are not written as expected",
     advice: "Use the agreed order of day and month, and the agreed decimal mark, on every line.",
-    fact: /([\d,]+ cells? fits? only another (?:date order|decimal mark))/,
+    fact: pick(/([\d,]+ cells? fits? only another (?:date order|decimal mark))/, "$1"),
   },
   unknown_column: {
     title: "An unexpected column",
     advice: "Remove it, or check its name.",
-    fact: /takes (the column ".*")\. Add/,
+    fact: pick(/takes the column (".*")\. Add/, "The column is $1"),
   },
 };
 
@@ -59,6 +64,6 @@ export function stopOf({ code, message }: Pick<IntakeError, "code" | "message">)
     return { fileAtFault: false, title: "The check stopped on the receiving side", advice };
   }
   const place = PLACELESS.includes(code) ? undefined : PLACE.exec(message)?.groups;
-  const fact = cause.fact === "rule" ? undefined : factOf(cause, { message });
+  const fact = cause.fact === inPlainWords ? undefined : factOf(cause, { message });
   return { fileAtFault: true, title: cause.title, advice: cause.advice, fact, ...place };
 }

@@ -1,11 +1,12 @@
-import type { ProblemCount, ProblemExample } from "@intake/core";
+import type { ProblemCount } from "@intake/core";
 import { counted, MASK } from "@intake/core/engine";
-import { type Content, fileText, type Html, html } from "../page/html.js";
+import { fileText, type Html, html } from "../page/html.js";
 import { figure } from "../page/numbers.js";
-import { cell, type Tone } from "../page/parts.js";
+import { cell, folded, type Tone } from "../page/parts.js";
 import { causeOf, factOf } from "./causes.js";
 
-const SHOWN_AT_FIRST = 5;
+const ROWS_AT_FIRST = 5;
+const LINES_AT_FIRST = 20;
 
 /** One cause in one column, with all the places that are known. */
 export interface Finding extends ProblemCount {
@@ -21,36 +22,52 @@ export interface Naming {
   shorten(text: string): string;
 }
 
-function valueOf({ value }: ProblemExample): Content {
-  if (value === MASK) return html`<i>hidden</i>`;
-  return value == null || value === "" ? html`<i>empty</i>` : cell(String(value));
+/** The lines of one file that have the same value for the same reason. */
+interface Row {
+  file: string;
+  value: unknown;
+  fact: string | undefined;
+  lines: number[];
 }
 
-function placeTable({ examples, count }: Finding, facts: (string | undefined)[] | undefined, naming: Naming): Html {
-  const hasValues = examples.some(({ value }) => value != null && value !== "");
-  const placeOf = ({ source = "", line }: ProblemExample): Content => [
-    naming.several && [fileText(naming.shorten(source)), ":"],
-    line,
+function rowsOf({ code, examples }: Finding, { shorten }: Naming): Row[] {
+  const cause = causeOf(code);
+  const rows = new Map<string, Row>();
+  for (const example of examples) {
+    const { source = "", value, line = 0 } = example;
+    const fact = factOf(cause, example);
+    const key = JSON.stringify([source, String(value ?? ""), fact]);
+    const row = rows.get(key) ?? { file: shorten(source), value, fact: fact && shorten(fact), lines: [] };
+    if (row.lines.at(-1) !== line) row.lines.push(line);
+    rows.set(key, row);
+  }
+  return [...rows.values()];
+}
+
+const isEmpty = (value: unknown): boolean => value == null || value === "";
+
+function foundIn({ value }: Row): Html {
+  if (value === MASK) return html`<i>hidden</i>`;
+  return isEmpty(value) ? html`<i>empty</i>` : cell(String(value));
+}
+
+function linesOf({ lines }: Row): Html {
+  return folded(lines, LINES_AT_FIRST, "more line", (some) => html`<span class="lines">${some.join(", ")}</span>`);
+}
+
+function placeTable(rows: readonly Row[], { several }: Naming, showsFacts: boolean): Html {
+  const all: [heading: string, shown: boolean, content: (row: Row) => Html][] = [
+    ["File", several, ({ file }) => fileText(file)],
+    ["Found", rows.some(({ value }) => !isEmpty(value)), foundIn],
+    [rows.some(({ lines }) => lines.length > 1) ? "Lines" : "Line", true, linesOf],
+    ["Why", showsFacts, ({ fact = "" }) => fileText(fact)],
   ];
-  const rows = examples.map((example, i) =>
-    hasValues || facts
-      ? html`<tr><td>${placeOf(example)}</td>${hasValues && html`<td>${valueOf(example)}</td>`}${
-          facts && html`<td>${fileText(facts[i] ?? "")}</td>`
-        }</tr>`
-      : html`<li>${placeOf(example)}</li>`,
-  );
-  const head = html`<thead><tr><th>Line</th>${hasValues && html`<th>Found</th>`}${facts && html`<th>Why</th>`}</tr></thead>`;
-  const list = (some: Html[]): Html =>
-    hasValues || facts
-      ? html`<table class="${naming.several && "files"}">${head}<tbody>${some}</tbody></table>`
-      : html`<ul class="lines"><li class="label">${some.length === 1 ? "Line" : "Lines"}</li>${some}</ul>`;
-  // Bare line numbers take little room, and a fold that hides one or two rows saves none.
-  const room = hasValues || facts ? SHOWN_AT_FIRST : SHOWN_AT_FIRST * 8;
-  const first = rows.length <= room + 2 ? rows.length : room;
-  const unlisted = count - rows.length;
-  return html`${list(rows.slice(0, first))}
-    ${rows.length > first && html`<details><summary>${counted(rows.length - first, "more line")}</summary>${list(rows.slice(first))}</details>`}
-    ${unlisted > 0 && html`<p class="note">${figure(unlisted)} more ${unlisted === 1 ? "is" : "are"} not listed.</p>`}`;
+  const columns = all.filter(([, shown]) => shown);
+  const table = (some: readonly Row[]): Html => html`<table>
+    <thead><tr>${columns.map(([heading]) => html`<th class="${heading.toLowerCase()}">${heading}</th>`)}</tr></thead>
+    <tbody>${some.map((row) => html`<tr>${columns.map(([, , content]) => html`<td>${content(row)}</td>`)}</tr>`)}</tbody>
+  </table>`;
+  return folded(rows, ROWS_AT_FIRST, "other", table);
 }
 
 /** A finding's title, after its column. */
@@ -61,13 +78,14 @@ export function findingTitle({ code, column }: Finding): Html {
 /** What is wrong, what to do, and each line that has it. A fact that holds for every line is said once. */
 export function problemCard(finding: Finding, naming: Naming): Html {
   const { id, tone, code, count, examples } = finding;
-  const cause = causeOf(code);
-  const facts = examples.map((example) => factOf(cause, example)).map((fact) => fact && naming.shorten(fact));
-  const alike = facts.every((fact) => fact === facts[0]);
-  const explanation = [alike && facts[0], cause.advice].filter(Boolean).join(" ");
+  const rows = rowsOf(finding, naming);
+  const alike = rows.every(({ fact }) => fact === rows[0].fact);
+  const explanation = [alike && rows[0]?.fact, causeOf(code).advice].filter(Boolean).join(" ");
+  const unlisted = count - examples.length;
   return html`<article class="card problem ${tone}" id="${id}">
-    <header><h3>${findingTitle(finding)}</h3><span class="tag">${counted(count, "time")}</span></header>
+    <header><h3>${findingTitle(finding)}</h3><span class="tag">${count === 1 ? "once" : `${figure(count)} times`}</span></header>
     ${explanation && html`<p>${fileText(explanation)}</p>`}
-    ${examples.length > 0 && placeTable(finding, alike ? undefined : facts, naming)}
+    ${rows.length > 0 && placeTable(rows, naming, !alike)}
+    ${unlisted > 0 && html`<p class="note">${counted(unlisted, "more is", "more are")} not listed.</p>`}
   </article>`;
 }

@@ -18,18 +18,15 @@ main .card { margin-top: 0.75rem; }
 .problem > p, .problem > details { margin-top: 0.4rem; }
 .problem i { color: var(--soft); }
 table { width: 100%; margin-top: 0.6rem; border-collapse: collapse; table-layout: fixed; font-size: 0.93rem; }
-th, .label { color: var(--soft); font-size: 0.78rem; font-weight: 600; text-align: left; }
-th:first-child { width: 5.2rem; }
-.files th:first-child { width: 34%; }
+th { color: var(--soft); font-size: 0.78rem; font-weight: 600; text-align: left; }
+.found, .file { width: 32%; }
+.line:not(:last-child) { width: 5rem; }
 th, td { padding: 0.3rem 0.6rem 0.3rem 0; vertical-align: baseline; }
 td { border-top: 1px solid var(--line); }
 tr { break-inside: avoid; }
-.lines { display: flex; flex-wrap: wrap; gap: 0.3rem; align-items: baseline; margin-top: 0.7rem; font-size: 0.9rem; }
-.lines li:not(.label) { padding: 0 0.45rem; border-radius: 5px; background: var(--inset); }
-.label { margin-right: 0.3rem; }
 @media (max-width: 480px) {
   .index a { grid-template-columns: 1fr auto; }
   .index .bar { display: none; }
-  th:first-child { width: 4.4rem; }
+  .line:not(:last-child) { width: 4rem; }
 }
 `;
