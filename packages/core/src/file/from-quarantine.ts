@@ -14,7 +14,7 @@ export function openQuarantine(
   options: ReplayOptions = {},
   connectors?: Connectors,
 ): ReplaySource {
-  return replaySource(openFiles(input, { limits: LIMITS }, connectors), options);
+  return replaySource(openFiles(input, { limits: LIMITS, quote: '"', escape: '"' }, connectors), options);
 }
 
 /**

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { csvEncoder } from "../csv/encoder.js";
 import { jsonArrayEncoder, jsonlEncoder } from "../json/encoder.js";
-import { quarantineCsvEncoder } from "../quarantine/csv-encoder.js";
+import { quarantineCsvEncoder, quarantineJsonlEncoder } from "../quarantine/encoders.js";
 import { IntakeError } from "../rejection/error.js";
 import { type Encoder, encodedSink } from "../sink/encoded-sink.js";
 import type { Sink, SinkContext } from "../sink/sink.js";
@@ -16,13 +16,16 @@ import { pathTarget } from "./path-target.js";
 /** Where a file Sink can write: a path, or a Node or web stream. */
 export type Output = string | URL | NodeJS.WritableStream | WritableStream | Target;
 
-const delimited = (context: SinkContext, options: WriteOptions): Encoder =>
-  context.quarantine ? quarantineCsvEncoder(options) : csvEncoder(context, options);
+type MakeEncoder = (context: SinkContext, options: WriteOptions) => Encoder;
 
-const ENCODERS = new Map<string, (context: SinkContext, options: WriteOptions) => Encoder>([
-  ["jsonl", jsonlEncoder],
-  ["ndjson", jsonlEncoder],
-  ["json", (context) => (context.quarantine ? jsonlEncoder() : jsonArrayEncoder())],
+const delimited: MakeEncoder = (context, options) =>
+  context.quarantine ? quarantineCsvEncoder(options) : csvEncoder(context, options);
+const lines: MakeEncoder = (context) => (context.quarantine ? quarantineJsonlEncoder() : jsonlEncoder());
+
+const ENCODERS = new Map<string, MakeEncoder>([
+  ["jsonl", lines],
+  ["ndjson", lines],
+  ["json", (context) => (context.quarantine ? quarantineJsonlEncoder() : jsonArrayEncoder())],
   ["csv", delimited],
   ["tsv", (context, options) => delimited(context, { ...options, delimiter: options.delimiter ?? "\t" })],
 ]);

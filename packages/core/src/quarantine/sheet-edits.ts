@@ -18,10 +18,11 @@ export interface Edited {
   unasked?: string[];
 }
 
-const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
+/** Editors change line ends, and no file can hold half of a surrogate pair. */
+const asSaved = (text: string): string => text.replace(/\r\n?/g, "\n").replace(/\p{Cs}/gu, "\ufffd");
 
 function isEdit(before: string, after: string, blamed: boolean, row: SheetRow): boolean {
-  if (withLineFeeds(before) === withLineFeeds(after)) return false;
+  if (asSaved(before) === asSaved(after)) return false;
   if (!blamed) return !isRespelled(before, after);
   // Another spelling may be the very fix. But lost digits are none, if the file has been through a spreadsheet.
   return (row._probe_number ?? PROBES._probe_number) === PROBES._probe_number || !isMangled(before, after);

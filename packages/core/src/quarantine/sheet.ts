@@ -7,16 +7,21 @@ export const PROBES = { _probe_number: "007", _probe_date: "1999-12-31" } as con
 /** The columns that follow the original ones in a quarantine that a person fixes in a spreadsheet. */
 export const SHEET_COLUMNS: readonly string[] = ["_line", "_errors", "_entry", ...Object.keys(PROBES)];
 
+/** Whether a name is read back as it was written. Any other column stays in `_entry` alone. */
+const canBeHeader = (name: string): boolean => !/^$|^\s|\s$|[\0\p{Cs}]/u.test(name) && !SHEET_COLUMNS.includes(name);
+
 /** A cell as a spreadsheet shows it. */
 export function sheetText(cell: unknown): string {
-  return cell == null ? "" : typeof cell === "object" ? String(toJson(cell)) : String(cell);
+  // JSON stores NaN and Infinity as null.
+  if (cell == null || (typeof cell === "number" && !Number.isFinite(cell))) return "";
+  return typeof cell === "object" ? String(toJson(cell)) : String(cell);
 }
 
 /** The original columns, for a quarantine whose first entry is this. There is always one, to hold a record's text. */
 export function sheetHeaders({ _layout, _record = {}, _errors }: QuarantineEntry): string[] {
   const lacking = _errors.flatMap(({ column }) => (column && !/[.[+]/.test(column) ? [column] : []));
   const all = _layout.headers ?? [...new Set([...Object.keys(_record), ...lacking])];
-  const headers = all.filter((header) => !SHEET_COLUMNS.includes(header));
+  const headers = all.filter(canBeHeader);
   return headers.length > 0 ? headers : ["_raw"];
 }
 
