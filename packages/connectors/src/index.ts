@@ -8,9 +8,8 @@ import type {
   Source,
   WriteOptions,
 } from "@intake/core";
-import { type Connectors, createFile, createFolder, openFiles, openQuarantine } from "@intake/core/engine";
-
-const connectors: Connectors = { formats: [], places: [] };
+import { createFile, createFolder, openFiles, openQuarantine } from "@intake/core/engine";
+import { connectors } from "./registry/connectors.js";
 
 /** Reads a file or URL in the format that its extension names, through gzip too. A list or a glob is read file by file. */
 export function fromFile(input: Input | readonly Input[], options?: ReadOptions): Source {
