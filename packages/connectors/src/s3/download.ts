@@ -11,7 +11,10 @@ const RESUMPTIONS = 3;
 async function bodyFrom(s3: S3, url: string, pin: ObjectPin, start: number, abortSignal: AbortSignal) {
   const request = { ...addressOf(url), IfMatch: pin.etag, VersionId: pin.versionId };
   try {
-    const answer = await s3.getObject({ ...request, Range: start > 0 ? `bytes=${start}-` : undefined }, { abortSignal });
+    const answer = await s3.getObject(
+      { ...request, Range: start > 0 ? `bytes=${start}-` : undefined },
+      { abortSignal },
+    );
     const body = answer.Body as Readable;
     // A version id is not pinned here: reading by it needs a permission of its own.
     pin.etag ??= answer.ETag;

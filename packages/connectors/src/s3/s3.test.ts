@@ -2,10 +2,10 @@ import { pipeline, toArray } from "@intake/core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { z } from "zod";
 import { folderWith } from "../../../../test/support/index.js";
+import { fromFile } from "../index.js";
 import { droppingProxy } from "../testing/proxy.js";
 import { startS3 } from "../testing/s3.js";
 import { deleteObject, fromS3, getObject, putObject, s3Bytes, statObject, toS3 } from "./index.js";
-import { fromFile } from "../index.js";
 
 const MIB = 1024 * 1024;
 const Note = z.object({ id: z.int(), note: z.string() });
@@ -63,19 +63,22 @@ test("a connection that drops halfway through an upload leaves the bucket as it 
   expect([proxy.dropped, await s3.keys()]).toEqual([true, before]);
 });
 
-test.each([true, false])("a download that drops goes on where it stopped, or fails (recovers: %s)", async (recovers) => {
-  await putObject("s3://data/notes.csv", notes(2000), s3.options);
-  const proxy = await droppingProxy(s3.port, { down: MIB, recovers });
-  const sink = toArray();
-  const run = pipeline(fromS3("s3://data/notes.csv", through(proxy)))
-    .validate(Note)
-    .to(sink)
-    .run();
-  if (recovers) await run;
-  else await expect(run).rejects.toMatchObject({ code: "read_failed" });
-  expect(proxy.dropped).toBe(true);
-  expect(sink.rows.map(({ id }) => id)).toEqual(recovers ? [...Array(2000).keys()] : []);
-});
+test.each([true, false])(
+  "a download that drops goes on where it stopped, or fails (recovers: %s)",
+  async (recovers) => {
+    await putObject("s3://data/notes.csv", notes(2000), s3.options);
+    const proxy = await droppingProxy(s3.port, { down: MIB, recovers });
+    const sink = toArray();
+    const run = pipeline(fromS3("s3://data/notes.csv", through(proxy)))
+      .validate(Note)
+      .to(sink)
+      .run();
+    if (recovers) await run;
+    else await expect(run).rejects.toMatchObject({ code: "read_failed" });
+    expect(proxy.dropped).toBe(true);
+    expect(sink.rows.map(({ id }) => id)).toEqual(recovers ? [...Array(2000).keys()] : []);
+  },
+);
 
 test("bytes are read from any offset, and only from the pinned version", async () => {
   const url = "s3://data/a folder/é+1.txt";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { CompletedPart, S3 } from "@aws-sdk/client-s3";
 import { IntakeError, type SinkContext } from "@intake/core";
-import type { ByteWriter } from "@intake/core/engine";
+import { type ByteWriter, unlessAborted } from "@intake/core/engine";
 import { connectS3, s3Fault } from "./client.js";
 import type { S3Options } from "./options.js";
 import { addressOf, type ObjectAddress } from "./place.js";
@@ -21,7 +21,6 @@ class Upload {
     private readonly s3: S3,
     private readonly address: ObjectAddress & { UploadId: string | undefined },
     private readonly partBytes: number,
-    private readonly abortSignal: AbortSignal,
   ) {}
 
   get isEmpty(): boolean {
@@ -48,7 +47,7 @@ class Upload {
     [this.buffer, this.filled] = [undefined, 0];
     const ContentMD5 = createHash("md5").update(Body).digest("base64");
     this.sending = this.s3
-      .uploadPart({ ...this.address, PartNumber: part.PartNumber, Body, ContentMD5 }, { abortSignal: this.abortSignal })
+      .uploadPart({ ...this.address, PartNumber: part.PartNumber, Body, ContentMD5 })
       .then(({ ETag }) => Object.assign(part, { ETag }));
     // Its failure is met by whoever waits for it next.
     this.sending.catch(() => {});
@@ -65,7 +64,7 @@ class Upload {
 
   async abort(): Promise<void> {
     // A part that lands after the abort would be stored, and billed.
-    await this.sending.catch(() => {});
+    await unlessAborted(this.sending, AbortSignal.timeout(ABORT_MS)).catch(() => {});
     await this.s3.abortMultipartUpload(this.address, { abortSignal: AbortSignal.timeout(ABORT_MS) });
   }
 }
@@ -80,7 +79,7 @@ export async function openUpload(url: string, options: S3Options, context: SinkC
   const worded = <Result>(work: Promise<Result>): Promise<Result> =>
     work.catch((error) => Promise.reject(s3Fault(url, "written", error)));
   const { UploadId } = await worded(s3.createMultipartUpload(address, { abortSignal: context.signal }));
-  const upload = new Upload(s3, { ...address, UploadId }, partBytes, context.signal);
+  const upload = new Upload(s3, { ...address, UploadId }, partBytes);
   const unwanted = (): boolean => !!context.quarantine && upload.isEmpty;
   return {
     write: (bytes) => worded(upload.write(bytes)),
