@@ -1,4 +1,5 @@
 import type { DateOrder, DecimalMark, Dialect, Progress } from "@intake/core";
+import type { ProfileThreads } from "./read/shards.js";
 
 /** What a column holds. `empty` is a column with no value in any record. */
 export type ColumnType =
@@ -53,6 +54,8 @@ export interface Meaning {
   /** Such as "day-first". */
   name: string;
   type: ColumnType;
+  /** Cells such as "N/A", which text keeps, would then be null. */
+  nullable?: boolean;
   pins: Pins;
 }
 
@@ -93,8 +96,9 @@ export interface ColumnProfile {
   nulls: number;
   /** Records that lack the key, or come from a file that lacks the column. */
   missing: number;
+  /** How many different values fit the type. */
   distinct: number;
-  /** There were too many values to count each, so `distinct` is an estimate, and `histogram` may come from a sample. */
+  /** There were too many values to count each, so `distinct` is an estimate. */
   estimated?: boolean;
   /** The range of a column of numbers, or of dates or times as ISO strings. */
   min?: number | string;
@@ -103,7 +107,7 @@ export interface ColumnProfile {
   lengths?: { min: number; max: number };
   /** The first few values, as the file spells them. */
   examples: string[];
-  /** The first few cells that do not fit the type, and that a run would reject. */
+  /** The first few different cells that do not fit the type, and that a run would reject. */
   outliers: Sighting[];
   outlierCount: number;
   /** The commonest values, commonest first. Empty where there are too many to count each. */
@@ -118,11 +122,15 @@ export interface ColumnProfile {
   /** For `datetime`, and text that could be one: whether some values have no zone, and some an offset other than `Z`. */
   zones?: { local: boolean; offset: boolean };
   whyText?: TextReason;
+  /** A less likely meaning that the cells do not rule out. */
+  otherMeaning?: Meaning;
+  /** Words that may stand for a missing value, but are not read as null: "N/A" in text, or "Pending" among dates. */
+  placeholders?: string[];
   /** An object's keys. Absent where the keys are themselves data, such as ids: `items` then describes the values. */
   columns?: ColumnProfile[];
   /** An array's items. */
   items?: ColumnProfile;
-  /** Where typed values of several kinds are all common: one profile for each kind. `type` is that of the commonest. */
+  /** Where typed values are of several kinds: one profile for each kind. `type` is that of the commonest. */
   variants?: ColumnProfile[];
 }
 
@@ -177,6 +185,10 @@ export interface ProfileOptions {
   decimal?: DecimalMark;
   /** The most bytes that the counts may take on each thread. 256 MiB by default. */
   maxMemory?: number;
+  /** Threads that share the work on large CSV and JSONL files. The Profile is the same without them. */
+  threads?: ProfileThreads;
+  /** How many bytes a thread takes at a time. */
+  shardBytes?: number;
   signal?: AbortSignal;
   onProgress?(progress: Pick<Progress, "read" | "bytes" | "size">): void;
 }

@@ -1,3 +1,57 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { addProfilingFlags, type InferFlags, type ProfileFlags } from "./flags.js";
 
-export function addInferenceCommands(_program: Command): void {}
+const FILES = "files, globs or URLs, which together make one sample; - is standard input";
+
+function addInfer(program: Command): void {
+  const command = program
+    .command("infer")
+    .summary("draft a zod module from sample files")
+    .description(
+      "Reads whole files and drafts a zod module, with its evidence in comments and its doubts marked REVIEW.",
+    )
+    .argument("<file...>", FILES)
+    .option("-o, --output <file>", "the module to write (stdout by default)")
+    .option("--name <name>", "what the rows are, such as orders (from the file's name by default)")
+    .addOption(new Option("--force", "replace the module, and lose any edits").conflicts("update"))
+    .option("--update", "merge what has changed into the module, and keep every edit")
+    .option("--dry-run", "with --update: print the diff, and write nothing")
+    .option("--export <name>", "with --update: the Table to update, where the module has several");
+  addProfilingFlags(command)
+    .addHelpText(
+      "after",
+      `
+Examples:
+  intake infer orders.csv -o orders.schema.ts
+  intake infer 'exports/*.csv' --name payments --date-order dmy -o payments.schema.ts
+  intake infer orders-april.csv -o orders.schema.ts --update`,
+    )
+    .action(async (files: string[], flags: InferFlags) => (await import("./infer.js")).infer(files, flags));
+}
+
+function addProfile(program: Command): void {
+  const command = program
+    .command("profile")
+    .summary("show what is in some files")
+    .description("Reads whole files and shows each column's type, range, gaps and outliers.")
+    .argument("<file...>", FILES)
+    .option("--json", "print the profile as JSON")
+    .option("--html <file>", "write it as one page that works offline");
+  addProfilingFlags(command)
+    .addHelpText(
+      "after",
+      `
+Examples:
+  intake profile orders.csv
+  intake profile orders.csv --json | jq '.columns[].type'
+  intake profile orders.csv --html orders.html`,
+    )
+    .action(async (files: string[], flags: ProfileFlags) =>
+      (await import("./show-profile.js")).showProfile(files, flags),
+    );
+}
+
+export function addInferenceCommands(program: Command): void {
+  addInfer(program);
+  addProfile(program);
+}

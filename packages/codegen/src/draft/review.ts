@@ -1,5 +1,6 @@
 import type { ColumnOptions } from "@intake/core";
 import { printable } from "@intake/core/engine";
+import { wrap } from "./wrap.js";
 
 /** One answer to a REVIEW, as an exact edit. Keeping the field as it is needs no choice. */
 export interface Choice {
@@ -27,13 +28,15 @@ function choiceLine({ label, zod, options }: Choice): string {
 /**
  * A REVIEW as the comment lines that go above its field. `parseReviews` reads them back.
  *
- *     // REVIEW: every date fits both orders.
+ *     // REVIEW: every date fits both orders, and a long doubt
+ *     //   goes on like this.
  *     //   - If they are day-first: z.iso.date() with { format: "DD/MM/YYYY" }
  *     //   - If others can appear: z.string()
  *     //   - If it is in euros: with { unit: "€" }
  */
 export function reviewLines({ text, choices }: Review): string[] {
-  return [`// REVIEW: ${text}`, ...choices.map(choiceLine)].map(printable);
+  const [first, ...rest] = wrap(`REVIEW: ${printable(text)}`);
+  return [`// ${first}`, ...rest.map((line) => `//   ${line}`), ...choices.map(choiceLine).map(printable)];
 }
 
 const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
@@ -65,8 +68,10 @@ export function parseReviews(lines: readonly string[]): (Review & { index: numbe
     if (!open || open.index + open.length !== index) continue;
     const [, label, edit] = /^\/\/ +- ([^:]+): (.+)$/.exec(line.trim()) ?? [];
     const choice = edit && parseChoice(label, edit);
-    if (!choice) continue;
-    open.choices.push(choice);
+    const more = open.choices.length === 0 ? /^\/\/ {3}(\S.*)$/.exec(line.trim())?.[1] : undefined;
+    if (choice) open.choices.push(choice);
+    else if (more) open.text += ` ${more}`;
+    else continue;
     open.length++;
   }
   return reviews;

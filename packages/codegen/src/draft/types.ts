@@ -10,7 +10,10 @@ export interface DraftField {
   options: ColumnOptions;
   /** The sentence for its doc comment. */
   evidence?: string;
+  /** Those on keys nested inside it are only in `lines`. */
   reviews: Review[];
+  /** The field as it stands in a draft, comments included, indented by one level. */
+  lines: string[];
 }
 
 /** How to draft a module. */

@@ -1,0 +1,91 @@
+import type { ColumnOptions } from "@intake/core";
+import { counted, headerWords, quoteList } from "@intake/core/engine";
+import { type ColumnProfile, describeOutliers, describeWhyText, type Meaning } from "@intake/profiler";
+
+/** A REVIEW, with each choice as the column that it would make of this one. */
+export interface Doubt {
+  text: string;
+  choices: { label: string; column?: ColumnProfile; options?: ColumnOptions }[];
+}
+
+/** The reasons for text that leave nothing to ask. */
+const CERTAIN = new Set(["leading_zero", "unsafe_integer", "phone_number", "code"]);
+/** In text these are seldom anything but a missing value. "NA" and "None" often are. */
+const PLAINLY_NULL = /^(?:n\/a|#n\/a|null|\(null\)|nan|<na>|\\n|\?|-+)$/i;
+const POSTCODE = /(?:^| )(?:zip|zipcodes?|zip codes?|postcode|post code|postal code|plz)$/;
+
+export function asksWhyText({ whyText }: ColumnProfile): boolean {
+  return !!whyText && !CERTAIN.has(whyText.code) && (whyText.code !== "quoted" || whyText.meanings.length > 0);
+}
+
+/** The column as text, which takes every cell and needs none of its pins but `nulls`. */
+function asText(column: ColumnProfile, label: string): Doubt["choices"][number] {
+  const dropped = Object.keys(column.pins).filter((name) => name !== "nulls");
+  const options = Object.fromEntries(dropped.map((name) => [name, undefined]));
+  return { label, column: { ...column, type: "text" }, options };
+}
+
+function withNulls(column: ColumnProfile, words: readonly string[]): Doubt["choices"][number] {
+  const members = column.members?.filter((member) => !words.includes(member));
+  return {
+    label: words.length === 1 ? "If it means no value" : "If they mean no value",
+    column: { ...column, nulls: 1, ...(members?.length && { members }) },
+    options: { nulls: [...(column.pins.nulls ?? []), ...words] },
+  };
+}
+
+function meaning(column: ColumnProfile, { name, type, nullable, pins }: Meaning): Doubt["choices"][number] {
+  const label = `If they ${name.startsWith("a ") ? "have" : "are"} ${name}`;
+  return { label, column: { ...column, type, nulls: nullable ? 1 : column.nulls }, options: pins };
+}
+
+function* doubtsOnValues(column: ColumnProfile): Generator<Doubt> {
+  const { type, members, whyText, otherMeaning, placeholders = [], outlierCount, header } = column;
+  if (type === "empty" && column.nulls > 0) {
+    yield { text: "no record has a value here, so the type is a guess.", choices: [] };
+  }
+  if (members) {
+    const text = `only these ${members.length} values were seen.`;
+    yield { text, choices: [asText(column, "If others can appear")] };
+  }
+  if (outlierCount > 0) {
+    const choices = [asText(column, "To keep every cell, as text")];
+    if (placeholders.length > 0) choices.unshift(withNulls(column, placeholders));
+    yield { text: describeOutliers(column), choices };
+  } else if (placeholders.some((word) => PLAINLY_NULL.test(word))) {
+    const words = placeholders.filter((word) => PLAINLY_NULL.test(word));
+    yield {
+      text: `${quoteList(words)} ${words.length === 1 ? "is" : "are"} kept as text.`,
+      choices: [withNulls(column, words)],
+    };
+  }
+  if (whyText && asksWhyText(column)) {
+    const text = `this stays text, because ${describeWhyText(column)}.`;
+    yield { text, choices: whyText.meanings.map((it) => meaning(column, it)) };
+  }
+  if (otherMeaning) {
+    yield {
+      text: "no cell shows the decimal mark, so commas are taken to group thousands.",
+      choices: [meaning(column, otherMeaning)],
+    };
+  }
+  if (type === "integer" && POSTCODE.test(headerWords(header).join(" "))) {
+    const text = "no postcode here starts with a zero. As a number, one that does will be quarantined.";
+    yield { text, choices: [asText(column, "If one can")] };
+  }
+}
+
+/** What a person should look at in a column, apart from the keys nested in it. */
+export function doubtsOn(column: ColumnProfile): Doubt[] {
+  const { variants, items, nulls, missing } = column;
+  if (variants) {
+    const kinds = variants.map(({ type, values }) => `${type} in ${counted(values, "cell")}`);
+    const choice = { label: "To quarantine all but the commonest", column: { ...variants[0], nulls, missing } };
+    return [{ text: `this holds ${kinds.join(", and ")}.`, choices: [choice] }];
+  }
+  const inside = (items ? doubtsOn(items) : []).map(({ text, choices }) => ({
+    text: `inside it, ${text}`,
+    choices: choices.map((choice) => ({ ...choice, column: choice.column && { ...column, items: choice.column } })),
+  }));
+  return [...doubtsOnValues(column), ...inside];
+}

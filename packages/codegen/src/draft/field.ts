@@ -1,0 +1,103 @@
+import type { ColumnOptions } from "@intake/core";
+import type { ColumnProfile, Profile } from "@intake/profiler";
+import { asksWhyText, doubtsOn } from "./doubts.js";
+import { docLines, evidenceOf } from "./evidence.js";
+import { type Call, call, flat, INDENT, type Property, propertyLines } from "./layout.js";
+import { stringLiteral } from "./literal.js";
+import { type Review, reviewLines } from "./review.js";
+import type { DraftField } from "./types.js";
+
+const PLAIN_TYPES = {
+  integer: "int",
+  number: "number",
+  boolean: "boolean",
+  date: "iso.date",
+  time: "iso.time",
+  email: "email",
+  url: "url",
+  uuid: "uuid",
+  text: "string",
+};
+
+function objectType({ columns, items }: ColumnProfile): Call {
+  if (!columns) return call("record", call("string"), items ? typeOf(items) : call("unknown"));
+  // z.object would drop this key without a word.
+  if (columns.some(({ key }) => key === "__proto__")) return call("unknown");
+  return call("object", { properties: columns.map((column) => describe(column, true).property), open: true });
+}
+
+function valueType(column: ColumnProfile): Call {
+  const { type, variants, zones, members = [], items, nulls } = column;
+  if (variants) return call("union", { items: variants.map(valueType) });
+  switch (type) {
+    case "enum":
+      return call("enum", { items: members.map(stringLiteral) });
+    case "datetime": {
+      const allowed = (["local", "offset"] as const).filter((zone) => zones?.[zone]);
+      const properties = allowed.map((key) => ({ key, value: "true" }));
+      return allowed.length > 0 ? call("iso.datetime", { properties }) : call("iso.datetime");
+    }
+    case "object":
+      return objectType(column);
+    case "array":
+      return call("array", items ? typeOf(items) : call("unknown"));
+    case "empty":
+      return call(nulls > 0 ? "string" : "unknown");
+    default:
+      return call(PLAIN_TYPES[type]);
+  }
+}
+
+function typeOf(column: ColumnProfile): Call {
+  const { nulls, missing } = column;
+  const modifier = nulls > 0 ? (missing > 0 ? "nullish" : "nullable") : missing > 0 ? "optional" : undefined;
+  return { ...valueType(column), modifier };
+}
+
+/** A Table has no options for a nested key, so a choice that needs some cannot be offered there. */
+function reviewsOf(column: ColumnProfile, nested: boolean): Review[] {
+  return doubtsOn(column).flatMap(({ text, choices }) => {
+    const edits = choices.map(({ label, column: changed, options = {} }) => ({
+      label,
+      ...(changed && { zod: flat(typeOf(changed)) }),
+      ...(Object.keys(options).length > 0 && { options }),
+    }));
+    const possible = edits.filter(({ options }) => !options || !(nested || column.items));
+    return possible.length > 0 || edits.length === 0 ? [{ text, choices: possible }] : [];
+  });
+}
+
+function describe(column: ColumnProfile, nested: boolean, more: readonly Review[] = []) {
+  const evidence = evidenceOf(column, !asksWhyText(column) && !column.variants, nested ? "objects" : "records");
+  const reviews = [...reviewsOf(column, nested), ...more];
+  const comments = [...(evidence ? docLines(evidence) : []), ...reviews.flatMap(reviewLines)];
+  const property: Property = { key: column.key, value: typeOf(column), comments };
+  return { evidence, reviews, property };
+}
+
+function isSensitive({ sensitive, columns = [], items, variants = [] }: ColumnProfile): boolean {
+  return !!sensitive || [...columns, ...variants, ...(items ? [items] : [])].some(isSensitive);
+}
+
+/** Drafts the field for one column. `more` are REVIEW marks to put on it besides its own. */
+export function draftField(column: ColumnProfile, more: readonly Review[] = []): DraftField {
+  const { key, header, otherHeaders, pins } = column;
+  const { evidence, reviews, property } = describe(column, false, more);
+  const options: ColumnOptions = {
+    header: otherHeaders ? [header, ...otherHeaders] : header,
+    ...pins,
+    ...(isSensitive(column) && { sensitive: true }),
+  };
+  return { key, zod: flat(property.value), options, evidence, reviews, lines: propertyLines(property, INDENT) };
+}
+
+/** Drafts every field. A doubt about short records goes on the last, which each of them lacks. */
+export function draftFields({ columns, issues }: Profile): DraftField[] {
+  const short = issues.find(({ code }) => code === "short_records");
+  return columns.map((column, i) => {
+    if (!short || i < columns.length - 1) return draftField(column);
+    return draftField(column, [
+      { text: `${short.message} Each will load as a row, with the rest empty.`, choices: [] },
+    ]);
+  });
+}

@@ -1,0 +1,96 @@
+// Lays code out as Biome and Prettier do by default, so that formatting a fresh draft changes nothing.
+import stringWidth from "string-width";
+import { propertyName } from "./literal.js";
+
+const WIDTH = 80;
+export const INDENT = "  ";
+
+/** The few kinds of expression that a draft has. A string is a literal. */
+export type Code = string | Call | List | Shape;
+
+/** `z.name(args)`, and then perhaps `.nullable()`. */
+export interface Call {
+  name: string;
+  args: Code[];
+  modifier?: string;
+}
+
+export interface List {
+  items: Code[];
+}
+
+export interface Shape {
+  properties: Property[];
+  /** It has a line for each property even where one line would do. */
+  open?: boolean;
+}
+
+export interface Property {
+  key: string;
+  value: Code;
+  comments?: string[];
+}
+
+export const call = (name: string, ...args: Code[]): Call => ({ name, args });
+
+/** An expression on one line, without its comments. */
+export function flat(code: Code): string {
+  if (typeof code === "string") return code;
+  if ("items" in code) return `[${code.items.map(flat).join(", ")}]`;
+  if ("name" in code)
+    return `z.${code.name}(${code.args.map(flat).join(", ")})${code.modifier ? `.${code.modifier}()` : ""}`;
+  const properties = code.properties.map(({ key, value }) => `${propertyName(key)}: ${flat(value)}`);
+  return properties.length > 0 ? `{ ${properties.join(", ")} }` : "{}";
+}
+
+function mustBreak(code: Code): boolean {
+  if (typeof code === "string") return false;
+  if ("properties" in code) return !!code.open;
+  return ("items" in code ? code.items : code.args).some(mustBreak);
+}
+
+const fits = (line: string): boolean => stringWidth(line) <= WIDTH;
+
+function callLines({ name, args, modifier }: Call, indent: string, before: string, after: string): string[] {
+  const inner = indent + INDENT;
+  if (modifier) {
+    return [`${indent}${before}z`, ...argumentLines(args, inner, `.${name}(`, ")"), `${inner}.${modifier}()${after}`];
+  }
+  return argumentLines(args, indent, `${before}z.${name}(`, `)${after}`);
+}
+
+function argumentLines(args: Code[], indent: string, before: string, after: string): string[] {
+  const line = `${indent}${before}${args.map(flat).join(", ")}${after}`;
+  if (args.length === 0 || (!args.some(mustBreak) && fits(line))) return [line];
+  const [only] = args;
+  const hugs = typeof only !== "string" && !("name" in only) && fits(`${indent}${before}{`);
+  if (hugs) return linesOf(only, indent, before, after);
+  return [indent + before, ...args.flatMap((arg) => linesOf(arg, indent + INDENT, "", ",")), indent + after];
+}
+
+/** An expression, with `before` ahead of it on its first line and `after` behind it on its last. */
+export function linesOf(code: Code, indent: string, before: string, after: string): string[] {
+  if (typeof code === "string" || !mustBreak(code)) {
+    const line = `${indent}${before}${flat(code)}${after}`;
+    if (typeof code === "string" || fits(line)) return [line];
+  }
+  if ("name" in code) return callLines(code, indent, before, after);
+  const inner = indent + INDENT;
+  if ("items" in code) {
+    return [
+      `${indent}${before}[`,
+      ...code.items.flatMap((item) => linesOf(item, inner, "", ",")),
+      `${indent}]${after}`,
+    ];
+  }
+  return [`${indent}${before}{`, ...code.properties.flatMap((it) => propertyLines(it, inner)), `${indent}}${after}`];
+}
+
+export function propertyLines({ key, value, comments = [] }: Property, indent: string): string[] {
+  const name = `${propertyName(key)}:`;
+  const lines = linesOf(value, indent, `${name} `, ",");
+  // What cannot be broken moves to a line of its own.
+  const moves = lines.length === 1 && !fits(lines[0]) && stringWidth(name) > 2 * INDENT.length + 1;
+  const code = moves ? [indent + name, ...linesOf(value, indent + INDENT, "", ",")] : lines;
+  return [...comments.map((comment) => indent + comment), ...code];
+}

@@ -1,0 +1,110 @@
+import { readDate, type Spelling, settleSpellings } from "@intake/core/engine";
+import { type ColumnTally, type ObjectTally, pool } from "../tally/column.js";
+import type { FormTally } from "../tally/form-tally.js";
+import { privateKind } from "../tally/private.js";
+import type { ColumnProfile, ColumnType } from "../types.js";
+import { evidenceOf, sampleOf } from "./evidence.js";
+import { privateHeader } from "./header.js";
+import { judgeSpelt, judgeTyped } from "./judge.js";
+import { sensitivityOf } from "./sensitive.js";
+import { describeValues, type ValuesProfile } from "./values.js";
+import { type Candidate, isRefusal } from "./verdict.js";
+
+/** Where a column stands. */
+export interface Place {
+  /** The name that tells what it holds: its own or, for an array's items, the array's. */
+  name: string;
+  /** How many records, or objects around it, could have had it. */
+  chances: number;
+  nested: boolean;
+  /** Its keys came from many objects in no fixed order, so they are sorted. */
+  pooled?: boolean;
+  /** Everything in it is private. */
+  sensitive?: ColumnProfile["sensitive"];
+  /** Its spelling, with what its neighbours add. */
+  settled: Spelling;
+  answers: Candidate["answers"];
+  sources: readonly string[];
+}
+
+/** A column's Forms, in an order that does not depend on how the file was shared out. */
+export function formsOf({ forms }: ColumnTally): FormTally[] {
+  return [...forms].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, form]) => form);
+}
+
+function valuesProfile(tally: ColumnTally, forms: FormTally[], typed: boolean, place: Place): ValuesProfile {
+  const { name: header, settled, answers, sources } = place;
+  const [own] = settleSpellings([evidenceOf(forms)]);
+  const values = typed ? forms : forms.filter(({ kind }) => kind !== "marker");
+  const candidate = { header, forms: values, own, settled, answers };
+  const outcome = typed ? judgeTyped(candidate, place.nested) : judgeSpelt(candidate);
+  const type = outcome && !isRefusal(outcome) ? outcome.type : "text";
+  const sensitive = place.sensitive ?? sensitivityOf(header, type, values);
+  return describeValues({ tally, forms, outcome, sensitive, sources });
+}
+
+function bareProfile(type: ColumnType, values: number): ValuesProfile {
+  const none = { examples: [], outliers: [], outlierCount: 0, top: [], pins: {} };
+  return { type, confidence: 1, values, nulls: 0, distinct: 0, ...none };
+}
+
+const isDataKey = (key: string): boolean => /^[\da-f-]{16,}$|^\d+$/i.test(key) || !!readDate(key);
+
+/** Whether an object is a map from ids, dates or the like, whose next file will have other keys. */
+function keysAreData({ count, keys, pooled }: ObjectTally): boolean {
+  const names = [...keys.keys()];
+  const uses = [...keys.values()].reduce((sum, { cells }) => sum + cells, 0);
+  const rare = names.length >= 50 && uses < names.length * 2 && uses * 10 < count * names.length;
+  return !!pooled || rare || names.some(privateKind) || (names.length >= 5 && names.every(isDataKey));
+}
+
+function objectProfile(objects: ObjectTally, room: number, place: Place): ValuesProfile {
+  const profile = bareProfile("object", objects.count);
+  if (objects.keys.size === 0 || keysAreData(objects)) {
+    const values = pool(objects, room);
+    return { ...profile, items: profileColumn("", values, { ...place, chances: values.cells, pooled: true }) };
+  }
+  const keys = place.pooled ? [...objects.keys].sort(([a], [b]) => (a < b ? -1 : 1)) : [...objects.keys];
+  const columns = keys.map(([key, tally]) =>
+    profileColumn(key, tally, { ...place, name: key, chances: objects.count }),
+  );
+  return { ...profile, columns };
+}
+
+/** One profile for each kind of value that a column has. */
+function variantsOf(tally: ColumnTally, place: Place): ValuesProfile[] {
+  const { objects, arrays } = tally;
+  const forms = formsOf(tally);
+  const typed = !!objects || !!arrays || forms.every(({ setting }) => setting?.typed);
+  const kindOf = (form: FormTally): string => (typeof sampleOf(form)).replace("bigint", "number");
+  const kinds = ["string", "number", "boolean"].map((kind) => forms.filter((form) => kindOf(form) === kind));
+  const groups = (typed ? kinds : [forms]).filter((group) => group.length > 0);
+  const variants = groups.map((group) => valuesProfile(tally, group, typed, place));
+
+  const secret = privateHeader(place.name) === "secret" ? "secret" : undefined;
+  const inside: Place = { ...place, nested: true, settled: {}, sensitive: place.sensitive ?? secret };
+  if (objects) variants.push(objectProfile(objects, tally.room, inside));
+  if (arrays) {
+    const items = profileColumn("", arrays.items, { ...inside, chances: arrays.items.cells });
+    variants.push({ ...bareProfile("array", arrays.count), lengths: { min: arrays.fewest, max: arrays.most }, items });
+  }
+  return variants.sort((a, b) => b.values - a.values);
+}
+
+/** Says what a column holds. Its key is its header, for the caller to change. */
+export function profileColumn(header: string, tally: ColumnTally, place: Place): ColumnProfile {
+  const variants = variantsOf(tally, place);
+  const [commonest = bareProfile("empty", 0)] = variants;
+  const names = { header, key: header };
+  const gaps = { nulls: commonest.nulls + tally.nulls, missing: place.chances - tally.cells };
+  if (variants.length <= 1) return { ...names, ...commonest, ...gaps };
+  const values = variants.reduce((sum, variant) => sum + variant.values, 0);
+  return {
+    ...names,
+    ...commonest,
+    ...gaps,
+    values,
+    confidence: Math.min(0.99, Math.round((commonest.values / values) * 100) / 100),
+    variants: variants.map((variant) => ({ ...names, ...variant, missing: 0 })),
+  };
+}

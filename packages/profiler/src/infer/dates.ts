@@ -1,0 +1,106 @@
+import type { DateOrder } from "@intake/core";
+import { type Decoding, dateDecoder, describeField, formatOfOrder, likelyOrders, readDate } from "@intake/core/engine";
+import { z } from "zod";
+import { isTerseDate } from "../tally/form.js";
+import type { FormTally } from "../tally/form-tally.js";
+import type { Meaning } from "../types.js";
+import { dateIn, sampleOf, total } from "./evidence.js";
+import { isDateHeader, isVersionHeader } from "./header.js";
+import {
+  asRunReads,
+  type Candidate,
+  filesDiffer,
+  isClearMajority,
+  type Refusal,
+  tryForms,
+  type Verdict,
+} from "./verdict.js";
+
+/** Takes any date, with or without a time or a zone. */
+const ANY_MOMENT = describeField("", z.iso.datetime({ local: true, offset: true }), "input");
+const ORDER_NAMES = { dmy: "day-first", mdy: "month-first", ymd: "year-first" };
+
+/** Dates, and eight digits that make a day under a header that speaks of dates. */
+export function isDateForm(form: FormTally): boolean {
+  if (form.kind !== "number") return form.kind === "date";
+  return form.spreads.length === 2 && !!readDate(String(sampleOf(form)))?.compact;
+}
+
+/** `date`, or `datetime` with the zones that it must allow. */
+export function dateTypeOf(dates: readonly FormTally[]): Pick<Verdict, "type" | "zones"> {
+  const clocks = dates.map((form) => dateIn(form)?.clock);
+  if (!clocks.some(Boolean)) return { type: "date" };
+  const offsets = clocks.map((clock) => clock?.offset ?? "");
+  return { type: "datetime", zones: { local: offsets.includes(""), offset: offsets.some((it) => it.length > 1) } };
+}
+
+const isDotted = (form: FormTally): boolean => dateIn(form)?.separator === ".";
+
+/** The column as dates in one order or, given none, as each file shows its own. */
+function readAs({ settled }: Candidate, dates: FormTally[], order: DateOrder | undefined): Verdict {
+  const ordered = dates.filter((form) => dateIn(form)?.separator).sort((a, b) => b.count - a.count);
+  const dotted = ordered.length > 0 && ordered.every(isDotted);
+  const decode = (how: (form: FormTally) => Decoding): Verdict["fits"] =>
+    tryForms(dates, (form) => dateDecoder(ANY_MOMENT, how(form)));
+  const fits = decode((form) => ({
+    dateOrder: order ?? form.setting?.own.dateOrder,
+    dottedOrder: dotted ? order : settled.dottedOrder,
+  }));
+
+  // Dotted dates are day-first unless the head of the file says otherwise, so they seldom need a pin.
+  const unpinned = decode(asRunReads);
+  const plain = dotted && order === "dmy" && [...fits].every(([form, day]) => unpinned.get(form) === day);
+  const commonest = ordered.find((form) => isDotted(form) === dotted);
+  const { separator, shortYear } = (commonest && dateIn(commonest)) ?? {};
+  const format = order && separator && !plain ? formatOfOrder(order, separator, shortYear) : undefined;
+  return { ...dateTypeOf([...fits.keys()]), pins: { format }, fits };
+}
+
+function orderOf({ own, settled, answers }: Candidate, dates: FormTally[]): DateOrder | undefined {
+  if (dates.some((form) => dateIn(form)?.separator && !isDotted(form))) {
+    return filesDiffer(dates, "dateOrder") ? undefined : (own.dateOrder ?? answers.dateOrder ?? settled.dateOrder);
+  }
+  const { dateOrder: answer } = answers;
+  const fitsAnswer = answer && dates.every((form) => !isDotted(form) || dateIn(form)?.[answer]);
+  return own.dottedOrder ?? (fitsAnswer ? answer : undefined) ?? settled.dottedOrder ?? "dmy";
+}
+
+/** Each order that reads nearly all of a column that has shown none. */
+function openOrders(candidate: Candidate, dates: FormTally[]): Meaning[] {
+  const orders = new Set(dates.map(dateIn).flatMap((reading) => (reading ? likelyOrders(reading) : [])));
+  return [...orders].sort().map((order) => {
+    const { type, pins } = readAs(candidate, dates, order);
+    return { name: ORDER_NAMES[order], type, pins };
+  });
+}
+
+/** Judges a column in which most cells read as dates. */
+export function judgeDates(candidate: Candidate): Verdict | Refusal {
+  const { header, forms } = candidate;
+  const dates = forms.filter(isDateForm);
+  const order = orderOf(candidate, dates);
+  const verdict = readAs(candidate, dates, order);
+  const { type, pins, zones } = verdict;
+  const meanings = [{ name: "dates", type, pins }];
+
+  const terse = dates.filter((form) => isTerseDate(String(sampleOf(form))));
+  if (isVersionHeader(header) && dates.every(isDotted)) return { code: "code", forms: dates, meanings: [] };
+  if (terse.length > 0 && !isDateHeader(header) && !candidate.answers.dateOrder) {
+    return { code: "code", forms: terse, meanings: [] };
+  }
+  const misfits = forms.filter((form) => !verdict.fits.has(form));
+  const unread = misfits.filter(isDateForm);
+  const undecided = !order && !filesDiffer(dates, "dateOrder");
+  if (undecided && total(unread) > total(forms) * 0.02) {
+    const torn = dates.map(dateIn).some((reading) => reading && likelyOrders(reading).length === 1);
+    const code = torn ? "mixed_spellings" : "ambiguous_date";
+    return { code, forms: unread, meanings: openOrders(candidate, dates), zones: dateTypeOf(dates).zones };
+  }
+  if (isClearMajority(forms, misfits)) return verdict;
+  return {
+    code: unread.length === misfits.length ? "mixed_spellings" : "mixed_types",
+    forms: misfits,
+    meanings,
+    zones,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Layout, Records, Source } from "@intake/core";
+import { readBatches, settleLayout } from "@intake/core/engine";
+import { checkMemory, countRecords, emptyFile, type FileTally } from "../tally/file.js";
+import type { ProfileOptions } from "../types.js";
+import { countInShards, filesOf } from "./shards.js";
+
+/** Large enough that reading each shard's distinct values once more costs little. */
+const SHARD_BYTES = 4 * 1024 * 1024;
+
+export interface CountedFile {
+  layout: Layout;
+  tally: FileTally;
+}
+
+function canBeCut(file: Source, { layout, size = 0, end }: Records, shardBytes: number): boolean {
+  return ["csv", "jsonl"].includes(layout.format) && size - end.byte > shardBytes && !!file.bytes?.seekable;
+}
+
+/** Reads a Source once, and gives the tally of each file in it. */
+export async function* countFiles(source: Source, options: ProfileOptions): AsyncGenerator<CountedFile> {
+  const { signal = new AbortController().signal, threads, shardBytes = SHARD_BYTES, maxMemory } = options;
+  let read = 0;
+  for (const [index, file] of filesOf(source).entries()) {
+    let current: CountedFile | undefined;
+    let cutAt: Records | undefined;
+    const advance = ({ layout, tally }: CountedFile, bytes: number, size: number | undefined): void => {
+      signal.throwIfAborted();
+      checkMemory(tally.columns.values(), layout.source, maxMemory);
+      options.onProgress?.({ read: read + tally.records, bytes, size });
+    };
+    for await (const records of readBatches(file, { signal })) {
+      const { layout } = records;
+      if (current?.layout !== layout) {
+        read += current?.tally.records ?? 0;
+        if (current) yield current;
+        if (!layout.typed) settleLayout(records);
+        current = { layout, tally: emptyFile(layout) };
+      }
+      countRecords(current.tally, records);
+      advance(current, records.end.byte, records.size);
+      if (threads && canBeCut(file, records, shardBytes)) {
+        cutAt = records;
+        break;
+      }
+    }
+    if (!current) continue;
+    if (threads && cutAt) {
+      const [counted, { layout, size = 0, end }] = [current, cutAt];
+      const sharing = { threads, shardBytes, onMerged: ({ byte }: { byte: number }) => advance(counted, byte, size) };
+      await countInShards(current.tally, { file: index, layout, size, maxMemory }, end, sharing);
+    }
+    read += current.tally.records;
+    yield current;
+  }
+}

@@ -1,0 +1,46 @@
+import { matchHeaders, type Spelling, settleSpellings } from "@intake/core/engine";
+import { evidenceOf } from "../infer/evidence.js";
+import { type ColumnTally, flush, mergeColumn, talliesIn } from "../tally/column.js";
+import type { Setting } from "../tally/form-tally.js";
+import type { CountedFile } from "./files.js";
+
+/** One column of all the files so far. */
+export interface GatheredColumn {
+  /** Each header that it has had. */
+  names: string[];
+  tally: ColumnTally;
+}
+
+/** Ties a column's Forms to their file, since another file may spell the same column in another way. */
+function stamp(column: ColumnTally, header: string, file: number, { layout }: CountedFile): void {
+  const { spellings = {}, dialect } = layout;
+  const head: Spelling = Object.hasOwn(spellings, header) ? spellings[header] : {};
+  for (const tally of talliesIn(column)) {
+    flush(tally);
+    const forms = [...tally.forms.values()];
+    const [own] = settleSpellings([evidenceOf(forms)]);
+    const setting: Setting = { typed: tally !== column || !!layout.typed, delimiter: dialect?.delimiter, head, own };
+    for (const form of forms) {
+      form.setting = setting;
+      for (const seen of form.first) seen.file = file;
+    }
+    const name = JSON.stringify(setting);
+    tally.forms = new Map(forms.map((form) => [`${form.key} ${name}`, form]));
+  }
+}
+
+/** Adds a file's columns to those of the files before it. Headers pair up as they do in a run, and JSON keys exactly. */
+export function gather(columns: GatheredColumn[], counted: CountedFile, file: number): void {
+  const headers = [...counted.tally.columns.keys()];
+  const places = counted.layout.headers ? matchHeaders(columns, headers).columns : [];
+  const twins = new Map(columns.map((column, i) => [headers[places[i]] ?? column.names[0], column]));
+  for (const [header, tally] of counted.tally.columns) {
+    stamp(tally, header, file, counted);
+    const twin = twins.get(header);
+    if (!twin) columns.push({ names: [header], tally });
+    else {
+      if (!twin.names.includes(header)) twin.names.push(header);
+      mergeColumn(twin.tally, tally);
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import { IntakeError, type Layout, type Source } from "@intake/core";
+import { guessStart, type Performer, type Position, planShards, readBatches, type Threads } from "@intake/core/engine";
+import { overflow } from "../tally/column.js";
+import { checkMemory, countRecords, emptyFile, type FileTally, mergeFile } from "../tally/file.js";
+
+/** One stretch of one file to count: the records that start from the byte `from` on, and before `end`. */
+export interface ProfileShard {
+  /** The file's place among the Source's files. */
+  file: number;
+  layout: Layout;
+  size: number;
+  from: number;
+  end: number;
+  /** Where its first record starts, once the shard before it has shown that. Otherwise it is guessed. */
+  start?: Position;
+  /** The columns that are known to have too many values to count each. */
+  overflowed: string[];
+  maxMemory?: number;
+}
+
+/** Absent where a guessed start led to a failure, which proves nothing. Lines count from `start.line`. */
+export interface ProfileShardResult {
+  counted?: { start: Position; end: Position; tally: FileTally };
+}
+
+/** Threads whose workers each load the same Source, and hand it to `shardProfiler`. */
+export type ProfileThreads = Threads<ProfileShard, ProfileShardResult>;
+
+export const filesOf = (source: Source): readonly Source[] => source.files ?? [source];
+
+async function countShard(file: Source, shard: ProfileShard, signal: AbortSignal): Promise<ProfileShardResult> {
+  const { layout } = shard;
+  if (!file?.bytes) throw new IntakeError("worker_failed", "The worker's Source does not read the profile's files.");
+  const start = shard.start ?? { byte: await guessStart(file.bytes, shard.from, layout, signal), line: 1 };
+  const tally = emptyFile(layout);
+  for (const column of shard.overflowed.map((header) => tally.columns.get(header))) if (column) overflow(column);
+  let end = start;
+  const want = { signal, layout, range: { start, end: shard.end } };
+  for await (const records of start.byte < shard.end ? readBatches(file, want) : []) {
+    if (records.size !== shard.size) {
+      throw new IntakeError(
+        "input_changed",
+        `${layout.source} changed while it was read. Run again once it is complete.`,
+      );
+    }
+    countRecords(tally, records);
+    checkMemory(tally.columns.values(), layout.source, shard.maxMemory);
+    end = records.end;
+  }
+  return { counted: { start, end, tally } };
+}
+
+/** What a worker's module gives, to count the shards of a Source. */
+export function shardProfiler(source: Source): Performer<ProfileShard, ProfileShardResult> {
+  const { signal } = new AbortController();
+  return (shard) =>
+    countShard(filesOf(source)[shard.file], shard, signal).catch((error) => {
+      if (shard.start) throw error;
+      return {};
+    });
+}
+
+export interface Sharing {
+  threads: ProfileThreads;
+  shardBytes: number;
+  /** Told after each shard is merged, and may throw to stop. */
+  onMerged(position: Position): void;
+}
+
+/** Counts a file from `position` on into `tally`, so that it comes out as if it had been read in one go. */
+export async function countInShards(
+  tally: FileTally,
+  file: Pick<ProfileShard, "file" | "layout" | "size" | "maxMemory">,
+  position: Position,
+  { threads, shardBytes, onMerged }: Sharing,
+): Promise<void> {
+  const underWay: { shard: ProfileShard; result: Promise<ProfileShardResult> }[] = [];
+  const mergeNext = async (): Promise<void> => {
+    const [{ shard, result }] = underWay.splice(0, 1);
+    let { counted } = await result;
+    // One record can be longer than a shard.
+    if (position.byte >= shard.end) return;
+    while (counted?.start.byte !== position.byte)
+      ({ counted } = await threads.run({ ...shard, start: position }, true));
+    const shift = position.line - counted.start.line;
+    mergeFile(tally, counted.tally, shift);
+    position = { byte: counted.end.byte, line: counted.end.line + shift };
+    onMerged(position);
+  };
+  for (const stretch of planShards(position.byte, file.size, shardBytes)) {
+    while (underWay.length >= 3 * threads.count) await mergeNext();
+    const overflowed = [...tally.columns].filter(([, { sketch }]) => sketch).map(([header]) => header);
+    const shard = { ...file, ...stretch, overflowed, start: stretch.from === position.byte ? position : undefined };
+    const result = threads.run(shard);
+    // Its failure is met when its turn comes, or not at all if an earlier one ends the profile.
+    result.catch(() => {});
+    underWay.push({ shard, result });
+  }
+  while (underWay.length > 0) await mergeNext();
+}

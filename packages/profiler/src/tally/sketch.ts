@@ -1,0 +1,31 @@
+// HyperLogLog: counts distinct values in 4 KB, with a standard error of 1.6%. Two sketches merge exactly.
+const INDEX_BITS = 12;
+const REGISTERS = 1 << INDEX_BITS;
+
+export type Sketch = Uint8Array;
+
+export const emptySketch = (): Sketch => new Uint8Array(REGISTERS);
+
+/** Notes a stretch of `text`, so that the fast lane need not cut it out first. */
+export function addToSketch(sketch: Sketch, text: string, start = 0, end = text.length): void {
+  let hash = 0x811c9dc5;
+  for (let i = start; i < end; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  // FNV-1a leaves similar cells close together, so its bits are mixed once more.
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  hash ^= hash >>> 16;
+  const register = hash & (REGISTERS - 1);
+  const rank = Math.clz32(hash | (REGISTERS - 1)) + 1;
+  if (rank > sketch[register]) sketch[register] = rank;
+}
+
+export function mergeSketch(into: Sketch, other: Sketch): void {
+  for (let i = 0; i < REGISTERS; i++) if (other[i] > into[i]) into[i] = other[i];
+}
+
+export function estimateDistinct(sketch: Sketch): number {
+  const unused = sketch.filter((rank) => rank === 0).length;
+  const harmonic = sketch.reduce((sum, rank) => sum + 2 ** -rank, 0);
+  const estimate = ((0.7213 / (1 + 1.079 / REGISTERS)) * REGISTERS ** 2) / harmonic;
+  return Math.round(estimate <= 2.5 * REGISTERS && unused > 0 ? REGISTERS * Math.log(REGISTERS / unused) : estimate);
+}
