@@ -1,7 +1,7 @@
 import { type ColumnOptions, IntakeError } from "@intake/core";
 import { counted, printable } from "@intake/core/engine";
 import type { Profile } from "@intake/profiler";
-import { Project, type StatementStructures, StructureKind, VariableDeclarationKind } from "ts-morph";
+import { Project, type StatementStructures, StructureKind } from "ts-morph";
 import { draftFields } from "./field.js";
 import { type Code, linesOf, type Property } from "./layout.js";
 import { optionLiteral, stringLiteral } from "./literal.js";
@@ -49,15 +49,8 @@ function refuseEmpty({ columns, records, damaged, issues }: Profile): void {
   throw new IntakeError("nothing_to_infer", `There is nothing to infer from: ${cause}`);
 }
 
-function constant(name: string, initializer: string): StatementStructures {
-  return {
-    kind: StructureKind.VariableStatement,
-    isExported: true,
-    declarationKind: VariableDeclarationKind.Const,
-    declarations: [{ name, initializer }],
-    leadingTrivia: (writer) => writer.blankLine(),
-  };
-}
+/** It is given as text, since ts-morph would indent an initializer's lines once more than formatters do. */
+const constant = (name: string, initializer: string): string => `\nexport const ${name} = ${initializer};`;
 
 /** Drafts the module for a Profile: a zod object, its type and a Table. The same Profile gives the same text. */
 export function draftModule(profile: Profile, options: DraftOptions = {}): Draft {
