@@ -1,4 +1,4 @@
-import { IntakeError, type Report } from "@intake/core";
+import { IntakeError } from "@intake/core";
 import { unlessAborted } from "@intake/core/engine";
 import type { Happening } from "../watch/events.js";
 import { runCounted } from "../watch/pipeline.js";
@@ -23,10 +23,10 @@ export interface Attempt extends Omit<StepContext, "log"> {
   tell(happening: Happening): void;
 }
 
-/** What a step gave. `report` is there where it ran a pipeline. */
+/** What a step gave. Where it ran a pipeline, that is the report. */
 export interface Outcome {
   output: unknown;
-  report?: Report;
+  pipeline?: true;
 }
 
 async function perform({ name: step, work, options }: Step, { last, tell, ...rest }: Attempt): Promise<Outcome> {
@@ -42,7 +42,7 @@ async function perform({ name: step, work, options }: Step, { last, tell, ...res
   const report = await runCounted(output, { ...pipeline, quarantine, maxInvalid, signal }, (happening) =>
     tell({ ...happening, step, attempt }),
   );
-  return { output: report, report };
+  return { output: report, pipeline: true };
 }
 
 async function settledOrOverdue(work: Promise<unknown>): Promise<void> {

@@ -31,9 +31,11 @@ export interface StepsResult<Output> {
   output: Output;
   /** The id of the run, as in the logs. */
   run: string;
-  /** The steps that ran a pipeline this time. `budgeted` is true where the step had a `maxInvalid`. */
+  /** The steps that ran a pipeline, in this run or one that it continues. `budgeted` is true where the step had a `maxInvalid`. */
   pipelines: { step: string; report: Report; budgeted: boolean }[];
 }
+
+type Stored = Pick<StepRecord, "output" | "pipeline">;
 
 /** These would only come back, after the step's work had been done once more. */
 const FINAL_CODES = new Set(["not_storable", "state_not_written", "state_unreadable", "job_busy"]);
@@ -98,13 +100,20 @@ class Run {
     if (failures.length > 0) throw failures[0];
   }
 
-  private reuse({ name: step, code }: Step): boolean {
+  private reuse(kept: Step): boolean {
+    const { name: step, code } = kept;
     const { record, packed } = this.start.kept.get(step) ?? {};
     if (!record || packed === undefined) return false;
-    this.outputs.set(step, packed);
+    this.keep(kept, packed, record);
     const finishedAt = record.endedAt ?? record.startedAt;
     this.context.tell({ event: "step_reused", step, finishedAt, codeChanged: record.code !== code });
     return true;
+  }
+
+  private keep({ name: step, options }: Step, packed: string, { pipeline }: Stored): void {
+    this.outputs.set(step, packed);
+    if (pipeline)
+      this.pipelines.push({ step, report: unpack(packed) as Report, budgeted: options.maxInvalid !== undefined });
   }
 
   private async step(step: Step, index: number): Promise<void> {
@@ -115,7 +124,7 @@ class Run {
     const record: StepRecord = { name, state: "running", after, code, startedAt: now(), attempts: 0 };
     try {
       signal.throwIfAborted();
-      const output = await retry(
+      const stored = await retry(
         async (attempt) => {
           record.attempts = attempt;
           await this.store.note({ ...record });
@@ -123,7 +132,7 @@ class Run {
         },
         { ...step.backOff, signal, decide: worthRetrying },
       );
-      await this.store.note({ ...record, state: "finished", endedAt: now(), output });
+      await this.store.note({ ...record, state: "finished", endedAt: now(), ...stored });
     } catch (cause) {
       const failure = stepFailure(name, record.attempts, cause, signal);
       const error = failure.code === "aborted" ? "The job was stopped." : reasonOf(failure.cause);
@@ -133,21 +142,19 @@ class Run {
     }
   }
 
-  /** Gives the name of the file that holds the step's output. */
-  private async attempt(step: Step, attempt: number, last: unknown): Promise<string> {
+  private async attempt(step: Step, attempt: number, last: unknown): Promise<Stored> {
     const { tell, signal } = this.context;
     const which = { step: step.name, attempt };
     const elapsed = stopwatch();
     tell({ event: "step_started", ...which });
     try {
       const input = unpack(this.start.input.parsed);
-      const { output, report } = await attemptStep(step, { ...this.context, attempt, input, last });
+      const { output, pipeline } = await attemptStep(step, { ...this.context, attempt, input, last });
       const packed = pack(output, "Its output");
-      const file = await this.store.writeOutput(packed);
-      this.outputs.set(step.name, packed);
-      if (report) this.pipelines.push({ step: step.name, report, budgeted: step.options.maxInvalid !== undefined });
+      const stored = { output: await this.store.writeOutput(packed), pipeline };
+      this.keep(step, packed, stored);
       tell({ event: "step_finished", ...which, duration: elapsed() });
-      return file;
+      return stored;
     } catch (error) {
       const retrying = attempt <= step.backOff.retries && !signal.aborted && worthRetrying(error);
       tell({ event: "step_failed", ...which, duration: elapsed(), error: faultOf(error), retrying });

@@ -18,6 +18,8 @@ const StepRecord = z.object({
   endedAt: z.iso.datetime().optional(),
   attempts: z.int(),
   error: z.string().optional(),
+  /** Its output is the report of a pipeline. */
+  pipeline: z.boolean().optional(),
   /** The file that holds its output. */
   output: z
     .string()

@@ -32,7 +32,7 @@ function lineOf(it: JobEvent): LogLine {
     case "step_failed":
       return it.retrying
         ? { level: "warn", message: `attempt ${it.attempt} failed, and will be tried again: ${it.error.message}` }
-        : { level: "error", message: `failed after ${time(it)}` };
+        : { level: "error", message: `failed after ${time(it)}: ${it.error.message}` };
     case "step_reused":
       return it.codeChanged
         ? { level: "warn", message: `using its output from ${it.finishedAt}, though its code has changed since` }
