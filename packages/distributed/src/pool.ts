@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { IntakeError } from "@intake/core";
 import { messageOf, retry, type Shard, type ShardPool, type ShardResult, unlessAborted } from "@intake/core/engine";
 import type { Queue } from "bullmq";
+import type { Inputs } from "./inputs.js";
 import type { Parts, Task } from "./parts/parts.js";
 import { failureFrom, type Ticket } from "./queue/protocol.js";
 import type { Watchdog } from "./watchdog.js";
@@ -24,6 +25,7 @@ const JOB_OPTIONS = {
 export interface PoolSetup {
   queue: Queue<Ticket>;
   parts: Parts;
+  inputs: Inputs;
   watchdog: Watchdog;
   task: Omit<Task, "shard">;
   shardBytes: number;
@@ -65,10 +67,13 @@ export class QueuePool implements ShardPool {
     const turn = urgent ? undefined : this.nextTurn();
     this.open.set(number, urgent);
     const fetch = async (): Promise<ShardResult> => {
+      this.setup.inputs.note(shard);
       await this.chore(this.writeTask(number, shard));
       await this.enqueue(number);
       await turn?.begun;
       const result = await this.collect(number);
+      // The last result that a file needs is always read with none other open.
+      if (!this.waiting) await this.setup.inputs.checkUnchanged(shard, this.signal);
       if (turn) this.releases.set(result, turn.end);
       return result;
     };

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Duration, Job, Report, RunOptions } from "@intake/core";
 import { isDivisible, messageOf, milliseconds, planFingerprint } from "@intake/core/engine";
+import { Inputs } from "./inputs.js";
 import { Parts } from "./parts/parts.js";
 import { QueuePool } from "./pool.js";
 import { connect, disconnect } from "./queue/connect.js";
@@ -48,7 +49,14 @@ export async function runOnWorkers(job: Job, options: DistributedOptions): Promi
   queue.on("error", () => {});
   const watchdog = new Watchdog(connection, queue.name, waitMs, onNotice);
   const task = { plan: planFingerprint(job.plan, undefined), args };
-  const pool = new QueuePool({ queue, parts, watchdog, task, shardBytes: shardBytes ?? SHARD_BYTES });
+  const pool = new QueuePool({
+    queue,
+    parts,
+    inputs: new Inputs(job.plan),
+    watchdog,
+    task,
+    shardBytes: shardBytes ?? SHARD_BYTES,
+  });
   try {
     watchdog.start(() => pool.waiting);
     const report = await job.run({ ...runOptions, pool });

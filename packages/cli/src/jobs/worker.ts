@@ -23,7 +23,7 @@ function eventOf(job: string, { run, shard, seconds: duration, counts, error }: 
 
 /** `intake worker`. It runs until it is told to stop. */
 export async function work(flags: WorkerFlags): Promise<void> {
-  const { version } = await loadVersioned(flags);
+  const { table, version } = await loadVersioned(flags);
   const job = nameOf(flags.schema);
   let worker: RunningWorker | undefined;
   await watching(
@@ -35,7 +35,7 @@ export async function work(flags: WorkerFlags): Promise<void> {
         redis: flags.redis,
         version,
         // The Table is the one that this worker was started with, whatever module the run names.
-        job: (run) => jobOf(run.files, { ...run.flags, schema: flags.schema, export: flags.export }),
+        job: (run) => jobOf(run.files, run.flags, table),
         onShard: (outcome) => tell(eventOf(job, outcome)),
         onNotice,
       });

@@ -3,6 +3,7 @@ import { type CheckpointOptions, IntakeError } from "@intake/core";
 import { counted, hiddenBeside, ThreadPool } from "@intake/core/engine";
 import type { Command } from "commander";
 import { addReadingFlags, positiveInteger, sourceOf } from "../flags/reading.js";
+import { addJobFlags, type JobFlags, withJobFlags } from "../jobs/run-flags.js";
 import { addSchemaFlags } from "../schema/load.js";
 import { say } from "../terminal/say.js";
 import { execute } from "./execute.js";
@@ -24,24 +25,28 @@ function checkpointOf(flags: RunFlags, quarantine: string): CheckpointOptions | 
   };
 }
 
-async function run(files: string[], flags: RunFlags): Promise<void> {
+async function run(files: string[], flags: RunFlags & JobFlags): Promise<void> {
   const { output = "-", schema, resume } = flags;
   const quarantine = flags.quarantine ?? defaultQuarantine(output, files[0]);
   const { paths = [] } = sourceOf(files, flags);
-  refuseOverlap([output, quarantine, flags.report], [...paths, schema]);
+  refuseOverlap([output, quarantine, flags.report, flags.metricsFile, flags.logJson], [...paths, schema]);
   if (resume && isStream(output)) {
     throw new IntakeError("cannot_resume", "--resume would send a pipe its first rows again. Add -o FILE.");
   }
   if (resume && !isLocalFile(output)) say("Only a local file can be resumed, so this run starts afresh.", "yellow");
 
   // The workers load the schema while this thread does.
-  const count = sinkOf(flags).redirect ? threadCount(paths, flags.threads) : 1;
+  const count = !flags.redis && sinkOf(flags).redirect ? threadCount(paths, flags.threads) : 1;
   const setup = { module: new URL("./run-worker.entry.js", import.meta.url).href, args: { files, flags } };
   const pool = count > 1 ? new ThreadPool(setup, count, sizeSetting("INTAKE_SHARD_BYTES")) : undefined;
   try {
     const job = await jobOf(files, flags);
     const checkpoint = checkpointOf(flags, quarantine);
-    await execute(job, { ...flags, quarantine }, { checkpoint, pool: pool?.join(job.plan) });
+    await execute(
+      withJobFlags(job, files, flags),
+      { ...flags, quarantine },
+      { checkpoint, pool: pool?.join(job.plan) },
+    );
   } finally {
     await pool?.close();
   }
@@ -60,7 +65,7 @@ export function addRun(program: Command): void {
   addSpellingFlags(addWritingFlags(command))
     .option("--threads <n>", "how many threads to use (all cores on a large file by default)", positiveInteger)
     .option("--resume", "continue a killed or stopped run from its checkpoint, if it left one");
-  addReadingFlags(command)
+  addReadingFlags(addJobFlags(command))
     .addHelpText(
       "after",
       `

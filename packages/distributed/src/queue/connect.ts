@@ -18,9 +18,13 @@ async function loadDrivers() {
     return await Promise.all([import("bullmq"), import("ioredis")]);
   } catch (cause) {
     if (systemCode(cause) !== "ERR_MODULE_NOT_FOUND") throw cause;
-    throw new IntakeError("missing_driver", "Runs on Redis need two more packages: npm install bullmq ioredis", {
-      cause,
-    });
+    throw new IntakeError(
+      "missing_driver",
+      "Runs on Redis need two packages that are not installed. Run: npm install bullmq ioredis",
+      {
+        cause,
+      },
+    );
   }
 }
 

@@ -1,0 +1,33 @@
+import { statSync } from "node:fs";
+import { IntakeError } from "@intake/core";
+import { type ByteSource, intakesOf, type Plan, type Shard } from "@intake/core/engine";
+
+function stampOf({ path }: ByteSource): string | undefined {
+  const stats = path === undefined ? undefined : statSync(path, { throwIfNoEntry: false });
+  return stats && `${stats.size} ${stats.mtimeMs}`;
+}
+
+/** Each shard opens its file anew, so only the run can see that the file was replaced between two of them. */
+export class Inputs {
+  private readonly files: (ByteSource | undefined)[];
+  private readonly stamps = new Map<number, string | undefined>();
+
+  constructor({ flow }: Plan) {
+    this.files = intakesOf(flow).flatMap(({ source }) => (source.files ?? [source]).map(({ bytes }) => bytes));
+  }
+
+  /** Remembers how a file was at its first shard. */
+  note({ file }: Shard): void {
+    const bytes = this.files[file];
+    if (bytes && !this.stamps.has(file)) this.stamps.set(file, stampOf(bytes));
+  }
+
+  async checkUnchanged({ file, size }: Shard, signal: AbortSignal): Promise<void> {
+    const bytes = this.files[file];
+    if (!bytes) return;
+    if (stampOf(bytes) !== this.stamps.get(file))
+      throw new IntakeError("input_changed", `${bytes.name} changed while it was read. Run again once it is complete.`);
+    // An object in a bucket is pinned to the version that the run first read, and throws if it is now another.
+    for await (const _ of (await bytes.open({ start: size - 1, signal })).chunks);
+  }
+}
