@@ -1,0 +1,24 @@
+import { IntakeError, type Sink } from "@intake/core";
+import type { DatabaseOptions } from "../sql/database.js";
+import { tableSink } from "../sql/table-sink.js";
+
+/** A connection string without its user, password and query. */
+function publicName(url: string): string {
+  const [, scheme, place] = /^(postgres(?:ql)?:\/\/)(?:[^/?#]*@)?([^@/?#]*(?:\/[^@?#]*)?)(?:\?.*)?$/is.exec(url) ?? [];
+  // With a bare / or ? in it, the first part of a password would pass for a port.
+  if (scheme && !/:[^\]/]*[^\d\]/][^\]/]*(?:\/|$)/.test(place) && !/\?[^=]*@/.test(url)) return scheme + place;
+  throw new IntakeError(
+    "invalid_url",
+    "This is not a valid postgres://user:password@host/database URL. In a password, write /, ? and # as %2F, %3F and %23, or set PGPASSWORD.",
+  );
+}
+
+export function postgresSink(url: string, options: Partial<DatabaseOptions>): Sink<object> {
+  const name = publicName(url);
+  const sink = tableSink(name, options, async ({ signal }) => ({
+    dialect: "postgres",
+    identity: url,
+    connect: async () => (await import("./database.js")).openPostgres(url, name, signal),
+  }));
+  return { ...sink, overlaps: true };
+}

@@ -1,0 +1,1 @@
+export { createTableSql, type SqlDialect } from "./statements.js";

@@ -1,0 +1,45 @@
+import { type Field, IntakeError } from "@intake/core";
+import { matchHeaders, quote, quoteList } from "@intake/core/engine";
+import type { DatabaseTable } from "./database.js";
+import { addColumnSql, columnName, type SqlDialect } from "./statements.js";
+
+/** The index of each field's column, matched as headers are. It throws where a value or every row would be lost. */
+export function mapColumns(
+  dialect: SqlDialect,
+  { quoted, columns }: DatabaseTable,
+  fields: readonly Field[],
+  given: Record<string, string> = {},
+): number[] {
+  const nameOf = ({ key }: Field): string => columnName(dialect, key, given);
+  const wanted = fields.map((field) =>
+    Object.hasOwn(given, field.key) ? { names: [nameOf(field)] } : { names: [field.key, nameOf(field)], fromKey: true },
+  );
+  const { columns: places, rivals } = matchHeaders(
+    wanted,
+    columns.map(({ name }) => name),
+  );
+
+  for (const [field, names] of rivals) {
+    const message = `The field ${quote(fields[field].key)} fits the columns ${quoteList(names)} of ${quoted}. Name one in the columns option.`;
+    throw new IntakeError("column_conflict", message);
+  }
+  const homeless = fields.filter((_, i) => places[i] < 0);
+  if (homeless.length > 0) {
+    const statements = homeless.map((field) => `\n  ${addColumnSql(dialect, quoted, nameOf(field), field)}`);
+    throw new IntakeError(
+      "no_column",
+      `The table ${quoted} has no column for ${quoteList(homeless.map(({ key }) => key))}. Name one in the columns option, or add it:${statements.join("")}`,
+    );
+  }
+  const twice = places.find((place, i) => places.indexOf(place) < i);
+  if (twice !== undefined)
+    throw new IntakeError("column_conflict", `Two fields go to the column ${quote(columns[twice].name)} of ${quoted}.`);
+  const unfilled = columns.filter(({ required }, place) => required && !places.includes(place));
+  if (unfilled.length > 0) {
+    throw new IntakeError(
+      "no_field",
+      `The table ${quoted} needs a value in ${quoteList(unfilled.map(({ name }) => name))}, and no field gives one. Add a field, or give the column a default.`,
+    );
+  }
+  return places;
+}

@@ -1,0 +1,20 @@
+import { IntakeError, type Sink, type SinkContext } from "@intake/core";
+import { printable } from "@intake/core/engine";
+import { lazySink } from "../registry/lazy.js";
+import type { DatabaseOptions } from "./database.js";
+import type { Site } from "./open-table.js";
+
+/** A Sink for a table of the database that messages call `database`. */
+export function tableSink(
+  database: string,
+  options: Partial<DatabaseOptions> | undefined,
+  siteOf: (context: SinkContext) => Promise<Omit<Site, "name">>,
+): Sink<object> {
+  const table = options?.table;
+  if (!table) throw new IntakeError("invalid_option", `${database} is a database. Name its table with --table.`);
+  const name = `${database} (table ${printable(table)})`;
+  return lazySink(name, async () => {
+    const { openTable } = await import("./open-table.js");
+    return async (context) => openTable({ ...(await siteOf(context)), name }, { ...options, table }, context);
+  });
+}

@@ -1,0 +1,15 @@
+import path from "node:path";
+import type { Sink } from "@intake/core";
+import type { DatabaseOptions } from "../sql/database.js";
+import { tableSink } from "../sql/table-sink.js";
+
+export function sqliteSink(file: string, options: Partial<DatabaseOptions>): Sink<object> {
+  return tableSink(file, options, async ({ claim }) => ({
+    dialect: "sqlite",
+    identity: path.resolve(file),
+    async connect() {
+      await claim(file);
+      return (await import("./database.js")).openSqlite(file);
+    },
+  }));
+}
