@@ -5,7 +5,9 @@ import { z } from "zod";
 export type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** zod names formats of its own too, such as `cuid`, and a strict validator refuses a schema that has one. */
-const STANDARD_FORMATS = /^(?:date|date-time|time|duration|email|hostname|ipv[46]|uri|uuid)$/;
+const STANDARD_FORMATS = /^(?:date|date-time|time|duration|email|hostname|ipv[46]|uuid)$/;
+/** z.url() takes what a browser does, such as spaces and any alphabet, which the format `uri` refuses. */
+const HAS_SCHEME = "^[A-Za-z][A-Za-z0-9+.-]*:";
 
 /** The types that JSON lacks, as Intake writes them. */
 const AS_WRITTEN: Record<string, JsonSchema> = {
@@ -69,6 +71,7 @@ export function convert(schema: z.core.$ZodType, { io, key, keepsExtras, leftOut
         leave("a pattern", path);
         dropPattern(jsonSchema, pattern);
       }
+      if (jsonSchema.format === "uri") jsonSchema.pattern ??= HAS_SCHEME;
       if (jsonSchema.format && !STANDARD_FORMATS.test(jsonSchema.format)) delete jsonSchema.format;
       if (keepsExtras && jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
     },

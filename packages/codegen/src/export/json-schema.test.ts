@@ -1,0 +1,147 @@
+import { defineTable, fromRecords, pipeline, pivotLong, toArray } from "@intake/core";
+import { toJson } from "@intake/core/engine";
+import Ajv from "ajv/dist/2020.js";
+import addFormats from "ajv-formats";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { toJsonSchema } from "./json-schema.js";
+
+const validatorOf = (table) =>
+  addFormats(new Ajv({ strict: true, allowUnionTypes: true })).compile(toJsonSchema(table).schema);
+
+async function writtenRows(table, records) {
+  const rows = [];
+  await pipeline(fromRecords(records)).validate(table).to(toArray(rows)).run();
+  return JSON.parse(toJson(rows));
+}
+
+const orders = defineTable(
+  z.object({
+    id: z.int().positive(),
+    email: z.email(),
+    zip: z.string().regex(/^\d{5}$/),
+    status: z.enum(["paid", "pending"]),
+    discount: z.number().min(0).max(1).nullable(),
+    day: z.iso.date(),
+    at: z.iso.datetime({ local: true }),
+    items: z.array(z.object({ sku: z.string().min(2) })).max(2),
+  }),
+);
+/** For each field, values that the Table takes and then values that it refuses. All are spelt as rows are. */
+const VALUES = {
+  id: [
+    [1, 9007199254740991],
+    [0, -1, 1.5, null],
+  ],
+  email: [["a@example.com"], ["a@", null]],
+  zip: [["02134"], ["2134", "021345"]],
+  status: [
+    ["paid", "pending"],
+    ["lost", null],
+  ],
+  discount: [
+    [0, 1, 0.25, null],
+    [-0.1, 1.1],
+  ],
+  day: [["2024-02-29"], ["2025-02-29", "2025-13-01"]],
+  at: [
+    ["2025-03-30T02:30:00", "2025-03-30T02:30:00Z"],
+    ["2025-03-30T25:00:00", "2025-03-30T02:30:00+02:00"],
+  ],
+  items: [
+    [[], [{ sku: "ab" }]],
+    [[{ sku: "a" }], [{}], [{ sku: "ab" }, { sku: "ab" }, { sku: "ab" }]],
+  ],
+};
+
+test("Ajv and the Table agree on rows with no fault, and with any one", () => {
+  const isValid = validatorOf(orders);
+  const good = fc.record(
+    Object.fromEntries(Object.entries(VALUES).map(([key, [it]]) => [key, fc.constantFrom(...it)])),
+  );
+  const faults = Object.entries(VALUES).flatMap(([key, [, bad]]) => bad.map((value) => ({ [key]: value })));
+  const agree = fc.property(good, (row) => {
+    expect([isValid(row), orders.safeParse(row).success]).toEqual([true, true]);
+    for (const fault of faults) {
+      const bad = { ...row, ...fault };
+      expect([fault, isValid(bad), orders.safeParse(bad).success]).toEqual([fault, false, false]);
+    }
+  });
+  fc.assert(agree, { seed: 2020, numRuns: 30 });
+  expect(toJsonSchema(orders).leftOut).toEqual([]);
+});
+
+test.each([
+  { type: z.bigint(), cell: "12345678901234567890", wrong: "12.5" },
+  { type: z.date(), cell: "2025-03-30", wrong: "soon" },
+  { type: z.int().default(3), cell: "", wrong: undefined },
+  { type: z.iso.time(), cell: "9:30", wrong: "25:00:00" },
+  { type: z.iso.datetime({ offset: true }), cell: "2025-03-30 02:30+02:00", wrong: "2025-03-30" },
+  { type: z.string().startsWith("A-"), cell: "A-1", wrong: "B-1" },
+  { type: z.e164(), cell: "+4930123456", wrong: "030" },
+  { type: z.url(), cell: "https://example.com/straße?q=a b", wrong: "example.com" },
+  {
+    type: z
+      .string()
+      .regex(/^[a-z]+$/i)
+      .max(3)
+      .nullable(),
+    cell: "ABC",
+    wrong: "ABCD",
+  },
+  { type: z.string().regex(/^a{b$/).regex(/^a/), cell: "a{b", wrong: "b" },
+  { type: z.string().transform(Number).pipe(z.int()), cell: "7", wrong: "7" },
+])("the row that is written for $cell is valid, and $wrong is not", async ({ type, cell, wrong }) => {
+  const table = defineTable(z.object({ value: type }));
+  const isValid = validatorOf(table);
+  const [row] = await writtenRows(table, [{ value: cell }]);
+  expect([isValid(row), isValid({ value: wrong })]).toEqual([true, false]);
+});
+
+test("kept columns are allowed, and only then", async () => {
+  const Row = z.object({ id: z.int() });
+  const keeping = defineTable(Row, { extraColumns: "keep" });
+  const [row] = await writtenRows(keeping, [{ id: "1", note: "new" }]);
+  expect([validatorOf(keeping)(row), validatorOf(Row)(row)]).toEqual([true, false]);
+});
+
+test("a pivot is described by its long rows", async () => {
+  const wide = z.object({ city: z.string(), jan: z.int(), feb: z.int().nullable() });
+  const long = pivotLong(wide, { keep: ["city"], namesTo: "month", valuesTo: "sales" });
+  const isValid = validatorOf(long);
+  const rows = await writtenRows(long, [{ city: "Oslo", jan: "1", feb: "" }]);
+  expect([...rows, { city: "Oslo", month: "mar", sales: 1 }].map((row) => isValid(row))).toEqual([true, true, false]);
+});
+
+test("every rule that is left out is named", () => {
+  const Row = z
+    .object({
+      id: z.bigint().positive(),
+      code: z.string().regex(/^a$/i),
+      day: z.iso.date(),
+      size: z.string().transform(Number),
+      box: z.object({ depth: z.number().refine((depth) => depth !== 13) }),
+    })
+    .refine(() => true);
+  const table = defineTable(Row, {
+    unique: "id",
+    references: { code: ["a"] },
+    columns: { day: { notInFuture: true } },
+  });
+  expect(toJsonSchema(table).leftOut.toSorted()).toEqual([
+    'a pattern of "code"',
+    'a refinement of "box.depth"',
+    "a refinement of the row",
+    'a transform of "size"',
+    'notInFuture of "day"',
+    'the bounds of "id"',
+    'the reference of "code"',
+    'the unique key "id"',
+  ]);
+});
+
+test("a transform of the whole row is refused, where it would give a schema that allows anything", () => {
+  const Row = z.object({ a: z.int() }).transform(({ a }) => ({ b: a }));
+  expect(() => toJsonSchema(Row)).toThrow(expect.objectContaining({ code: "not_exportable" }));
+});

@@ -1,0 +1,54 @@
+import fs from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+
+const executablePath = (process.env.PATH ?? "")
+  .split(path.delimiter)
+  .map((folder) => path.join(folder, "chromium"))
+  .find((file) => fs.existsSync(file));
+
+/** Browser tests are skipped where Chromium is missing, except in CI, where they fail. */
+export const skipsBrowser = !executablePath && !process.env.CI;
+
+/** These keep Chromium from making requests of its own. */
+const QUIET = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+let launched: Promise<Browser> | undefined;
+afterAll(async () => (await launched)?.close());
+
+/** Opens a file in Chromium. The test fails if the page asks for anything else, or anything is written to its console. */
+export async function openPage(file, options = {}) {
+  if (!executablePath) throw new Error("chromium is not on the PATH.");
+  launched ??= chromium.launch({ executablePath, args: QUIET });
+  const page = await (await launched).newPage(options);
+  const url = pathToFileURL(file).href;
+  const complaints = [];
+  page.on("request", (request) => request.url() !== url && complaints.push(request.url()));
+  page.on("console", (message) => complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.message));
+  onTestFinished(async () => {
+    await page.close();
+    expect(complaints).toEqual([]);
+  });
+  await page.goto(url);
+  return Object.assign(page, { complaints });
+}
+
+/** Whether the page is wider than its window. */
+export const scrollsSideways = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+
+/** Text that would make an element, or leave an attribute, if it were not escaped. */
+export const MARKUP = `"'></title></code></script><u id=made>&amp;`;
+
+export const csvOf = (lines) =>
+  lines.map((cells) => `${cells.map((cell) => `"${String(cell).replaceAll('"', '""')}"`).join(",")}\n`).join("");
