@@ -13,7 +13,7 @@ export function codeBlock(lines: readonly string[]): Html {
   return html`<pre><code>${marked}</code></pre>`;
 }
 
-/** A field's lines without its comments, which say what the rest of its card does. */
-export function withoutComments(lines: readonly string[]): string[] {
-  return lines.filter((line) => !COMMENT.test(line));
+/** A field's lines without their indent and comments, which say what the rest of its card does. */
+export function bareField(lines: readonly string[]): string[] {
+  return lines.filter((line) => !COMMENT.test(line)).map((line) => line.replace(/^ {2}/, ""));
 }

@@ -3,7 +3,7 @@ import type { ColumnProfile, Sighting } from "@intake/profiler";
 import { type Content, fileText, type Html, html } from "../page/html.js";
 import { figure, percent } from "../page/numbers.js";
 import { cell, shareBar, type Tone } from "../page/parts.js";
-import { codeBlock, withoutComments } from "./code.js";
+import { bareField, codeBlock } from "./code.js";
 import { type Entry, needsALook } from "./entries.js";
 import { histogram, rangeEnd } from "./histogram.js";
 
@@ -14,7 +14,8 @@ const PRIVATE = { email: "email addresses", phone: "phone numbers", card: "card 
 /** What a card needs from its page. */
 export interface CardContext {
   shortName(source: string): string;
-  fieldLines?(column: ColumnProfile, indent: string): readonly string[];
+  /** The draft's lines for each top-level key. */
+  fieldLines: ReadonlyMap<string, readonly string[]>;
 }
 
 function completeness({ values, outlierCount, nulls, missing }: ColumnProfile): Html {
@@ -90,7 +91,7 @@ function outlierList({ outliers, outlierCount }: ColumnProfile, { shortName }: C
 /** All that is known of one column. */
 export function columnCard(entry: Entry, context: CardContext): Html {
   const { id, path, column, nested, issues } = entry;
-  const lines = nested ? undefined : context.fieldLines?.(column, "");
+  const lines = nested ? undefined : context.fieldLines.get(column.key);
   const types = column.variants?.map(({ type }) => type) ?? [column.type];
   return html`<article class="card column${needsALook(entry) && " flagged"}" id="${id}" data-words="${path} ${column.key} ${types.join(" ")}">
     <header><h3>${path === "" ? html`<i>No name</i>` : fileText(path)}</h3><span class="tag plain">${types.join(" or ")}</span></header>
@@ -99,6 +100,6 @@ export function columnCard(entry: Entry, context: CardContext): Html {
     ${facts(column)}
     ${outlierList(column, context)}
     ${column.outliers.length === 0 && issues.map(({ message }) => html`<p class="issue">${fileText(message)}</p>`)}
-    ${lines && codeBlock(withoutComments(lines))}
+    ${lines && codeBlock(bareField(lines))}
   </article>`;
 }

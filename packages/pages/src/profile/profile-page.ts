@@ -1,5 +1,5 @@
 import { counted } from "@intake/core/engine";
-import type { ColumnProfile, Profile } from "@intake/profiler";
+import type { Profile } from "@intake/profiler";
 import { documentOf } from "../page/document.js";
 import { filesTitle, shortNames } from "../page/file-names.js";
 import { fileText, type Html, html } from "../page/html.js";
@@ -11,12 +11,10 @@ import { fileList, issueList, layoutText, totals } from "./overview.js";
 import { PROFILE_SCRIPT } from "./script.js";
 import { PROFILE_STYLE } from "./style.js";
 
-/** Options for `profilePage`. Both come from `intake/codegen`, and without them the page shows no zod. */
+/** Options for `profilePage`. */
 export interface ProfilePageOptions {
-  /** The drafted module's text. */
-  module?: string;
-  /** The lines that the draft has for a column, with the given indent. */
-  fieldLines?(column: ColumnProfile, indent: string): readonly string[];
+  /** What `draftModule` gives for the same Profile. Without it, the page shows no zod. */
+  draft?: { text: string; fields: readonly { key: string; lines: readonly string[] }[] };
 }
 
 /** A page with more cards is slow to open, and nobody reads it. */
@@ -43,11 +41,12 @@ function columnSection(entries: readonly Entry[], unlisted: number, context: Car
 }
 
 /** A Profile as one self-contained HTML page: the issues first, then a card for each column, then the drafted module. */
-export function profilePage(profile: Profile, { module, fieldLines }: ProfilePageOptions = {}): string {
+export function profilePage(profile: Profile, { draft }: ProfilePageOptions = {}): string {
   const { files, issues } = profile;
   const shortName = shortNames(files.map(({ source }) => source));
   const all = entriesOf(profile);
   const entries = firstEntries(all, MOST_CARDS);
+  const fieldLines = new Map(draft?.fields.map(({ key, lines }) => [key, lines]));
   return documentOf({
     kind: "Profile",
     subject: filesTitle(files.map(({ source }) => shortName(source))),
@@ -59,10 +58,10 @@ export function profilePage(profile: Profile, { module, fieldLines }: ProfilePag
       issueList(issues, entries),
       columnSection(entries, all.length - entries.length, { shortName, fieldLines }),
       fileList(files, shortName),
-      module !== undefined &&
+      draft &&
         section(
           "Drafted schema",
-          html`<div class="card module">${codeBlock(module.split("\n"))}</div>`,
+          html`<div class="card module">${codeBlock(draft.text.split("\n"))}</div>`,
           html`<button type="button" hidden>Copy</button>`,
         ),
     ],

@@ -128,6 +128,7 @@ const CAUSES: Record<string, Cause> = {
     advice: "Keep one, or rename the others.",
     fact: pick(/(The column .*")\. Give/, "$1"),
   },
+  database_refused: { title: "Refused by the receiving system", advice: `It may have been sent before. ${OURS}` },
   late_row: { title: "Out of order", advice: "Sort the file by time." },
   lookup_miss: { title: "Not a known value", fact: pick(/^(There is no .*)/, "$1") },
 };
