@@ -1,0 +1,49 @@
+import type { Check, Drift } from "@intake/codegen/drift";
+import { counted, toJson } from "@intake/core/engine";
+import type { ProfilingFlags } from "../infer/flags.js";
+import { loadTable, type SchemaFlags } from "../schema/load.js";
+import { EXIT } from "../terminal/exit.js";
+import { say, shellWord } from "../terminal/say.js";
+import { saySummary } from "../terminal/summary.js";
+import { findDrift } from "./find-drift.js";
+
+const MOST_SHOWN = 40;
+
+/** A list of drift under a title, a column to a line. */
+export function sayDrift(title: string, drift: readonly Drift[], style?: "yellow" | "green"): void {
+  if (drift.length === 0) return;
+  say(title, "bold");
+  for (const { column, message } of drift.slice(0, MOST_SHOWN)) say(`  ${column} ${message}`, style);
+  if (drift.length > MOST_SHOWN) say(`  and ${drift.length - MOST_SHOWN} more; intake check --json lists them all.`);
+  say();
+}
+
+function sayCheck({ ok, drift, notes, report, failure }: Check, files: readonly string[], flags: SchemaFlags): void {
+  sayDrift("Drift", drift, "yellow");
+  sayDrift("Notes", notes);
+  // The drift has named the new columns already.
+  const warnings = report.warnings.filter(({ code }) => code !== "unknown_column");
+  if (report.read > 0 || !failure) saySummary({ ...report, warnings });
+  if (report.errors.length + warnings.length > 0) say();
+  if (failure) say(`A run would fail: ${failure.message}`, "red");
+  if (ok) say(`No drift from ${flags.schema}.`, "green");
+  else if (drift.length > 0) {
+    // A URL may hold a password.
+    const inputs = files.length > 3 || files.some((it) => it.includes("://")) ? ["FILE"] : files;
+    const words = [...inputs, "-o", flags.schema, "--update", ...(flags.export ? ["--export", flags.export] : [])];
+    say(
+      `Found ${counted(drift.length, "change")}. To merge ${drift.length === 1 ? "it" : "them"} into the schema:`,
+      "yellow",
+    );
+    say(`  intake infer ${words.map(shellWord).join(" ")}`);
+  } else if (!failure) say(`No drift, but a run would reject ${counted(report.rejected, "record")}.`, "yellow");
+}
+
+export async function check(files: string[], flags: SchemaFlags & ProfilingFlags & { json?: boolean }): Promise<void> {
+  const found = await findDrift(files, await loadTable(flags), flags);
+  // The profile stays out of the output, because it knows nothing of which columns the Table calls sensitive.
+  const { profile: _, ...result } = found;
+  if (flags.json) process.stdout.write(`${toJson(result)}\n`);
+  else sayCheck(found, files, flags);
+  process.exitCode = found.ok ? EXIT.ok : EXIT.rejected;
+}

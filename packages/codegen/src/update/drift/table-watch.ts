@@ -1,0 +1,154 @@
+import type { Answers, Layout, Records } from "@intake/core";
+import {
+  type Binding,
+  type BoundColumn,
+  bind,
+  cellDecoder,
+  cellOf,
+  Failure,
+  MASK,
+  mask,
+  settleLayout,
+  soundRecords,
+  type TableSpec,
+} from "@intake/core/engine";
+import { FieldWatch, noteUnder, type Reading, type Sightings, type Spot } from "./field-watch.js";
+import { guessRenames, type Orphan, type Rename } from "./renames.js";
+
+const MOST_SHAPES = 1000;
+const MOST_EXTRAS = 20_000;
+const SAMPLE = 200;
+const LEAST_FIT = 0.8;
+
+/** A Table laid over one list of headers, with its probable renames in force. */
+interface Laid {
+  binding: Binding;
+  readings: Reading[];
+  secrets: BoundColumn[];
+}
+
+/** The one unclaimed column between the columns of a field's neighbours. */
+function inPlace({ columns, headers, extras }: Binding, field: number): string | undefined {
+  const before = field === 0 ? -1 : columns[field - 1].index;
+  const after = field === columns.length - 1 ? undefined : columns[field + 1].index;
+  const snug = (field === 0 || before >= 0) && (after === undefined || after === before + 2);
+  return snug && extras.includes(before + 1) ? headers[before + 1] : undefined;
+}
+
+/** Looks at every cell as its field would, column by column, and goes on where a run would stop. */
+export class TableWatch {
+  readonly fields: FieldWatch[];
+  /** By the field's index: the header that each has in the files. */
+  readonly headers = new Map<number, string>();
+  readonly renames = new Map<number, Rename>();
+  /** The headers that no field takes. */
+  readonly extras = new Map<string, Sightings>();
+  readonly sources = new Set<string>();
+  records = 0;
+  /** Every file has a header, so a column is there or not for all of its records. */
+  headed = true;
+  private layout: Layout | undefined;
+  private fileRenames = new Map<string, string>();
+  private readonly shapes = new Map<string, Laid>();
+
+  constructor(
+    readonly spec: TableSpec,
+    private readonly answers: Answers,
+  ) {
+    this.fields = spec.columns.map(({ field }) => new FieldWatch(field));
+  }
+
+  see(records: Records): void {
+    const sound = soundRecords(records);
+    if (records.layout !== this.layout) this.begin(records, sound);
+    const { headers } = records.layout;
+    const whole = headers && this.lay(headers, records.layout);
+    for (const record of sound)
+      this.seeRecord(whole ?? this.lay(Object.keys(records.object(record)), records.layout), records, record);
+    this.records += sound.length;
+  }
+
+  private begin(head: Records, sound: readonly number[]): void {
+    const { layout } = head;
+    settleLayout(head);
+    this.layout = layout;
+    this.sources.add(layout.source);
+    this.headed &&= !!layout.headers;
+    this.shapes.clear();
+    const headers = layout.headers ?? [...new Set(sound.flatMap((record) => Object.keys(head.object(record))))];
+    this.fileRenames = this.findRenames(bind(this.spec, headers, layout, this.answers), head, sound.slice(0, SAMPLE));
+    if (!layout.headers) return;
+    // Columns are a fact of the file, which holds even where it has no record.
+    const { binding, readings } = this.lay(headers, layout);
+    const spot = { source: layout.source, line: () => layout.dialect?.headerLine ?? 1, hides: () => false };
+    for (const place of binding.extras) noteUnder(this.extras, headers[place], spot, MOST_EXTRAS);
+    for (const [i, { index }] of binding.columns.entries())
+      if (index < 0) this.fields[i].see(undefined, spot, readings[i]);
+  }
+
+  private findRenames(binding: Binding, head: Records, sample: readonly number[]): Map<string, string> {
+    const { columns, headers, extras } = binding;
+    const lost = [...columns.keys()].filter((i) => columns[i].index < 0 && !binding.rivals.has(i));
+    if (lost.length === columns.length || head.layout.headerless) return new Map();
+    const orphans = lost.map((i): Orphan => {
+      const { field, names, how } = columns[i];
+      const fits = (header: string): boolean => {
+        const decode = cellDecoder(field, { ...how, ...head.layout.spellings?.[header] });
+        const column = { index: headers.indexOf(header), header };
+        const values = sample.map((record) => decode(cellOf(head, record, column)));
+        const misfits = values.filter((it) => it instanceof Failure && !/^(?:required|ambiguous)/.test(it.code));
+        return misfits.length <= values.length * (1 - LEAST_FIT);
+      };
+      return { names, optional: field.optional, fits, inPlace: head.layout.headers && inPlace(binding, i) };
+    });
+    const guesses = guessRenames(
+      orphans,
+      extras.map((place) => headers[place]),
+    );
+    const found = new Map<string, string>();
+    for (const [n, i] of lost.entries()) {
+      const guess = guesses[n];
+      // One new name is offered at a time. Another file's stays an added column until that one is settled.
+      if (!guess || (this.renames.get(i) ?? guess).header !== guess.header) continue;
+      this.renames.set(i, guess);
+      found.set(columns[i].field.key, guess.header);
+    }
+    return found;
+  }
+
+  private lay(headers: readonly string[], layout: Layout): Laid {
+    const shape = JSON.stringify(headers);
+    const known = this.shapes.get(shape);
+    if (known) return known;
+    const renamed = Object.fromEntries([...this.fileRenames].filter(([, header]) => headers.includes(header)));
+    const binding = bind(this.spec, headers, layout, { ...this.answers, headers: renamed });
+    for (const [i, { index, header }] of binding.columns.entries()) if (index >= 0) this.headers.set(i, header);
+    const laid = {
+      binding,
+      readings: binding.columns.map(({ how }, i) => this.fields[i].readingFor(layout.source, how)),
+      secrets: binding.columns.filter(({ options }) => options?.sensitive),
+    };
+    if (this.shapes.size === MOST_SHAPES) this.shapes.clear();
+    this.shapes.set(shape, laid);
+    return laid;
+  }
+
+  private seeRecord({ binding, readings, secrets }: Laid, records: Records, record: number): void {
+    const { source, headers } = records.layout;
+    let column = binding.columns[0];
+    const spot: Spot = {
+      source,
+      line: () => records.line(record),
+      hides: (value) =>
+        secrets.length > 0 &&
+        mask({ code: "", column: column.header, value, message: "" }, secrets, records, record).value === MASK,
+    };
+    for (let i = 0; i < binding.columns.length; i++) {
+      column = binding.columns[i];
+      const cell = cellOf(records, record, column);
+      // A record that is cut short is damaged, and says nothing of its file's columns.
+      if (cell !== undefined || !headers) this.fields[i].see(cell, spot, readings[i]);
+    }
+    if (!headers) for (const place of binding.extras) noteUnder(this.extras, binding.headers[place], spot, MOST_EXTRAS);
+  }
+}

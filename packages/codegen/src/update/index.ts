@@ -1,0 +1,2 @@
+export { type Mark, marksOf, type ResolveOptions, resolveMark } from "./marks.js";
+export { type Update, type UpdateOptions, updateModule } from "./update.js";

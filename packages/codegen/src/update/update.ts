@@ -1,0 +1,223 @@
+import type { ColumnOptions, Table } from "@intake/core";
+import { matchHeaders, quote, specOf, type TableSpec, wantedHeaders } from "@intake/core/engine";
+import { type KeyStyle, keysOf } from "@intake/profiler";
+import type { ts } from "ts-morph";
+import type { z } from "zod";
+import { parseReviews, type Review, reviewLines } from "../draft/review.js";
+import { columnsByHeader, fileName, withheld } from "./drift/evidence.js";
+import type { Check, Drift } from "./drift/types.js";
+import { fitted } from "./fit-review.js";
+import { editColumns } from "./module/edit-columns.js";
+import { append, commentAbove } from "./module/lists.js";
+import { Places } from "./module/shape.js";
+import { ModuleSource, type Splice } from "./module/source.js";
+import { zodName } from "./module/style.js";
+import { type Declared, schemasOf } from "./module/tables.js";
+import { columnsAt, keyStyleOf, newEntry, newField } from "./new-field.js";
+import { questionsOf, raise, raisedIn } from "./raised.js";
+
+/** Options for `updateModule`. */
+export interface UpdateOptions {
+  /** The module's name in errors. */
+  name?: string;
+  /** The export that the Table is, where the module has several. */
+  export?: string;
+  /** The style of new keys. By default it is that of the Table's own. */
+  keys?: KeyStyle;
+  /** Where `defineTable` is imported from, if the module has no Table yet and needs one. */
+  importFrom?: string;
+}
+
+/** An updated module, and what became of each drift. */
+export interface Update {
+  text: string;
+  /** New columns, which are now optional fields. */
+  added: Drift[];
+  /** Those that now have a REVIEW. */
+  marked: Drift[];
+  /** Those that an earlier update asked about. */
+  known: Drift[];
+}
+
+function follow(source: ModuleSource, name: string | undefined): Declared {
+  const schema = schemasOf(source).find((it) => name === undefined || it.name === name);
+  if (!schema)
+    throw source.refusal(
+      undefined,
+      "Its schema is not written out in this file as an exported z.object or defineTable.",
+    );
+  if (!zodName(source)) throw source.refusal(undefined, 'It does not have import { z } from "zod".');
+  return schema;
+}
+
+/** The wrong file would mark every field as missing. */
+function refuseStranger(source: ModuleSource, spec: TableSpec, { profile }: Check): void {
+  const headers = profile.columns.map(({ header }) => header);
+  const isFound = matchHeaders(wantedHeaders(spec), headers).columns.some((place) => place >= 0);
+  if (isFound || profile.dialect?.headerLine === null) return;
+  const name = fileName(profile.files[0]?.source ?? "The input");
+  throw source.refusal(undefined, `${name} has none of its columns. Check the file, or draft a new module for it.`);
+}
+
+/** Collects the edits that some drift calls for. */
+class Merge {
+  readonly outcome: Omit<Update, "text"> = { added: [], marked: [], known: [] };
+  private readonly places: Places;
+  private readonly raised: Set<string>;
+  private readonly questions = new Set<string>();
+  private readonly comments = new Map<ts.Node, string[]>();
+  private readonly fields = new Map<ts.ObjectLiteralExpression, string[]>();
+  private readonly columns = new Map<string, ColumnOptions>();
+  /** Where the evidence comes from. */
+  private readonly origin: string;
+
+  constructor(
+    private readonly source: ModuleSource,
+    private readonly schema: Declared,
+    private readonly spec: TableSpec,
+    private readonly check: Check,
+    private readonly options: UpdateOptions,
+  ) {
+    this.places = new Places(source, schema.row);
+    this.raised = raisedIn(source).questions;
+    const { files } = check.profile;
+    this.origin = files.length === 1 ? `in ${fileName(files[0].source)}, ` : "";
+  }
+
+  plan(): Splice[] {
+    const { source, check } = this;
+    const declined = check.drift.filter((drift) => this.isDeclined(drift));
+    const isTheirs = ({ path }: Drift): boolean => declined.some((rename) => rename.path[0] === path[0]);
+    const drift = [...check.drift.filter((it) => !isTheirs(it)), ...declined.flatMap((it) => this.apart(it))];
+    for (const it of drift) if (it.kind !== "added") this.mark(it);
+    this.add(drift.filter(({ kind }) => kind === "added"));
+    return [
+      ...[...this.comments].map(([node, lines]) => commentAbove(source, node, lines)),
+      ...[...this.fields].flatMap(([literal, codes]) => append(source, literal, codes)),
+      ...editColumns(source, this.schema, this.columns, this.options.importFrom),
+      ...raise(source, [...this.questions]),
+    ];
+  }
+
+  /** A rename that was offered, whose REVIEW is gone, and that the Table still does not have. */
+  private isDeclined(drift: Drift): boolean {
+    if (drift.kind !== "renamed" || drift.path.length > 1 || !this.raised.has(questionsOf(drift)[0])) return false;
+    const above = this.places.at(drift.path).property?.getFullText() ?? "";
+    return !parseReviews(above.split("\n")).some(({ text }) => text.includes("renamed to"));
+  }
+
+  /** A rename as what it is once a person has said no: one column that is gone, and one that is new. */
+  private apart(rename: Drift): Drift[] {
+    const added: Drift = { ...rename, kind: "added", column: rename.header ?? "", path: [] };
+    if (this.columnOf(rename)?.field.optional) return [added];
+    const choices = [{ label: "If files may lack it", zod: ".optional()" }];
+    return [added, { ...rename, kind: "missing", header: undefined, message: "is missing.", choices }];
+  }
+
+  private columnOf({ path }: Drift): TableSpec["columns"][number] | undefined {
+    return this.spec.columns.find(({ field }) => field.key === path[0]);
+  }
+
+  private mark(drift: Drift): void {
+    const questions = questionsOf(drift);
+    if (questions.every((question) => this.raised.has(question))) {
+      this.outcome.known.push(drift);
+      return;
+    }
+    for (const question of questions) if (!this.raised.has(question)) this.questions.add(question);
+    const review = drift.kind === "renamed" ? this.rename(drift) : { text: drift.message, choices: drift.choices };
+    this.comment(drift, { ...review, text: `${this.origin}${quote(drift.column)} ${review.text}` });
+    this.outcome.marked.push(drift);
+  }
+
+  /** A field that is written elsewhere is marked on what leads to it, and its edits are left to a person. */
+  private comment({ path }: Drift, review: Review): void {
+    const place = this.places.at(path);
+    const anchor = place.property ?? this.source.statementOf(this.schema.table ?? this.schema.row);
+    const lines = reviewLines(fitted(this.source, place, review));
+    this.comments.set(anchor, [...(this.comments.get(anchor) ?? []), ...lines]);
+  }
+
+  /** Only a name that is plainly the same is taken unasked, since a wrong one would load another column's values. */
+  private rename(drift: Drift): Review {
+    const column = this.columnOf(drift);
+    const [offer] = drift.choices;
+    if (!column || !offer) return { text: drift.message, choices: [] };
+    // A column that is not listed takes any file's unit, and one that is listed only its own.
+    const unit = !column.options && columnsByHeader(this.check.profile.columns).get(drift.header ?? "")?.pins.unit;
+    const options = { ...offer.options, ...(unit && { unit }) };
+    if (!drift.likely) return { text: drift.message, choices: [{ ...offer, options }] };
+    this.columns.set(column.field.key, options);
+    const undo = { label: "If it is another column", options: { header: column.options?.header } };
+    return { text: `${drift.message} The Table now takes both names.`, choices: [undo] };
+  }
+
+  private add(added: readonly Drift[]): void {
+    const groups = new Map<string, Drift[]>();
+    for (const drift of added) {
+      const group = groups.get(JSON.stringify(drift.path)) ?? [];
+      groups.set(JSON.stringify(drift.path), group);
+      group.push(drift);
+    }
+    for (const group of groups.values()) this.addTo(group[0].path, group);
+  }
+
+  private addTo(path: readonly string[], added: readonly Drift[]): void {
+    const { spec, schema, source } = this;
+    const literal = this.places.shapeAt(path)?.literal;
+    if (!literal && path.length === 0)
+      throw source.refusal(
+        schema.row.getStart(),
+        `The new column ${quote(added[0].column)} has no z.object or .extend here to go into.`,
+      );
+    if (!literal) {
+      for (const drift of added) this.mark(drift);
+      return;
+    }
+    const headers = added.map(({ header = "" }) => header);
+    const taken = [...spec.columns.map(({ field }) => field.key), ...(this.places.shapeAt([])?.fields.keys() ?? [])];
+    const keys = path.length > 0 ? headers : keysOf(headers, this.options.keys ?? keyStyleOf(spec), new Set(taken));
+    const profiles = columnsAt(this.check.profile, spec, path);
+    const secret = this.mayBeSecret(path);
+    const reviews =
+      spec.pivot && path.length === 0
+        ? [{ text: "each cell here becomes a row, unless pivotLong's keep names this field.", choices: [] }]
+        : [];
+    const codes = headers.map((header, i) => {
+      const found = profiles.get(header);
+      const column = found && secret ? withheld(found) : found;
+      const entry = column && path.length === 0 && newEntry(keys[i], column, !!schema.table);
+      if (entry) this.columns.set(keys[i], entry);
+      return newField(keys[i], column, reviews);
+    });
+    this.fields.set(literal, [...(this.fields.get(literal) ?? []), ...codes]);
+    this.outcome.added.push(...added);
+  }
+
+  /** A new key lies inside a sensitive value, or a new column may be a sensitive one under a name that tells nothing. */
+  private mayBeSecret(path: readonly string[]): boolean {
+    const gone = [...this.check.drift, ...this.check.notes].filter(
+      ({ kind }) => kind === "missing" || kind === "renamed",
+    );
+    const keys = path.length > 0 ? [path[0]] : gone.map((drift) => drift.path[0]);
+    return this.spec.columns.some(({ field, options }) => options?.sensitive && keys.includes(field.key));
+  }
+}
+
+/**
+ * Merges drift into the text of a module, whose Table is `table`. It adds optional fields, second names and REVIEW marks,
+ * and leaves every other byte as it is. A module that it cannot follow makes it throw, with the reason.
+ */
+export function updateModule(
+  text: string,
+  table: Table<unknown> | z.ZodType,
+  check: Check,
+  options: UpdateOptions = {},
+): Update {
+  if (check.drift.length === 0) return { text, added: [], marked: [], known: [] };
+  const source = new ModuleSource(text, options.name ?? "module");
+  const spec = specOf(table);
+  refuseStranger(source, spec, check);
+  const merge = new Merge(source, follow(source, options.export), spec, check, options);
+  return { text: source.edited(merge.plan()), ...merge.outcome };
+}
