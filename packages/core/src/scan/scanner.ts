@@ -1,6 +1,7 @@
-import { afterLastLine, lineEnd } from "./lines.js";
-import { ESCAPED, FLAG_BITS, NON_ASCII, type Spans, UNUSUAL } from "./spans.js";
-import { findSpecials } from "./specials.js";
+import { type Kernel, loadKernel } from "./kernel.js";
+import { afterLastLine, CR, LF } from "./lines.js";
+import { CODE } from "./scanner.wasm.js";
+import type { Spans } from "./spans.js";
 import type { Syntax } from "./syntax.js";
 
 /** A quote opens and never closes properly. The record ends with the line where it opens, and has no cells. */
@@ -35,168 +36,50 @@ export interface ScanOptions {
   stopAt?: number;
 }
 
-const LF = 0x0a;
-const CR = 0x0d;
-const SPACE = 0x20;
-const NONE = -1;
-
-/** The flags that each byte gives the cell that holds it. */
-const FLAGS_OF = Uint8Array.from({ length: 256 }, (_, byte) =>
-  byte >= 0x80 ? NON_ASCII : byte < 0x20 || byte === 0x22 || byte === 0x5c ? UNUSUAL : 0,
-);
-
-/** Walks along the special bytes of one stretch of input, record by record. Plain text between them is never looked at. */
-class Walk {
-  /** The next byte, its line, and the next entries of `specials` and `bounds`. */
-  at = 0;
-  line = 0;
-  special = 0;
-  cell = 0;
-  /** The marks of the record being read. */
-  mark = 0;
-  openQuote = NONE;
-
-  private readonly separator: Buffer;
-  private readonly delimiter: number;
-  private readonly quote: number;
-  private readonly escape: number;
-  private readonly aligned: boolean;
-  /** A space, unless spaces are what separates cells. */
-  private readonly padding: number;
-  readonly specials: Int32Array;
-  readonly bounds: Int32Array;
-
-  /** `bytes` has a line end just before `end`, so no loop here needs to test for the end of a cell's bytes. */
-  constructor(
-    private readonly bytes: Buffer,
-    private readonly end: number,
-    private readonly final: boolean,
-    syntax: Syntax,
-  ) {
-    this.separator = Buffer.from(syntax.delimiter);
-    this.delimiter = this.separator[0];
-    this.quote = syntax.quote ? syntax.quote.charCodeAt(0) : NONE;
-    this.escape = syntax.quote ? syntax.escape.charCodeAt(0) : NONE;
-    this.aligned = !!syntax.aligned;
-    this.padding = this.delimiter === SPACE && !this.aligned ? NONE : SPACE;
-    this.specials = findSpecials(bytes.subarray(0, end), this.delimiter, this.quote);
-    this.bounds = scratch("bounds", 2 * this.specials.length);
-  }
-
-  /** Whether the rest of a delimiter of several bytes follows its first. */
-  private isWholeDelimiter(at: number): boolean {
-    for (let i = 1; i < this.separator.length; i++) if (this.bytes[at + i] !== this.separator[i]) return false;
-    return true;
-  }
-
-  /** Reads one record, and stops at its line end. False where a quote is still open and more bytes may follow. */
-  record(): boolean {
-    const { bytes, specials, bounds, delimiter, quote, padding, aligned } = this;
-    const step = this.separator.length;
-    const firstCell = this.cell;
-    let { at, special, cell } = this;
-    this.mark = 0;
-    for (;;) {
-      let byte = bytes[at];
-      if (byte === padding) {
-        at = this.afterPadding(at);
-        byte = bytes[at];
-      }
-      while (specials[special] < at) special++;
-
-      if (byte === quote) {
-        this.special = special;
-        if (!this.quotedCell(at, cell)) {
-          this.cell = firstCell;
-          return this.openQuote === NONE;
-        }
-        ({ at, special } = this);
-        byte = bytes[at];
-      } else {
-        const from = at;
-        let flags = 0;
-        for (;;) {
-          at = specials[special++];
-          byte = bytes[at];
-          if (byte === delimiter ? step === 1 || this.isWholeDelimiter(at) : byte === LF || byte === CR) break;
-          flags |= FLAGS_OF[byte];
-        }
-        if (aligned && from === at && cell > firstCell) break;
-        bounds[cell] = from;
-        bounds[cell + 1] = (at << FLAG_BITS) | flags;
-      }
-      cell += 2;
-      if (byte !== delimiter) break;
-      at += step;
-    }
-    this.at = at;
-    this.special = special;
-    this.cell = cell;
-    return true;
-  }
-
-  /** Spaces before a quote are no part of the cell. Before anything else they are, unless columns are lined up. */
-  private afterPadding(at: number): number {
-    let ahead = at + 1;
-    while (this.bytes[ahead] === SPACE) ahead++;
-    return this.aligned || this.bytes[ahead] === this.quote ? ahead : at;
-  }
-
-  /** Reads the cell whose quote is at `opening`. False where it does not close properly. */
-  private quotedCell(opening: number, cell: number): boolean {
-    const { bytes, specials, delimiter, quote, escape, end } = this;
-    let special = this.special + 1;
-    let { line, mark } = this;
-    let flags = 0;
-    for (let at = specials[special++]; at < end; at = specials[special++]) {
-      const byte = bytes[at];
-      if (byte === escape && (bytes[at + 1] === quote || bytes[at + 1] === escape)) {
-        flags |= ESCAPED;
-        special++;
-      } else if (byte === quote) {
-        let after = at + 1;
-        if (delimiter !== SPACE) while (bytes[after] === SPACE) after++;
-        const next = bytes[after];
-        if (next === delimiter ? !this.isWholeDelimiter(after) : next !== LF && next !== CR)
-          return this.giveUp(opening);
-        this.bounds[cell] = opening + 1;
-        this.bounds[cell + 1] = (at << FLAG_BITS) | flags;
-        this.at = after;
-        this.special = special;
-        this.line = line;
-        this.mark = mark;
-        return true;
-      } else {
-        flags |= FLAGS_OF[byte];
-        if (byte === delimiter) mark |= ENCLOSES;
-        else if (byte === LF || (byte === CR && bytes[at + 1] !== LF)) {
-          mark |= MULTILINE;
-          line++;
-        }
-      }
-    }
-    if (!this.final) this.openQuote = opening;
-    return this.giveUp(opening);
-  }
-
-  /** The bytes that were passed hold no quote that opens a cell, so going back over them keeps the scan linear. */
-  private giveUp(opening: number): false {
-    this.mark = BROKEN;
-    this.at = lineEnd(this.bytes, opening);
-    return false;
-  }
+/** What scanner.as.ts exports. */
+interface Exports extends Record<"next" | "nextLine" | "boundsUsed" | "openQuote", { value: number }> {
+  setSyntax(separatorAt: number, length: number, quote: number, escape: number, aligned: boolean): void;
+  listSpecials(end: number, out: number): number;
+  walk(
+    specials: number,
+    stop: number,
+    end: number,
+    final: boolean,
+    bounds: number,
+    records: number,
+    capacity: number,
+  ): number;
 }
 
-/** The properties of each record, side by side while they are gathered. */
+const BLOCK = 64;
+/** A byte that no UTF-8 sequence starts with, and so is neither special nor a delimiter. */
+const ORDINARY = 0x80;
 const PROPERTIES = 6;
-const MOST_KEPT = 1 << 20;
-const kept = { bounds: new Int32Array(0), records: new Int32Array(0) };
+/** A kernel's memory never shrinks, so a longer stretch gets a kernel that is then dropped. */
+const MOST_SHARED_BYTES = 1 << 20;
+const sharedKernel = loadKernel<Exports>(CODE);
 
-/** An array to fill, which is reused between scans unless it is huge. */
-function scratch(name: keyof typeof kept, length: number): Int32Array {
-  if (length > MOST_KEPT) return new Int32Array(length);
-  if (kept[name].length < length) kept[name] = new Int32Array(2 * length);
-  return kept[name];
+const roundedUp = (size: number): number => (Math.floor(size / BLOCK) + 1) * BLOCK;
+const byteOf = (char: string): number => (char ? char.charCodeAt(0) : -1);
+
+/** Puts the bytes and the syntax in the kernel's memory, and lists the special bytes after them. */
+function load(kernel: Kernel<Exports>, bytes: Buffer, syntax: Syntax): { specialsAt: number; specials: number } {
+  const separator = Buffer.from(syntax.delimiter);
+  const separatorAt = roundedUp(bytes.length + separator.length);
+  const specialsAt = separatorAt + roundedUp(separator.length);
+  const memory = new Uint8Array(kernel.memory(specialsAt + 4 * (bytes.length + 1)));
+  memory.set(bytes);
+  memory.fill(ORDINARY, bytes.length, separatorAt);
+  memory.set(separator, separatorAt);
+  const quote = byteOf(syntax.quote);
+  kernel.exports.setSyntax(
+    separatorAt,
+    separator.length,
+    quote,
+    quote < 0 ? quote : byteOf(syntax.escape),
+    !!syntax.aligned,
+  );
+  return { specialsAt, specials: kernel.exports.listSpecials(bytes.length, specialsAt) };
 }
 
 /**
@@ -207,46 +90,43 @@ export function scan(input: Buffer, syntax: Syntax, { final, stopAt = input.leng
   const unended = final && input.length > 0 && input[input.length - 1] !== LF && input[input.length - 1] !== CR;
   const bytes = unended ? Buffer.concat([input, Buffer.of(LF)]) : input;
   const end = final ? bytes.length : afterLastLine(bytes);
-  const walk = new Walk(bytes, end, final, syntax);
-  const stop = Math.min(stopAt, end);
-  const records = scratch("records", PROPERTIES * Math.min(walk.specials.length, Math.max(0, stop)));
-  const count = gather(walk, bytes, stop, records);
+  const stop = Math.max(0, Math.min(stopAt, end));
+  const kernel = end > MOST_SHARED_BYTES ? loadKernel<Exports>(CODE) : sharedKernel;
+  const { exports } = kernel;
+
+  // Each cell, and so each record, ends at a special byte.
+  const { specialsAt, specials } = load(kernel, bytes.subarray(0, end), syntax);
+  const capacity = Math.min(specials, stop);
+  const boundsAt = specialsAt + 4 * specials;
+  const recordsAt = boundsAt + 8 * specials;
+  const words = new Int32Array(kernel.memory(recordsAt + 4 * PROPERTIES * capacity));
+  const count = exports.walk(specialsAt, stop, end, final, boundsAt, recordsAt, capacity);
 
   // The arrays are copied out, since a stage may hold a batch while the next is scanned.
-  const all = new Int32Array(walk.cell + count * PROPERTIES);
-  all.set(walk.bounds.subarray(0, walk.cell));
-  const column = (property: number): Int32Array => {
-    const array = all.subarray(walk.cell + property * count, walk.cell + (property + 1) * count);
-    for (let record = 0; record < count; record++) array[record] = records[record * PROPERTIES + property];
-    return array;
+  const used = exports.boundsUsed.value;
+  const all = new Int32Array(used + PROPERTIES * count);
+  const copy = (from: number, length: number, to: number): Int32Array => {
+    all.set(words.subarray(from, from + length), to);
+    return all.subarray(to, to + length);
   };
-  const [starts, stops, lines, marks, first, widths] = [0, 1, 2, 3, 4, 5].map(column);
-  if (unended && stops[count - 1] === input.length) marks[count - 1] |= UNENDED;
-  const next = Math.min(walk.at, input.length);
-  const text = bytes.toString("latin1", 0, next);
-  const { line: nextLine, openQuote } = walk;
-  return { bytes, text, bounds: all, starts, stops, lines, marks, first, widths, count, next, nextLine, openQuote };
-}
-
-function gather(walk: Walk, bytes: Buffer, stop: number, records: Int32Array): number {
-  let count = 0;
-  while (walk.at < stop) {
-    const { at: start, line, cell } = walk;
-    if (!walk.record()) {
-      walk.at = start;
-      walk.line = line;
-      break;
-    }
-    const { at } = walk;
-    const slot = count++ * PROPERTIES;
-    records[slot] = start;
-    records[slot + 1] = at;
-    records[slot + 2] = line;
-    records[slot + 3] = walk.mark;
-    records[slot + 4] = cell;
-    records[slot + 5] = (walk.cell - cell) >> 1;
-    walk.at = at + (bytes[at] === CR && at + 1 < bytes.length && bytes[at + 1] === LF ? 2 : 1);
-    walk.line++;
-  }
-  return count;
+  const bounds = copy(boundsAt / 4, used, 0);
+  const property = (n: number): Int32Array => copy(recordsAt / 4 + n * capacity, count, used + n * count);
+  const next = Math.min(exports.next.value, input.length);
+  const found: Scan = {
+    bytes,
+    text: bytes.toString("latin1", 0, next),
+    bounds,
+    starts: property(0),
+    stops: property(1),
+    lines: property(2),
+    marks: property(3),
+    first: property(4),
+    widths: property(5),
+    count,
+    next,
+    nextLine: exports.nextLine.value,
+    openQuote: exports.openQuote.value,
+  };
+  if (unended && found.stops[count - 1] === input.length) found.marks[count - 1] |= UNENDED;
+  return found;
 }

@@ -51,7 +51,7 @@ export interface Outcome {
 }
 
 /** One run's use of a Sink. Nothing that it writes may show before `commit`. */
-export interface Writer<Row> {
+export interface Writer<in Row> {
   /** Takes the next rows. The run waits for it, so a slow Sink holds the reader back. */
   // biome-ignore lint/suspicious/noConfusingVoidType: most writers return nothing
   write(rows: readonly Row[]): Promise<Refusal[] | void> | Refusal[] | void;

@@ -25,7 +25,7 @@ export interface OpenBytes {
 /** What a Source can read: a path, bytes, a Blob or File, or a Node or web stream. */
 export type Input = string | URL | Uint8Array | ArrayBuffer | Blob | AsyncIterable<Uint8Array | string> | ByteSource;
 
-const CHUNK = 128 * 1024;
+const CHUNK = 256 * 1024;
 const READ_FAULTS: Record<string, [code: string, sentence: string]> = {
   ENOENT: ["file_not_found", "does not exist. Check the path."],
   ENOTDIR: ["file_not_found", "does not exist. Check the path."],
@@ -49,10 +49,15 @@ async function* fileChunks(path: string, start: number, opened: OpenBytes): Asyn
     const before = await file.stat();
     const seekable = before.isFile();
     if (seekable) opened.size = before.size;
+    const readAt = (position: number) => file.read(Buffer.allocUnsafe(CHUNK), 0, CHUNK, seekable ? position : null);
+    let ahead: ReturnType<typeof readAt> | undefined;
     for (let position = start; ; ) {
-      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(CHUNK), 0, CHUNK, seekable ? position : null);
+      const { buffer, bytesRead } = await (ahead ?? readAt(position));
       if (bytesRead === 0) break;
       position += bytesRead;
+      // The next chunk is read while this one is worked on. A pipe is not, since that read might never end.
+      ahead = seekable ? readAt(position) : undefined;
+      ahead?.catch(() => {});
       yield buffer.subarray(0, bytesRead);
     }
     const after = await file.stat();

@@ -1,0 +1,214 @@
+// The direct lane's kernel, in AssemblyScript. After an edit, run: node scripts/compile-kernels.mjs
+//
+// A batch's bytes are at address 0. Each `…Column` function goes down one column. A cell that has the plainest spelling
+// and is within the bounds becomes a piece where it lies, and any other is left for the column's decoder and zod.
+// `assemble` then puts JSON lines together from the pieces.
+//
+// A piece is two i32: its address, and its length times two, plus one if it needs quotes. A length of 0 is no piece.
+
+const NON_ASCII = 1;
+const FLAG_BITS = 3;
+const FLAGS = (1 << FLAG_BITS) - 1;
+
+const DOUBLE_QUOTE = 0x22;
+const MINUS = 0x2d;
+const POINT = 0x2e;
+const ZERO = 0x30;
+/** Up to this many digits a double holds exactly, so one division gives the correctly rounded value. */
+const EXACT_DIGITS = 15;
+/** Below this, JSON writes a number with an exponent. */
+const SMALLEST_PLAIN = 1e-6;
+
+/** The batch: how many records, the address of each one's first bound, and its pieces, `stride` bytes for each record. */
+let count: i32 = 0;
+let firsts: i32 = 0;
+let pieces: i32 = 0;
+let stride: i32 = 0;
+/** The list of the records whose cell was left, and the address of the text `null`. */
+let left: i32 = 0;
+let nullAt: i32 = 0;
+
+/** The column: its offsets among a record's bounds and among its pieces, and whether an empty cell is null. */
+let boundOffset: i32 = 0;
+let pieceOffset: i32 = 0;
+let emptyIsNull: bool = false;
+
+export let leftCount: i32 = 0;
+/** The votes of the last decimal column's pieces. */
+export let agree: i32 = 0;
+export let open: i32 = 0;
+
+export function setBatch(records: i32, firstsAt: i32, piecesAt: i32, columns: i32, leftAt: i32, nullText: i32): void {
+  count = records;
+  firsts = firstsAt;
+  pieces = piecesAt;
+  stride = 8 * columns;
+  left = leftAt;
+  nullAt = nullText;
+}
+
+export function setColumn(place: i32, column: i32, nullable: bool): void {
+  boundOffset = 8 * place;
+  pieceOffset = 8 * column;
+  emptyIsNull = nullable;
+  leftCount = agree = open = 0;
+}
+
+function byteAt(offset: i32): i32 {
+  return load<u8>(offset);
+}
+
+function boundOf(record: i32): i32 {
+  return load<i32>(firsts + 4 * record) + boundOffset;
+}
+
+function put(record: i32, start: i32, size: i32): void {
+  const piece = pieces + record * stride + pieceOffset;
+  store<i32>(piece, start);
+  store<i32>(piece + 4, size);
+}
+
+function leave(record: i32, empty: bool): void {
+  if (empty && emptyIsNull) put(record, nullAt, 2 * 4);
+  else {
+    put(record, 0, 0);
+    store<i32>(left + 4 * leftCount++, record);
+  }
+}
+
+/** Trimming leaves such a byte alone. */
+function isSolid(byte: i32): bool {
+  return u32(byte - 0x21) < 0x5f;
+}
+
+/** Text whose length is strictly between the bounds. */
+export function textColumn(above: i32, below: i32): void {
+  // Outside ASCII a character takes up to four bytes.
+  const aboveInBytes = 4 * above;
+  for (let record = 0; record < count; record++) {
+    const start = load<i32>(boundOf(record));
+    const packed = load<i32>(boundOf(record) + 4);
+    const length = (packed >> FLAG_BITS) - start;
+    const fits = (packed & FLAGS) === 0 ? length > above : (packed & FLAGS) === NON_ASCII && length > aboveInBytes;
+    if (fits && length < below && isSolid(byteAt(start)) && isSolid(byteAt(start + length - 1)))
+      put(record, start, 2 * length + 1);
+    else leave(record, length === 0);
+  }
+}
+
+/**
+ * `-123` or, with a `mark`, `-123.45`, strictly between the bounds. `1.234` could be a thousand, so it is taken only if
+ * the mark is `settled`. The twin of from-bytes.ts.
+ */
+export function numberColumn(above: f64, below: f64, mark: i32, settled: bool): void {
+  for (let record = 0; record < count; record++) {
+    const start = load<i32>(boundOf(record));
+    let end = load<i32>(boundOf(record) + 4) >> FLAG_BITS;
+    const first = start + i32(byteAt(start) === MINUS);
+    let plain = end > first && end - first <= EXACT_DIGITS;
+    let digits: u64 = 0;
+    let scale: u64 = 1;
+    let at = first;
+    if (plain) for (; at < end && u32(byteAt(at) - ZERO) < 10; at++) digits = digits * 10 + u64(byteAt(at) - ZERO);
+    const point = at;
+    if (plain && at + 1 < end && byteAt(at) === mark) {
+      for (at++; at < end && u32(byteAt(at) - ZERO) < 10; at++, scale *= 10)
+        digits = digits * 10 + u64(byteAt(at) - ZERO);
+    }
+    const size = f64(i64(digits)) / f64(i64(scale));
+    const value = first > start ? -size : size;
+    const twoMeanings = end - point === 4 && point - first <= 3 && byteAt(first) !== ZERO;
+    plain = plain && at === end && point > first && (byteAt(first) !== ZERO || point === first + 1);
+    plain = plain && value > above && value < below && (size >= SMALLEST_PLAIN || (digits === 0 && first === start));
+    if (!plain || (twoMeanings && !settled)) {
+      leave(record, start === end);
+      continue;
+    }
+    if (point < end) {
+      if (twoMeanings) open++;
+      else agree++;
+      // JSON drops the zeros at the end of a fraction, and then a bare point.
+      store<u8>(point, POINT);
+      while (byteAt(end - 1) === ZERO) end--;
+      if (end - 1 === point) end--;
+    }
+    put(record, start, 2 * (end - start));
+  }
+}
+
+function isSame(a: i32, b: i32, length: i32): bool {
+  for (let i = 0; i < length; i += 16) {
+    const differing = i8x16.bitmask(i8x16.ne(v128.load(a + i), v128.load(b + i)));
+    if (differing !== 0) return i + ctz(differing) >= length;
+  }
+  return true;
+}
+
+/** One of the words whose pieces lie from `words` to `wordsEnd`. */
+export function wordColumn(words: i32, wordsEnd: i32): void {
+  for (let record = 0; record < count; record++) {
+    const start = load<i32>(boundOf(record));
+    const packed = load<i32>(boundOf(record) + 4);
+    const length = (packed >> FLAG_BITS) - start;
+    let word = (packed & FLAGS) > NON_ASCII ? wordsEnd : words;
+    while (word < wordsEnd && !(load<i32>(word + 4) >> 1 === length && isSame(load<i32>(word), start, length)))
+      word += 8;
+    if (word < wordsEnd) put(record, start, load<i32>(word + 4));
+    else leave(record, length === 0);
+  }
+}
+
+function twoDigits(at: i32): i32 {
+  const tens = byteAt(at) - ZERO;
+  const ones = byteAt(at + 1) - ZERO;
+  return u32(tens) < 10 && u32(ones) < 10 ? tens * 10 + ones : -1;
+}
+
+/** A real day as `YYYY-MM-DD`. 29 February is left to the decoder, which knows the leap years. */
+export function dayColumn(): void {
+  for (let record = 0; record < count; record++) {
+    const start = load<i32>(boundOf(record));
+    const length = (load<i32>(boundOf(record) + 4) >> FLAG_BITS) - start;
+    const month = twoDigits(start + 5);
+    const days = month === 2 ? 28 : 30 + ((month + (month >> 3)) & 1);
+    const shaped = length === 10 && byteAt(start + 4) === MINUS && byteAt(start + 7) === MINUS;
+    const real =
+      (twoDigits(start) | twoDigits(start + 2)) >= 0 &&
+      u32(month - 1) < 12 &&
+      u32(twoDigits(start + 8) - 1) < u32(days);
+    if (shaped && real) put(record, start, 2 * 10 + 1);
+    else leave(record, length === 0);
+  }
+}
+
+/** Copies 16 bytes at a time, so that much may be read and written beyond the end. Returns the address after it. */
+function copy(from: i32, length: i32, to: i32): i32 {
+  v128.store(to, v128.load(from));
+  for (let i = 16; i < length; i += 16) v128.store(to + i, v128.load(from + i));
+  return to + length;
+}
+
+/** Writes a line at `out` for each record in the list at `rows`. `keys` has each column's `,"key":` as a piece. Returns the end. */
+export function assemble(rows: i32, rowsEnd: i32, keys: i32, out: i32): i32 {
+  const width = stride;
+  for (let row = rows; row < rowsEnd; row += 4) {
+    const opening = out;
+    const cells = pieces + load<i32>(row) * width;
+    for (let column = 0; column < width; column += 8) {
+      const size = load<i32>(cells + column + 4);
+      if (size === 0) continue;
+      out = copy(load<i32>(keys + column), load<i32>(keys + column + 4) >> 1, out);
+      // The quotes are always stored, and kept by stepping past them.
+      store<u8>(out, DOUBLE_QUOTE);
+      out = copy(load<i32>(cells + column), size >> 1, out + (size & 1));
+      store<u8>(out, DOUBLE_QUOTE);
+      out += size & 1;
+    }
+    // "{" takes the place of the first key's comma, and "}\n" ends the line.
+    if (out === opening) out++;
+    store<u8>(opening, 0x7b);
+    store<u16>(out, 0x0a7d);
+    out += 2;
+  }
+  return out;
+}

@@ -1,0 +1,29 @@
+// Compiles each AssemblyScript kernel, `x.as.ts`, into `x.wasm.ts` beside it. That file is committed, so that building
+// and installing need no compiler, and a test holds it to its source.
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import asc from "assemblyscript/asc";
+
+const folder = fileURLToPath(new URL("../packages/core/src/", import.meta.url));
+const OPTIONS = { optimizeLevel: 3, shrinkLevel: 0, enable: "simd", runtime: "stub", noAssert: true, initialMemory: 1 };
+
+async function compile(source) {
+  const { binary, error, stderr } = await asc.compileString(fs.readFileSync(source, "utf8"), OPTIONS);
+  if (error) throw new Error(`${source}: ${stderr}`);
+  const code = Buffer.from(binary).toString("base64");
+  const text = `// Made from ${path.basename(source)} by scripts/compile-kernels.mjs.\nexport const CODE =\n  "${code}";\n`;
+  return { file: source.replace(/\.as\.ts$/, ".wasm.ts"), text };
+}
+
+/** Each compiled module's path, and the text that it should have. */
+export async function compileKernels() {
+  const sources = fs.readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".as.ts"));
+  const modules = [];
+  for (const source of sources) modules.push(await compile(path.join(folder, source)));
+  return modules;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  for (const { file, text } of await compileKernels()) fs.writeFileSync(file, text);
+}
