@@ -40,8 +40,16 @@ const CASES = [
   ["a 1 GB first line, CSV", "in.csv", () => repeated("x,", 1000 * MB)],
   ["a 1 GB line, JSONL", "in.jsonl", () => ['{"name":"', ...repeated("x", 1000 * MB), '"}\n']],
   ["an unclosed quote atop 100 MB", "in.csv", () => [HEADER, '0,"Ada,1\n', ...lines(2_750_000, good)]],
-  ["100 MB, a quote inside a cell on every line", "in.csv", () => [HEADER, ...lines(2_700_000, (i) => `${i},Some 5" customer or other,12.5`)]],
-  ["100 MB, a quote that opens on every line", "in.csv", () => [HEADER, ...lines(2_700_000, (i) => `${i},"Some customer or other,12.50`)]],
+  [
+    "100 MB, a quote inside a cell on every line",
+    "in.csv",
+    () => [HEADER, ...lines(2_700_000, (i) => `${i},Some 5" customer or other,12.5`)],
+  ],
+  [
+    "100 MB, a quote that opens on every line",
+    "in.csv",
+    () => [HEADER, ...lines(2_700_000, (i) => `${i},"Some customer or other,12.50`)],
+  ],
   ["100,000 columns", "in.csv", () => [wide((i) => `c${i}`), wide(String), wide(String)]],
   ["JSONL nested 100,000 deep", "in.jsonl", () => [`${nested}\n{"id":2,"name":"Ada","price":1}\n`]],
   ["JSON nested 100,000 deep", "in.json", () => [`[${nested},{"id":2,"name":"Ada","price":1}]`]],

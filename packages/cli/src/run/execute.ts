@@ -15,7 +15,7 @@ const dashAsStdout = (location: string): string => (location === "-" ? "/dev/std
 async function openReporter(file: string | undefined, job: Job): Promise<Reporter> {
   if (!file) return { write: async () => {} };
   const { onRejected, write } = await openReport(dashAsStdout(file), job.plan);
-  const complain = (error: unknown): void => say(`The report ${file} could not be written: ${messageOf(error)}`, "red");
+  const complain = (error: unknown): void => say(`No report: ${messageOf(error)}`, "red");
   return { onRejected, write: (report, failure) => write(report, failure).catch(complain) };
 }
 

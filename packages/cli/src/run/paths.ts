@@ -3,7 +3,7 @@ import path from "node:path";
 import { IntakeError } from "@intake/core";
 import { fileIdentity } from "@intake/core/engine";
 
-const isUrl = (location: string): boolean => /^[a-z][a-z0-9+.-]+:\/\//i.test(location);
+const isUrl = (location: string): boolean => /^(?:rclone:|[a-z][a-z0-9+.-]+:\/\/)/i.test(location);
 
 function statOf(file: string): Stats | undefined {
   return existsSync(file) ? statSync(file) : undefined;
@@ -29,8 +29,10 @@ const EXTENSION = /(?:\.[^./\\]+)?(?:\.gz)?$/i;
 const stemOf = (file: string): string => file.replace(EXTENSION, "");
 
 /** Beside the output or, where that is no local file, in the working folder under the input's name. */
-export function defaultQuarantine(output: string | undefined, input: string): string {
-  if (isLocalFile(output)) return `${stemOf(output)}.rejected.jsonl`;
+export function defaultQuarantine(output: string | undefined, input: string, table?: string): string {
+  // Each table of a database has its own.
+  const part = table ? `.${table.replace(/[^\p{L}\p{N}_-]/gu, "_")}` : "";
+  if (isLocalFile(output)) return `${stemOf(output)}${part}.rejected.jsonl`;
   // A URL's password and query are no part of its name.
   const name = input === "-" ? "stdin" : path.basename(isUrl(input) ? (URL.parse(input)?.pathname ?? "") : input);
   return `${stemOf(name).replace(/[*?[\]{}]/g, "") || "input"}.rejected.jsonl`;

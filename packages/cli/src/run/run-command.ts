@@ -27,7 +27,7 @@ function checkpointOf(flags: RunFlags, quarantine: string): CheckpointOptions | 
 
 async function run(files: string[], flags: RunFlags & JobFlags): Promise<void> {
   const { output = "-", schema, resume } = flags;
-  const quarantine = flags.quarantine ?? defaultQuarantine(output, files[0]);
+  const quarantine = flags.quarantine ?? defaultQuarantine(output, files[0], flags.table);
   const { paths = [] } = sourceOf(files, flags);
   refuseOverlap([output, quarantine, flags.report, flags.metricsFile, flags.logJson], [...paths, schema]);
   if (resume && isStream(output)) {

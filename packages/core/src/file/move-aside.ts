@@ -3,14 +3,19 @@ import fs from "node:fs";
 /** Where the `unique` keys of a quarantine's run are kept. */
 export const keysBeside = (quarantine: string): string => `${quarantine}.keys`;
 
-/** Moves an earlier run's quarantine, and its keys, to a name with its date: `out.rejected.2026-03-01T020000Z.jsonl`. */
+/** The name under which an earlier run's quarantine is kept, such as `out.rejected.2026-03-01T020000Z.jsonl`. */
+export function datedName(file: string, date: Date, copy = 1): string {
+  const stamp = date.toISOString().replace(/:|\.\d+/g, "") + (copy > 1 ? `-${copy}` : "");
+  return file.replace(/(?:\.[^./\\]+)?(?:\.gz)?$/, (extension) => `.${stamp}${extension}`);
+}
+
+/** Moves an earlier run's quarantine, and its keys, to a name with its date. */
 export function moveAside(quarantine: string): void {
   const old = fs.statSync(quarantine, { throwIfNoEntry: false });
   if (!old) return;
-  const stamp = old.mtime.toISOString().replace(/:|\.\d+/g, "");
-  const [, stem, extension] = /^(.*?)((?:\.[^./\\]+)?(?:\.gz)?)$/s.exec(quarantine) ?? [];
-  let aside = `${stem}.${stamp}${extension}`;
-  for (let copy = 2; fs.existsSync(aside); copy++) aside = `${stem}.${stamp}-${copy}${extension}`;
+  let copy = 1;
+  while (fs.existsSync(datedName(quarantine, old.mtime, copy))) copy++;
+  const aside = datedName(quarantine, old.mtime, copy);
   fs.renameSync(quarantine, aside);
   if (fs.existsSync(keysBeside(quarantine))) fs.renameSync(keysBeside(quarantine), keysBeside(aside));
 }

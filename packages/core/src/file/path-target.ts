@@ -6,6 +6,9 @@ import type { ByteWriter, Target } from "../sink/target.js";
 import { realPath } from "./real-path.js";
 import { StagedFile } from "./staged-file.js";
 
+import { writeFault } from "./write-fault.js";
+
+export { datedName } from "./move-aside.js";
 export { syncFolder } from "./staged-file.js";
 
 const DESCRIPTOR = /^\/(?:dev|proc\/self)\/(stdout|stderr|fd\/\d+)$/;
@@ -59,19 +62,16 @@ export function pathTarget(file: string): Target {
   };
 }
 
-/** Replaces a file with some text, whole or not at all. */
-export async function writeWhole(file: string, text: string): Promise<void> {
-  const writer = await pathTarget(file).open({
-    signal: new AbortController().signal,
-    warn() {},
-    claim: async () => {},
-  });
+/** Replaces a file, whole or not at all. */
+export async function writeWhole(file: string, content: string | Uint8Array): Promise<void> {
+  let writer: ByteWriter | undefined;
   try {
-    await writer.write(Buffer.from(text));
+    writer = await pathTarget(file).open({ signal: new AbortController().signal, warn() {}, claim: async () => {} });
+    await writer.write(Buffer.from(content));
     await writer.prepare?.();
     await writer.commit();
-  } catch (error) {
-    await writer.abort();
-    throw error;
+  } catch (cause) {
+    await writer?.abort();
+    throw writeFault({ name: file }, cause);
   }
 }

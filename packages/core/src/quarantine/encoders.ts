@@ -1,14 +1,64 @@
 import { csvCell } from "../csv/encoder.js";
 import { guard } from "../csv/formula.js";
+import type { Problem } from "../rejection/rejection.js";
 import { toJson } from "../rejection/wording.js";
+import type { ByteBuilder } from "../sink/byte-builder.js";
 import type { Encoder } from "../sink/encoded-sink.js";
 import type { WriteOptions } from "../sink/write-options.js";
-import type { QuarantineEntry } from "./entry.js";
+import { QUARANTINE_VERSION, type QuarantineEntry, type StoredLayout } from "./entry.js";
 import { SHEET_COLUMNS, sheetHeaders, sheetRow } from "./sheet.js";
+
+/** Writes the text for a value, and encodes it anew only where the value is not the last one. */
+function remembered<Value>(textOf: (value: Value) => string): (value: Value, out: ByteBuilder) => void {
+  let last: Value | undefined;
+  let bytes: Buffer | undefined;
+  return (value, out) => {
+    if (value !== last) {
+      [last, bytes] = [value, undefined];
+      return out.text(textOf(value));
+    }
+    bytes ??= Buffer.from(textOf(value));
+    out.append(bytes);
+  };
+}
+
+function writeNumber(label: string, value: number, out: ByteBuilder): void {
+  out.reserve(64);
+  out.ascii(label);
+  out.number(value);
+}
 
 /** Unlike the encoder for rows it refuses no value, since a record may be here for holding an infinite one. */
 export function quarantineJsonlEncoder(): Encoder {
-  return { row: (entry, out) => out.text(`${toJson(entry)}\n`) };
+  // Most of an entry is the same as in the one before, and a file of nothing but bad records must not take much longer.
+  const start = remembered(
+    (source: string) => `{"_version":${QUARANTINE_VERSION},"_source":${toJson(source)},"_line":`,
+  );
+  const stage = remembered((name: string) => `,"_stage":${toJson(name)}`);
+  const time = remembered((timestamp: string) => `,"_timestamp":${toJson(timestamp)},"_errors":[`);
+  const problem = remembered((it: Problem) => String(toJson(it)));
+  const end = remembered((layout: StoredLayout) => `,"_layout":${toJson(layout)}}\n`);
+  return {
+    row(row, out) {
+      const entry = row as QuarantineEntry;
+      start(entry._source, out);
+      writeNumber("", entry._line, out);
+      if (entry._byte !== undefined) writeNumber(',"_byte":', entry._byte, out);
+      stage(entry._stage, out);
+      time(entry._timestamp, out);
+      for (let i = 0; i < entry._errors.length; i++) {
+        if (i > 0) out.text(",");
+        problem(entry._errors[i], out);
+      }
+      let text = `],"_raw":${JSON.stringify(entry._raw)}`;
+      if (entry._rawBase64) text += `,"_rawBase64":"${entry._rawBase64}"`;
+      if (entry._record) text += `,"_record":${toJson(entry._record)}`;
+      if (entry._parts) text += `,"_parts":${toJson(entry._parts)}`;
+      out.text(text);
+      writeNumber(',"_sum":', entry._sum, out);
+      end(entry._layout, out);
+    },
+  };
 }
 
 /** A quarantine for a spreadsheet. It is always guarded, and starts with a BOM so that Excel reads it as UTF-8. */

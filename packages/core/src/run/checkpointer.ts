@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { statOf } from "../file/real-path.js";
+import { writeFault } from "../file/write-fault.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
 import type { UniqueKeys } from "../table/unique.js";
@@ -8,7 +9,6 @@ import type { Engine } from "./engine.js";
 import { planFingerprint } from "./fingerprint.js";
 import { type InputStamp, stampInput } from "./input-stamp.js";
 import type { CheckpointOptions } from "./options.js";
-import { writeFault } from "./outputs.js";
 import { intakesOf, isDivisible, type Plan, sourcesOf } from "./plan.js";
 
 const EVERY_BYTES = 16 * 1024 * 1024;

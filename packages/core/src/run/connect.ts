@@ -7,12 +7,13 @@ import type { Outlet, RunContext, Stage } from "../stage/stage.js";
 import { thrownProblem } from "../table/problems.js";
 import { type Destination, type Flow, isJoin, type Plan, type Shape, shapeAfter, shapeOf } from "./plan.js";
 
-type Write = (rows: readonly unknown[]) => Promise<Refusal[]>;
+type Write = ((rows: readonly unknown[]) => Promise<Refusal[]>) & { takesJsonl?: boolean };
 /** Opens a Sink for the run, and gives the way to write to it. */
 export type OpenSink = (sink: Sink<never>, shape: Shape) => Promise<Write>;
 
 function sinkOutlet(write: Write): Outlet<unknown> {
   return {
+    takesJsonl: write.takesJsonl,
     async push(batch) {
       const { length } = batch.rows;
       const refusals = length > 0 ? await write(batch.rows) : [];
@@ -21,6 +22,24 @@ function sinkOutlet(write: Write): Outlet<unknown> {
       for (let i = 0; i < length; i++) if (!refused?.has(i)) batch.arrive(i);
     },
     flush: async () => {},
+  };
+}
+
+/** Lets one write go on while the next batch is read. Its records stay open, and its failure shows at the next call. */
+function overlapping(outlet: Outlet<unknown>): Outlet<unknown> {
+  let writing: Promise<void> | undefined;
+  return {
+    async push(batch) {
+      await writing;
+      const accounts = new Set([batch.account]);
+      for (const from of batch.from) if (typeof from !== "number") for (const it of from) accounts.add(it.account);
+      for (const account of accounts) account.holds++;
+      writing = outlet.push(batch).then(() => {
+        for (const account of accounts) account.holds--;
+      });
+      writing.catch(() => {});
+    },
+    flush: async () => writing,
   };
 }
 
@@ -78,7 +97,10 @@ async function openDestination(
   run: RunContext,
   openSink: OpenSink,
 ): Promise<Outlet<unknown>> {
-  if ("sink" in to) return sinkOutlet(await openSink(to.sink, shape));
+  if ("sink" in to) {
+    const outlet = sinkOutlet(await openSink(to.sink, shape));
+    return to.sink.overlaps ? overlapping(outlet) : outlet;
+  }
   if ("to" in to)
     return through(to.stages, run, await openDestination(to.to, shapeAfter(shape, to.stages), run, openSink));
   const opened = new Map<Destination, Outlet<unknown>>();

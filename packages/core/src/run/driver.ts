@@ -115,7 +115,9 @@ export class Driver {
   }
 
   private async *readRest(file: RunFile, bookmark: Bookmark, size: number): AsyncGenerator<void> {
-    if (await this.delegate?.(this, bookmark, size)) return;
+    // Entries cost more to pass between threads than to make, so a file that is mostly bad is read here.
+    const { read, rejected } = this.engine.tally;
+    if (rejected * 2 <= read && (await this.delegate?.(this, bookmark, size))) return;
     const want = { ...file.inlet.want, layout: bookmark.layout, range: { start: bookmark.position } };
     for await (const records of readBatches(file.source, want)) {
       yield await this.take(bookmark.file, file, records, bookmark.batches);
@@ -172,6 +174,7 @@ export class Driver {
 
   async publish(): Promise<Report> {
     const { outputs } = this.engine;
+    await this.quarantine(this.engine.ledger.settleAll());
     await this.checkpointer?.settle();
     await this.bequeathKeys();
     await outputs.prepare({ report: this.report(), budgeted: this.budget.limit !== undefined });

@@ -1,5 +1,6 @@
 import type { QuarantineEntry } from "../quarantine/entry.js";
-import type { FileMark, Sink } from "../sink/sink.js";
+import { takesJsonl } from "../sink/encoded-sink.js";
+import type { FileMark, Refusal, Sink } from "../sink/sink.js";
 import type { Records, Source } from "../source/source.js";
 import type { Inlet } from "../stage/inlet.js";
 import type { RunContext } from "../stage/stage.js";
@@ -8,7 +9,7 @@ import type { KeyJudge } from "../table/unique.js";
 import { BallotBox } from "../table/votes.js";
 import { connect } from "./connect.js";
 import { Ledger } from "./ledger.js";
-import { Outputs } from "./outputs.js";
+import { isRemote, Outputs } from "./outputs.js";
 import { type Plan, sourcesOf } from "./plan.js";
 import { Tally } from "./tally.js";
 
@@ -32,7 +33,8 @@ export class Engine {
     readonly plan: Plan,
     { signal, now, judge, marks }: { signal: AbortSignal; now: Date; judge: KeyJudge; marks?: readonly FileMark[] },
   ) {
-    const inputs = sourcesOf(plan.flow).flatMap(({ paths }) => paths ?? []);
+    const files = sourcesOf(plan.flow).flatMap((source) => source.files ?? [source]);
+    const inputs = files.flatMap(({ paths = [], bytes }) => (bytes && isRemote(bytes.name) ? [bytes.name] : paths));
     this.outputs = new Outputs(inputs, this.tally, signal, marks);
     this.context = { signal, now, judge, box: new BallotBox(), uniqueRules: 0 };
     this.ledger = new Ledger(this.tally, now.toISOString());
@@ -41,12 +43,16 @@ export class Engine {
   /** `substitute` lets a shard send each Sink's bytes to a part of its own. */
   async open(substitute = (sink: Sink<never>): Sink<never> => sink): Promise<void> {
     const inlets = await connect(this.plan, this.context, async (sink, shape) => {
-      const write = await this.outputs.open(substitute(sink), shape);
-      return async (rows) => {
+      const actual = substitute(sink);
+      const write = await this.outputs.open(actual, shape);
+      const counted = async (rows: readonly unknown[]): Promise<Refusal[]> => {
         const refusals = await write(rows);
         this.tally.written += rows.length - new Set(refusals.map(({ row }) => row)).size;
         return refusals;
       };
+      return Object.assign(counted, {
+        takesJsonl: takesJsonl(this.outputs.opened.find((it) => it.sink === actual)?.writer),
+      });
     });
     this.files = inlets.flatMap((inlet) => {
       const sources = inlet.source.files ?? [inlet.source];

@@ -47,6 +47,13 @@ export class Ledger {
     return due.entries;
   }
 
+  /** Counts what is still held too, for a run that is left before its end. */
+  settleAll(): QuarantineEntry[] {
+    const due: Closed = { tally: this.tally, entries: [] };
+    for (const item of this.queue.splice(0)) this.addTo(due, item);
+    return due.entries;
+  }
+
   private addTo(closed: Closed, item: Account | Closed): Closed {
     if (item instanceof Account) this.close(item, closed);
     else {
@@ -78,12 +85,11 @@ export class Ledger {
       else tally.filtered++;
     }
 
-    for (const warning of records.warnings ?? []) tally.warnings.note(warning, { source, line: warning.line });
-    for (const { line, record, ...warning } of account.warnings) {
-      tally.warnings.note(account.mask && record !== undefined ? account.mask(warning, record) : warning, {
-        source,
-        line,
-      });
+    // By line, so that the examples do not depend on where batches are cut.
+    const warnings: Account["warnings"] = [...(records.warnings ?? []), ...account.warnings];
+    for (const { line, record, ...warning } of warnings.sort((a, b) => a.line - b.line)) {
+      const masked = account.mask && record !== undefined ? account.mask(warning, record) : warning;
+      tally.warnings.note(masked, { source, line });
     }
   }
 

@@ -1,6 +1,7 @@
 import { fileIdentity, statOf } from "../file/real-path.js";
 import type { StagedContext } from "../file/staged-file.js";
-import { IntakeError, messageOf, systemCode } from "../rejection/error.js";
+import { writeFault } from "../file/write-fault.js";
+import { IntakeError } from "../rejection/error.js";
 import type { FileMark, Outcome, Refusal, Sink, SinkContext, Writer } from "../sink/sink.js";
 import { unlessAborted } from "../stage/waiting.js";
 import type { Shape } from "./plan.js";
@@ -14,28 +15,9 @@ export interface OpenOutput {
   paths: string[];
 }
 
-const WRITE_FAULTS: Record<string, string> = {
-  ENOSPC: "the disk is full",
-  EDQUOT: "the disk quota is used up",
-  EFBIG: "the file is larger than this system allows",
-  EACCES: "permission denied. Choose a folder that you can write to",
-  EPERM: "permission denied. Choose a folder that you can write to",
-  EROFS: "the file system is read-only",
-  ENOTDIR: "a part of its path is not a folder",
-  ENAMETOOLONG: "its name is too long",
-  ELOOP: "its symlinks lead in a circle",
-};
-
-export function writeFault({ name = "The Sink" }: { name?: string }, cause: unknown): IntakeError {
-  if (cause instanceof IntakeError) return cause;
-  const code = systemCode(cause) ?? "";
-  if (code === "EPIPE") return new IntakeError("output_closed", `${name} was closed by its reader.`, { cause });
-  return new IntakeError(
-    "write_failed",
-    `${name} could not be written: ${(WRITE_FAULTS[code] ?? messageOf(cause)).replace(/\.$/, "")}.`,
-    { cause },
-  );
-}
+/** A file in a bucket or on a remote. A database is no file: several Sinks may write to one. */
+export const isRemote = (name: string): boolean => /^(?:s3|rclone):/i.test(name);
+const identityOf = (location: string): string => (isRemote(location) ? location : fileIdentity(location));
 
 /** The open Sinks of a run, which are published together or not at all. */
 export class Outputs {
@@ -46,17 +28,20 @@ export class Outputs {
   private readonly claimed = new Map<string, string>();
 
   constructor(
+    /** Local paths and URLs. */
     inputs: readonly string[],
     private readonly tally: Tally,
     private readonly signal: AbortSignal,
     /** Where each Sink stood, in the order that they are opened, if the run continues another. */
     private readonly marks?: readonly FileMark[],
   ) {
-    for (const input of inputs.filter(statOf)) this.claimed.set(fileIdentity(input), `an input (${input})`);
+    for (const input of inputs) {
+      if (isRemote(input) || statOf(input)) this.claimed.set(identityOf(input), `an input (${input})`);
+    }
   }
 
   readonly claim = async (path: string): Promise<void> => {
-    const identity = fileIdentity(path);
+    const identity = identityOf(path);
     const other = this.claimed.get(identity);
     if (other)
       throw new IntakeError(
@@ -105,6 +90,7 @@ export class Outputs {
       resume: this.marks?.[this.opened.length],
       suspended: () => this.suspended,
     };
+    if (sink.name && isRemote(sink.name)) await this.claim(sink.name);
     try {
       const output = { sink, quarantine, paths, writer: await sink.open(context) };
       this.opened.push(output);

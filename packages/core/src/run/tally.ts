@@ -24,9 +24,13 @@ function exampleValue(value: unknown): unknown {
 class Groups {
   private readonly groups = new Map<string, ProblemCount>();
 
+  /** A bad column tends to be bad in record after record. */
+  private last: ProblemCount | undefined;
+
   constructor(private readonly once?: string) {}
 
   private group(code: string, exact: string | undefined): ProblemCount {
+    if (this.last?.code === code && this.last.column === exact) return this.last;
     // The items of an array count as one column, and so do all columns past the bound.
     let column = exact?.includes("[") ? exact.replace(/\[\d+\]/g, "[]") : exact;
     if (this.groups.size >= MOST_GROUPS && !this.groups.has(`${code} ${column}`)) column = undefined;
@@ -35,6 +39,7 @@ class Groups {
       group = column === undefined ? { code, count: 0, examples: [] } : { code, column, count: 0, examples: [] };
       this.groups.set(`${code} ${column}`, group);
     }
+    this.last = group;
     return group;
   }
 
