@@ -24,6 +24,15 @@ test.each([
   },
   { given: z.string().nullable().describe("Free text"), want: { type: "string", description: "Free text" } },
   { given: z.string().length(2).nullable(), want: { type: "string", constraints: { minLength: 2, maxLength: 2 } } },
+  {
+    given: z.number().max(0.07),
+    options: { unit: "%" },
+    want: { type: "number", bareNumber: false, constraints: { required, maximum: 7 } },
+  },
+  {
+    given: z.int().min(1).nullable(),
+    want: { type: "integer", missingValues: expect.any(Array), constraints: { minimum: 1 } },
+  },
   { given: z.email(), want: { type: "string", format: "email", constraints: { required } } },
   { given: z.enum(["NA", "EU"]).optional(), want: { type: "string", constraints: { enum: ["NA", "EU"] } } },
   { given: z.literal([1, 2]), want: { type: "integer", constraints: { required, enum: [1, 2] } } },

@@ -94,9 +94,9 @@ function xmlPattern(source: string): string | undefined {
   return bare.includes("|") ? undefined : body;
 }
 
-function boundsOf(json: JsonSchema, type: string): Record<string, unknown> {
+function boundsOf(json: JsonSchema): Record<string, unknown> {
   const { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below } = json;
-  if (type !== "integer") return { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below };
+  if (json.type !== "integer") return { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below };
   const least = typeof above === "number" ? Math.floor(above) + 1 : minimum;
   const most = typeof below === "number" ? Math.ceil(below) - 1 : maximum;
   // Every z.int() is bounded by what a JavaScript number holds, which says nothing about the column.
@@ -106,13 +106,22 @@ function boundsOf(json: JsonSchema, type: string): Record<string, unknown> {
   };
 }
 
-function rulesOf(field: Field, whole: JsonSchema, type: string, leftOut: Set<string>): Record<string, unknown> {
+/** Intake reads 25% as 0.25, and a Table Schema as 25. */
+function inPercent(bounds: Record<string, unknown>): Record<string, unknown> {
+  const scaled = (bound: unknown): unknown =>
+    typeof bound === "number" ? Number((bound * 100).toPrecision(15)) : bound;
+  return Object.fromEntries(Object.entries(bounds).map(([name, bound]) => [name, scaled(bound)]));
+}
+
+function rulesOf({ field, options }: ColumnSpec, whole: JsonSchema, leftOut: Set<string>): Record<string, unknown> {
   const json = whole.anyOf?.find((option) => option.type !== "null") ?? whole;
   if (field.kind === "enum") return { enum: field.values };
   if (field.kind === "array") return { minLength: json.minItems, maxLength: json.maxItems };
   if (field.kind === "union") leftOut.add(`the type of ${quote(field.key)}`);
   if (json.multipleOf) leftOut.add(`multipleOf of ${quote(field.key)}`);
-  if (field.kind === "integer" || field.kind === "number") return boundsOf(json, type);
+  if (field.kind === "integer" || field.kind === "number") {
+    return options?.unit === "%" ? inPercent(boundsOf(json)) : boundsOf(json);
+  }
   if (field.kind !== "string") return {};
 
   const hasFormat = !!STRING_FORMATS[field.format ?? ""];
@@ -132,7 +141,7 @@ function fieldOf(column: ColumnSpec, { unique }: TableSpec, leftOut: Set<string>
   const constraints = withoutBlanks({
     required: mayBeEmpty(field) ? undefined : true,
     unique: unique.some((keys) => keys.length === 1 && keys[0] === field.key) || undefined,
-    ...rulesOf(field, json, type, leftOut),
+    ...rulesOf(column, json, leftOut),
   });
   return withoutBlanks({
     name: names[0],

@@ -9,6 +9,8 @@ export interface Page {
   /** The file or files that it is about. */
   subject: string;
   lead: Content;
+  /** Stands beside the heading, or below it where there is no room. */
+  aside?: Content;
   body: Content;
   /** Its own rules and script. They are constants: nothing from a file may be in them. */
   style: string;
@@ -18,7 +20,7 @@ export interface Page {
 const hashOf = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 /** A whole page, under a policy that allows its own style and script, and no request of any kind. */
-export function documentOf({ kind, subject, lead, body, style: ownStyle, script }: Page): string {
+export function documentOf({ kind, subject, lead, aside, body, style: ownStyle, script }: Page): string {
   const style = THEME + ownStyle;
   const policy = [
     "default-src 'none'",
@@ -37,7 +39,9 @@ export function documentOf({ kind, subject, lead, body, style: ownStyle, script 
       <style>${new Html(style)}</style>
     </head>
     <body>
-      <header class="masthead"><p class="kind">${kind}</p><h1>${fileText(subject)}</h1><p class="lead">${lead}</p></header>
+      <header class="masthead">
+        <div><p class="kind">${kind}</p><h1>${fileText(subject)}</h1><p class="lead">${lead}</p></div>${aside}
+      </header>
       <main>${body}</main>
       <footer>Made by Intake. This page works offline and sends nothing.</footer>
       ${script && html`<script>${new Html(script)}</script>`}

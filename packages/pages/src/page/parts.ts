@@ -23,7 +23,7 @@ export function shareBar(shares: readonly [tone: Tone, count: number, label?: st
       const width = Math.max(0.8, (100 * count) / whole);
       const x = Math.min(start, 100 - width);
       start += width;
-      return html`<rect class="${tone}" x="${x.toFixed(1)}%" width="${width.toFixed(1)}%" height="100%"/>`;
+      return html`<rect class="${tone}" x="${x.toFixed(1)}%" width="${width.toFixed(1)}%" height="100%" rx="2"/>`;
     });
   return html`<svg class="bar" aria-hidden="true">${pieces}</svg>`;
 }

@@ -41,7 +41,7 @@ summary { color: var(--accent); cursor: pointer; font-size: 0.9rem; }
 footer { margin-top: 3rem; color: var(--soft); font-size: 0.82rem; }
 section { margin-top: 2.25rem; }
 section > header { display: flex; flex-wrap: wrap; gap: 0.5rem 1rem; align-items: center; justify-content: space-between; margin-bottom: 0.75rem; }
-.masthead { margin-bottom: 1.5rem; }
+.masthead { display: flex; flex-wrap: wrap; gap: 1.25rem 3rem; align-items: end; justify-content: space-between; margin-bottom: 1.5rem; }
 .kind { color: var(--accent); font-size: 0.78rem; font-weight: 700; letter-spacing: 0.09em; text-transform: uppercase; }
 .lead { margin-top: 0.4rem; color: var(--soft); }
 .note { color: var(--soft); font-size: 0.88rem; }
@@ -52,7 +52,7 @@ section > header { display: flex; flex-wrap: wrap; gap: 0.5rem 1rem; align-items
 .warn { --tone: var(--warn); --tone-fill: var(--warn-fill); --tone-wash: var(--warn-wash); }
 .bad { --tone: var(--bad); --tone-fill: var(--bad-fill); --tone-wash: var(--bad-wash); }
 .quiet { --tone: var(--soft); --tone-fill: var(--quiet-fill); --tone-wash: var(--inset); }
-.tiles { display: flex; flex-wrap: wrap; gap: 0.75rem clamp(1.4rem, 6vw, 3.5rem); }
+.tiles { display: flex; flex-wrap: wrap; gap: 0.75rem clamp(1.4rem, 5vw, 2.75rem); }
 .tiles div { display: flex; flex-direction: column-reverse; }
 .tiles dt { color: var(--soft); font-size: 0.85rem; }
 .tiles dd { color: var(--tone); font-size: clamp(1.3rem, 4vw, 1.7rem); font-weight: 650; line-height: 1.2; letter-spacing: -0.02em; }

@@ -1,14 +1,20 @@
 import { printable } from "@intake/core/engine";
-import { type Html, html } from "../page/html.js";
+import { type Content, type Html, html } from "../page/html.js";
 
 const COMMENT = /^\s*(?:\/\/|\/?\*)/;
 const REVIEW = /^\s*\/\/(?: REVIEW| {3})/;
+
+/** Each string stands apart, or a list of right-to-left ones would be shown in reverse with its quotes astray. */
+function withStrings(line: string): Content {
+  const pieces = printable(line).split(/("(?:[^"\\]|\\.)*")/);
+  return pieces.map((piece, i) => (i % 2 === 1 ? html`<bdi dir="ltr">${piece}</bdi>` : piece));
+}
 
 /** Lines of a draft, with its comments dimmed and its REVIEW marks picked out. */
 export function codeBlock(lines: readonly string[]): Html {
   const marked = lines.map((line, i) => {
     const kind = REVIEW.test(line) ? "review" : COMMENT.test(line) && "comment";
-    return [i > 0 && "\n", kind ? html`<span class="${kind}">${printable(line)}</span>` : printable(line)];
+    return [i > 0 && "\n", html`<span class="${kind || "code"}">${withStrings(line)}</span>`];
   });
   return html`<pre><code>${marked}</code></pre>`;
 }

@@ -1,5 +1,5 @@
 import { counted } from "@intake/core/engine";
-import type { ColumnProfile, Sighting } from "@intake/profiler";
+import { type ColumnProfile, describeWhyText, type Sighting } from "@intake/profiler";
 import { type Content, fileText, type Html, html } from "../page/html.js";
 import { figure, percent } from "../page/numbers.js";
 import { cell, shareBar, type Tone } from "../page/parts.js";
@@ -34,9 +34,9 @@ function completeness({ values, outlierCount, nulls, missing }: ColumnProfile): 
   return html`<div>${shareBar(shares, all)}<ul class="legend">${legend}</ul></div>`;
 }
 
-function topValues({ top, values }: ColumnProfile): Html {
+function topValues({ top, values, outlierCount }: ColumnProfile): Html {
   const shown = top.slice(0, MOST_VALUES);
-  const others = values - shown.reduce((sum, { count }) => sum + count, 0);
+  const others = values - outlierCount - shown.reduce((sum, { count }) => sum + count, 0);
   const rows = shown.map(
     ({ value, count }) =>
       html`<span title="${value}">${fileText(value)}</span>${shareBar([["plain", count]], top[0].count)}<b>${figure(count)}</b>`,
@@ -60,7 +60,7 @@ function facts({ type, values, distinct, estimated, min, max, lengths, pins, col
   const span = (from: string, to: string): string => (from === to ? from : `${from} to ${to}`);
   const isCounted = values > 0 && type !== "object" && type !== "array";
   const all: [string, string | false | undefined][] = [
-    ["Distinct", isCounted && `${estimated ? "about " : ""}${figure(distinct)}`],
+    ["Distinct", isCounted && (estimated ? `about ${figure(Number(distinct.toPrecision(2)))}` : figure(distinct))],
     ["Range", min !== undefined && max !== undefined && span(rangeEnd(min), rangeEnd(max))],
     [type === "array" ? "Items" : "Length", lengths && span(figure(lengths.min), figure(lengths.max))],
     ["Keys", columns && figure(columns.length)],
@@ -88,9 +88,17 @@ function outlierList({ outliers, outlierCount }: ColumnProfile, { shortName }: C
   );
 }
 
+/** Its issues, but for those that the list of outliers tells, or else why it is text. */
+function remarks({ column, issues }: Entry): Content {
+  if (column.outliers.length > 0) return undefined;
+  if (issues.length > 0) return issues.map(({ message }) => html`<p class="issue">${fileText(message)}</p>`);
+  const why = describeWhyText(column);
+  return why && html`<p class="note">Text, because ${fileText(why)}.</p>`;
+}
+
 /** All that is known of one column. */
 export function columnCard(entry: Entry, context: CardContext): Html {
-  const { id, path, column, nested, issues } = entry;
+  const { id, path, column, nested } = entry;
   const lines = nested ? undefined : context.fieldLines.get(column.key);
   const types = column.variants?.map(({ type }) => type) ?? [column.type];
   return html`<article class="card column${needsALook(entry) && " flagged"}" id="${id}" data-words="${path} ${column.key} ${types.join(" ")}">
@@ -99,7 +107,7 @@ export function columnCard(entry: Entry, context: CardContext): Html {
     ${picture(column)}
     ${facts(column)}
     ${outlierList(column, context)}
-    ${column.outliers.length === 0 && issues.map(({ message }) => html`<p class="issue">${fileText(message)}</p>`)}
+    ${remarks(entry)}
     ${lines && codeBlock(bareField(lines))}
   </article>`;
 }

@@ -1,6 +1,6 @@
 import { counted } from "@intake/core/engine";
 import type { Bin } from "@intake/profiler";
-import { barChartConfig, findAll, node } from "chartist";
+import { barChartConfig, mapNodes, node } from "chartist";
 import { renderToString, toScene } from "chartist/server";
 import { Html, html } from "../page/html.js";
 import { figure } from "../page/numbers.js";
@@ -10,7 +10,7 @@ const AXIS_WIDTH = 38;
 /** A bin with one value beside one with a million must still show. */
 const LEAST_BAR = 1.5;
 
-const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
+const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 
 /** The end of a range, as people read it. A number below 10,000 may be a year, so its thousands are not marked. */
 export function rangeEnd(value: number | string): string {
@@ -39,14 +39,15 @@ function chart(bins: readonly Bin[]): Html {
     },
   );
   const scene = toScene(config, SIZE).attr({ viewBox: `0 0 ${SIZE.width} ${SIZE.height}` });
-  const step = (SIZE.width - AXIS_WIDTH) / bins.length;
-  for (const bar of findAll(scene, { role: "bar" })) {
-    const bin = bins[bar.ctx.valueIndex];
-    const { y1, y2 } = bar.ctx;
-    bar.attr({ "stroke-width": (step - 2).toFixed(1), y2: bin.count > 0 ? Math.min(y2, y1 - LEAST_BAR) : y1 });
-    bar.append(node("title").text(binText(bin)));
-  }
-  return new Html(renderToString(scene));
+  const width = ((SIZE.width - AXIS_WIDTH) / bins.length - 2).toFixed(1);
+  const finished = mapNodes(scene, (part) => {
+    if (part.role !== "bar") return part;
+    const { y1, y2, valueIndex } = part.ctx;
+    const bin = bins[valueIndex];
+    const top = bin.count > 0 ? Math.min(y2, y1 - LEAST_BAR) : y1;
+    return part.attr({ "stroke-width": width, y2: top }).append(node("title").text(binText(bin)));
+  });
+  return new Html(renderToString(finished ?? scene));
 }
 
 /** A column's bins as bars. Each says its range and count when it is pointed at. */

@@ -3,7 +3,7 @@ import type { FileProfile, Issue, Profile } from "@intake/profiler";
 import { type Content, fileText, type Html, html } from "../page/html.js";
 import { percent } from "../page/numbers.js";
 import { folded, section, tiles } from "../page/parts.js";
-import type { Entry } from "./entries.js";
+import { type Entry, needsALook } from "./entries.js";
 
 const ISSUES_AT_FIRST = 6;
 const DELIMITERS: Record<string, string> = {
@@ -31,7 +31,7 @@ export function layoutText({ format, dialect, encoding, sheet }: FileProfile): s
 export function totals({ records, damaged, columns, issues }: Profile): Html {
   const empty = columns.reduce((sum, { nulls, missing }) => sum + nulls + missing, 0);
   const filled = columns.reduce((sum, { values }) => sum + values, 0);
-  return html`<div class="card">${tiles([
+  return tiles([
     {
       label: issues.length === 1 ? "Issue" : "Issues",
       value: issues.length,
@@ -41,7 +41,7 @@ export function totals({ records, damaged, columns, issues }: Profile): Html {
     { label: columns.length === 1 ? "Column" : "Columns", value: columns.length },
     { label: "Empty cells", value: percent(empty, empty + filled) },
     ...(damaged > 0 ? [{ label: "Damaged or totals", value: damaged, tone: "bad" as const }] : []),
-  ])}</div>`;
+  ]);
 }
 
 /** The issues, each with a link to its column's card. */
@@ -56,6 +56,20 @@ export function issueList(issues: readonly Issue[], entries: readonly Entry[]): 
   const rows = issues.map(({ column, message }) => html`<li>${subject(column)}<p>${fileText(message)}</p></li>`);
   const list = folded(rows, ISSUES_AT_FIRST, "more issue", (some) => html`<ul>${some}</ul>`);
   return rows.length > 0 && section("Issues", html`<div class="card rows">${list}</div>`);
+}
+
+/** One small bar for each column, as high as the column is full. The cards say the same, so screen readers skip it. */
+export function columnMap(entries: readonly Entry[]): Html {
+  const marks = entries.map((entry) => {
+    const { values, nulls, missing } = entry.column;
+    const all = values + nulls + missing;
+    const empty = all === 0 ? 100 : Math.floor((100 * (all - values)) / all);
+    const hint = `${entry.path}: ${entry.column.type}, ${percent(values, all)} full`;
+    return html`<a href="#${entry.id}" class="${needsALook(entry) ? "warn" : "plain"}" title="${hint}" tabindex="-1"><svg><rect y="${empty}%" width="100%" height="100%"/></svg></a>`;
+  });
+  return html`<div class="card map" aria-hidden="true"><div>${marks}</div>
+    <p class="note">Each bar is a column, as high as it is full. Amber ones have issues. Pick one to go to it.</p>
+  </div>`;
 }
 
 /** Each file's size and layout, where there are several. */

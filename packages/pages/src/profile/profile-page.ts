@@ -7,7 +7,7 @@ import { section } from "../page/parts.js";
 import { codeBlock } from "./code.js";
 import { type CardContext, columnCard } from "./column-card.js";
 import { type Entry, entriesOf, firstEntries, needsALook } from "./entries.js";
-import { fileList, issueList, layoutText, totals } from "./overview.js";
+import { columnMap, fileList, issueList, layoutText, totals } from "./overview.js";
 import { PROFILE_SCRIPT } from "./script.js";
 import { PROFILE_STYLE } from "./style.js";
 
@@ -21,6 +21,7 @@ export interface ProfilePageOptions {
 const MOST_CARDS = 1000;
 /** Fewer cards than this are in sight at once, and need no search. */
 const LEAST_FOR_SEARCH = 7;
+const LEAST_FOR_MAP = 19;
 
 /** The script shows the controls, so a page without it has none that are dead. */
 function searchBar(entries: readonly Entry[]): Html {
@@ -35,6 +36,7 @@ function searchBar(entries: readonly Entry[]): Html {
 function columnSection(entries: readonly Entry[], unlisted: number, context: CardContext): Html {
   return html`<section>
     <header class="toolbar"><h2>Columns</h2>${entries.length >= LEAST_FOR_SEARCH && searchBar(entries)}</header>
+    ${entries.length >= LEAST_FOR_MAP && columnMap(entries)}
     <div class="cards">${entries.map((entry) => columnCard(entry, context))}</div>
     ${unlisted > 0 && html`<p class="note">The page has no room for ${counted(unlisted, "more column")}. <code>intake profile --json</code> has them all.</p>`}
   </section>`;
@@ -51,10 +53,10 @@ export function profilePage(profile: Profile, { draft }: ProfilePageOptions = {}
     kind: "Profile",
     subject: filesTitle(files.map(({ source }) => shortName(source))),
     lead: files.length === 1 ? fileText(layoutText(files[0])) : counted(files.length, "file"),
+    aside: totals(profile),
     style: PROFILE_STYLE,
     script: PROFILE_SCRIPT,
     body: [
-      totals(profile),
       issueList(issues, entries),
       columnSection(entries, all.length - entries.length, { shortName, fieldLines }),
       fileList(files, shortName),

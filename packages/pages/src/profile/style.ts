@@ -9,10 +9,16 @@ h4 { margin-bottom: 0.25rem; color: var(--soft); font-size: 0.78rem; font-weight
 .rows summary { padding: 0.5rem 0; }
 .toolbar { position: sticky; top: 0; z-index: 1; margin: -0.6rem -4px 0.15rem; padding: 0.6rem 4px; background: var(--page); }
 .search { display: flex; flex-direction: row-reverse; gap: 1rem; align-items: center; font-size: 0.9rem; white-space: nowrap; }
-.search label { cursor: pointer; }
+.search label { display: flex; gap: 0.35rem; align-items: center; cursor: pointer; }
+::placeholder { color: var(--soft); }
 input { accent-color: var(--accent); }
 input[type="search"], button { min-width: 0; padding: 0.35rem 0.75rem; border: 1px solid var(--line); border-radius: 8px; background: var(--card); color: inherit; font: inherit; }
 button { cursor: pointer; font-size: 0.9rem; }
+.map { margin-bottom: 0.9rem; }
+.map div { display: flex; flex-wrap: wrap; gap: 6px 2px; margin-bottom: 0.6rem; }
+.map svg { display: block; width: 9px; height: 28px; border-radius: 2px; background: var(--tone-wash); fill: var(--tone-fill); }
+.map a:hover svg { fill: var(--ink); }
+.toolbar:has(output:not(:empty)) + .map { display: none; }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(19.5rem, 100%), 1fr)); gap: 0.9rem; }
 .cards + .note { margin-top: 1rem; }
 .column { display: flex; flex-direction: column; gap: 0.8rem; font-size: 0.88rem; break-inside: avoid; }
@@ -45,6 +51,8 @@ pre { white-space: pre-wrap; }
 pre code { font-size: inherit; }
 .column pre { max-height: 11rem; margin-top: auto; padding: 0.5rem 0.7rem; overflow-y: auto; border-radius: 8px; background: var(--inset); }
 .module { max-height: 40rem; overflow: auto; }
+.module pre { white-space: pre; }
+.code bdi { color: var(--good); }
 .comment { color: var(--soft); }
 .review { color: var(--warn); }
 @media (max-width: 600px) {
