@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { cli, folderWith, start } from "../../../../test/support/index.js";
+import { getObject, putObject } from "../../../connectors/src/s3/index.js";
+import { startS3 } from "../../../connectors/src/testing/s3.js";
 import { PATIENT, startRedis } from "../../../distributed/src/testing/redis.js";
 import { lacks } from "../../../steps/src/testing/programs.js";
 
@@ -20,7 +22,7 @@ function holdAt(id: number): boolean {
 }
 export const orders = defineTable(
   z.object({ id: z.int().refine(holdAt), big: z.bigint().positive(), note: z.string(), country }),
-  { unique: "id" },
+  { unique: "id", columns: { note: { multiline: true } } },
 );`;
 const country = (code) => `import { z } from "zod";\nexport const country = z.string().default("${code}");\n`;
 
@@ -94,6 +96,23 @@ describe.skipIf(lacks("redis-server"))("on Redis", () => {
       child.kill("SIGTERM");
       expect(await done).toMatchObject({ code: 0, stderr: expect.stringMatching(/shard \d+: [\d,]+ records/) });
     }
+  });
+
+  test("the same with the input, the parts and the output on S3", async () => {
+    const { folder, redis, worker, run } = await cluster();
+    const s3 = await startS3();
+    onTestFinished(s3.stop);
+    await putObject("s3://data/orders.csv", orders(), s3.options);
+    await worker({ env: s3.env });
+    const flags = ["--redis", redis.url, "--shard-bytes", "150000", "-o", "s3://data/to/out.jsonl"];
+    const { code, stderr } = await folder.intake(["run", "s3://data/orders.csv", "-s", "orders.ts", ...flags], {
+      env: s3.env,
+    });
+    expect(code, stderr).toBe(1);
+    await run("local.jsonl").done;
+    expect(String(await getObject("s3://data/to/out.jsonl", s3.options)) === folder.read("local.jsonl")).toBe(true);
+    expect(s3.requests.join("\n")).toMatch(/^PUT \/data\/to\/\.intake-parts-\S+\.result/m);
+    expect(await s3.keys()).toEqual(["orders.csv", "to/out.jsonl"]);
   });
 
   test("the same when a worker is killed midway", async () => {

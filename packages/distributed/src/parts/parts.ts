@@ -59,7 +59,7 @@ export class Parts {
   }
 
   create(): Promise<void> {
-    return this.using((place) => place.create());
+    return this.using(async (place) => place.create?.());
   }
 
   writeTask(shard: number, task: Task): Promise<void> {
@@ -90,6 +90,6 @@ export class Parts {
   }
 
   destroy(): Promise<void> {
-    return this.using((place) => place.destroy());
+    return this.using(async (place) => place.destroy?.());
   }
 }

@@ -8,15 +8,15 @@ const SETGID_GROUP_WRITE = 0o2020;
 
 /** A folder, or a prefix in a bucket, that a run and its workers can all reach. */
 export interface Place {
-  /** The run does this before its first shard. */
-  create(): Promise<void>;
+  /** The run does this before its first shard. A prefix needs no making. */
+  create?(): Promise<void>;
   /** A reader sees all of the bytes or none. */
   put(name: string, bytes: Uint8Array): Promise<void>;
   /** Undefined where there is no such file. */
   get(name: string): Promise<Buffer | undefined>;
   remove(name: string): Promise<void>;
   /** The run does this at its end. */
-  destroy(): Promise<void>;
+  destroy?(): Promise<void>;
 }
 
 export const isBucket = (location: string): boolean => /^s3:\/\//i.test(location);
@@ -56,6 +56,15 @@ function folderPlace(folder: string): Place {
   };
 }
 
+function bucketPlace(prefix: string): Place {
+  const s3 = () => import("@intake/connectors/s3");
+  return {
+    put: async (name, bytes) => (await s3()).putObject(`${prefix}/${name}`, bytes),
+    get: async (name) => (await s3()).getObject(`${prefix}/${name}`),
+    remove: async (name) => (await s3()).deleteObject(`${prefix}/${name}`),
+  };
+}
+
 export function placeAt(location: string): Place {
-  return folderPlace(location);
+  return isBucket(location) ? bucketPlace(location) : folderPlace(location);
 }
