@@ -1,9 +1,12 @@
 import type { ColumnOptions } from "@intake/core";
 import { matchHeaders, type TableSpec, wantedHeaders } from "@intake/core/engine";
 import type { ColumnProfile, KeyStyle, Profile } from "@intake/profiler";
+import { docLines } from "../draft/evidence.js";
 import { draftField } from "../draft/field.js";
+import { INDENT } from "../draft/layout.js";
 import { propertyName } from "../draft/literal.js";
 import type { Review } from "../draft/review.js";
+import type { DraftField } from "../draft/types.js";
 import { columnsByHeader } from "./drift/evidence.js";
 
 /** The style that most of a Table's keys are in. */
@@ -28,8 +31,11 @@ export function columnsAt(profile: Profile, spec: TableSpec, path: readonly stri
 /** A new field as an item of an object literal. It is optional, since older files lack it. */
 export function newField(key: string, column: ColumnProfile | undefined, reviews: readonly Review[] = []): string {
   if (!column) return `${propertyName(key)}: z.unknown().optional()`;
-  const { lines } = draftField({ ...column, key, missing: column.missing || 1 }, reviews);
-  return lines.join("\n").replace(/^ {2}/gm, "").replace(/,$/, "");
+  const docOf = ({ evidence }: DraftField): string[] => (evidence ? docLines(evidence) : []);
+  const optional = draftField({ ...column, key, missing: column.missing || 1 }, reviews);
+  const code = optional.lines.slice(docOf(optional).length).map((line) => line.slice(INDENT.length));
+  // The evidence is that of the files as they are, in which no record may lack the column.
+  return [...docOf(draftField(column)), ...code].join("\n").replace(/,$/, "");
 }
 
 /** A new field's entry in the Table, unless it has none and its key will find the column. */

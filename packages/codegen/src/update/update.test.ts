@@ -40,7 +40,7 @@ test("an update adds a field, a second name and marks, and nothing else", async 
       //   - If they belong: add "held"
       //   - If any value can appear: z.string()
       status: z.enum(["paid", "open"]),
-      /** 5 to 6 characters, all distinct. Absent from 33% of records. */
+      /** 5 to 6 characters, all distinct. */
       giftNote: z.string().optional(),
     });
 
