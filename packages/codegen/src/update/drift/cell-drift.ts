@@ -1,5 +1,5 @@
 // What a column's cells show. A bad cell is no drift: it takes cells that a fresh draft would accept.
-import type { ColumnOptions } from "@intake/core";
+import type { ColumnOptions, FieldKind } from "@intake/core";
 import {
   counted,
   formatOfOrder,
@@ -11,7 +11,7 @@ import {
   readDate,
   readNumber,
 } from "@intake/core/engine";
-import type { ColumnProfile } from "@intake/profiler";
+import type { ColumnProfile, ColumnType } from "@intake/profiler";
 import { draftField } from "../../draft/field.js";
 import { stringLiteral } from "../../draft/literal.js";
 import type { Choice } from "../../draft/review.js";
@@ -34,6 +34,16 @@ export type Finding = Omit<Drift, "column" | "path">;
 const ORDER_NAMES = { dmy: "day-first", mdy: "month-first", ymd: "year-first" };
 /** A draft has these reasons for text even where nearly every cell fits the field. */
 const TEXT_BY_CAUTION = ["ambiguous_date", "ambiguous_number", "code", "phone_number", "quoted"];
+/** The drafted types that a field takes already, so that only stray cells can be at fault. */
+const COVERED: Partial<Record<FieldKind, ColumnType[]>> = {
+  integer: ["integer"],
+  number: ["integer", "number"],
+  bigint: ["integer"],
+  date: ["date"],
+  instant: ["date", "datetime"],
+  time: ["time"],
+  boolean: ["boolean"],
+};
 
 export function finding(kind: Drift["kind"], cells: Sightings, message: string, choices: Choice[]): Finding {
   return { kind, message, count: cells.count, examples: cells.examples, choices };
@@ -51,6 +61,7 @@ function changedType(subject: Subject): Finding | undefined {
 
   const found = profile && withheld(profile);
   const [was, now] = [watch.field.kind, found?.type ?? "text"];
+  if (!padded && COVERED[was]?.includes(now)) return undefined;
   const change = was === now ? `holds another kind of ${was}` : `changed from ${was} to ${now}`;
   const fault = padded ? "padded with zeros" : "refused";
   const pins = { ...found?.pins, ...(options?.notInFuture && !now.startsWith("date") && { notInFuture: undefined }) };

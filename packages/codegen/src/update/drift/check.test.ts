@@ -120,6 +120,12 @@ describe("headers", () => {
     expect((await checkDrift(fileOf(column(["a"])), table)).ok).toBe(true);
   });
 
+  test("typos on both sides of a rename are no change of type", async () => {
+    const data = column([...many(String), "1x"]);
+    const files = [Buffer.from(data), Buffer.from(data.replace("id,x", "id,x code"))];
+    expect(outline(await checkDrift(fromFile(files), tableOf(z.int())))).toEqual(["x renamed"]);
+  });
+
   test("several files are told apart, and a key must be unique across them", async () => {
     const files = [fileOf("id,x\n1,5\n", "a.csv"), fileOf("id,x\n1,6\n", "b.csv"), fileOf("id\n3\n", "c.csv")];
     const source = {
