@@ -67,6 +67,12 @@ test.each([
   expect(leftOut).toEqual(want ? [] : ['a pattern of "value"']);
 });
 
+test("a strict bound on a fraction becomes an inclusive one, and says so", () => {
+  const { schema, leftOut } = exportOf(z.number().positive());
+  expect(schema.fields[0].constraints).toEqual({ required, minimum: 0 });
+  expect(leftOut).toEqual(['the strictness of a bound of "value"']);
+});
+
 test("fields and keys go by the file's headers", () => {
   const table = defineTable(z.object({ id: z.int(), shop: z.string(), till: z.int() }), {
     columns: { id: { header: ["Order ID", "Order No"] }, shop: { header: "Shop" } },

@@ -96,7 +96,8 @@ function xmlPattern(source: string): string | undefined {
 
 function boundsOf(json: JsonSchema): Record<string, unknown> {
   const { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below } = json;
-  if (json.type !== "integer") return { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below };
+  // The standard has exclusiveMinimum, but frictionless-py refuses the whole schema if it is used.
+  if (json.type !== "integer") return { minimum: above ?? minimum, maximum: below ?? maximum };
   const least = typeof above === "number" ? Math.floor(above) + 1 : minimum;
   const most = typeof below === "number" ? Math.ceil(below) - 1 : maximum;
   // Every z.int() is bounded by what a JavaScript number holds, which says nothing about the column.
@@ -119,6 +120,9 @@ function rulesOf({ field, options }: ColumnSpec, whole: JsonSchema, leftOut: Set
   if (field.kind === "array") return { minLength: json.minItems, maxLength: json.maxItems };
   if (field.kind === "union") leftOut.add(`the type of ${quote(field.key)}`);
   if (json.multipleOf) leftOut.add(`multipleOf of ${quote(field.key)}`);
+  if (field.kind === "number" && (json.exclusiveMinimum ?? json.exclusiveMaximum) !== undefined) {
+    leftOut.add(`the strictness of a bound of ${quote(field.key)}`);
+  }
   if (field.kind === "integer" || field.kind === "number") {
     return options?.unit === "%" ? inPercent(boundsOf(json)) : boundsOf(json);
   }

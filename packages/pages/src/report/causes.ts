@@ -129,6 +129,17 @@ const CAUSES: Record<string, Cause> = {
     fact: pick(/(The column .*")\. Give/, "$1"),
   },
   database_refused: { title: "Refused by the receiving system", advice: `It may have been sent before. ${OURS}` },
+  error_cell: { title: "A formula gives an error", advice: "Correct the formula, or type the value in." },
+  formula_not_computed: {
+    title: "A formula has no result",
+    advice: "Open the workbook in a spreadsheet and save it again.",
+  },
+  outside_table: { title: "A value lies beside the table", advice: "Remove it, or give its column a name." },
+  several_sheets: {
+    title: "The workbook has data on several sheets",
+    advice: "Send each sheet that matters as a file of its own.",
+    fact: pick(/(Only the sheet .*? was read)/, "$1"),
+  },
   late_row: { title: "Out of order", advice: "Sort the file by time." },
   lookup_miss: { title: "Not a known value", fact: pick(/^(There is no .*)/, "$1") },
 };
