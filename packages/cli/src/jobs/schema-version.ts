@@ -8,10 +8,16 @@ import { loadTable, type SchemaFlags } from "../schema/load.js";
 /** A module's text as any checkout has it, whatever its line ends. */
 const textOf = (file: string): string => readFileSync(file, "utf8").replace(/^\ufeff|\r/g, "");
 
-/** The user's own modules that the loader has compiled. The command itself is ESM, so it is not among them. */
-function loadedModules(): string[] {
-  const files = Object.keys(createRequire(import.meta.url).cache);
-  return files.filter((file) => !file.split(path.sep).includes("node_modules"));
+/** A module and the user's own modules that it imports, as far as the loader compiled them. */
+function withImports(file: string): string[] {
+  const { cache } = createRequire(import.meta.url);
+  const files = new Set([realpathSync(file)]);
+  for (const parent of files) {
+    for (const { filename } of cache[parent]?.children ?? []) {
+      if (!filename.split(path.sep).includes("node_modules")) files.add(filename);
+    }
+  }
+  return [...files];
 }
 
 /**
@@ -21,6 +27,6 @@ function loadedModules(): string[] {
 export async function loadVersioned(flags: SchemaFlags): Promise<{ table: Table<RawRecord>; version: string }> {
   const table = await loadTable(flags);
   const { schema, options, pivot } = table.spec;
-  const texts = [...new Set([realpathSync(flags.schema), ...loadedModules()])].map(textOf).sort();
+  const texts = withImports(flags.schema).map(textOf).sort();
   return { table, version: fingerprint(schema, options, pivot, texts) };
 }

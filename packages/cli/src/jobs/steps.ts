@@ -3,6 +3,7 @@ import { IntakeError } from "@intake/core";
 import { counted, messageOf, parseJson } from "@intake/core/engine";
 import * as library from "@intake/steps";
 import { isSteps, type JobEvent, observeAll, type Steps } from "@intake/steps";
+import { refuseOverlap } from "../run/paths.js";
 import { loadModule } from "../schema/load.js";
 import { EXIT, interruption } from "../terminal/exit.js";
 import { say, sayFailure, shellWord } from "../terminal/say.js";
@@ -65,6 +66,7 @@ function sayHowToGoOn(file: string, failed: readonly string[], { state }: StepsF
 
 async function runJob(job: Steps<unknown>, file: string, flags: StepsFlags): Promise<void> {
   const { retry, resume, state } = flags;
+  refuseOverlap([flags.logJson, flags.metricsFile], [file]);
   const input = inputOf(flags.input);
   const unfinished = new Set<string>();
   const track = (it: JobEvent): void => {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { type RunningWorker, type ShardOutcome, startWorker } from "@intake/distributed";
 import { countsOf, faultOf, type JobEvent, observeAll } from "@intake/steps";
 import { jobOf } from "../run/job.js";
+import { refuseOverlap } from "../run/paths.js";
 import type { SchemaFlags } from "../schema/load.js";
 import { interruption } from "../terminal/exit.js";
 import type { RunArgs } from "./on-workers.js";
@@ -23,6 +24,7 @@ function eventOf(job: string, { run, shard, seconds: duration, counts, error }: 
 
 /** `intake worker`. It runs until it is told to stop. */
 export async function work(flags: WorkerFlags): Promise<void> {
+  refuseOverlap([flags.logJson, flags.metricsFile], [flags.schema]);
   const { table, version } = await loadVersioned(flags);
   const job = nameOf(flags.schema);
   let worker: RunningWorker | undefined;

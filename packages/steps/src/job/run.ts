@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { IntakeError, type Report } from "@intake/core";
-import { counted, forEachLimited, messageOf, retry } from "@intake/core/engine";
+import { counted, forEachLimited, retry } from "@intake/core/engine";
 import { STATE_VERSION, type StepRecord, stateFolder } from "../state/manifest.js";
 import { Store } from "../state/store.js";
 import { pack, unpack } from "../state/value.js";
-import { faultOf, type Happening, type Observer, stopwatch } from "../watch/events.js";
+import { faultOf, type Happening, type Observer, reasonOf, stopwatch } from "../watch/events.js";
 import { asRun } from "../watch/pipeline.js";
 import { attemptStep, isFinal } from "./attempt.js";
 import { checkKnown, namesBefore, type Start, settleStart } from "./start.js";
@@ -41,13 +41,6 @@ type Stored = Pick<StepRecord, "output" | "pipeline">;
 const FINAL_CODES = new Set(["not_storable", "state_not_written", "state_unreadable", "job_busy"]);
 const worthRetrying = (error: unknown): boolean =>
   !isFinal(error) && !(error instanceof IntakeError && FINAL_CODES.has(error.code));
-
-/** `fetch` and others give the real reason only as the cause. */
-function reasonOf(error: unknown): string {
-  const cause = error instanceof Error && !(error instanceof IntakeError) && error.cause;
-  const inner = cause instanceof Error && !messageOf(error).includes(cause.message) ? ` (${cause.message})` : "";
-  return messageOf(error) + inner;
-}
 
 /** A signal whose reason is an IntakeError fails the step with it. Any other is a plain stop. */
 function stepFailure(step: string, attempts: number, thrown: unknown, signal: AbortSignal): IntakeError {

@@ -55,9 +55,16 @@ export function countsOf(report: Omit<Report, "seconds">): RecordCounts {
   return { read, accepted, rejected, filtered, written, errors: Object.fromEntries(errors) };
 }
 
+/** `fetch` and others give the real reason only as the cause. */
+export function reasonOf(error: unknown): string {
+  const cause = error instanceof Error && !(error instanceof IntakeError) && error.cause;
+  const inner = cause instanceof Error && !messageOf(error).includes(cause.message) ? ` (${cause.message})` : "";
+  return messageOf(error) + inner;
+}
+
 /** A failure as logs may hold it. A pipeline's own message can quote a cell, so only its code is given. */
 export function faultOf(error: unknown): Fault {
-  if (!(error instanceof IntakeError)) return { code: "step_failed", message: messageOf(error) };
+  if (!(error instanceof IntakeError)) return { code: "step_failed", message: reasonOf(error) };
   return { code: error.code, message: error.report ? `The pipeline stopped with ${error.code}.` : error.message };
 }
 
