@@ -31,6 +31,13 @@ const STOPS: Record<string, Cause> = {
     advice: "Send it in the agreed format, such as CSV.",
     fact: pick(/ is ((?:an?|compressed) .*?)\.(?: |$)/, "It is $1"),
   },
+  damaged_file: { title: "The file is damaged or cut short", advice: "Send it again." },
+  workbook_too_large: { title: "The workbook is too large", advice: "Send the data as CSV." },
+  no_sheet: {
+    title: "A sheet is missing",
+    advice: "Give it back its usual name.",
+    fact: pick(/ has no sheet (".*?")\. It has/, "Not found: $1"),
+  },
   no_header: {
     title: "The column names cannot be read",
     advice: "Start the file with one line that names the columns.",
@@ -52,18 +59,28 @@ const STOPS: Record<string, Cause> = {
   },
 };
 
-/** The two ways in which a message starts with its place: `a.csv:3, column "Price": …` and `a.csv is empty.` */
-const PLACE = /^(?<source>.+?)(?:(?::(?<line>\d+))?(?:, column (?<column>"(?:[^"\\]|\\.)*"))?: |:\d+ | is )/;
-const PLACELESS = ["too_many_invalid", "all_rejected"];
+const FILE_NAME = /^[^"]+?\.[a-z0-9]{2,7}(?=:|, column | is | has )/i;
+const AFTER_NAME = /^(?::(?<line>\d+))?(?:, column (?<column>"(?:[^"\\]|\\.)*"))?/;
+
+/** The place that a message starts with, as in `a.csv:3, column "Price": …` or `a.csv is empty.` */
+function placeOf(message: string, files: readonly string[]): Pick<Stop, "source" | "line" | "column"> {
+  const source =
+    files
+      .filter((file) => message.startsWith(file))
+      .sort()
+      .at(-1) ?? FILE_NAME.exec(message)?.[0];
+  return source ? { source, ...AFTER_NAME.exec(message.slice(source.length))?.groups } : {};
+}
 
 /** Words a failure. The message of one that is not the file's fault is left out: it can name paths and servers. */
-export function stopOf({ code, message }: Pick<IntakeError, "code" | "message">): Stop {
+export function stopOf({ code, message }: Pick<IntakeError, "code" | "message">, files: readonly string[]): Stop {
   const cause = Object.hasOwn(STOPS, code) ? STOPS[code] : knownCause(code);
   if (!cause) {
     const advice = "This is no sign of a fault in the file. The sender of this report has the details.";
     return { fileAtFault: false, title: "The check stopped on the receiving side", advice };
   }
-  const place = PLACELESS.includes(code) ? undefined : PLACE.exec(message)?.groups;
+  // These two are about all the files, and only quote an example.
+  const place = code === "too_many_invalid" || code === "all_rejected" ? {} : placeOf(message, files);
   const fact = cause.fact === inPlainWords ? undefined : factOf(cause, { message });
   return { fileAtFault: true, title: cause.title, advice: cause.advice, fact, ...place };
 }

@@ -94,7 +94,7 @@ function leadOf(failure: ReportPageOptions["failure"], stop: Stop | undefined): 
  * no sensitive value and no advice for the programmer.
  */
 export function reportPage(report: Report, { files = [], rejected, failure }: ReportPageOptions = {}): string {
-  const stop = failure && stopOf(failure);
+  const stop = failure && stopOf(failure, files);
   const errors = report.errors.map(
     (it, i): Finding => ({
       ...it,

@@ -93,6 +93,11 @@ test.each([
   expect(text).not.toContain("inbox");
 });
 
+test("a file's name is not cut where it reads like a message", async () => {
+  const text = await pageOf(jobOf(Row, "id\n1\n", "this is it: v2.final.csv"));
+  expect(text).toMatch(/Data check this is it: v2\.final\.csv The delivery .* Where: line 1\./);
+});
+
 test("a failure on the receiving side blames no file, and shows none of its message", async () => {
   const broken = { open: () => Promise.reject(new Error("db.internal refused the user etl")) };
   const text = await pageOf(
