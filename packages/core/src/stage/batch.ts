@@ -93,3 +93,14 @@ export function isWanted(records: Records, record: number, part: string): boolea
   const failed = records.replay?.parts(record);
   return !failed || failed.some((it) => `${it}/`.startsWith(`${part}/`) || part.startsWith(`${it}/`));
 }
+
+/**
+ * Orders rejections by record. Within one, validation's come first and as they arose. A window can delay a later
+ * stage's by any number of batches, so those are ordered by what they say.
+ */
+export function inSourceOrder(a: Rejection, b: Rejection): number {
+  if (a.record !== b.record) return a.record - b.record;
+  const key = ({ stage, part = "", errors }: Rejection): string =>
+    stage === "validate" ? "" : `${part} ${stage} ${errors[0].message}`;
+  return key(a).localeCompare(key(b), "en", { numeric: true });
+}
