@@ -1,4 +1,4 @@
 export { draftField, draftFields } from "./draft/field.js";
-export { type Draft, draftModule } from "./draft/module.js";
+export { canDraft, type Draft, draftModule } from "./draft/module.js";
 export { type Choice, parseReviews, type Review, reviewLines } from "./draft/review.js";
 export type { DraftField, DraftOptions } from "./draft/types.js";

@@ -19,6 +19,7 @@ function refuseOverwrite({ output, force }: InferFlags): void {
 }
 
 export async function infer(files: string[], given: InferFlags): Promise<void> {
+  if (given.update) return (await import("../upkeep/update.js")).update(files, given);
   const flags = { ...given, output: given.output === "-" ? undefined : given.output };
   const { output, name } = flags;
   if (flags.dryRun || flags.export !== undefined) {

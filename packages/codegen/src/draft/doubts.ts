@@ -81,7 +81,9 @@ export function doubtsOn(column: ColumnProfile): Doubt[] {
   if (variants) {
     const kinds = variants.map(({ type, values }) => `${type} in ${counted(values, "cell")}`);
     const choice = { label: "To quarantine all but the commonest", column: { ...variants[0], nulls, missing } };
-    return [{ text: `this holds ${kinds.join(", and ")}.`, choices: [choice] }];
+    // A nested type is no edit for one line.
+    const choices = variants[0].columns || variants[0].items ? [] : [choice];
+    return [{ text: `this holds ${kinds.join(", and ")}.`, choices }];
   }
   const inside = (items ? doubtsOn(items) : []).map(({ text, choices }) => ({
     text: `inside it, ${text}`,

@@ -19,8 +19,18 @@ const PLAIN_TYPES = {
   text: "string",
 };
 
+/** Whether a column, or one nested in it, passes a test. */
+function anyIn(column: ColumnProfile, test: (column: ColumnProfile) => boolean): boolean {
+  const { columns = [], items, variants } = column;
+  return test(column) || (variants ?? [...columns, ...(items ? [items] : [])]).some((inner) => anyIn(inner, test));
+}
+
 function objectType({ columns, items }: ColumnProfile): Call {
-  if (!columns) return call("record", call("string"), items ? typeOf(items) : call("unknown"));
+  if (!columns) {
+    // The values of a record are not decoded, so a huge integer in one never becomes the text that its type expects.
+    const typed = items && !anyIn(items, ({ whyText }) => whyText?.code === "unsafe_integer");
+    return call("record", call("string"), typed ? typeOf(items) : call("unknown"));
+  }
   // z.object would drop this key without a word.
   if (columns.some(({ key }) => key === "__proto__")) return call("unknown");
   return call("object", { properties: columns.map((column) => describe(column, true).property), open: true });
@@ -75,10 +85,6 @@ function describe(column: ColumnProfile, nested: boolean, more: readonly Review[
   return { evidence, reviews, property };
 }
 
-function isSensitive({ sensitive, columns = [], items, variants = [] }: ColumnProfile): boolean {
-  return !!sensitive || [...columns, ...variants, ...(items ? [items] : [])].some(isSensitive);
-}
-
 /** Drafts the field for one column. `more` are REVIEW marks to put on it besides its own. */
 export function draftField(column: ColumnProfile, more: readonly Review[] = []): DraftField {
   const { key, header, otherHeaders, pins } = column;
@@ -86,7 +92,7 @@ export function draftField(column: ColumnProfile, more: readonly Review[] = []):
   const options: ColumnOptions = {
     header: otherHeaders ? [header, ...otherHeaders] : header,
     ...pins,
-    ...(isSensitive(column) && { sensitive: true }),
+    ...(anyIn(column, ({ sensitive }) => !!sensitive) && { sensitive: true }),
   };
   return { key, zod: flat(property.value), options, evidence, reviews, lines: propertyLines(property, INDENT) };
 }

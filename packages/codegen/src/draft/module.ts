@@ -43,9 +43,14 @@ function tableOptions({ files }: Profile, fields: readonly DraftField[]): string
   return linesOf({ properties, open: true }, "", "", "").join("\n");
 }
 
-function refuseEmpty({ columns, records, damaged, issues }: Profile): void {
-  if (columns.length > 0 && records > damaged) return;
-  const cause = issues.find(({ column }) => column === undefined)?.message ?? "The records have no keys.";
+/** Whether a Profile has a column and a readable record, without which `draftModule` refuses. */
+export function canDraft({ columns, records, damaged }: Profile): boolean {
+  return columns.length > 0 && records > damaged;
+}
+
+function refuseEmpty(profile: Profile): void {
+  if (canDraft(profile)) return;
+  const cause = profile.issues.find(({ column }) => column === undefined)?.message ?? "The records have no keys.";
   throw new IntakeError("nothing_to_infer", `There is nothing to infer from: ${cause}`);
 }
 

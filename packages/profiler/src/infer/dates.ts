@@ -56,16 +56,16 @@ function readAs({ settled }: Candidate, dates: FormTally[], order: DateOrder | u
   return { ...dateTypeOf([...fits.keys()]), pins: { format }, fits };
 }
 
+/** A person's answer holds unless cells rule it out. Then the column's own cells decide, and last its neighbours. */
 function orderOf({ own, settled, answers }: Candidate, dates: FormTally[]): DateOrder | undefined {
-  if (dates.some((form) => dateIn(form)?.separator && !isDotted(form))) {
-    return filesDiffer(dates, "dateOrder") ? undefined : (own.dateOrder ?? answers.dateOrder ?? settled.dateOrder);
-  }
   const { dateOrder: answer } = answers;
-  const fitsAnswer = answer && dates.every((form) => !isDotted(form) || dateIn(form)?.[answer]);
-  return own.dottedOrder ?? (fitsAnswer ? answer : undefined) ?? settled.dottedOrder ?? "dmy";
+  const ordered = dates.filter((form) => dateIn(form)?.separator);
+  if (answer && ordered.every((form) => dateIn(form)?.[answer])) return answer;
+  if (ordered.every(isDotted)) return settled.dottedOrder ?? "dmy";
+  return filesDiffer(dates, "dateOrder") ? undefined : (own.dateOrder ?? answer ?? settled.dateOrder);
 }
 
-/** Each order that reads nearly all of a column that has shown none. */
+/** What a column would be in each order that some of its dates have. */
 function openOrders(candidate: Candidate, dates: FormTally[]): Meaning[] {
   const orders = new Set(dates.map(dateIn).flatMap((reading) => (reading ? likelyOrders(reading) : [])));
   return [...orders].sort().map((order) => {
@@ -83,12 +83,12 @@ export function judgeDates(candidate: Candidate): Verdict | Refusal {
   const { type, pins, zones } = verdict;
   const meanings = [{ name: "dates", type, pins }];
 
-  const terse = dates.filter((form) => isTerseDate(String(sampleOf(form))));
-  if (isVersionHeader(header) && dates.every(isDotted)) return { code: "code", forms: dates, meanings: [] };
-  if (terse.length > 0 && !isDateHeader(header) && !candidate.answers.dateOrder) {
-    return { code: "code", forms: terse, meanings: [] };
-  }
   const misfits = forms.filter((form) => !verdict.fits.has(form));
+  const terse = dates.filter((form) => isTerseDate(String(sampleOf(form))));
+  const borneOut = isDateHeader(header) || candidate.answers.dateOrder || (misfits.length === 0 && total(dates) >= 10);
+  if (isVersionHeader(header) && dates.every(isDotted)) return { code: "code", forms: dates, meanings: [] };
+  if (terse.length > 0 && !borneOut) return { code: "code", forms: terse, meanings: [] };
+
   const unread = misfits.filter(isDateForm);
   const undecided = !order && !filesDiffer(dates, "dateOrder");
   if (undecided && total(unread) > total(forms) * 0.02) {

@@ -11,7 +11,9 @@ const LEAST_SHARE: Record<Private, number> = { email: 0.1, secret: 0.1, phone: 0
 export function sensitivityOf(header: string, type: ColumnType, forms: readonly FormTally[]): Private | undefined {
   const shown = (Object.keys(LEAST_SHARE) as Private[]).find((kind) => {
     const count = total(forms.filter(({ looks }) => looks === kind));
-    return count > 0 && count >= total(forms) * LEAST_SHARE[kind];
+    // Among amounts, a plus sign is only a sign.
+    const signed = kind === "phone" && (type === "integer" || type === "number");
+    return !signed && count > 0 && count >= total(forms) * LEAST_SHARE[kind];
   });
   if (shown) return shown;
   const named = privateHeader(header);

@@ -1,6 +1,6 @@
 import type { Layout, Records, Source } from "@intake/core";
 import { readBatches, settleLayout } from "@intake/core/engine";
-import { checkMemory, countRecords, emptyFile, type FileTally } from "../tally/file.js";
+import { countRecords, emptyFile, type FileTally } from "../tally/file.js";
 import type { ProfileOptions } from "../types.js";
 import { countInShards, filesOf } from "./shards.js";
 
@@ -23,9 +23,9 @@ export async function* countFiles(source: Source, options: ProfileOptions): Asyn
   for (const [index, file] of filesOf(source).entries()) {
     let current: CountedFile | undefined;
     let cutAt: Records | undefined;
-    const advance = ({ layout, tally }: CountedFile, bytes: number, size: number | undefined): void => {
+    const advance = ({ tally }: CountedFile, bytes: number, size: number | undefined): void => {
       signal.throwIfAborted();
-      checkMemory(tally.columns.values(), layout.source, maxMemory);
+
       options.onProgress?.({ read: read + tally.records, bytes, size });
     };
     for await (const records of readBatches(file, { signal })) {
@@ -36,7 +36,7 @@ export async function* countFiles(source: Source, options: ProfileOptions): Asyn
         if (!layout.typed) settleLayout(records);
         current = { layout, tally: emptyFile(layout) };
       }
-      countRecords(current.tally, records);
+      countRecords(current.tally, records, maxMemory);
       advance(current, records.end.byte, records.size);
       if (threads && canBeCut(file, records, shardBytes)) {
         cutAt = records;

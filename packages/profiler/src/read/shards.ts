@@ -43,8 +43,7 @@ async function countShard(file: Source, shard: ProfileShard, signal: AbortSignal
         `${layout.source} changed while it was read. Run again once it is complete.`,
       );
     }
-    countRecords(tally, records);
-    checkMemory(tally.columns.values(), layout.source, shard.maxMemory);
+    countRecords(tally, records, shard.maxMemory);
     end = records.end;
   }
   return { counted: { start, end, tally } };
@@ -84,6 +83,7 @@ export async function countInShards(
       ({ counted } = await threads.run({ ...shard, start: position }, true));
     const shift = position.line - counted.start.line;
     mergeFile(tally, counted.tally, shift);
+    checkMemory(tally.columns.values(), file.layout.source, file.maxMemory);
     position = { byte: counted.end.byte, line: counted.end.line + shift };
     onMerged(position);
   };

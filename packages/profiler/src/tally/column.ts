@@ -135,8 +135,11 @@ function tallyForKey(objects: ObjectTally, key: string, room: number): ColumnTal
   return child;
 }
 
-/** Counts any cell. Unless it is `typed`, as in JSON, text is trimmed and "" is null. */
-export function countCell(column: ColumnTally, cell: unknown, line: number, typed: boolean): void {
+/**
+ * Counts any cell. Unless it is `typed`, as in JSON, text is trimmed and "" is null. `onKey` is told of each new nested
+ * key, since one record can bring millions.
+ */
+export function countCell(column: ColumnTally, cell: unknown, line: number, typed: boolean, onKey?: () => void): void {
   column.cells++;
   if (typeof cell === "string") {
     const text = typed ? cell : cell.trim();
@@ -151,12 +154,14 @@ export function countCell(column: ColumnTally, cell: unknown, line: number, type
     arrays.count++;
     arrays.fewest = Math.min(arrays.fewest, cell.length);
     arrays.most = Math.max(arrays.most, cell.length);
-    for (const item of cell) countCell(arrays.items, item, line, true);
+    for (const item of cell) countCell(arrays.items, item, line, true, onKey);
   } else {
     column.objects ??= { count: 0, keys: new Map() };
     column.objects.count++;
     for (const [key, value] of Object.entries(cell)) {
-      countCell(tallyForKey(column.objects, key, column.room), value, line, true);
+      const child = tallyForKey(column.objects, key, column.room);
+      if (child.cells === 0) onKey?.();
+      countCell(child, value, line, true, onKey);
     }
   }
 }

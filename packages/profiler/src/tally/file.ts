@@ -21,7 +21,8 @@ export interface FileTally {
   columns: Map<string, ColumnTally>;
 }
 
-export const DEFAULT_MAX_MEMORY = 256 * 1024 * 1024;
+const DEFAULT_MAX_MEMORY = 256 * 1024 * 1024;
+const KEYS_BETWEEN_CHECKS = 20_000;
 
 /** How many distinct values a column counts one by one. The columns of a wide file share a fixed number. */
 function roomIn({ headers }: Layout): number {
@@ -39,7 +40,7 @@ function addProblem(problems: Map<string, ProblemTally>, code: string, added: Pr
   else problems.set(code, added);
 }
 
-function countKeys(file: FileTally, records: Records, record: number): void {
+function countKeys(file: FileTally, records: Records, record: number, onKey: () => void): void {
   const object = records.object(record);
   const line = records.line(record);
   for (const key of Object.keys(object)) {
@@ -48,13 +49,18 @@ function countKeys(file: FileTally, records: Records, record: number): void {
       column = emptyColumn(key, roomIn(records.layout));
       file.columns.set(key, column);
     }
-    countCell(column, object[key], line, !!records.layout.typed);
+    countCell(column, object[key], line, !!records.layout.typed, onKey);
   }
 }
 
 /** Counts a batch. Damaged records and footers count as records, and in no column. */
-export function countRecords(file: FileTally, records: Records): void {
+export function countRecords(file: FileTally, records: Records, maxMemory?: number): void {
   const { layout, spans } = records;
+  const check = (): void => checkMemory(file.columns.values(), layout.source, maxMemory);
+  let keys = 0;
+  const onKey = (): void => {
+    if (++keys % KEYS_BETWEEN_CHECKS === 0) check();
+  };
   const note = (problems: FileTally["damage"], { code, message }: Problem, line: number): void =>
     addProblem(problems, code, { count: 1, line, message });
   file.records += records.length;
@@ -63,14 +69,12 @@ export function countRecords(file: FileTally, records: Records): void {
   for (const warning of records.warnings ?? []) note(file.warnings, warning, warning.line);
 
   const sound = soundRecords(records);
-  if (!layout.headers) {
-    for (const record of sound) countKeys(file, records, record);
-    return;
-  }
-  for (const [index, column] of [...file.columns.values()].entries()) {
+  if (!layout.headers) for (const record of sound) countKeys(file, records, record, onKey);
+  for (const [index, column] of layout.headers ? [...file.columns.values()].entries() : []) {
     if (spans) countSpans(column, index, records, spans, sound);
-    else for (const i of sound) countCell(column, records.cell(i, index), records.line(i), !!layout.typed);
+    else for (const i of sound) countCell(column, records.cell(i, index), records.line(i), !!layout.typed, onKey);
   }
+  check();
 }
 
 /** Adds the next stretch of the same file, whose lines are `shift` short of the true ones. `next` is used up. */
