@@ -15,7 +15,7 @@ function publicName(url: string): string {
 
 export function postgresSink(url: string, options: Partial<DatabaseOptions>): Sink<object> {
   const name = publicName(url);
-  const sink = tableSink(name, options, async ({ signal }) => ({
+  const sink = tableSink(name, options, ({ signal }) => ({
     dialect: "postgres",
     identity: url,
     connect: async () => (await import("./database.js")).openPostgres(url, name, signal),

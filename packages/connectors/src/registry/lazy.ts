@@ -1,23 +1,24 @@
-import type { Sink, Source } from "@intake/core";
-import type { ByteSource, Target } from "@intake/core/engine";
+import type { ReadOptions, Records, Sink, SinkContext, Want, WriteOptions, Writer } from "@intake/core";
+import type { ByteSource, Format, Target } from "@intake/core/engine";
 
-/** A Source whose reader is loaded when a run opens it. */
-export function lazySource(bytes: ByteSource, load: () => Promise<Source["open"]>): Source {
-  return {
+type Read = (bytes: ByteSource, options: ReadOptions, want: Want) => AsyncIterable<Records>;
+type Write = (target: Target, options: WriteOptions, context: SinkContext) => Promise<Writer<object>>;
+
+/** A format's reading, loaded when a run opens it. */
+export function lazyRead(load: () => Promise<Read>): Format["read"] {
+  return (bytes, options) => ({
     paths: bytes.path === undefined ? [] : [bytes.path],
     bytes,
     async *open(want) {
-      yield* (await load())(want);
+      yield* (await load())(bytes, options, want);
     },
-  };
+  });
 }
 
-/** A Sink whose writer is loaded when a run opens it. */
-export function lazySink(name: string, load: () => Promise<Sink<object>["open"]>): Sink<object> {
-  return { name, open: async (context) => (await load())(context) };
-}
-
-/** A Target whose writer is loaded when a run opens it. */
-export function lazyTarget(name: string, load: () => Promise<Target["open"]>): Target {
-  return { name, open: async (context) => (await load())(context) };
+/** A format's writing, loaded when a run opens it. */
+export function lazyWrite(load: () => Promise<Write>): Format["write"] {
+  return (target, options): Sink<object> => ({
+    name: target.name,
+    open: async (context) => (await load())(target, options, context),
+  });
 }

@@ -1,6 +1,5 @@
 import { IntakeError } from "@intake/core";
 import type { ByteSource, Target } from "@intake/core/engine";
-import { lazyTarget } from "../registry/lazy.js";
 import type { ObjectPin, S3Options } from "./options.js";
 
 /** An object's address, in the SDK's words. */
@@ -34,5 +33,5 @@ export function s3Bytes(url: string, options: S3Options = {}): ByteSource {
 /** Takes a file's bytes as a multipart upload. The object shows only on commit. */
 export function s3Target(url: string, options: S3Options = {}): Target {
   addressOf(url);
-  return lazyTarget(url, async () => (await import("./upload.js")).openUpload.bind(null, url, options));
+  return { name: url, open: async (context) => (await import("./upload.js")).openUpload(url, options, context) };
 }

@@ -109,3 +109,11 @@ test("a missing object, a missing bucket and credentials in the URL each have th
   await expect(local(notes(1)).to(toS3("s3://absent/a.csv", s3.options)).run()).rejects.toThrow("no such bucket");
   expect(() => fromS3("s3://key:hunter2@data/a.csv", s3.options)).toThrow(/^(?!.*hunter2).*Credentials go in/);
 });
+
+test("an earlier quarantine is kept under a name with its date", async () => {
+  const quarantine = toS3("s3://data/q/r.jsonl", s3.options);
+  for (const text of ["id,note\n1,a\nx,b\n", "id,note\n1,a\ny,b\n", "id,note\n1,a\n"])
+    await local(text).to(toArray()).run({ quarantine });
+  const dated = expect.stringMatching(/^q\/r\.\d{4}-.*\.jsonl$/);
+  expect((await s3.keys()).filter((key) => key.startsWith("q/"))).toEqual([dated, dated]);
+});

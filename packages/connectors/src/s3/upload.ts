@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import type { CompletedPart, S3 } from "@aws-sdk/client-s3";
 import { IntakeError, type SinkContext } from "@intake/core";
 import { type ByteWriter, unlessAborted } from "@intake/core/engine";
-import { connectS3, s3Fault } from "./client.js";
+import { asideName } from "../remote/aside-name.js";
+import { connectS3, s3Fault, statusOf } from "./client.js";
 import type { S3Options } from "./options.js";
 import { addressOf, type ObjectAddress } from "./place.js";
 
@@ -69,6 +70,20 @@ class Upload {
   }
 }
 
+/** Copies an earlier quarantine to a name with its date. Credentials that may only write cannot see one. */
+async function keepEarlier(s3: S3, { Bucket, Key }: ObjectAddress): Promise<boolean> {
+  const find = (key: string) =>
+    s3.headObject({ Bucket, Key: key }).catch((error) => {
+      if (statusOf(error) === 404 || statusOf(error) === 403) return undefined;
+      throw error;
+    });
+  const old = await find(Key);
+  if (!old) return false;
+  const CopySource = `${Bucket}/${Key.split("/").map(encodeURIComponent).join("/")}`;
+  await s3.copyObject({ Bucket, Key: await asideName(Key, old.LastModified ?? new Date(), find), CopySource });
+  return true;
+}
+
 /** Even a small file goes in parts, so that a wrong bucket or permission shows before any row is read. */
 export async function openUpload(url: string, options: S3Options, context: SinkContext): Promise<ByteWriter> {
   const { partBytes = 16 * MIB } = options;
@@ -87,6 +102,8 @@ export async function openUpload(url: string, options: S3Options, context: SinkC
       if (!unwanted()) await worded(upload.sendRest());
     },
     async commit() {
+      const kept = context.quarantine && (await worded(keepEarlier(s3, address)));
+      if (kept && unwanted()) await worded(s3.deleteObject(address));
       // An upload with no parts costs nothing, so a failure to end it must not fail the run.
       if (unwanted()) await upload.abort().catch(() => {});
       else await worded(upload.complete());

@@ -1,6 +1,5 @@
 import { IntakeError, type Sink, type SinkContext } from "@intake/core";
 import { printable } from "@intake/core/engine";
-import { lazySink } from "../registry/lazy.js";
 import type { DatabaseOptions } from "./database.js";
 import type { Site } from "./open-table.js";
 
@@ -8,13 +7,16 @@ import type { Site } from "./open-table.js";
 export function tableSink(
   database: string,
   options: Partial<DatabaseOptions> | undefined,
-  siteOf: (context: SinkContext) => Promise<Omit<Site, "name">>,
+  siteOf: (context: SinkContext) => Omit<Site, "name">,
 ): Sink<object> {
   const table = options?.table;
   if (!table) throw new IntakeError("invalid_option", `${database} is a database. Name its table with --table.`);
   const name = `${database} (table ${printable(table)})`;
-  return lazySink(name, async () => {
-    const { openTable } = await import("./open-table.js");
-    return async (context) => openTable({ ...(await siteOf(context)), name }, { ...options, table }, context);
-  });
+  return {
+    name,
+    async open(context) {
+      const { openTable } = await import("./open-table.js");
+      return openTable({ ...siteOf(context), name }, { ...options, table }, context);
+    },
+  };
 }

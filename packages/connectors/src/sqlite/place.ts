@@ -4,7 +4,7 @@ import type { DatabaseOptions } from "../sql/database.js";
 import { tableSink } from "../sql/table-sink.js";
 
 export function sqliteSink(file: string, options: Partial<DatabaseOptions>): Sink<object> {
-  return tableSink(file, options, async ({ claim }) => ({
+  return tableSink(file, options, ({ claim }) => ({
     dialect: "sqlite",
     identity: path.resolve(file),
     async connect() {

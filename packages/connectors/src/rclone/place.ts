@@ -1,0 +1,34 @@
+import { IntakeError } from "@intake/core";
+import type { Target } from "@intake/core/engine";
+
+/** How to run rclone. Its own `RCLONE_…` variables apply too. */
+export interface RcloneOptions {
+  /** The program, if it is not `rclone` on the PATH. */
+  program?: string;
+  /** More flags, such as `["--config", "ci.conf"]`. */
+  flags?: readonly string[];
+}
+
+/** `remote`, any parameters of a connection string, which may be quoted and hold passwords, and the path. */
+const REMOTE = /^(:?[^:,/]+)((?:,(?:"[^"]*"|'[^']*'|[^:"'])*)?):(.*[^/])$/s;
+
+/** A file on a remote. */
+export interface RemoteFile {
+  /** As rclone takes it. */
+  address: string;
+  /** What no message may show. */
+  parameters: string;
+  name: string;
+}
+
+/** Takes a file's bytes for `remote:path`. The name shows only on commit. */
+export function rcloneTarget(address: string, options: RcloneOptions = {}): Target {
+  const [, remote, parameters, path] = REMOTE.exec(address) ?? [];
+  if (!path)
+    throw new IntakeError(
+      "invalid_url",
+      "An rclone address names a remote and a file, as in rclone:drive:in/orders.csv.",
+    );
+  const file = { address, parameters, name: `rclone:${remote}:${path}` };
+  return { name: file.name, open: async (context) => (await import("./upload.js")).openUpload(file, options, context) };
+}

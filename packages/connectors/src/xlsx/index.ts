@@ -1,0 +1,15 @@
+import type { Input, Output, ReadOptions, Sink, Source } from "@intake/core";
+import { fromFile, toFile } from "../index.js";
+import type { XlsxOptions } from "./write.js";
+
+export type { XlsxOptions };
+
+/** Reads one sheet of a workbook, whatever the file is called. `sheet` is its name, or its number from 1. */
+export function fromXlsx(input: Input | readonly Input[], options?: ReadOptions): Source {
+  return fromFile(input, { ...options, format: "xlsx" });
+}
+
+/** Writes a workbook with typed cells, in which text is never a formula. As a quarantine, it marks the bad cells. */
+export function toXlsx(output: Output, options?: XlsxOptions): Sink<object> {
+  return toFile(output, { ...options, format: "xlsx" });
+}

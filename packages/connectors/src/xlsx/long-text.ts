@@ -1,0 +1,39 @@
+import { LONGEST_TEXT } from "./address.js";
+import { type SheetRow, sheetRows } from "./sheet-rows.js";
+import type { Workbook } from "./workbook.js";
+
+/**
+ * A quarantine must keep a record that is too long for a cell. The cell then holds the start and a mark, and a row of this
+ * hidden sheet the rest.
+ */
+export const LONG_TEXT_SHEET = "_intake_long_text";
+
+const PIECE = LONGEST_TEXT - 100;
+const MARK = / \[continued in _intake_long_text, row (\d+)\]$/;
+
+/** The cell for a long text, and the cells of the row, from 1, that continues it. */
+export function splitLongText(text: string, row: number): [cell: string, ...rest: string[]] {
+  const [start, ...rest] = Array.from({ length: Math.ceil(text.length / PIECE) }, (_, i) =>
+    text.slice(i * PIECE, (i + 1) * PIECE),
+  );
+  return [`${start} [continued in ${LONG_TEXT_SHEET}, row ${row}]`, ...rest];
+}
+
+/** What makes the long texts of a row whole again, in a workbook that has any. */
+export async function longTextJoiner(workbook: Workbook): Promise<((row: SheetRow) => void) | undefined> {
+  const sheet = workbook.sheets.find(({ name }) => name === LONG_TEXT_SHEET);
+  if (!sheet) return undefined;
+  const rests = new Map<number, string>();
+  for await (const rows of sheetRows(workbook, sheet))
+    for (const { line, cells } of rows) rests.set(line, cells.join(""));
+  // Each is used once, as it was written, so that marks cannot multiply a text.
+  const take = (_: string, row: string): string => {
+    const rest = rests.get(Number(row));
+    if (rest === undefined) throw new Error(`row ${row} of the sheet ${LONG_TEXT_SHEET} is missing`);
+    rests.delete(Number(row));
+    return rest;
+  };
+  return (row) => {
+    row.cells = row.cells.map((cell) => (typeof cell === "string" ? cell.replace(MARK, take) : cell));
+  };
+}

@@ -1,0 +1,49 @@
+import { clockFromSerial, type Epoch, isoFromSerial } from "./serial.js";
+
+/** Gives the value that a number stands for under a format. */
+export type NumberReader = (value: number) => string | number;
+
+/** The built-in formats that are dates or times, with those of East Asian and Thai Excel. Only their kind matters. */
+const BUILT_IN: [code: string, ids: number[]][] = [
+  ["yyyy-mm-dd", [14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 57, 58, 71, 72, 73, 74, 77, 81]],
+  ["hh:mm", [18, 19, 20, 21, 32, 33, 45, 47, 75, 76, 78, 80]],
+  // A date in Japan, and a time in China: the value tells.
+  ["yyyy hh", [34, 35, 55, 56]],
+  ["[h]:mm", [46, 79]],
+];
+
+export const builtInFormat = (id: number): string | undefined => BUILT_IN.find(([, ids]) => ids.includes(id))?.[0];
+
+/** Quoted text, an escaped character, a spacer or filler, a bracket, or any one character. */
+const TOKEN = /"[^"]*"?|[\\_*].?|\[[^\]]*\]?|general|./gis;
+const literalOf = (token: string): string => (/^[_*[]/.test(token) ? "" : token.replace(/^["\\]|"$/g, ""));
+
+/** A format such as `00000` or `000\-00\-0000` shows a code, whose zeros are part of it. */
+function paddedReader(tokens: readonly string[]): NumberReader | undefined {
+  const zeros = tokens.filter((token) => token === "0").length;
+  if (zeros < 2 || tokens.some((token) => /^(?:[#?.,%/@e]$|\[[<>=$])/i.test(token))) return undefined;
+  return (value) => {
+    if (!Number.isSafeInteger(value) || value < 0) return value;
+    const digits = String(value).padStart(zeros, "0");
+    // The first place takes all digits that have none of their own.
+    const places = [digits.slice(0, digits.length - zeros + 1), ...digits.slice(digits.length - zeros + 1)];
+    return tokens.map((token) => (token === "0" ? places.shift() : literalOf(token))).join("");
+  };
+}
+
+/** How to read the numbers that have a format. Undefined where they are just numbers, as with money and percentages. */
+export function numberReader(code: string, epoch: Epoch): NumberReader | undefined {
+  const all = [...(code.match(TOKEN) ?? [])];
+  const tokens = all.includes(";") ? all.slice(0, all.indexOf(";")) : all;
+  const symbols = tokens.filter((token) => token.length === 1).join("");
+  if (tokens.some((token) => /^\[(?:h+|m+|s+)\]$/i.test(token))) return clockFromSerial;
+  // A unit that is written with no quotes, as in `0.0 m`, makes no date.
+  if (!/[ydmhs]/i.test(symbols) || /[#?0]/.test(symbols.replace(/s[.,]0+/i, "s"))) return paddedReader(tokens);
+  const hasClock = /[hs]/i.test(symbols);
+  const hasDay = /[yd]/i.test(symbols) || !hasClock;
+  // What the format hides, a time of day or a date, is kept.
+  return (value) => {
+    const isTime = hasClock && value >= 0 && (hasDay ? value < 1 && epoch === 1900 : value <= 1);
+    return isTime ? clockFromSerial(value) : (isoFromSerial(value, epoch) ?? value);
+  };
+}

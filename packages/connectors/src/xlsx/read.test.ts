@@ -1,0 +1,177 @@
+import fs from "node:fs";
+import { Readable } from "node:stream";
+import { gzipSync } from "node:zlib";
+import { defineTable } from "@intake/core";
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { folderWith, hasShared, shared } from "../../../../test/support/index.js";
+import { fromFile } from "../index.js";
+import { batchesOf, read, recordsOf } from "../testing/samples.js";
+import { workbookOf, zipOf } from "../testing/workbook.js";
+import { fromXlsx } from "./index.js";
+
+const Order = z.object({ id: z.int(), item: z.string(), price: z.number() });
+const HEADER = ["Id", "Item", "Price"];
+const orders = (count, from = 1) => Array.from({ length: count }, (_, i) => [from + i, `item ${from + i}`, 2.5]);
+const sheet = async (rows, options) => fromXlsx(await workbookOf({ Orders: rows }), options);
+const faults = (entries) => entries.map(({ _line, _errors }) => [_line, _errors[0].code]);
+
+test.each([
+  { cell: { value: 45688, format: 14 }, want: "2025-01-31", why: "a built-in date" },
+  { cell: { value: 44226, format: 14 }, date1904: true, want: "2025-01-31", why: "the 1904 epoch" },
+  { cell: { value: 0, format: 22 }, date1904: true, want: "1904-01-01", why: "the first day of 1904" },
+  { cell: { value: 45688, format: 31 }, want: "2025-01-31", why: "a Japanese built-in date" },
+  { cell: { value: 45746.104166666664, format: "dd.mm.yy" }, want: "2025-03-30T02:30:00", why: "a hidden time" },
+  { cell: { value: 45688.999999999, format: 22 }, want: "2025-02-01", why: "noise just before midnight" },
+  { cell: { value: 45688, format: "[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy" }, want: "2025-01-31", why: "a locale" },
+  { cell: { value: 59, format: 14 }, want: "1900-02-28", why: "before Excel's false leap day" },
+  { cell: { value: 60, format: 14 }, want: "1900-02-29", why: "the false leap day, which no date field takes" },
+  { cell: { value: 61, format: 14 }, want: "1900-03-01", why: "after the false leap day" },
+  { cell: { value: 20250131, format: 14 }, want: 20250131, why: "a number that is no serial" },
+  { cell: { value: 0.75, format: "h:mm AM/PM" }, want: "18:00:00", why: "a time" },
+  { cell: { value: 1.5 / 86400, format: "mm:ss.0" }, want: "00:00:01.500", why: "a fraction of a second" },
+  { cell: { value: 1.5, format: "[h]:mm" }, want: "36:00:00", why: "a length of time" },
+  { cell: { value: 2134, format: "00000" }, want: "02134", why: "a padded code" },
+  { cell: { value: 123456, format: "00000" }, want: "123456", why: "a code that needs no padding" },
+  { cell: { value: 12345678, format: "000\\-00\\-0000" }, want: "012-34-5678", why: "a code with dashes" },
+  { cell: { value: 42, format: '"SKU-"0000' }, want: "SKU-0042", why: "a code with a prefix" },
+  { cell: { value: 2.5, format: "00" }, want: 2.5, why: "a fraction that padding would round" },
+  { cell: { value: 5, format: '0.00 "days"' }, want: 5, why: "date letters in quotes" },
+  { cell: { value: 5, format: "[Red]#,##0 [$USD];General" }, want: 5, why: "date letters in brackets" },
+  { cell: { value: 5, format: "General\\ \\m" }, want: 5, why: "an escaped unit" },
+  { cell: { value: 0.15, format: "0%" }, want: 0.15, why: "a percentage" },
+  { cell: { xml: "<f>1+1</f><v>2</v>" }, want: 2, why: "a formula's cached number" },
+  { cell: { type: "str", xml: '<f>""</f><v></v>' }, want: null, why: "a formula's empty text" },
+  { cell: { xml: "<v>12345678901234567891</v>" }, want: "12345678901234567891", why: "more digits than a float holds" },
+  { cell: { type: "d", xml: "<v>2025-01-31T00:00:00</v>" }, want: "2025-01-31", why: "a strict workbook's date" },
+  { cell: { shared: "<r><t>bo</t></r>\n<r><t>ld</t></r>" }, want: "bold", why: "rich text" },
+  { cell: { shared: "<t>東京</t><rPh><t>トウキョウ</t></rPh>" }, want: "東京", why: "a phonetic guide" },
+  { cell: "a_x000D_\nb _x005F_x0041_", want: "a\r\nb _x0041_", why: "escapes" },
+  { cell: false, want: false, why: "a boolean" },
+])("a cell is read as $want: $why", async ({ cell, date1904, want }) => {
+  const bytes = await workbookOf({ S: [["k", "v"], [1, cell]] }, { date1904 });
+  const [batch] = await batchesOf(fromXlsx(bytes, { headerLine: 1 }));
+  expect([batch.cell(0, 1), batch.damaged]).toEqual([want, []]);
+});
+
+test("characters that straddle two chunks stay whole", async () => {
+  const names = Array.from({ length: 3000 }, (_, i) => `${i} 日本語のテキスト🙂`);
+  const records = await recordsOf(await sheet([["n", "name"], ...names.map((name, i) => [i, name])]));
+  expect(records.map(({ name }) => name)).toEqual(names);
+});
+
+test("a table away from A1 is found under its title, and a rejection names its cell", async () => {
+  const moved = [HEADER, ...orders(2), [3, "pen", "free"], ["4", "ink", "1.25"]].map((cells) => [null, null, ...cells]);
+  const source = fromXlsx(await workbookOf({ "Q1 orders": [["Acme price list"], [], [], ...moved] }));
+  const { rows, entries, report } = await read(source, Order);
+  expect(rows.at(-1)).toEqual({ id: 4, item: "ink", price: 1.25 });
+  expect(entries).toMatchObject([{ _line: 7, _raw: '[3,"pen","free"]', _layout: { sheet: "Q1 orders" } }]);
+  expect(entries[0]._errors[0].message).toMatch(/^'Q1 orders'!E7: /);
+  expect(report).toMatchObject({ read: 4, accepted: 3, warnings: [] });
+});
+
+test.each([5, 2030, 2049, 2600])("repeated headers are skipped, and totals and notes kept apart, after %i rows", async (count) => {
+  const rows = [HEADER, ...orders(count), HEADER, ...orders(2, count + 1), ["Total", null, 99], [], ["Printed by Ann"]];
+  const { rows: got, entries } = await read(await sheet(rows), Order);
+  expect(got.map(({ id }) => id)).toEqual(Array.from({ length: count + 2 }, (_, i) => i + 1));
+  expect(faults(entries)).toEqual([
+    [count + 5, "footer"],
+    [count + 7, "footer"],
+  ]);
+});
+
+test("an error cell is never text, unless the Table takes it for null", async () => {
+  const error = (text) => ({ type: "e", xml: `<f>X()</f><v>${text}</v>` });
+  const source = await sheet([HEADER, ...orders(1), [2, error("#N/A"), 1], [3, error("#REF!"), 1]]);
+  expect(faults((await read(source, Order)).entries)).toEqual([
+    [3, "error_cell"],
+    [4, "error_cell"],
+  ]);
+  const table = defineTable(Order.extend({ item: z.string().nullable() }), { columns: { item: { nulls: ["#N/A"] } } });
+  expect((await read(source, table)).rows.map(({ item }) => item)).toEqual(["item 1", null]);
+});
+
+test("a formula with no result, and a value beside the table, are not dropped unseen", async () => {
+  const rows = [HEADER, [1, "a", { xml: "<f>A2*2</f><v/>" }], ...orders(2100), [9, "b", 1, null, "call Bob"]];
+  const { entries } = await read(await sheet(rows), Order.extend({ price: z.number().nullable() }));
+  expect(faults(entries)).toEqual([
+    [2, "formula_not_computed"],
+    [2103, "outside_table"],
+  ]);
+  expect(entries[1]._raw).toContain("call Bob");
+});
+
+describe("with several sheets", () => {
+  const sheets = {
+    Secret: [HEADER, ...orders(1, 900)],
+    Cover: [["Monthly report"]],
+    Blank: [],
+    Rates: [["Code", "Rate"], ["a", 1]],
+    Orders: [HEADER, ...orders(2)],
+  };
+  const source = async (options) => fromXlsx(await workbookOf(sheets, { hidden: ["Secret"] }), options);
+
+  test("the one that fits the Table is read, and a warning says so", async () => {
+    const { rows, report } = await read(await source(), Order);
+    expect(rows).toHaveLength(2);
+    expect(JSON.stringify(report.warnings)).toMatch(/several_sheets.*Orders.*Rates.*Cover/);
+  });
+
+  test.each([
+    [undefined, "Rates"],
+    ["orders ", "Orders"],
+    ["5", "Orders"],
+    [1, "Secret"],
+  ])("sheet: %s reads %s", async (wanted, name) => {
+    const [{ layout, warnings }] = await batchesOf(await source({ sheet: wanted }));
+    expect([layout.sheet, !!warnings]).toEqual([name, wanted === undefined]);
+  });
+
+  test("a wrong or empty one is named", async () => {
+    await expect(batchesOf(await source({ sheet: "Sales" }))).rejects.toThrow(/no sheet "Sales".*"Rates", "Orders"/);
+    await expect(batchesOf(await source({ sheet: "Blank" }))).rejects.toMatchObject({ code: "empty_file" });
+  });
+});
+
+test("a path, a stream and a gzip file give the same rows", async () => {
+  const bytes = await workbookOf({ Orders: [HEADER, ...orders(3)] });
+  const folder = folderWith({ "a.XLSX": bytes, "b.xlsx.gz": gzipSync(bytes) });
+  const inputs = [fromFile(folder.at("a.XLSX")), fromFile(folder.at("b.xlsx.gz")), fromXlsx(Readable.from([bytes]))];
+  for (const source of inputs) expect((await read(source, Order)).rows).toHaveLength(3);
+});
+
+test("bad files get a message that names the cause", async () => {
+  const good = await workbookOf({ Orders: [HEADER, [1, "a", 777]] }, { compress: false });
+  const ole = Buffer.from("d0cf11e0a1b11ae100000000", "hex");
+  const cases = [
+    ["old.xls", ole, /\.xls\).*Save it as \.xlsx/],
+    ["locked.xlsx", ole, /encrypted/],
+    ["text.xlsx", "id,item\n1,a\n", /--input-format csv/],
+    ["page.xlsx", "<!doctype html><html>", /HTML page/],
+    ["empty.xlsx", "", /is empty/],
+    ["other.xlsx", await zipOf({ "content.xml": "<a/>" }), /no \.xlsx workbook/],
+    ["cut.xlsx", good.subarray(0, -40), /damaged or cut short/],
+    ["changed.xlsx", Buffer.from(good.toString("latin1").replace("777", "778"), "latin1"), /checksum/],
+  ];
+  for (const [name, bytes, message] of cases)
+    await expect(batchesOf(fromFile(Buffer.from(bytes), { name })), name).rejects.toThrow(message);
+});
+
+test("limits bound the unzipped size and the size of a row", async () => {
+  const rows = [HEADER, [1, "x".repeat(400_000), 1]];
+  await expect(batchesOf(await sheet(rows, { limits: { unzippedBytes: 300_000 } }))).rejects.toMatchObject({
+    code: "workbook_too_large",
+  });
+  await expect(batchesOf(await sheet(rows, { limits: { recordBytes: 200_000 } }))).rejects.toMatchObject({
+    code: "record_too_large",
+  });
+  expect(await recordsOf(await sheet([HEADER, ...orders(5000)], { limits: { recordBytes: 200 } }))).toHaveLength(5000);
+});
+
+test.skipIf(!hasShared)("a workbook that Excel saved, with titles and notes around its table", async () => {
+  const Person = z.object({ name: z.string(), age: z.int(), hasKids: z.boolean(), dateOfBirth: z.iso.date() });
+  const bytes = fs.readFileSync(`${shared}/corpus/workbooks/deaths.xlsx`);
+  const { rows, entries } = await read(fromXlsx(bytes, { sheet: "arts" }), Person);
+  expect([rows.length, rows[0]]).toEqual([10, { name: "David Bowie", age: 69, hasKids: true, dateOfBirth: "1947-01-08" }]);
+  expect(entries.map(({ _line }) => _line)).toEqual([16, 17, 18, 19]);
+});

@@ -1,0 +1,41 @@
+// biome-ignore lint/suspicious/noControlCharactersInRegex: XML cannot hold control characters
+const NEEDS_ESCAPE = /[&<>"\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[\dA-Fa-f]{4})|\p{Cs}/gu;
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+/** Text as XML. A workbook spells what XML cannot hold as `_x000D_`, and so the underscore of text that looks like that. */
+export function escapeText(text: string): string {
+  const hex = (char: string): string => char.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
+  return text.replace(NEEDS_ESCAPE, (char) => ENTITIES[char] ?? `_x${hex(char)}_`);
+}
+
+export function unescapeText(text: string): string {
+  if (!text.includes("_x")) return text;
+  return text.replace(/_x([\dA-Fa-f]{4})_/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+}
+
+/** Joins the runs of a rich text. The phonetic guide that Japanese Excel stores beside them is no part of it. */
+export class RichText {
+  private joined = "";
+  private inRun = false;
+  private inGuide = false;
+
+  open(name: string): void {
+    if (name === "rPh") this.inGuide = true;
+    else if (name === "t") this.inRun = !this.inGuide;
+  }
+
+  text(text: string): void {
+    if (this.inRun) this.joined += text;
+  }
+
+  close(name: string): void {
+    if (name === "rPh") this.inGuide = false;
+    else if (name === "t") this.inRun = false;
+  }
+
+  take(): string {
+    const text = unescapeText(this.joined);
+    this.joined = "";
+    return text;
+  }
+}
