@@ -28,7 +28,9 @@ test("the same rows come back through gzip, and an archive that is cut short is 
   const packed = fs.readFileSync(at("a.jsonl.gz"));
   expect(gunzipSync(packed)).toEqual(fs.readFileSync(at("a.jsonl")));
   expect((await read(fromFile(at("a.jsonl.gz")), Sample)).rows).toEqual(SAMPLES);
-  await expect(read(fromFile(packed.subarray(0, -4), { name: "cut.jsonl.gz" }), Sample)).rejects.toThrow("cut.jsonl.gz");
+  await expect(read(fromFile(packed.subarray(0, -4), { name: "cut.jsonl.gz" }), Sample)).rejects.toThrow(
+    "cut.jsonl.gz",
+  );
 });
 
 test("a missing driver's message gives the install command", async () => {

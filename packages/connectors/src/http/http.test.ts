@@ -101,8 +101,17 @@ test("passwords and signatures reach no message, report, draft or quarantine", a
   const run = await folder.intake(["run", secret, "--schema", "s.ts", "--report", "r.json"]);
   const infer = await folder.intake(["infer", secret]);
   expect([run.code, infer.code]).toEqual([1, 0]);
-  const errors = await Promise.all([secret, "https://ann:hunter2/@x/a.csv"].map(async (it) => ids(fromFile(it))).map((it) => it.catch(inspect)));
-  const said = JSON.stringify([run, infer, errors, folder.list(), folder.read("r.json"), folder.read("a.rejected.jsonl")]);
+  const errors = await Promise.all(
+    [secret, "https://ann:hunter2/@x/a.csv"].map(async (it) => ids(fromFile(it))).map((it) => it.catch(inspect)),
+  );
+  const said = JSON.stringify([
+    run,
+    infer,
+    errors,
+    folder.list(),
+    folder.read("r.json"),
+    folder.read("a.rejected.jsonl"),
+  ]);
   expect(said).toContain(`${url}/a.csv`);
   expect(said).not.toContain("hunter2");
 });

@@ -28,7 +28,15 @@ test("the same rows come back, and DuckDB sees the right types and values", asyn
   expect((await query(`SELECT text FROM '${file}'`)).flat()).toEqual(SAMPLES.map(({ text }) => text));
   const latest = 'max(big), min(day), max("localTime"), epoch_us(max(moment)), max(clock), max(uuid), max(tags::text)';
   expect(await query(`SELECT ${latest} FROM '${file}' WHERE rowId > 0`)).toEqual([
-    ["9007199254740993", "1899-12-31", "2025-03-30 02:30:00", "1743298200123456", "23:59:59.999", SAMPLES.at(-3).uuid, "[]"],
+    [
+      "9007199254740993",
+      "1899-12-31",
+      "2025-03-30 02:30:00",
+      "1743298200123456",
+      "23:59:59.999",
+      SAMPLES.at(-3).uuid,
+      "[]",
+    ],
   ]);
 });
 
@@ -37,7 +45,9 @@ test("row groups are bounded, and a file with no rows keeps its columns", async 
   const Row = z.object({ "a.b": z.int() });
   const rows = Array.from({ length: 2500 }, (_, i) => ({ "a.b": i }));
   await load(rows, Row, toParquet(at("a.parquet"), { rowGroupRows: 1200 }));
-  expect((await query(`SELECT row_group_num_rows FROM parquet_metadata('${at("a.parquet")}')`)).join()).toBe("1200,1200,100");
+  expect((await query(`SELECT row_group_num_rows FROM parquet_metadata('${at("a.parquet")}')`)).join()).toBe(
+    "1200,1200,100",
+  );
   expect(await recordsOf(fromFile(at("a.parquet")))).toEqual(rows);
   await load([], Row, toFile(at("none.parquet")));
   expect(await query(`SELECT count("a.b") FROM '${at("none.parquet")}'`)).toEqual([["0"]]);
@@ -85,16 +95,22 @@ test.each([
   expect(await recordsOf(fromParquet(file))).toEqual([{ v: want }, { v: null }]);
 });
 
-test.each(["zstd", "gzip", "brotli", "lz4"])("%s row groups are read in order, and a rejection replays", async (codec) => {
-  const file = await writtenByDuckDb("SELECT range AS id FROM range(5000)", `, COMPRESSION ${codec}, ROW_GROUP_SIZE 2048`);
-  const Row = z.object({ id: z.int() });
-  await pipeline(fromFile(file))
-    .validate(Row.refine(({ id }) => id !== 4321))
-    .to(toFile(`${file}.csv`))
-    .run({ quarantine: toFile(`${file}.jsonl`) });
-  expect(JSON.parse(fs.readFileSync(`${file}.jsonl`, "utf8"))._line).toBe(4322);
-  expect((await read(fromQuarantine(`${file}.jsonl`), Row)).rows).toEqual([{ id: 4321 }]);
-});
+test.each(["zstd", "gzip", "brotli", "lz4"])(
+  "%s row groups are read in order, and a rejection replays",
+  async (codec) => {
+    const file = await writtenByDuckDb(
+      "SELECT range AS id FROM range(5000)",
+      `, COMPRESSION ${codec}, ROW_GROUP_SIZE 2048`,
+    );
+    const Row = z.object({ id: z.int() });
+    await pipeline(fromFile(file))
+      .validate(Row.refine(({ id }) => id !== 4321))
+      .to(toFile(`${file}.csv`))
+      .run({ quarantine: toFile(`${file}.jsonl`) });
+    expect(JSON.parse(fs.readFileSync(`${file}.jsonl`, "utf8"))._line).toBe(4322);
+    expect((await read(fromQuarantine(`${file}.jsonl`), Row)).rows).toEqual([{ id: 4321 }]);
+  },
+);
 
 test("a file that is cut short, or no Parquet, gets a clear error", async () => {
   const bytes = fs.readFileSync(await writtenByDuckDb("SELECT 1 AS id"));

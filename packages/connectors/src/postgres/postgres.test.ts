@@ -60,7 +60,13 @@ describe.skipIf(!hasPostgres)("with a Postgres server", () => {
     ["date", z.string(), "2025-02-01", "2025-02-01", "01/02/2025"],
     ["date", local, "2025-02-01T00:00:00", "2025-02-01", "2025-02-01T10:00:00"],
     ["timestamp(0)", local, "2025-02-01T10:00:00", "2025-02-01 10:00:00", "2025-02-01T10:00:00.6"],
-    ["timestamp", z.iso.datetime({ offset: true }), "2025-02-01T10:00:00Z", "2025-02-01 10:00:00", "2025-02-01T10:00:00+02:00"],
+    [
+      "timestamp",
+      z.iso.datetime({ offset: true }),
+      "2025-02-01T10:00:00Z",
+      "2025-02-01 10:00:00",
+      "2025-02-01T10:00:00+02:00",
+    ],
     ["text[]", z.array(z.string().nullable()), ['a,"b\\', null], '{"a,\\"b\\\\",NULL}', ["\0"]],
   ])("a %s column takes what it can hold unchanged, and nothing else", async (type, schema, fine, stored, unfit) => {
     const { sink, query } = await setUp(`CREATE TABLE t (id int UNIQUE, v ${type})`);

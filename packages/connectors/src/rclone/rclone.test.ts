@@ -42,10 +42,14 @@ describe.skipIf(!findProgram("rclone"))("with rclone's own WebDAV server", () =>
 
   test("a failed run leaves the remote as it was", async () => {
     const { folder, served, sink } = await setUp();
-    const failing = { open: () => ({ write() {}, commit() {}, abort() {}, prepare: () => Promise.reject(new Error("no")) }) };
+    const failing = {
+      open: () => ({ write() {}, commit() {}, abort() {}, prepare: () => Promise.reject(new Error("no")) }),
+    };
     // The upload is whole by the time that the quarantine fails to prepare.
     await expect(load(orders(30_000), Order, sink("dav:old.csv"), { quarantine: failing })).rejects.toThrow("no");
-    await expect(load([...orders(30_000), order("x")], Order, sink("dav:old.csv"), { maxInvalid: 0 })).rejects.toThrow();
+    await expect(
+      load([...orders(30_000), order("x")], Order, sink("dav:old.csv"), { maxInvalid: 0 }),
+    ).rejects.toThrow();
     expect([served(), folder.read("served/old.csv")]).toEqual([["old.csv"], "old"]);
   });
 

@@ -12,7 +12,7 @@ export function typedFields(name: string, context: SinkContext, options: Pick<Wr
   if (fields?.length) return fields;
   throw new IntakeError(
     "schema_needed",
-    `${name} has typed columns, and the types of these rows are not known, as after map(). Give the Sink { schema }.`,
+    `${name} has typed columns, and the types of these rows are not known, as after map() or with extraColumns: "keep". Give the Sink { schema }.`,
   );
 }
 

@@ -52,16 +52,13 @@ test.each([
     "CREATE TABLE t (order_id, item)",
     "CREATE TRIGGER no BEFORE INSERT ON t WHEN new.item = 'bad' BEGIN SELECT RAISE(FAIL, 'no'); END",
   ],
-])(
-  "a refused row is neither dropped unseen nor loaded twice: %s",
-  async (table, extra) => {
-    const { sink, query } = setUp();
-    for (const sql of [table, "INSERT INTO t VALUES (0, 'bad')", extra]) query(sql);
-    const rows = orders(700).map(({ orderId }) => order(orderId, orderId === 50 ? "bad" : `item ${orderId}`));
-    expect(await load(rows, Order, sink({ table: "t" }))).toMatchObject({ entries: [{ _line: 50 }] });
-    expect(query("SELECT count(*) AS n FROM t")).toEqual([{ n: 700n }]);
-  },
-);
+])("a refused row is neither dropped unseen nor loaded twice: %s", async (table, extra) => {
+  const { sink, query } = setUp();
+  for (const sql of [table, "INSERT INTO t VALUES (0, 'bad')", extra]) query(sql);
+  const rows = orders(700).map(({ orderId }) => order(orderId, orderId === 50 ? "bad" : `item ${orderId}`));
+  expect(await load(rows, Order, sink({ table: "t" }))).toMatchObject({ entries: [{ _line: 50 }] });
+  expect(query("SELECT count(*) AS n FROM t")).toEqual([{ n: 700n }]);
+});
 
 test("a failed run leaves no new file, and a file that is no database stays as it is", async () => {
   const { sink, folder } = setUp();
@@ -76,7 +73,11 @@ test("a failed run leaves no new file, and a file that is no database stays as i
 test("the command loads a table, and replays into it", async () => {
   const { folder, query } = setUp();
   const schema = (id) => `import { z } from "zod"; export const Row = z.object({ id: ${id} });`;
-  for (const [name, text] of [["in.csv", "id\n1\n-2\n"], ["a.ts", schema("z.int().min(0)")], ["b.ts", schema("z.int()")]])
+  for (const [name, text] of [
+    ["in.csv", "id\n1\n-2\n"],
+    ["a.ts", schema("z.int().min(0)")],
+    ["b.ts", schema("z.int()")],
+  ])
     folder.write(name, text);
   const into = ["-o", "shop.db", "--table", "t"];
   expect((await folder.intake(["run", "in.csv", "--schema", "a.ts", "-q", "q.jsonl", ...into])).code).toBe(1);

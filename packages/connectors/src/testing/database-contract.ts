@@ -17,7 +17,10 @@ export function databaseContract(setUp) {
       (await database.query(sql)).map((row) => Object.values(row).join(":"));
     return { ...database, listed, sink: (options) => database.sink({ table: "orders", ...options }) };
   };
-  const ORDERS = ["CREATE TABLE orders (order_id integer PRIMARY KEY, item text)", "INSERT INTO orders VALUES (1, 'old')"];
+  const ORDERS = [
+    "CREATE TABLE orders (order_id integer PRIMARY KEY, item text)",
+    "INSERT INTO orders VALUES (1, 'old')",
+  ];
 
   test("a missing table is created with snake_case names, and a second run appends", async () => {
     const { sink, listed } = await withTable();
@@ -33,7 +36,9 @@ export function databaseContract(setUp) {
   });
 
   test("columns are matched as headers are, or by option, and others keep their defaults", async () => {
-    const { sink, listed } = await withTable(`CREATE TABLE orders (sku text, "Order ID" integer, note text NOT NULL DEFAULT '-')`);
+    const { sink, listed } = await withTable(
+      `CREATE TABLE orders (sku text, "Order ID" integer, note text NOT NULL DEFAULT '-')`,
+    );
     await load([order(7)], Order, sink({ table: "Orders", columns: { item: "sku" } }));
     expect(await listed()).toEqual(["pen:7:-"]);
   });
@@ -68,7 +73,7 @@ export function databaseContract(setUp) {
   test("a code does not lose its zero in a column of numbers, and a key is not lost for want of a column", async () => {
     const { sink, listed } = await withTable("CREATE TABLE orders (order_id text, item integer)");
     const rows = [order(1, "02134"), order(2, "2134"), { ...order(3, "1"), extra: 1 }];
-    const { entries } = await load(rows, defineTable(Order, { extraColumns: "keep" }), sink());
+    const { entries } = await load(rows, defineTable(Order, { extraColumns: "keep" }), sink({ schema: Order }));
     expect(entries.map(({ _errors }) => _errors[0].code)).toEqual(["unwritable_row", "unwritable_row"]);
     expect(await listed()).toEqual(["2:2134"]);
   });
@@ -108,7 +113,9 @@ export function databaseContract(setUp) {
     const { sink, listed } = await withTable(...ORDERS);
     const rows = [...orders(2500), order("x")];
     for (const options of [{ mode: "replace" }, { table: "fresh" }])
-      await expect(load(rows, Order, sink(options), { maxInvalid: 0 })).rejects.toMatchObject({ report: { read: 2501 } });
+      await expect(load(rows, Order, sink(options), { maxInvalid: 0 })).rejects.toMatchObject({
+        report: { read: 2501 },
+      });
     expect(await listed()).toEqual(["1:old"]);
     await expect(listed("SELECT * FROM fresh")).rejects.toThrow(/fresh/);
   });

@@ -19,7 +19,7 @@ export const Sample = z.object({
 
 const BLANK = Object.fromEntries(Object.keys(Sample.shape).map((key) => [key, null]));
 const TEXTS = [
-  ...["", '"quoted", \'single\'', "line\nbreak\r\nand\rmore", "tab\there", "🙂 日本語 é", "back\\slash \\N", "\\."],
+  ...["", "\"quoted\", 'single'", "line\nbreak\r\nand\rmore", "tab\there", "🙂 日本語 é", "back\\slash \\N", "\\."],
   ...["=1+1", "02134", " padded ", "<b>&amp;</b>", "_x000D_ \u0001", "'); DROP TABLE t; --", "NULL"],
 ];
 

@@ -27,15 +27,24 @@ export function workbookOf(sheets, { date1904 = false, hidden = [], compress = t
     return ` t="s"><v>${strings.push(cell.shared ?? `<t xml:space="preserve">${escape(cell)}</t>`) - 1}</v>`;
   };
   const rowXml = (cells, row) => {
-    const xml = cells.map((cell, i) => (cell == null ? "" : `<c r="${String.fromCharCode(65 + i)}${row + 1}"${cellXml(cell)}</c>`));
+    const xml = cells.map((cell, i) =>
+      cell == null ? "" : `<c r="${String.fromCharCode(65 + i)}${row + 1}"${cellXml(cell)}</c>`,
+    );
     return `<row r="${row + 1}">${xml.join("")}</row>`;
   };
   const names = Object.keys(sheets);
   const parts = Object.fromEntries(
-    names.map((name, i) => [`xl/s${i}.xml`, `<worksheet><sheetData>${sheets[name].map(rowXml).join("")}</sheetData></worksheet>`]),
+    names.map((name, i) => [
+      `xl/s${i}.xml`,
+      `<worksheet><sheetData>${sheets[name].map(rowXml).join("")}</sheetData></worksheet>`,
+    ]),
   );
-  const listed = names.map((name, i) => `<sheet name="${escape(name)}"${hidden.includes(name) ? ' state="hidden"' : ""} r:id="s${i}"/>`);
-  const codes = formats.map((code, i) => (typeof code === "string" ? `<numFmt numFmtId="${200 + i}" formatCode="${escape(code)}"/>` : ""));
+  const listed = names.map(
+    (name, i) => `<sheet name="${escape(name)}"${hidden.includes(name) ? ' state="hidden"' : ""} r:id="s${i}"/>`,
+  );
+  const codes = formats.map((code, i) =>
+    typeof code === "string" ? `<numFmt numFmtId="${200 + i}" formatCode="${escape(code)}"/>` : "",
+  );
   const styles = formats.map((code, i) => `<xf numFmtId="${typeof code === "string" ? 200 + i : code}"/>`);
   const links = names.map((_, i) => link(`s${i}`, "worksheet", `/xl/s${i}.xml`));
   return zipOf(

@@ -49,7 +49,15 @@ test.each([
   { cell: "a_x000D_\nb _x005F_x0041_", want: "a\r\nb _x0041_", why: "escapes" },
   { cell: false, want: false, why: "a boolean" },
 ])("a cell is read as $want: $why", async ({ cell, date1904, want }) => {
-  const bytes = await workbookOf({ S: [["k", "v"], [1, cell]] }, { date1904 });
+  const bytes = await workbookOf(
+    {
+      S: [
+        ["k", "v"],
+        [1, cell],
+      ],
+    },
+    { date1904 },
+  );
   const [batch] = await batchesOf(fromXlsx(bytes, { headerLine: 1 }));
   expect([batch.cell(0, 1), batch.damaged]).toEqual([want, []]);
 });
@@ -70,15 +78,26 @@ test("a table away from A1 is found under its title, and a rejection names its c
   expect(report).toMatchObject({ read: 4, accepted: 3, warnings: [] });
 });
 
-test.each([5, 2030, 2049, 2600])("repeated headers are skipped, and totals and notes kept apart, after %i rows", async (count) => {
-  const rows = [HEADER, ...orders(count), HEADER, ...orders(2, count + 1), ["Total", null, 99], [], ["Printed by Ann"]];
-  const { rows: got, entries } = await read(await sheet(rows), Order);
-  expect(got.map(({ id }) => id)).toEqual(Array.from({ length: count + 2 }, (_, i) => i + 1));
-  expect(faults(entries)).toEqual([
-    [count + 5, "footer"],
-    [count + 7, "footer"],
-  ]);
-});
+test.each([5, 2030, 2049, 2600])(
+  "repeated headers are skipped, and totals and notes kept apart, after %i rows",
+  async (count) => {
+    const rows = [
+      HEADER,
+      ...orders(count),
+      HEADER,
+      ...orders(2, count + 1),
+      ["Total", null, 99],
+      [],
+      ["Printed by Ann"],
+    ];
+    const { rows: got, entries } = await read(await sheet(rows), Order);
+    expect(got.map(({ id }) => id)).toEqual(Array.from({ length: count + 2 }, (_, i) => i + 1));
+    expect(faults(entries)).toEqual([
+      [count + 5, "footer"],
+      [count + 7, "footer"],
+    ]);
+  },
+);
 
 test("an error cell is never text, unless the Table takes it for null", async () => {
   const error = (text) => ({ type: "e", xml: `<f>X()</f><v>${text}</v>` });
@@ -106,7 +125,10 @@ describe("with several sheets", () => {
     Secret: [HEADER, ...orders(1, 900)],
     Cover: [["Monthly report"]],
     Blank: [],
-    Rates: [["Code", "Rate"], ["a", 1]],
+    Rates: [
+      ["Code", "Rate"],
+      ["a", 1],
+    ],
     Orders: [HEADER, ...orders(2)],
   };
   const source = async (options) => fromXlsx(await workbookOf(sheets, { hidden: ["Secret"] }), options);
@@ -172,6 +194,9 @@ test.skipIf(!hasShared)("a workbook that Excel saved, with titles and notes arou
   const Person = z.object({ name: z.string(), age: z.int(), hasKids: z.boolean(), dateOfBirth: z.iso.date() });
   const bytes = fs.readFileSync(`${shared}/corpus/workbooks/deaths.xlsx`);
   const { rows, entries } = await read(fromXlsx(bytes, { sheet: "arts" }), Person);
-  expect([rows.length, rows[0]]).toEqual([10, { name: "David Bowie", age: 69, hasKids: true, dateOfBirth: "1947-01-08" }]);
+  expect([rows.length, rows[0]]).toEqual([
+    10,
+    { name: "David Bowie", age: 69, hasKids: true, dateOfBirth: "1947-01-08" },
+  ]);
   expect(entries.map(({ _line }) => _line)).toEqual([16, 17, 18, 19]);
 });

@@ -25,7 +25,10 @@ const schemaWith = (price) =>
 test("the same rows come back, in the same bytes each time", async () => {
   const folder = folderWith();
   for (const name of ["a.xlsx", "b.xlsx"]) await load(SAMPLES, Sample, toFile(folder.at(name)));
-  const { rows } = await read(fromFile(folder.at("a.xlsx")), defineTable(Sample, { columns: { text: { trim: false } } }));
+  const { rows } = await read(
+    fromFile(folder.at("a.xlsx")),
+    defineTable(Sample, { columns: { text: { trim: false } } }),
+  );
   // A workbook is read as CSV is, where an empty cell is null. The cell itself is there.
   expect(rows).toEqual(SAMPLES.map((row) => ({ ...row, text: row.text || null })));
   expect(await sheetXml(folder.at("a.xlsx"))).toMatch(/<c r="B3"[^>]*><is><t[^>]*><\/t>/);
@@ -36,8 +39,12 @@ test("cells are typed, and text is never a formula", async () => {
   const file = folderWith().at("a.xlsx");
   const Row = z.object({ n: z.number(), yes: z.boolean(), day: z.iso.date(), text: z.string() });
   await load([{ n: 1.5, yes: true, day: "2025-01-31", text: "=1+1" }], Row, toXlsx(file, { sheet: "R&D" }));
-  expect(await sheetXml(file)).toMatch(/<v>1\.5<\/v>.*t="b"><v>1<\/v>.*<v>45688<\/v>.*t="inlineStr"><is><t[^>]*>=1\+1</);
-  expect(await recordsOf(fromXlsx(file, { sheet: "R&D" }))).toEqual([{ n: 1.5, yes: true, day: "2025-01-31", text: "=1+1" }]);
+  expect(await sheetXml(file)).toMatch(
+    /<v>1\.5<\/v>.*t="b"><v>1<\/v>.*<v>45688<\/v>.*t="inlineStr"><is><t[^>]*>=1\+1</,
+  );
+  expect(await recordsOf(fromXlsx(file, { sheet: "R&D" }))).toEqual([
+    { n: 1.5, yes: true, day: "2025-01-31", text: "=1+1" },
+  ]);
 });
 
 test("any text survives its escaping, and any moment its serial", () => {
@@ -88,7 +95,9 @@ test("a workbook quarantine marks the bad cell, replays, and is not written when
     "strict.ts": schemaWith("z.number().positive()"),
     "loose.ts": schemaWith("z.number()"),
   });
-  expect((await folder.intake(["run", "in.csv", "--schema", "strict.ts", "-o", "a.jsonl", "-q", "q.xlsx"])).code).toBe(1);
+  expect((await folder.intake(["run", "in.csv", "--schema", "strict.ts", "-o", "a.jsonl", "-q", "q.xlsx"])).code).toBe(
+    1,
+  );
   const styles = [...(await sheetXml(folder.at("q.xlsx"))).matchAll(/<c r="[A-C]2" s="(\d+)"/g)].map((it) => it[1]);
   expect(styles).toEqual(["1", "1", "7"]);
 
@@ -101,7 +110,11 @@ test("a cell that a person fixed is replayed, with the other cells of its workbo
   const file = folderWith().at("q.xlsx");
   const Row = z.object({ day: z.iso.date(), zip: z.string(), price: z.number() });
   const day = { value: 45688, format: 14 };
-  const rows = [["day", "zip", "price"], [day, "a", 1], [day, { value: 501, format: "00000" }, { type: "e", xml: "<v>#DIV/0!</v>" }]];
+  const rows = [
+    ["day", "zip", "price"],
+    [day, "a", 1],
+    [day, { value: 501, format: "00000" }, { type: "e", xml: "<v>#DIV/0!</v>" }],
+  ];
   await pipeline(fromXlsx(await workbookOf({ S: rows })))
     .validate(Row)
     .to(toFile(`${file}.jsonl`))
@@ -113,10 +126,15 @@ test("a cell that a person fixed is replayed, with the other cells of its workbo
 
 test("a quarantined record that is too long for a cell replays whole", async () => {
   const file = folderWith().at("q.xlsx");
-  const rows = [{ id: 1, text: "a" }, { id: -2, text: "é🙂_x0041_".repeat(9000) }];
+  const rows = [
+    { id: 1, text: "a" },
+    { id: -2, text: "é🙂_x0041_".repeat(9000) },
+  ];
   const Row = z.object({ id: z.int(), text: z.string() });
   await load(rows, Row.extend({ id: z.int().positive() }), toFile(`${file}.jsonl`), { quarantine: toXlsx(file) });
-  const texts = [...(await sheetXml(file)).matchAll(/<t [^>]*>([^<]*)/g)].map(([, xml]) => unescapeText(xml.replaceAll("&quot;", '"')));
+  const texts = [...(await sheetXml(file)).matchAll(/<t [^>]*>([^<]*)/g)].map(([, xml]) =>
+    unescapeText(xml.replaceAll("&quot;", '"')),
+  );
   expect(Math.max(...texts.map(({ length }) => length))).toBeLessThanOrEqual(32_767);
   expect((await read(fromQuarantine(file), Row)).rows).toEqual([rows[1]]);
 });
