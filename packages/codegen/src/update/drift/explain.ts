@@ -56,7 +56,7 @@ class Explanation {
     if (!this.wantsExtras) return;
     const column = profiles.get(header);
     const holds = column && (column.type === "empty" ? ", and is empty" : `, of type ${column.type}`);
-    const message = `is new${holds ?? ""}. No field takes it.`;
+    const message = `is new${holds ?? ""}.`;
     this.add(at, { ...finding("added", cells, message, []), count: column?.values ?? cells.count, header });
   }
 
