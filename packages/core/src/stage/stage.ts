@@ -20,6 +20,8 @@ export interface RunContext {
 /** Takes batches. `push` settles once the rows have gone all the way, which is what holds the reader back. */
 export interface Outlet<Row> {
   push(batch: Batch<Row>): Promise<void>;
+  /** It leads straight to a JSONL file, so it can take bytes in the place of rows. */
+  takesJsonl?: boolean;
   /** No more batches will come. */
   flush(): Promise<void>;
 }

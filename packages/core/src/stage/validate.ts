@@ -1,3 +1,4 @@
+import { DirectLane } from "../direct/lane.js";
 import type { Rejection } from "../rejection/rejection.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { unknownColumn } from "../table/binding.js";
@@ -21,6 +22,7 @@ const STAGE = "validate";
 /** The stage where records become typed rows. */
 export class Validation {
   private file: FileReader | undefined;
+  private direct: DirectLane | undefined;
   private current: { account: Account; records: Records } | undefined;
   private readonly reported = new Set<string>();
   private readonly hasSecrets: boolean;
@@ -30,11 +32,17 @@ export class Validation {
     private readonly answers: Answers | undefined,
     private readonly run: RunContext,
     private readonly rules: Rules,
+    private readonly toJsonl: boolean,
   ) {
     this.hasSecrets = spec.columns.some(({ options }) => options?.sensitive);
   }
 
-  static async open(spec: TableSpec, answers: Answers | undefined, run: RunContext): Promise<Validation> {
+  static async open(
+    spec: TableSpec,
+    answers: Answers | undefined,
+    run: RunContext,
+    toJsonl: boolean,
+  ): Promise<Validation> {
     run.firstRules ??= new Map();
     const firstRule = run.firstRules.get(spec) ?? run.uniqueRules;
     if (!run.firstRules.has(spec)) run.uniqueRules += spec.unique.length;
@@ -45,6 +53,7 @@ export class Validation {
       answers,
       run,
       new Rules(spec, { now: run.now, references, judge: run.judge, firstRule }),
+      toJsonl,
     );
   }
 
@@ -62,6 +71,8 @@ export class Validation {
     const box = records.replay ? undefined : this.run.box;
     this.file = new FileReader(this.spec, records, { answers: this.answers, box, onUnknown: this.onUnknown });
     if (records.layout.headers) this.file.reportExtras(this.file.reader(records, 0), -1);
+    const needsRows = !this.toJsonl || this.rules.any || this.spec.pivot;
+    this.direct = needsRows ? undefined : DirectLane.open(this.spec, this.file, records);
     return this.file;
   }
 
@@ -120,6 +131,7 @@ export class Validation {
     const outcomes: (RawRecord | Invalid | undefined)[] = [];
     const checker = checkerFor(this.spec.schema);
     try {
+      if (!checker.async && this.direct) return this.direct.read(records, skip);
       if (!checker.async) readAll(file, records, skip, outcomes);
     } catch (thrown) {
       if (!isAsyncError(thrown)) throw thrown;
