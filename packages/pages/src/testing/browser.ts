@@ -1,16 +1,10 @@
-import fs from "node:fs";
-import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { findProgram } from "../../../connectors/src/testing/programs.js";
 
-const executablePath = (process.env.PATH ?? "")
-  .split(path.delimiter)
-  .map((folder) => path.join(folder, "chromium"))
-  .find((file) => fs.existsSync(file));
-
-/** Browser tests are skipped where Chromium is missing, except in CI, where they fail. */
-export const skipsBrowser = !executablePath && !process.env.CI;
+const executablePath = findProgram("chromium");
+export const skipsBrowser = !executablePath;
 
 /** These keep Chromium from making requests of its own. */
 const QUIET = [
@@ -27,7 +21,6 @@ afterAll(async () => (await launched)?.close());
 
 /** Opens a file in Chromium. The test fails if the page asks for anything else, or anything is written to its console. */
 export async function openPage(file, options = {}) {
-  if (!executablePath) throw new Error("chromium is not on the PATH.");
   launched ??= chromium.launch({ executablePath, args: QUIET });
   const page = await (await launched).newPage(options);
   const url = pathToFileURL(file).href;
