@@ -1,0 +1,44 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { defineTable, fromCsv } from "../index.js";
+import { toJson } from "../rejection/wording.js";
+import { settleLayout, soundRecords } from "../source/settle-layout.js";
+import { FileReader } from "../table/file-reader.js";
+import { Invalid } from "../table/problems.js";
+import { BallotBox } from "../table/votes.js";
+import { mixedFiles } from "../testing/mixed-files.js";
+import { DirectLane } from "./lane.js";
+
+/** What a lane makes of the head: the JSONL, each record's errors, and the votes on spellings. */
+function outcomeOf(spec, head, read) {
+  const box = new BallotBox();
+  const file = new FileReader(spec, head, { box, onUnknown() {} });
+  const { jsonl, outcomes } = read(file, soundRecords(head));
+  return { jsonl, errors: outcomes.map((it) => (it instanceof Invalid ? it.problems : undefined)), votes: box.list() };
+}
+
+function throughRows(head, file, records) {
+  const outcomes = records.map((record) => file.reader(head, record).read(head, record));
+  return { outcomes, jsonl: outcomes.map((it) => (it instanceof Invalid ? "" : `${toJson(it)}\n`)).join("") };
+}
+
+test("the direct lane, the generated decoder and the plain decoder give the same bytes, errors and votes", async () => {
+  const agree = fc.asyncProperty(mixedFiles, async ({ schema, columns, text }) => {
+    const { spec } = defineTable(schema, { columns });
+    for await (const head of fromCsv(Buffer.from(text)).open({ signal: new AbortController().signal })) {
+      settleLayout(head);
+      // With no spans, every cell goes through its decoder.
+      const plain = outcomeOf(spec, head, (file, records) => throughRows({ ...head, spans: undefined }, file, records));
+      expect(outcomeOf(spec, head, (file, records) => throughRows(head, file, records))).toEqual(plain);
+      const direct = outcomeOf(spec, head, (file, records) => {
+        const skip = Uint8Array.from({ length: head.length }, (_, record) => Number(!records.includes(record)));
+        const outcomes = DirectLane.open(spec, file, { ...head, size: undefined })
+          .read(head, skip)
+          .filter(Boolean);
+        return { outcomes, jsonl: outcomes.find((it) => it.bytes)?.bytes.toString() ?? "" };
+      });
+      expect(direct).toEqual(plain);
+    }
+  });
+  await fc.assert(agree, { seed: 7159, numRuns: Number(process.env.INTAKE_PROPERTY_RUNS ?? 400) });
+});

@@ -1,0 +1,34 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { compileKernels } from "../scripts/compile-kernels.mjs";
+import { mirroredDependencies } from "../scripts/mirror-dependencies.mjs";
+import { root } from "./support/index.js";
+
+const read = (file) => fs.readFileSync(path.resolve(root, file), "utf8");
+
+test("each committed kernel is what its source compiles to", async () => {
+  const kernels = await compileKernels();
+  expect(kernels).not.toHaveLength(0);
+  for (const { file, text } of kernels) expect(read(file), "Run: node scripts/compile-kernels.mjs").toBe(text);
+});
+
+test("the umbrella depends on all that its packages do", () => {
+  expect(JSON.parse(read("package.json")), "Run: node scripts/mirror-dependencies.mjs").toMatchObject(
+    mirroredDependencies(),
+  );
+});
+
+test("each of core's folders imports only from those before it in ARCHITECTURE.md", () => {
+  const order = [...read("ARCHITECTURE.md").matchAll(/^\| `(\w+)\/` \|/gm)].map(([, folder]) => folder);
+  const files = fs.readdirSync(path.join(root, "packages/core/src"), { recursive: true });
+  const sources = files.filter((file) => /^(?!testing)\w+\/[^/]*(?<!\.test|\.test-d)\.ts$/.test(file));
+  const backwards = sources.flatMap((file) => {
+    const place = order.indexOf(path.dirname(file));
+    const imported = [...read(`packages/core/src/${file}`).matchAll(/from "\.\.\/(\w+)/g)].map(([, folder]) => folder);
+    return imported
+      .filter((folder) => !order.slice(0, Math.max(0, place)).includes(folder))
+      .map((folder) => `${file} → ${folder}`);
+  });
+  expect(backwards).toEqual([]);
+});
