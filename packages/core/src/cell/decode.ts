@@ -65,10 +65,16 @@ function within(step: string | number, value: unknown, { code, reason, inner }: 
   return new Failure(code, reason, { path: [step, ...(inner?.path ?? [])], value: inner ? inner.value : value });
 }
 
+/** Whether zod would find an absent field, such as `constructor`, on a plain object's prototype. */
+export function inherits(fields: readonly Field[]): boolean {
+  return fields.some(({ key }) => key in Object.prototype);
+}
+
 /** Objects and arrays come from JSON, or from a text cell that holds JSON. The input is never changed. */
 function nestedDecoder(field: Field, how: Decoding): Decoder {
   const children = field.fields ?? [];
   const decoders = children.map((child) => cellDecoder(child, { typed: true }));
+  const bare = inherits(children);
   const invalid = new Failure("invalid_type", `is not a JSON ${field.kind}.`);
   return (cell) => {
     let value = cell;
@@ -84,7 +90,7 @@ function nestedDecoder(field: Field, how: Decoding): Decoder {
       return failed < 0 ? items : within(failed, value[failed], items[failed]);
     }
     if (!isPlainObject(value)) return invalid;
-    const copy = { ...value };
+    const copy = bare ? Object.setPrototypeOf({ ...value }, null) : { ...value };
     for (const [i, { key }] of children.entries()) {
       const inner = Object.hasOwn(value, key) ? value[key] : undefined;
       const decoded = decoders[i](inner);

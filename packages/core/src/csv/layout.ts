@@ -60,7 +60,8 @@ export async function openCsv(
     const message = `${feed.name}:${broken.line}: a quote in the first record never closes. Close it, or name the right --quote.`;
     throw new IntakeError("no_header", message);
   }
-  if (!row) throw new IntakeError("empty_file", `${feed.name} is empty: it has only blank rows.`);
+  if (!row || /^[\s,;|]*$/.test(head.toString("latin1")))
+    throw new IntakeError("empty_file", `${feed.name} is empty: it has only blank rows.`);
   if (row.cells.length > limits.columns) {
     throw new IntakeError(
       "too_many_columns",

@@ -207,10 +207,10 @@ describe("a file that cannot be read", () => {
 });
 
 test("a named encoding is decoded, and a byte that it lacks costs its record", async () => {
-  const { values, rejected } = await load(Buffer.from("a;b\nCaf\xe9 \x80;1\n\x81;2\n", "latin1"), undefined, {
-    encoding: "windows-1252",
+  const { values, rejected } = await load(Buffer.from("a;b\n\xe1 \x80;1\n\xaa;2\n", "latin1"), undefined, {
+    encoding: "windows-1253",
   });
-  expect({ values, rejected }).toEqual({ values: [["Café €", "1"]], rejected: ["3:invalid_encoding"] });
+  expect({ values, rejected }).toEqual({ values: [["α €", "1"]], rejected: ["3:invalid_encoding"] });
   expect((await load(Buffer.from(`\ufeff${CLEAN}`, "utf16le"), Part, { encoding: "utf-16" })).values).toEqual(ROWS);
 });
 

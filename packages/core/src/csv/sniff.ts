@@ -5,6 +5,7 @@ import { BROKEN, scan } from "../scan/scanner.js";
 import { cellsAt } from "../scan/spans.js";
 import type { Syntax } from "../scan/syntax.js";
 import { isFilled, isTyped } from "../source/body.js";
+import { HEAD_BYTES } from "../source/feed.js";
 import { type FoundHeader, findHeader, type HeaderOptions, type HeadRow, usualWidth } from "../source/header.js";
 import type { ReadOptions } from "../source/read-options.js";
 
@@ -65,7 +66,15 @@ function readHead(head: Buffer, firstLine: number, syntax: Syntax, lastLine: num
     });
     if (line >= lastLine && cells.some(isFilled)) counted++;
   }
-  return rows;
+  return withoutOpenCell(rows, head, syntax);
+}
+
+/** The head may end inside a long quoted cell, whose lines are no records. After a stray quote the table would go on. */
+function withoutOpenCell(rows: ScannedRow[], head: Buffer, syntax: Syntax): ScannedRow[] {
+  const last = rows.findLastIndex((row) => row.broken);
+  if (last < 1 || head.length < HEAD_BYTES / 2) return rows;
+  const stillOpen = scan(head.subarray(rows[last].start), syntax, { final: false, stopAt: 1 }).count === 0;
+  return stillOpen && usualWidth(rows.slice(last + 1)) !== usualWidth(rows.slice(0, last)) ? rows.slice(0, last) : rows;
 }
 
 /** A typed cell is good evidence for a syntax. Text with another delimiter or a stray quote in it is evidence against. */
@@ -150,7 +159,10 @@ export function sniff(head: Buffer, firstLine: number, options: ReadOptions & He
   };
   // The Table's own headers outweigh any look of the cells.
   const better = (a: Reading, b: Reading): Reading =>
-    b.score > 0 && (b.header.matches - a.header.matches || b.score - a.score) > 0 ? b : a;
+    (b.score > 0 || (b.header.matches > 1 && DELIMITERS[b.syntax.delimiter] >= COMMON)) &&
+    (b.header.matches - a.header.matches || b.score - a.score) > 0
+      ? b
+      : a;
   const bestWith = (delimiter: string, belief: number): Reading => {
     const best = syntaxes(delimiter, text, options)
       .map((syntax) => read(syntax, belief))
@@ -165,7 +177,10 @@ export function sniff(head: Buffer, firstLine: number, options: ReadOptions & He
   let best = oneColumn(text, (delimiter) => read(syntaxes(delimiter, text, options)[0], 0));
   const typedLines = best.score > ONE_COLUMN * 0.9;
   for (const [delimiter, belief] of Object.entries(DELIMITERS)) {
-    if (!text.includes(delimiter) || (belief < COMMON && (typedLines || belief <= best.score))) continue;
+    // Where every pipe is doubled, the pair is the delimiter, and not two with an empty cell between them.
+    const onlyDoubled =
+      delimiter + delimiter in DELIMITERS && !text.replaceAll(delimiter + delimiter, "").includes(delimiter);
+    if (!text.includes(delimiter) || onlyDoubled || (belief < COMMON && (typedLines || belief <= best.score))) continue;
     best = better(best, bestWith(delimiter, belief));
   }
   return best;

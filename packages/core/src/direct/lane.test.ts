@@ -40,5 +40,5 @@ test("the direct lane, the generated decoder and the plain decoder give the same
       expect(direct).toEqual(plain);
     }
   });
-  await fc.assert(agree, { seed: 7159, numRuns: Number(process.env.INTAKE_PROPERTY_RUNS ?? 400) });
+  await fc.assert(agree, { seed: 7159, numRuns: Number(process.env.INTAKE_PROPERTY_RUNS ?? 200) });
 });

@@ -93,7 +93,7 @@ test("output, quarantine and report are the same for any number of threads and a
     if (cut.ran > 1) sharded++;
     expect(cut.result).toEqual((await outcome(build, format)).result);
   });
-  await fc.assert(same, { seed: 5, numRuns: Number(process.env.INTAKE_PROPERTY_RUNS ?? 60) });
+  await fc.assert(same, { seed: 5, endOnFailure: true, numRuns: Number(process.env.INTAKE_PROPERTY_RUNS ?? 60) });
   expect(sharded).toBeGreaterThan(40);
 });
 

@@ -16,3 +16,11 @@ export const DEFAULT_LIMITS: Limits = {
   jsonDepth: 200,
   unzippedBytes: 1024 ** 3,
 };
+
+/** The limits in force: those that are given, and the defaults for the rest. */
+export function limitsOf({ limits = {} }: { limits?: Partial<Limits> }): Limits {
+  return {
+    ...DEFAULT_LIMITS,
+    ...Object.fromEntries(Object.entries(limits).filter(([, limit]) => limit !== undefined)),
+  };
+}

@@ -120,3 +120,13 @@ test.each([
 ])("a mistake in a Table throws at once: %j", (options, message) => {
   expect(() => defineTable(z.object({ id: z.int() }), options)).toThrow(message);
 });
+
+test("a row's keys keep the schema's order, whichever asynchronous rule settles first", async () => {
+  const slow = z.int().refine(async () => true);
+  const { rows } = await load(
+    '{"a":1,"b":{"c":2,"d":3},"":4}\n',
+    z.object({ a: slow, b: z.object({ c: slow, d: z.int() }), "": z.int() }),
+    { name: "in.jsonl" },
+  );
+  expect(JSON.stringify(rows)).toBe('[{"a":1,"b":{"c":2,"d":3},"":4}]');
+});

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { describeField, type Field, fieldsOf } from "../cell/field.js";
+import { isPlainObject } from "../cell/parse-json.js";
 
 export type Checked = z.ZodSafeParseResult<unknown>;
 
@@ -8,6 +10,7 @@ export class Checker {
   async = false;
   /** It is known to await, and is not just beyond the compiler. */
   readonly awaits: boolean = false;
+  private output: Field | undefined;
   private readonly compiled: z.ZodType;
 
   constructor(private readonly schema: z.core.$ZodType) {
@@ -25,9 +28,22 @@ export class Checker {
     return this.compiled.safeParse(input);
   }
 
-  checkAsync(input: unknown): Promise<Checked> {
-    return z.safeParseAsync(this.schema, input);
+  async checkAsync(input: unknown): Promise<Checked> {
+    const checked = await z.safeParseAsync(this.schema, input);
+    this.output ??= describeField("", this.schema, "output");
+    return checked.success ? { success: true, data: inSchemaOrder(checked.data, this.output) } : checked;
   }
+}
+
+/** zod adds each key as its rules settle, and the bytes that are written must not depend on timing. */
+function inSchemaOrder(value: unknown, field: Field): unknown {
+  const [item] = field.kind === "array" ? (field.fields ?? []) : [];
+  if (item && Array.isArray(value)) return value.map((inner) => inSchemaOrder(inner, item));
+  const fields = fieldsOf(field);
+  if (!fields || !isPlainObject(value)) return value;
+  const known = fields.filter(({ key }) => Object.hasOwn(value, key));
+  const ordered = known.map((child) => [child.key, inSchemaOrder(value[child.key], child)]);
+  return Object.fromEntries([...ordered, ...Object.entries(value), ...ordered]);
 }
 
 const checkers = new WeakMap<z.core.$ZodType, Checker>();

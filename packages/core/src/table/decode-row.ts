@@ -1,4 +1,4 @@
-import { emptyValue } from "../cell/decode.js";
+import { emptyValue, inherits } from "../cell/decode.js";
 import { Failure } from "../cell/decoding.js";
 import { decimalFromBytes, integerFromBytes, isIsoDay } from "../cell/from-bytes.js";
 import { FLAG_BITS } from "../scan/spans.js";
@@ -27,8 +27,9 @@ const leftOut = ({ index, field }: BoundColumn): boolean => index < 0 && field.o
 /** The plain lane. */
 export function plainRowDecoder(columns: readonly BoundColumn[]): RowDecoder {
   const present = columns.filter((column) => !leftOut(column));
+  const bare = inherits(columns.map(({ field }) => field));
   return (records, record, failures) => {
-    const input: RawRecord = {};
+    const input: RawRecord = bare ? Object.create(null) : {};
     for (const column of present) {
       const value = decodeCell(column, cellOf(records, record, column), failures);
       if (value !== undefined) input[column.field.key] = value;
@@ -132,6 +133,7 @@ function generate(columns: readonly BoundColumn[], records: Records): RowDecoder
 
 /** The fast lane for batches like this one or, where code generation is forbidden, the plain lane. */
 export function fastRowDecoder(columns: readonly BoundColumn[], records: Records): RowDecoder {
+  if (inherits(columns.map(({ field }) => field))) return plainRowDecoder(columns);
   try {
     return generate(
       columns.filter((column) => !leftOut(column)),

@@ -3,7 +3,7 @@ import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import { settleLayout, soundRecords } from "../source/settle-layout.js";
-import type { Layout, RawRecord, Records } from "../source/source.js";
+import type { Layout, Position, RawRecord, Records } from "../source/source.js";
 import { type Binding, type BoundColumn, bind, cellOf, describeMissing } from "./binding.js";
 import type { Answers } from "./options.js";
 import { RowReader } from "./row-reader.js";
@@ -44,6 +44,7 @@ export function findAmbiguities(binding: Binding, head: Records, records: readon
 /** A Table laid over one file. Where records bring their own keys, each list of keys gets its own reader. */
 export class FileReader {
   private readonly shapes = new Map<string, RowReader>();
+  private readonly reportedIn = new WeakMap<RowReader, Position>();
   private last: RowReader | undefined;
   readonly layout: Layout;
 
@@ -92,18 +93,23 @@ export class FileReader {
 
   /** The reader for a record. `record` is ignored in a file that has headers. */
   reader(records: Records, record: number): RowReader {
-    if (this.last && (this.layout.headers || hasKeys(records.object(record), this.last.binding.headers)))
-      return this.last;
-    const keys = Object.keys(records.object(record));
-    const shape = JSON.stringify(keys);
-    this.last = this.shapes.get(shape);
-    if (!this.last) {
-      this.last = this.readerFor(keys);
-      if (this.shapes.size === MOST_SHAPES) this.shapes.clear();
-      this.shapes.set(shape, this.last);
+    if (this.last && this.layout.headers) return this.last;
+    const object = records.object(record);
+    if (!this.last || !hasKeys(object, this.last.binding.headers)) this.last = this.readerForShape(Object.keys(object));
+    // Unknown keys are reported for each batch, since the batch before may have been a shard's that was discarded.
+    if (this.last.binding.extras.length > 0 && this.reportedIn.get(this.last) !== records.end) {
+      this.reportedIn.set(this.last, records.end);
       this.reportExtras(this.last, record);
     }
     return this.last;
+  }
+
+  private readerForShape(keys: string[]): RowReader {
+    const shape = JSON.stringify(keys);
+    const reader = this.shapes.get(shape) ?? this.readerFor(keys);
+    if (this.shapes.size === MOST_SHAPES) this.shapes.clear();
+    this.shapes.set(shape, reader);
+    return reader;
   }
 
   reportExtras({ binding }: RowReader, record: number): void {

@@ -44,7 +44,7 @@ export function matchHeaders(wanted: readonly Wanted[], headers: readonly string
     const free = groupBy([...headers.keys()].filter((i) => !taken.has(i)).map((i) => [simplify(headers[i]), i]));
     const claims = groupBy(open.flatMap((i) => wanted[i].names.map((name): [string, number] => [simplify(name), i])));
     for (const i of open) {
-      const name = wanted[i].names.map(simplify).find((simple) => simple !== "" && free.has(simple));
+      const name = wanted[i].names.map(simplify).find((simple) => (simple !== "" || level === 0) && free.has(simple));
       const fits = name === undefined ? [] : (free.get(name) ?? []);
       // Two fields may name one header exactly, to read it in two ways.
       if (fits.length === 1 && (level === 0 || (claims.get(name ?? "")?.length === 1 && !taken.has(fits[0])))) {

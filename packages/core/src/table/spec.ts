@@ -76,6 +76,28 @@ function checkColumn({ key, kind }: Field, options: ColumnOptions): void {
     refuse("has notInFuture, but is not a date.");
 }
 
+const TABLE_OPTIONS = [
+  "columns",
+  "extraColumns",
+  "forbidden",
+  "encoding",
+  "footers",
+  "unique",
+  "references",
+  "warnings",
+];
+
+function checkOptions(options: TableOptions<RawRecord>): void {
+  const unknown = Object.keys(options).find((name) => !TABLE_OPTIONS.includes(name));
+  if (unknown)
+    throw invalidTable(
+      `The Table has an unknown option ${quote(unknown)}. The options are ${TABLE_OPTIONS.join(", ")}.`,
+    );
+  if (![undefined, "warn", "error", "keep", "ignore"].includes(options.extraColumns)) {
+    throw invalidTable(`The Table's extraColumns must be "warn", "error", "keep" or "ignore".`);
+  }
+}
+
 function uniqueKeys(unique: TableOptions<RawRecord>["unique"]): string[][] {
   if (unique === undefined || unique.length === 0) return [];
   if (typeof unique === "string") return [[unique]];
@@ -92,6 +114,7 @@ function withLastingReferences(options: TableOptions<RawRecord>): TableOptions<R
 }
 
 export function tableSpec(schema: z.core.$ZodType, given: TableOptions<RawRecord>): TableSpec {
+  checkOptions(given);
   const options = withLastingReferences(given);
   const input = schema?._zod && describeField("", schema, "input");
   const inputs = input && fieldsOf(input);
