@@ -27,7 +27,7 @@ const LEAST_FOR_MAP = 19;
 function searchBar(entries: readonly Entry[]): Html {
   const flagged = entries.filter(needsALook).length;
   return html`<div class="search" hidden>
-    <input type="search" placeholder="Find a name or type" aria-label="Find a column by name or type">
+    <input type="search" placeholder="Find a column" aria-label="Find a column by name or type">
     ${flagged > 0 && html`<label><input type="checkbox"> With issues (${flagged})</label>`}
     <output class="note"></output>
   </div>`;

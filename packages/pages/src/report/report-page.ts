@@ -51,7 +51,7 @@ function verdict({ read, rejected }: Report): Html {
 function counts({ read, accepted, rejected, filtered }: Report, stopped: boolean): Html {
   return html`<div class="card counts">
     ${tiles([
-      { label: stopped ? "Read before the stop" : "Records read", value: read },
+      { label: stopped ? "Read so far" : "Records read", value: read },
       { label: stopped ? "Passed" : "Accepted", value: accepted, tone: accepted > 0 ? "good" : "quiet" },
       { label: "Rejected", value: rejected, tone: rejected > 0 ? "bad" : "quiet" },
       ...(filtered > 0 ? [{ label: "Not needed", value: filtered }] : []),

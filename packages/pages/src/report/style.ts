@@ -20,13 +20,16 @@ main .card { margin-top: 0.75rem; }
 table { width: 100%; margin-top: 0.6rem; border-collapse: collapse; table-layout: fixed; font-size: 0.93rem; }
 th { color: var(--soft); font-size: 0.78rem; font-weight: 600; text-align: left; }
 .found, .file { width: 32%; }
-.line:not(:last-child) { width: 5rem; }
+table:has(.why) th:not(.why) { width: 20%; }
 th, td { padding: 0.3rem 0.6rem 0.3rem 0; vertical-align: baseline; }
 td { border-top: 1px solid var(--line); }
 tr { break-inside: avoid; }
-@media (max-width: 480px) {
+@media (max-width: 560px) {
   .index a { grid-template-columns: 1fr auto; }
   .index .bar { display: none; }
-  .line:not(:last-child) { width: 4rem; }
+  table:has(.why) tr { display: flex; flex-wrap: wrap; }
+  table:has(.why) td, table:has(.why) th:not(.why) { flex: 1; min-width: 0; }
+  table:has(.why) td:last-child { flex-basis: 100%; padding-top: 0; border: 0; color: var(--soft); }
+  .why { display: none; }
 }
 `;
