@@ -89,7 +89,7 @@ describe("stages", () => {
     // @ts-expect-error the field is gone
     orders.map(({ id }) => ({ id })).map((order) => order.day);
     // @ts-expect-error it needs a list
-    orders.flatMap(({ id }) => ({ id }));
+    orders.flatMap((order) => order.id);
   });
 
   test("filter narrows by a guard, and tests must give a boolean", () => {

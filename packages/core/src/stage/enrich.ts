@@ -57,7 +57,14 @@ class Cache {
 
   set(key: LookupKey, value: unknown): void {
     this.entries.set(key, { value, expires: Date.now() + this.ttlMs });
-    if (this.entries.size > this.max) this.entries.delete(this.entries.keys().next().value as LookupKey);
+  }
+
+  /** Once for each batch, because finding a Map's first key means stepping over all that were deleted before it. */
+  trim(): void {
+    for (const key of this.entries.keys()) {
+      if (this.entries.size <= this.max) return;
+      this.entries.delete(key);
+    }
   }
 }
 
@@ -101,6 +108,7 @@ function fetchedValues<Row>(options: Options<Row>, signal: AbortSignal): Resolve
       }
     });
     signal.throwIfAborted();
+    cache.trim();
     return answers;
   };
 }

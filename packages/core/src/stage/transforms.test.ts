@@ -40,6 +40,12 @@ test.each([
   expect(transform(Object.freeze({ a: "x", b: 2 }))).toEqual(want);
 });
 
+test("a column called __proto__ stays a column", async () => {
+  const changes = [rename({ a: "__proto__" }), mapCells((cell) => `${cell}!`)];
+  const { rows } = await trial(pipeline(csv("a,b\n1,2\n")).transform(...changes));
+  expect(JSON.stringify(rows)).toBe('[{"__proto__":"1!","b":"2!"}]');
+});
+
 test("with no validate, cells stay text", async () => {
   const { rows } = await trial(pipeline(csv('Zip,Note\n02134,"a, b"\n10001,\n')).transform(normalizeHeaders("snake")));
   expect(rows).toEqual([
@@ -64,6 +70,16 @@ describe.each([
     ]);
     expect(entries).toMatchObject([{ _line: 3, _raw: "t,x,b", _record: { Secret: "t", Qty: "x", SKU: "b" } }]);
     expect(report.warnings).toEqual([]);
+  });
+
+  test("a large file that goes straight to JSONL keeps its columns apart", async () => {
+    const folder = folderWith();
+    const items = open(`Secret,Qty,SKU\n${"7,1,a\n".repeat(5000)}`, drop("Secret"), rename({ Qty: "quantity" }));
+    await items
+      .validate(Item)
+      .to(toJsonl(folder.at("out.jsonl")))
+      .run();
+    expect(folder.read("out.jsonl")).toBe('{"sku":"a","quantity":1}\n'.repeat(5000));
   });
 
   test("a collision stops the run, and names both columns", async () => {

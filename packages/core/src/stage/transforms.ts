@@ -1,3 +1,4 @@
+import { setOwn } from "../cell/parse-json.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote, quoteList } from "../rejection/wording.js";
 import type { RawRecord } from "../source/source.js";
@@ -31,11 +32,15 @@ export function renameAll(headers: readonly string[], rename: (name: string) => 
 }
 
 function headerTransform(definition: unknown, names: string[], header: (name: string) => string | null): Transform {
+  // Records mostly have the keys of the one before, so their new names are worked out once.
+  let last: { keys: string[]; renamed: (string | null)[] } = { keys: [], renamed: [] };
   const transform = (record: RawRecord): RawRecord => {
     const keys = Object.keys(record);
-    return Object.fromEntries(
-      renameAll(keys, header).flatMap((name, i) => (name === null ? [] : [[name, record[keys[i]]]])),
-    );
+    if (keys.length !== last.keys.length || keys.some((key, i) => key !== last.keys[i]))
+      last = { keys, renamed: renameAll(keys, header) };
+    const changed: RawRecord = {};
+    for (const [i, name] of last.renamed.entries()) if (name !== null) setOwn(changed, name, record[keys[i]]);
+    return changed;
   };
   return Object.assign(transform, { header, names, definition });
 }
@@ -117,9 +122,13 @@ export function drop(...headers: (string | readonly string[])[]): Transform {
 
 /** Changes each text cell. Cells that are already typed, as JSON's numbers are, pass as they are. */
 export function mapCells(change: (cell: string, header: string) => unknown): Transform {
-  const transform = (record: RawRecord): RawRecord =>
-    Object.fromEntries(
-      Object.entries(record).map(([header, cell]) => [header, typeof cell === "string" ? change(cell, header) : cell]),
-    );
+  const transform = (record: RawRecord): RawRecord => {
+    const changed = { ...record };
+    for (const header of Object.keys(record)) {
+      const cell = record[header];
+      if (typeof cell === "string") changed[header] = change(cell, header);
+    }
+    return changed;
+  };
   return Object.assign(transform, { definition: change });
 }
