@@ -90,6 +90,8 @@ export class Validation {
 
   async process(account: Account, records: Records): Promise<Batch<RawRecord>> {
     this.current = { account, records };
+    // The tally counts an unknown column once, and a shard that is run again must report it again.
+    this.reported.clear();
     const file = this.fileFor(records);
     const skip = new Uint8Array(records.length);
     for (const rejection of records.damaged) {
