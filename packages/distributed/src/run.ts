@@ -58,7 +58,7 @@ export async function runOnWorkers(job: Job, options: DistributedOptions): Promi
     shardBytes: shardBytes ?? SHARD_BYTES,
   });
   try {
-    watchdog.start(() => pool.waiting);
+    await watchdog.start(() => pool.waiting);
     const report = await job.run({ ...runOptions, pool });
     if (pool.sent === 0) onNotice(whyLocal(job, watchdog.workers));
     return report;

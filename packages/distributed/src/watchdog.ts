@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { IntakeError } from "@intake/core";
 import { counted } from "@intake/core/engine";
 import type { Connection } from "./queue/connect.js";
@@ -33,14 +34,14 @@ export class Watchdog {
     return this.alarm.signal;
   }
 
-  /** Time counts against the run only while `needed` holds. */
-  start(needed: () => boolean): void {
-    this.count();
+  /** Counts the workers once, and goes on looking. Time counts against the run only while `needed` holds. */
+  async start(needed: () => boolean): Promise<void> {
     this.timer = setInterval(() => {
       this.judge(needed() ? this.trouble() : undefined);
       this.unansweredMs += LOOK_MS;
       if (!this.asking) this.count();
     }, LOOK_MS);
+    await Promise.race([this.count(), sleep(LATE_MS, undefined, { ref: false })]);
   }
 
   private async count(): Promise<void> {
