@@ -63,7 +63,7 @@ async function digestOf(file) {
   return hash.digest("hex");
 }
 
-async function runOnce({ flags, schema, workers = [] }, redis) {
+async function runOnce({ input = "orders.csv", flags, schema, workers = [] }, redis) {
   const before = [cpuOf(workers), cpuOf([redis])];
   const started = performance.now();
   const args = [
@@ -71,7 +71,7 @@ async function runOnce({ flags, schema, workers = [] }, redis) {
     usage,
     cli,
     "run",
-    "orders.csv",
+    input,
     "-s",
     schema,
     "-o",
@@ -85,7 +85,7 @@ async function runOnce({ flags, schema, workers = [] }, redis) {
   const [code] = await once(child, "close");
   const wall = (performance.now() - started) / 1000;
   const stderr = (await said).join("");
-  if (code !== 0 || stderr.includes("read here")) throw new Error(stderr);
+  if (code !== 0 || (input === "orders.csv" && stderr.includes("read here"))) throw new Error(stderr);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse((await used).join(""));
   const cpu = {
     run: (userCPUTime + systemCPUTime) / 1e6,
@@ -134,6 +134,9 @@ try {
   }
   if (new Set(results.flat().map(({ digest }) => digest)).size > 1) throw new Error("The outputs differ.");
 
+  execFileSync(process.execPath, [path.join(shared, "orders.mjs"), "100", at("small.csv")]);
+  const startUp = await runOnce({ ...contestants[1], input: "small.csv" }, redis);
+
   const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
   console.log(
     `${values.rows} records, ${megabytes(fs.statSync(at("orders.csv")).size)} in and ${megabytes(results[0][0].bytes)} out. Medians of ${values.runs} runs.\n`,
@@ -145,6 +148,7 @@ try {
     const shares = ["run", "workers", "redis"].map((measure) => (workers ? of(measure) : ""));
     console.log(`| ${[name, of("wall"), of("all"), ...shares, of("memory", 0)].join(" | ")} |`);
   }
+  console.log(`\nA run with --redis on 100 records takes ${startUp.run.toFixed(2)} CPU s, which is its start-up.`);
 } finally {
   for (const child of servers) child.kill("SIGKILL");
   fs.rmSync(folder, { recursive: true, force: true });

@@ -2,9 +2,9 @@ import fs from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { cli, folderWith, start } from "../../../../test/support/index.js";
 import { getObject, putObject } from "../../../connectors/src/s3/index.js";
+import { findProgram } from "../../../connectors/src/testing/programs.js";
 import { startS3 } from "../../../connectors/src/testing/s3.js";
 import { PATIENT, startRedis } from "../../../distributed/src/testing/redis.js";
-import { lacks } from "../../../steps/src/testing/programs.js";
 
 // The first worker to meet the record in the middle writes its process id to `held`, and waits for `go`.
 const SCHEMA = `
@@ -82,7 +82,7 @@ async function cluster(settings) {
   return { folder, redis, worker, run, spread, midway, expectAsLocal, expectFailure };
 }
 
-describe.skipIf(lacks("redis-server"))("on Redis", () => {
+describe.skipIf(!findProgram("redis-server"))("on Redis", () => {
   test("three workers give the bytes of a local run, and no cell passes through Redis", async () => {
     const { folder, redis, worker, spread, expectAsLocal } = await cluster(["--appendonly", "yes"]);
     const crlf = { "country.ts": country("DE").replaceAll("\n", "\r\n") };

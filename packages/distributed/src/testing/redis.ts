@@ -1,18 +1,9 @@
-import { once } from "node:events";
 import fs from "node:fs";
-import { createServer } from "node:net";
 import { expect, onTestFinished } from "vitest";
 import { folderWith, start } from "../../../../test/support/index.js";
+import { freePort } from "../../../connectors/src/testing/programs.js";
 
 export const PATIENT = { timeout: 90_000, interval: 50 };
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** A Redis on loopback for the length of a test. It saves nothing unless `settings` say so. */
 export async function startRedis(settings = []) {

@@ -2,8 +2,8 @@ import { fromRecords, pipeline, toArray } from "@intake/core";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { folderWith, start } from "../../../../test/support/index.js";
+import { findProgram } from "../../../connectors/src/testing/programs.js";
 import { jsonLogs, Metrics, observeAll, readableLogs, runObserved, serveMetrics, steps } from "../index.js";
-import { lacks } from "../testing/programs.js";
 
 const load = pipeline(fromRecords([{ n: "1" }, { n: "hunter2" }, { n: "3" }]))
   .validate(z.object({ n: z.int() }))
@@ -60,7 +60,7 @@ test("metrics count attempts, failures and records", async () => {
   );
 });
 
-test.skipIf(lacks("promtool"))("promtool accepts the metrics", async () => {
+test.skipIf(!findProgram("promtool"))("promtool accepts the metrics", async () => {
   const input = (await watchedJob()).text;
   expect(await start("promtool", ["check", "metrics"], { input }).done).toMatchObject({ code: 0, stderr: "" });
 });
