@@ -2,6 +2,9 @@ import { createHash, type Hash } from "node:crypto";
 import type { z } from "zod";
 import { intakesOf, type Plan, sinksOf, stagesOf } from "./plan.js";
 
+/** A default may be a new id or the time at each look, and `z.lazy` notes its type once it has parsed. */
+const UNSTABLE = new Set(["defaultValue", "_cachedInner"]);
+
 function absorb(hash: Hash, value: unknown, seen: Map<unknown, number>): void {
   if (typeof value !== "object" || value === null || value instanceof RegExp) {
     hash.update(`${typeof value}:${String(value).length}:${String(value)}`);
@@ -12,12 +15,10 @@ function absorb(hash: Hash, value: unknown, seen: Map<unknown, number>): void {
   seen.set(value, seen.size);
   const internals = (value as z.core.$ZodType)._zod;
   if (internals) {
-    // A default is left out, because it may be a new id or the time at each look.
+    const parts = Object.keys(internals.def).filter((key) => !UNSTABLE.has(key));
     absorb(
       hash,
-      Object.keys(internals.def)
-        .filter((key) => key !== "defaultValue")
-        .map((key) => [key, Reflect.get(internals.def, key)]),
+      parts.map((key) => [key, Reflect.get(internals.def, key)]),
       seen,
     );
   } else if (value instanceof Date) hash.update(value.toISOString());

@@ -1,7 +1,7 @@
 import { type QuarantineEntry, quarantineEntry } from "../quarantine/entry.js";
 import type { Problem, Rejection } from "../rejection/rejection.js";
 import type { Records } from "../source/source.js";
-import { Account } from "../stage/batch.js";
+import { Account, inSourceOrder } from "../stage/batch.js";
 import { Tally } from "./tally.js";
 
 /** Batches that are counted, and wait for an earlier one. Their bytes are not kept. */
@@ -70,7 +70,7 @@ export class Ledger {
     tally.skipped += records.skipped;
 
     const rejected = new Uint8Array(records.length);
-    rejections.sort((a, b) => a.record - b.record);
+    rejections.sort(inSourceOrder);
     for (let from = 0, to = 0; from < rejections.length; from = to) {
       while (rejections[to]?.record === rejections[from].record) to++;
       const entry = this.entryFor(account, rejections.slice(from, to));
