@@ -1,5 +1,5 @@
 import { type DateReading, formatOfOrder, likelyOrders, readDate } from "./date.js";
-import { type Decoder, type Decoding, Failure } from "./decoding.js";
+import { type Decoder, type Decoding, Failure, type Votes } from "./decoding.js";
 import type { Field } from "./field.js";
 import { readTime } from "./time.js";
 
@@ -59,24 +59,33 @@ const LONGEST_REMEMBERED = 12;
 
 export function dateDecoder(field: Field, how: Decoding): Decoder {
   const invalid = field.kind === "datetime" ? NOT_A_DATETIME : NOT_A_DATE;
-  // A column repeats a few thousand days, so each spelling is read once.
-  const days = new Map<string, DateReading>();
+  const decode = (text: string, votes: Votes | undefined): unknown => {
+    const reading = readDate(text);
+    return reading ? fromReading(reading, field, votes === how.votes ? how : { ...how, votes }) : invalid;
+  };
+  // A column repeats a few thousand days, so each is read once, and then only casts its vote.
+  const days = new Map<string, Votes & { value: unknown }>();
+  const remembered = (text: string): unknown => {
+    let day = days.get(text);
+    if (!day) {
+      day = { agree: 0, object: 0, open: 0, value: undefined };
+      day.value = decode(text, day);
+      if (days.size < REMEMBERED_DAYS) days.set(text, day);
+    }
+    const { votes } = how;
+    if (votes) {
+      votes.agree += day.agree;
+      votes.object += day.object;
+      votes.open += day.open;
+    }
+    return day.value instanceof Date ? new Date(day.value) : day.value;
+  };
   return (cell) => {
-    if (cell instanceof Date) {
-      if (Number.isNaN(cell.getTime())) return invalid;
-      if (field.kind === "instant") return cell;
-      cell = field.kind === "date" ? cell.toISOString().slice(0, -1) : cell.toISOString();
-    }
-    if (typeof cell === "number") cell = String(cell);
-    if (typeof cell !== "string") return invalid;
-    const short = cell.length <= LONGEST_REMEMBERED;
-    let reading = short ? days.get(cell) : undefined;
-    if (!reading) {
-      reading = readDate(cell);
-      if (!reading) return invalid;
-      if (short && days.size < REMEMBERED_DAYS) days.set(cell, reading);
-    }
-    return fromReading(reading, field, how);
+    if (typeof cell === "string") return cell.length <= LONGEST_REMEMBERED ? remembered(cell) : decode(cell, how.votes);
+    if (typeof cell === "number") return decode(String(cell), how.votes);
+    if (!(cell instanceof Date) || Number.isNaN(cell.getTime())) return invalid;
+    if (field.kind === "instant") return cell;
+    return decode(field.kind === "date" ? cell.toISOString().slice(0, -1) : cell.toISOString(), how.votes);
   };
 }
 

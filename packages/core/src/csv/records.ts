@@ -24,21 +24,35 @@ export interface BatchOptions {
 export class CsvBatcher {
   /** Each header in lower case, since a record that begins with one may be the header again. */
   private readonly names: Set<string>;
+  private readonly digitNames: boolean;
+  private readonly delimiter: number;
 
   constructor(private readonly layout: CsvLayout) {
     const cells = layout.headerless ? [] : (layout.headerCells ?? layout.headers);
     this.names = new Set(cells.map((cell) => cell.toLowerCase()));
+    this.digitNames = cells.some((cell) => /^\d/.test(cell));
+    [this.delimiter] = Buffer.from(layout.dialect.delimiter);
   }
 
-  /** Whether a record of the right width needs a closer look. Most are cleared by their first cell. */
+  /** Whether a record of the right width may be blank, a total or the header again. Most are cleared by one byte. */
   private isSuspect(found: Scan, record: number): boolean {
-    const k = found.first[record];
-    const start = found.bounds[k];
-    if (start === found.bounds[k + 1] >> FLAG_BITS) return true;
-    const byte = found.bytes[start];
-    if (byte >= 0x30 && byte <= 0x39 && this.layout.body.columns[0].kind !== "text") return false;
+    const { bounds, bytes } = found;
+    const end = found.first[record] + 2 * found.widths[record];
+    let k = found.first[record];
+    while (k < end && bounds[k] === bounds[k + 1] >> FLAG_BITS) k += 2;
+    if (k === end) return true;
+    const byte = bytes[bounds[k]];
+    if (byte >= 0x30 && byte <= 0x39 && !this.digitNames) return false;
     const cell = cellAt(found, k, this.layout.dialect).trim();
     return cell === "" || cell[0] === '"' || mayBeTotal(cell) || this.names.has(cell.toLowerCase());
+  }
+
+  /** Whether a record may be several that stray quotes have joined. A cell that hides a line holds its delimiters too. */
+  private mayBeMerged({ marks, bytes, starts, stops }: Scan, record: number): boolean {
+    if ((marks[record] & (MULTILINE | ENCLOSES)) !== (MULTILINE | ENCLOSES)) return false;
+    let delimiters = 0;
+    for (let i = starts[record]; i < stops[record]; i++) if (bytes[i] === this.delimiter) delimiters++;
+    return delimiters >= 2 * (this.layout.headers.length - 1);
   }
 
   private footersOf(found: Scan): Set<number> {
@@ -58,6 +72,8 @@ export class CsvBatcher {
     const damaged: Rejection[] = [];
     const warnings: (Problem & { line: number })[] = [];
     const bytesOf = (record: number): Buffer => bytes.subarray(starts[record], stops[record]);
+
+    const textOf = (record: number): string => bytes.toString("utf8", starts[record], stops[record]);
 
     const inspect = (i: number): Problem | "skip" | undefined => {
       if (!allText && !text.isText(bytesOf(i))) return text.notText();
@@ -79,28 +95,24 @@ export class CsvBatcher {
       return widths[i] === headers.length + 1 && body.spare > 0 && found.bounds[k] === found.bounds[k + 1] >> FLAG_BITS;
     };
 
+    const properties = [starts, stops, lines, marks, first, widths];
     let length = 0;
     for (let i = 0; i < found.count; i++) {
-      // Quotes can hide records only in a cell that has both a line end and a delimiter.
-      const whole = marks[i] <= MULTILINE ? marks[i] !== BROKEN : marks[i] === ENCLOSES;
+      const whole = marks[i] === 0 || (!(marks[i] & (BROKEN | UNENDED)) && !this.mayBeMerged(found, i));
       const regular = allText && whole && (widths[i] === headers.length || hasSpareOnly(i));
       const verdict = regular && !this.isSuspect(found, i) && !tail?.has(i) ? undefined : inspect(i);
       if (verdict === "skip") continue;
       if (verdict) damaged.push({ record: length, stage: "read", errors: [verdict] });
-      if (length < i) for (const array of [starts, stops, lines, marks, first, widths]) array[length] = array[i];
+      if (length < i) for (const array of properties) array[length] = array[i];
       length++;
     }
 
     const object = (record: number): Record<string, unknown> => recordOf(headers, cellsAt(found, record, dialect));
     const origin = (record: number): Origin => {
-      const raw = rawOf(bytesOf(record));
-      const split = !(marks[record] & BROKEN) && !raw.rawBase64 && widths[record] < headers.length + MOST_EXTRA_CELLS;
-      return {
-        line: start.line + lines[record],
-        byte: start.byte + starts[record],
-        ...raw,
-        record: split ? object(record) : undefined,
-      };
+      const { raw, rawBase64 } = allText ? { raw: textOf(record), rawBase64: undefined } : rawOf(bytesOf(record));
+      const split = !(marks[record] & BROKEN) && !rawBase64 && widths[record] < headers.length + MOST_EXTRA_CELLS;
+      const [line, byte] = [start.line + lines[record], start.byte + starts[record]];
+      return { line, byte, raw, rawBase64, record: split ? object(record) : undefined };
     };
     return {
       layout,

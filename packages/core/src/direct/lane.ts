@@ -44,10 +44,11 @@ export class DirectLane {
   private constructor(
     private readonly reader: RowReader,
     rules: readonly FieldRule[],
+    doubledQuotes: boolean,
   ) {
     const { columns } = reader.binding;
     this.space = new Workspace(columns.map(({ field }) => field.key));
-    this.steps = columns.map((column, i) => new Step(column, rules[i], i, this.space));
+    this.steps = columns.map((column, i) => new Step(column, rules[i], i, this.space, doubledQuotes));
   }
 
   /** Undefined for a small file, and where rows are needed: for rules across fields, transforms or nested values. */
@@ -61,7 +62,7 @@ export class DirectLane {
     // The kernel changes a number where it lies, so no two fields may read one column.
     const places = columns.map(({ index }) => index).filter((index) => index >= 0);
     const possible = rules.length === columns.length && places.length > 0 && new Set(places).size === places.length;
-    return possible ? new DirectLane(reader, rules) : undefined;
+    return possible ? new DirectLane(reader, rules, head.layout.dialect?.escape === '"') : undefined;
   }
 
   /** Each record's outcome. The good ones are all one EncodedRows, which is valid until the next call. */
@@ -75,7 +76,7 @@ export class DirectLane {
     this.faults.fill(undefined);
     this.extras.length = 0;
     for (const [number, step] of this.steps.entries())
-      this.readLeftCells(step, number, step.takePlainCells(spans), records);
+      this.readLeftCells(step, number, step.takePlainCells(records), records);
 
     const outcomes = new Array<Outcome>(records.length);
     const encoded = new EncodedRows();

@@ -7,6 +7,7 @@
 // A piece is two i32: its address, and its length times two, plus one if it needs quotes. A length of 0 is no piece.
 
 const NON_ASCII = 1;
+const ESCAPED = 4;
 const FLAG_BITS = 3;
 const FLAGS = (1 << FLAG_BITS) - 1;
 
@@ -14,6 +15,7 @@ const DOUBLE_QUOTE = 0x22;
 const MINUS = 0x2d;
 const POINT = 0x2e;
 const ZERO = 0x30;
+const BACKSLASH = 0x5c;
 /** Up to this many digits a double holds exactly, so one division gives the correctly rounded value. */
 const EXACT_DIGITS = 15;
 /** Below this, JSON writes a number with an exponent. */
@@ -27,6 +29,8 @@ let stride: i32 = 0;
 /** The list of the records whose cell was left, and the address of the text `null`. */
 let left: i32 = 0;
 let nullAt: i32 = 0;
+/** Where the next escaped copy of a cell goes. There is room for twice the batch. */
+let scratch: i32 = 0;
 
 /** The column: its offsets among a record's bounds and among its pieces, and whether an empty cell is null. */
 let boundOffset: i32 = 0;
@@ -38,13 +42,22 @@ export let leftCount: i32 = 0;
 export let agree: i32 = 0;
 export let open: i32 = 0;
 
-export function setBatch(records: i32, firstsAt: i32, piecesAt: i32, columns: i32, leftAt: i32, nullText: i32): void {
+export function setBatch(
+  records: i32,
+  firstsAt: i32,
+  piecesAt: i32,
+  columns: i32,
+  leftAt: i32,
+  nullText: i32,
+  scratchAt: i32,
+): void {
   count = records;
   firsts = firstsAt;
   pieces = piecesAt;
   stride = 8 * columns;
   left = leftAt;
   nullAt = nullText;
+  scratch = scratchAt;
 }
 
 export function setColumn(place: i32, column: i32, nullable: bool): void {
@@ -76,23 +89,51 @@ function leave(record: i32, empty: bool): void {
   }
 }
 
-/** Trimming leaves such a byte alone. */
-function isSolid(byte: i32): bool {
-  return u32(byte - 0x21) < 0x5f;
+/** Whether trimming leaves the character at an offset alone. Beyond ASCII, spaces start with one of a few bytes. */
+function isSolid(at: i32): bool {
+  const byte = byteAt(at);
+  if (byte < 0x80) return byte > 0x20;
+  return byte !== 0xc2 && byte !== 0xe1 && byte !== 0xe2 && byte !== 0xef && (byte !== 0xe3 || byteAt(at + 1) !== 0x80);
 }
 
-/** Text whose length is strictly between the bounds. */
-export function textColumn(above: i32, below: i32): void {
-  // Outside ASCII a character takes up to four bytes.
+function lastCharacter(start: i32, end: i32): i32 {
+  let at = end - 1;
+  while (at > start && (byteAt(at) & 0xc0) === 0x80) at--;
+  return at;
+}
+
+/** Makes a piece of a copy of the cell with JSON's escapes. False for a control character that has no short one. */
+function putEscaped(record: i32, start: i32, end: i32, doubled: bool): bool {
+  let to = scratch;
+  for (let at = start; at < end; at++) {
+    let byte = byteAt(at);
+    if (byte < 0x20 || byte === DOUBLE_QUOTE || byte === BACKSLASH) {
+      if (byte === DOUBLE_QUOTE && doubled) at++;
+      if (byte < 0x20) byte = byte === 0x0a ? 0x6e : byte === 0x0d ? 0x72 : byte === 0x09 ? 0x74 : 0;
+      if (byte === 0) return false;
+      store<u8>(to++, BACKSLASH);
+    }
+    store<u8>(to++, byte);
+  }
+  put(record, scratch, 2 * (to - scratch) + 1);
+  scratch = to;
+  return true;
+}
+
+/** Text whose length is strictly between the bounds. Escapes are undone only where they are `doubledQuotes`. */
+export function textColumn(above: i32, below: i32, doubledQuotes: bool): void {
+  // In a cell with flags, a character takes up to four bytes.
   const aboveInBytes = 4 * above;
   for (let record = 0; record < count; record++) {
     const start = load<i32>(boundOf(record));
-    const packed = load<i32>(boundOf(record) + 4);
-    const length = (packed >> FLAG_BITS) - start;
-    const fits = (packed & FLAGS) === 0 ? length > above : (packed & FLAGS) === NON_ASCII && length > aboveInBytes;
-    if (fits && length < below && isSolid(byteAt(start)) && isSolid(byteAt(start + length - 1)))
-      put(record, start, 2 * length + 1);
-    else leave(record, length === 0);
+    const flags = load<i32>(boundOf(record) + 4) & FLAGS;
+    const end = load<i32>(boundOf(record) + 4) >> FLAG_BITS;
+    const length = end - start;
+    const fits = length > (flags === 0 ? above : aboveInBytes) && length < below;
+    if (!fits || !isSolid(start) || !isSolid(lastCharacter(start, end))) leave(record, length === 0);
+    else if (flags <= NON_ASCII) put(record, start, 2 * length + 1);
+    else if ((flags >= ESCAPED && !doubledQuotes) || !putEscaped(record, start, end, flags >= ESCAPED))
+      leave(record, false);
   }
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { emptyValue } from "../cell/decode.js";
-import { FLAG_BITS, NON_ASCII, type Spans } from "../scan/spans.js";
+import { FLAG_BITS, type Spans } from "../scan/spans.js";
+import type { Records } from "../source/source.js";
 import type { BoundColumn } from "../table/binding.js";
 import { plainSpellingOf, wordsOf } from "../table/plain-spelling.js";
 import { type FieldRule, hasChecks } from "./field-rule.js";
@@ -24,6 +25,8 @@ export class Step {
     /** The field's place in the row. */
     private readonly number: number,
     private readonly space: Workspace,
+    /** A double quote inside a cell is written twice. */
+    private readonly doubledQuotes: boolean,
   ) {
     this.checked = hasChecks(rule);
     this.emptyIsNull = emptyValue(column.field, column.how) === null;
@@ -42,7 +45,8 @@ export class Step {
     const { decimal, semicolons, votes } = column.how;
     const spelling = plainSpellingOf(column);
     if (spelling === "text")
-      return () => exports.textColumn(Math.min(Math.max(0, above), LONGEST), Math.min(below, LONGEST));
+      return () =>
+        exports.textColumn(Math.min(Math.max(0, above), LONGEST), Math.min(below, LONGEST), this.doubledQuotes);
     if (spelling === "integer" && !more) return () => exports.numberColumn(above, below, NO_MARK, false);
     if (spelling === "decimal" && !more) {
       return () => {
@@ -60,7 +64,8 @@ export class Step {
   }
 
   /** Makes a piece of each plain cell of the loaded batch. Returns how many are left, which are listed in `space.left`. */
-  takePlainCells(spans: Spans): number {
+  takePlainCells(batch: Records): number {
+    const spans = batch.spans as Spans;
     const { space, rule, column } = this;
     const place = spans.columns?.[column.index] ?? column.index;
     // A short record's missing cell would be read from the next one's.
@@ -71,11 +76,12 @@ export class Step {
     space.exports.setColumn(place, this.number, this.emptyIsNull);
     this.loop();
     const left = space.exports.leftCount.value;
-    return column.field.kind === "string" && (rule.pattern || rule.more) ? this.testTexts(spans, place, left) : left;
+    return column.field.kind === "string" && (rule.pattern || rule.more) ? this.testTexts(batch, place, left) : left;
   }
 
   /** Patterns and formats need a string, so they are tested here, and a piece that fails is left after all. */
-  private testTexts({ bytes, text, bounds, first }: Spans, place: number, leftSoFar: number): number {
+  private testTexts(batch: Records, place: number, leftSoFar: number): number {
+    const { text, bounds, first } = batch.spans as Spans;
     const { pieces, records, left } = this.space;
     const { pattern, more } = this.rule;
     const stride = pieces.length / records.length;
@@ -83,9 +89,10 @@ export class Step {
     for (let i = 0, piece = 2 * this.number; i < records.length; i++, piece += stride) {
       if ((pieces[piece + 1] & 1) === 0) continue;
       const packed = bounds[first[records[i]] + 2 * place + 1];
-      const start = pieces[piece];
-      const end = packed >> FLAG_BITS;
-      const value = packed & NON_ASCII ? bytes.toString("utf8", start, end) : text.slice(start, end);
+      const flagged = (packed & ((1 << FLAG_BITS) - 1)) !== 0;
+      const value = flagged
+        ? (batch.cell(records[i], this.column.index) as string)
+        : text.slice(pieces[piece], packed >> FLAG_BITS);
       if ((pattern && !pattern.test(value)) || (more && !z.validate(this.type, value))) left[count++] = i;
     }
     return count;

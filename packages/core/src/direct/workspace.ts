@@ -4,9 +4,17 @@ import { CODE } from "./lines.wasm.js";
 
 /** What lines.as.ts exports. */
 export interface Exports extends Record<"leftCount" | "agree" | "open", { value: number }> {
-  setBatch(records: number, firstsAt: number, piecesAt: number, columns: number, leftAt: number, nullAt: number): void;
+  setBatch(
+    records: number,
+    firstsAt: number,
+    piecesAt: number,
+    columns: number,
+    leftAt: number,
+    nullAt: number,
+    scratchAt: number,
+  ): void;
   setColumn(place: number, column: number, emptyIsNull: boolean): void;
-  textColumn(above: number, below: number): void;
+  textColumn(above: number, below: number, doubledQuotes: boolean): void;
   numberColumn(above: number, below: number, mark: number, settled: boolean): void;
   wordColumn(words: number, wordsEnd: number): void;
   dayColumn(): void;
@@ -20,13 +28,13 @@ const SLACK = 16;
 const padded = (size: number): number => (Math.floor(size / SLACK) + 2) * SLACK;
 
 /**
- * Lays out the direct lane's kernel's memory: a batch's bytes; the text that every batch needs; the batch's tables; the
+ * Lays out the direct lane's kernel's memory: a batch's bytes and its escaped cells; the text that every batch needs; the batch's tables; the
  * JSON of the cells that were not plain; and the lines.
  */
 export class Workspace {
   private readonly kernel = loadKernel<Exports>(CODE);
   readonly exports: Exports = this.kernel.exports;
-  private fixedEnd = padded(MOST_BYTES);
+  private fixedEnd = padded(3 * MOST_BYTES);
   private readonly keysAt: number;
   private readonly nullAt: number;
   /** The most bytes that a line has besides its cells' own. */
@@ -91,14 +99,14 @@ export class Workspace {
     this.records = records.subarray(0, count);
     this.pieces = new Int32Array(memory, piecesAt, 2 * this.keys.length * count);
     this.left = new Int32Array(memory, leftAt, count);
-    this.exports.setBatch(count, firstsAt, piecesAt, this.keys.length, leftAt, this.nullAt);
+    this.exports.setBatch(count, firstsAt, piecesAt, this.keys.length, leftAt, this.nullAt, text.length);
   }
 
   /** A line for each of the first `count` entries of `left`, which is free by now. It is valid until the next `load`. */
   lines(count: number, extras: Uint8Array): Buffer {
     const rowsAt = this.left.byteOffset;
     const outAt = padded(this.extrasAt + extras.length);
-    const memory = this.kernel.memory(outAt + padded(this.bytes + extras.length + count * this.overhead));
+    const memory = this.kernel.memory(outAt + padded(2 * this.bytes + extras.length + count * this.overhead));
     new Uint8Array(memory).set(extras, this.extrasAt);
     return Buffer.from(memory, outAt, this.exports.assemble(rowsAt, rowsAt + 4 * count, this.keysAt, outAt) - outAt);
   }

@@ -4,6 +4,7 @@ import { type Feed, rawOf, tooManyColumns } from "../source/feed.js";
 import { notAnObject } from "../source/from-records.js";
 import type { Limits } from "../source/limits.js";
 import type { Layout, Position, RawRecord, Records } from "../source/source.js";
+import { FlatShape } from "./flat-shape.js";
 
 /** Where one JSON value lies in a batch's bytes, and the line that it starts on. */
 export interface Extent {
@@ -50,6 +51,19 @@ function parseRecord(bytes: Buffer, { start, stop }: Extent, limits: Limits, fai
   return fail({ code: "too_many_columns", message: `This record ${tooManyColumns(keys, limits.columns)}` });
 }
 
+/** For each file: the shape that its records have lately had, and how many were tried. */
+const shapes = new WeakMap<Layout, { shape: FlatShape | undefined; tries: number }>();
+const MOST_TRIES = 8;
+const LEAST_RECORDS = 50;
+
+/** Keeps a shape while it reads most records, and gives up on a file that has no steady one. */
+function learnShape(layout: Layout, objects: readonly (RawRecord | undefined)[], hits: number): void {
+  if (objects.length < LEAST_RECORDS || hits * 2 > objects.length) return;
+  const tries = (shapes.get(layout)?.tries ?? 0) + 1;
+  const last = objects.at(-1);
+  shapes.set(layout, { shape: last && tries <= MOST_TRIES ? FlatShape.of(last) : undefined, tries });
+}
+
 export interface JsonBatch {
   layout: Layout;
   bytes: Buffer;
@@ -68,10 +82,16 @@ export function jsonRecords(batch: JsonBatch, limits: Limits, text: Pick<Feed, "
   const objects: (RawRecord | undefined)[] = [];
   const fail = (problem: Problem): undefined =>
     void damaged.push({ record: objects.length, stage: "read", errors: [problem] });
+  const shape = shapes.get(layout)?.shape;
+  const latin1 = shape ? bytes.toString("latin1") : "";
+  let hits = 0;
   for (const extent of extents) {
     const valid = allText || text.isText(bytes.subarray(extent.start, extent.stop));
-    objects.push(valid ? parseRecord(bytes, extent, limits, fail) : fail(text.notText()));
+    const flat = valid ? shape?.read(latin1, extent.start, extent.stop) : undefined;
+    if (flat) hits++;
+    objects.push(flat ?? (valid ? parseRecord(bytes, extent, limits, fail) : fail(text.notText())));
   }
+  learnShape(layout, objects, hits);
   return {
     layout,
     length: extents.length,

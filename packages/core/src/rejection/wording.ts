@@ -1,4 +1,5 @@
 const LONGEST_QUOTE = 80;
+const NEEDS_NO_ESCAPE = /^[ !#-[\]-~]{0,80}$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what it finds
 const UNPRINTABLE = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
@@ -17,12 +18,15 @@ export function toJson(value: unknown): string | undefined {
   }
 }
 
+function shorten(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 1).replace(/[\ud800-\udbff]$/, "")}…` : text;
+}
+
 /** A value as messages show it: quoted, shortened, and safe to print. */
 export function quote(value: unknown): string {
-  const shorten = (text: string): string =>
-    text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 1).replace(/[\ud800-\udbff]$/, "")}…` : text;
-  if (typeof value === "string") return printable(JSON.stringify(shorten(value)));
-  return printable(shorten(typeof value === "object" ? String(toJson(value)) : String(value)));
+  if (typeof value !== "string")
+    return printable(shorten(typeof value === "object" ? String(toJson(value)) : String(value)));
+  return NEEDS_NO_ESCAPE.test(value) ? `"${value}"` : printable(JSON.stringify(shorten(value)));
 }
 
 /** The first few values, quoted, and how many more there are. */

@@ -127,6 +127,17 @@ export const FOOTER: Problem = {
 
 const loosely = (cell: string | undefined): string => (cell ?? "").trim().replaceAll('"', "").toLowerCase();
 
+const loosened = new WeakMap<readonly string[], { names: string[]; known: Set<string> }>();
+
+function looseNames(headerCells: readonly string[]): { names: string[]; known: Set<string> } {
+  let found = loosened.get(headerCells);
+  if (!found) {
+    found = { names: headerCells.map(loosely), known: new Set(headerCells.map(loosely)) };
+    loosened.set(headerCells, found);
+  }
+  return found;
+}
+
 /** What a line in the body of a table is, if it is not a record. It throws at a header whose columns have moved. */
 export function classifyLine(cells: readonly string[], layout: Layout, line: number): "skip" | "total" | undefined {
   const { headers = [], headerCells = headers, body } = layout;
@@ -135,11 +146,10 @@ export function classifyLine(cells: readonly string[], layout: Layout, line: num
   if (headers.length < 2) return undefined;
   const isComment = /^(?:#|\/\/)(?:[\s#]|$)/.test(first) || (cells.length === 1 && /^#.*\s/.test(first));
   if (isComment && cells.length < headers.length) return "skip";
-  if (!layout.headerless && filledCount(cells) > 1) {
-    const names = headerCells.map(loosely);
+  const { names, known } = looseNames(headerCells);
+  if (!layout.headerless && known.has(loosely(cells.find(isFilled))) && filledCount(cells) > 1) {
     if (cells.every((cell, column) => loosely(cell) === (names[column] ?? "")) && cells.length >= names.length)
       return "skip";
-    const known = new Set(names);
     if (
       new Set(cells.map(loosely)).size >= known.size &&
       cells.every((cell) => !isFilled(cell) || known.has(loosely(cell)))

@@ -5,8 +5,7 @@ import { IntakeError, messageOf } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { RawRecord, Records } from "../source/source.js";
-import type { BoundColumn } from "./binding.js";
-import { cellOf } from "./binding.js";
+import { type BoundColumn, cellOf } from "./binding.js";
 import type { CellFailure } from "./decode-row.js";
 
 /** A problem, and the field that it is about. One about the whole record has none. */
@@ -27,7 +26,7 @@ export class Invalid {
 const pathText = (path: readonly PropertyKey[]): string =>
   path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`)).join("");
 
-const sentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
+const sentence = (text: string): string => (".!?".includes(text.at(-1) ?? ".") ? text : `${text}.`);
 
 export function thrownProblem(thrown: unknown): Problem {
   return { code: thrown instanceof IntakeError ? thrown.code : "stage_threw", message: messageOf(thrown) };
@@ -53,36 +52,50 @@ function zodProblem(issue: z.core.$ZodIssue, value: unknown, decoded: unknown): 
 const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
   path.reduce<unknown>((value, step) => (value as Record<PropertyKey, unknown> | undefined)?.[step], root);
 
+/** One record of a batch. */
+type Place = [records: Records, record: number];
+
+function about(
+  column: BoundColumn,
+  [records, record]: Place,
+  path: readonly PropertyKey[],
+  value: unknown,
+  { code, message }: Problem,
+): FieldProblem {
+  const header = path.length === 0 ? column.header : column.header + pathText(path);
+  const addressed =
+    records.address && column.index >= 0 ? `${records.address(record, column.index)}: ${message}` : message;
+  return { field: column.field.key, problem: { code, column: header, value, message: addressed } };
+}
+
 /** All of a record's errors, in the order of its fields: cells that did not decode, and rules that the others broke. */
 export function problemsOf(
   columns: ReadonlyMap<string, BoundColumn>,
-  [records, record]: [Records, number],
+  place: Place,
   input: RawRecord,
   failures: readonly CellFailure[],
   issues: readonly z.core.$ZodIssue[],
 ): FieldProblem[] {
-  const found: [column: BoundColumn | undefined, problem: Problem][] = [];
-  const add = (column: BoundColumn, path: readonly PropertyKey[], value: unknown, { code, message }: Problem): void => {
-    const address = records.address && column.index >= 0 ? `${records.address(record, column.index)}: ` : "";
-    found.push([column, { code, column: column.header + pathText(path), value, message: address + message }]);
-  };
+  const found: FieldProblem[] = [];
   for (const { column, failure } of failures) {
-    const value = failure.inner ? failure.inner.value : cellOf(records, record, column);
-    add(column, failure.inner?.path ?? [], value, { code: failure.code, message: failureMessage(failure, value) });
+    const value = failure.inner ? failure.inner.value : cellOf(place[0], place[1], column);
+    found.push(
+      about(column, place, failure.inner?.path ?? [], value, {
+        code: failure.code,
+        message: failureMessage(failure, value),
+      }),
+    );
   }
-  const failed = new Set(failures.map(({ column }) => column));
+  const failed = failures.length > 0 && issues.length > 0 ? new Set(failures.map(({ column }) => column)) : undefined;
   for (const issue of issues) {
-    const [key, ...path] = issue.path;
-    const column = typeof key === "string" ? columns.get(key) : undefined;
-    if (column && !failed.has(column)) {
+    const column = typeof issue.path[0] === "string" ? columns.get(issue.path[0]) : undefined;
+    if (column && !failed?.has(column)) {
       const decoded = valueAt(input, issue.path);
-      const value = path.length > 0 ? decoded : cellOf(records, record, column);
-      add(column, path, value, zodProblem(issue, value, decoded));
-    } else if (!column && failed.size === 0) found.push([undefined, zodProblem(issue, undefined, input)]);
+      const value = issue.path.length > 1 ? decoded : cellOf(place[0], place[1], column);
+      found.push(about(column, place, issue.path.slice(1), value, zodProblem(issue, value, decoded)));
+    } else if (!column && !failed) found.push({ problem: zodProblem(issue, undefined, input) });
   }
-  if (found.length > 1) {
-    const order = new Map([...columns.values()].map((column, place) => [column as BoundColumn | undefined, place]));
-    found.sort(([a], [b]) => (order.get(a) ?? columns.size) - (order.get(b) ?? columns.size));
-  }
-  return found.map(([column, problem]) => ({ field: column?.field.key, problem }));
+  if (found.length < 2) return found;
+  const order = new Map<string | undefined, number>([...columns.keys()].map((key, i) => [key, i]));
+  return found.sort((a, b) => (order.get(a.field) ?? columns.size) - (order.get(b.field) ?? columns.size));
 }

@@ -45,6 +45,13 @@ const TEXTS = [
   "aéb",
   "a🙂b",
   "a\u00a0",
+  "\u3000a",
+  "a\u2003",
+  "\ufeffa",
+  "日本",
+  "a\x01b",
+  "a\r\nb",
+  '""',
   'a"b',
   "a\\b",
   "a\tb",
@@ -161,7 +168,7 @@ export const mixedFiles = fc
   )
   .map(({ types, options, records, delimiter, quoteAll, short }) => {
     const keys = types.map((_, i) => `c${i}`);
-    const cell = (text) => (quoteAll || /[",;\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+    const cell = (text) => (quoteAll || /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
     const lines = records.map((cells, i) =>
       [i, ...(short && i === 3 ? cells.slice(0, -1) : cells).map(cell)].join(delimiter),
     );

@@ -1,0 +1,51 @@
+import type { RawRecord } from "../source/source.js";
+
+const MOST_KEYS = 100;
+/** Longer lines are left to `JSON.parse`, which is the quicker on long strings. */
+const LONGEST_LINE = 4096;
+
+const PLAIN = String.raw`[ !#-\[\]-\x7f]*`;
+/** The alternatives exclude each other, so a line that does not match fails without backtracking through earlier values. */
+const VALUE = String.raw`(?:"(${PLAIN})"|(-?(?:0|[1-9]\d{0,14})(?:\.\d{1,15})?|true|false|null|"${PLAIN}(?:(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})|[\x80-\xff])${PLAIN})+"))`;
+
+const asPattern = (key: string): string =>
+  [...Buffer.from(JSON.stringify(key))].map((byte) => `\\x${byte.toString(16).padStart(2, "0")}`).join("");
+
+function valueOf(token: string): unknown {
+  const first = token.charCodeAt(0);
+  if (first === 0x22) return JSON.parse(Buffer.from(token, "latin1").toString());
+  return first === 0x6e ? null : first === 0x74 ? true : first === 0x66 ? false : Number(token);
+}
+
+/**
+ * Reads objects that have the same keys as an earlier one, in the same order and with no nested value, as most lines of a
+ * JSONL export do. It is the fast twin of `JSON.parse`, which spends most of its time finding those keys again.
+ */
+export class FlatShape {
+  private readonly pattern: RegExp;
+  private readonly blank: RawRecord;
+
+  private constructor(private readonly keys: readonly string[]) {
+    this.pattern = new RegExp(`\\{${keys.map((key) => `${asPattern(key)}: ?${VALUE}`).join(", ?")}\\}`, "y");
+    this.blank = Object.fromEntries(keys.map((key) => [key, null]));
+  }
+
+  static of(object: RawRecord): FlatShape | undefined {
+    const keys = Object.keys(object);
+    const flat =
+      keys.length <= MOST_KEYS &&
+      keys.every((key) => key.length < 200 && (object[key] === null || typeof object[key] !== "object"));
+    return flat ? new FlatShape(keys) : undefined;
+  }
+
+  /** The object that lies exactly from `start` to `stop` in valid UTF-8, given as Latin-1. Undefined for any other text. */
+  read(text: string, start: number, stop: number): RawRecord | undefined {
+    const { pattern, keys } = this;
+    pattern.lastIndex = start;
+    const found = stop - start <= LONGEST_LINE ? pattern.exec(text) : null;
+    if (!found || pattern.lastIndex !== stop) return undefined;
+    const object = { ...this.blank };
+    for (let i = 0; i < keys.length; i++) object[keys[i]] = found[2 * i + 1] ?? valueOf(found[2 * i + 2]);
+    return object;
+  }
+}
