@@ -6,11 +6,11 @@ import { parquetColumn } from "./columns.js";
 
 /** How to write Parquet. */
 export interface ParquetOptions extends Pick<WriteOptions, "schema"> {
-  /** The most rows in a row group: 65,536 by default. A group also ends at about 32 MB of values. */
+  /** The most rows in a row group: 32,768 by default. A group also ends at about 16 MB of values. */
   rowGroupRows?: number;
 }
 
-const GROUP_BYTES = 32 * 1024 * 1024;
+const GROUP_BYTES = 16 * 1024 * 1024;
 
 function sizeOf(value: unknown): number {
   if (typeof value === "string") return 8 + value.length;
@@ -23,7 +23,7 @@ export async function writeParquet(
   options: ParquetOptions,
   context: SinkContext,
 ): Promise<Writer<object>> {
-  const { rowGroupRows = 65_536 } = options;
+  const { rowGroupRows = 32_768 } = options;
   if (!(Number.isInteger(rowGroupRows) && rowGroupRows > 0))
     throw new IntakeError("invalid_option", "rowGroupRows must be a whole number, 1 or more.");
   const columns = typedFields(target.name, context, options).map(parquetColumn);

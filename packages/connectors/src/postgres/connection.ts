@@ -58,9 +58,11 @@ export async function connect(url: string, signal: AbortSignal): Promise<Connect
         // The data follows at once, with no wait for the server's go-ahead, so a batch costs one round trip and the server
         // works while the next is parsed. The protocol has the server drop data that follows a failed COPY.
         const submit = (wire: CopyWire): void => {
+          wire.stream.cork();
           sendStatements(wire);
           wire.sendCopyFromChunk(data);
           wire.endCopyFrom();
+          wire.stream.uncork();
         };
         client.query(Object.assign(query, { submit, handleCopyInResponse() {} }));
       }).catch(explain),

@@ -17,8 +17,8 @@ interface PostgresTable {
   zone: string;
 }
 
-/** Sends rows as one statement, after the SQL `before`, and releases the savepoint if they are all taken. */
-type Send = (rows: Plain[][], before: string) => Promise<void>;
+/** Sends some rows of a batch as one statement, after the SQL `before`, and releases the savepoint if all are taken. */
+type Send = (from: number, to: number, before: string) => Promise<void>;
 
 const MOST_PARAMETERS = 65_535;
 const PIECES = 4;
@@ -37,16 +37,23 @@ function reasonOf({ message, detail, code = "" }: DatabaseError): string {
   return detail && ["23503", "23505", "23P01"].includes(code) ? `${message}. ${detail}` : message;
 }
 
-function byCopy(connection: Connection, target: string): Send {
+function byCopy(connection: Connection, target: string): (rows: Plain[][]) => Send {
   const out = new ByteBuilder();
-  return (rows, before) => {
-    for (const row of rows) writeCopyRow(row, out);
-    return connection.copy(`${before}; COPY ${target} FROM STDIN; RELEASE intake`, out.take());
+  return (rows) => {
+    const starts = new Uint32Array(rows.length + 1);
+    for (let row = 0; row < rows.length; row++) {
+      writeCopyRow(rows[row], out);
+      starts[row + 1] = out.length;
+    }
+    const data = Buffer.from(out.take());
+    return (from, to, before) =>
+      connection.copy(`${before}; COPY ${target} FROM STDIN; RELEASE intake`, data.subarray(starts[from], starts[to]));
   };
 }
 
-function byInsert(connection: Connection, target: string, conflict: string): Send {
-  return async (rows, before) => {
+function byInsert(connection: Connection, target: string, conflict: string): (rows: Plain[][]) => Send {
+  return (all) => async (from, to, before) => {
+    const rows = all.slice(from, to);
     const tuples = rows.map((row, r) => `(${row.map((_, c) => `$${r * row.length + c + 1}`)})`);
     await connection.query(before);
     // COPY also writes the value that it is given into an identity column.
@@ -56,14 +63,14 @@ function byInsert(connection: Connection, target: string, conflict: string): Sen
 }
 
 /** Sends rows `size` at a time. A piece that is refused is undone and sent in smaller ones, down to the rows to blame. */
-async function sift(connection: Connection, send: Send, rows: Plain[][], size: number): Promise<Refusal[]> {
+async function sift(connection: Connection, send: Send, count: number, size: number): Promise<Refusal[]> {
   const refusals: Refusal[] = [];
   let failed = false;
   const sendPieces = async (start: number, end: number, step: number): Promise<void> => {
     for (let from = start; from < end; from += step) {
       const to = Math.min(end, from + step);
       try {
-        await send(rows.slice(from, to), failed ? "ROLLBACK TO intake" : "SAVEPOINT intake");
+        await send(from, to, failed ? "ROLLBACK TO intake" : "SAVEPOINT intake");
         failed = false;
       } catch (error) {
         if (!isRowFault(error)) throw error;
@@ -73,7 +80,7 @@ async function sift(connection: Connection, send: Send, rows: Plain[][], size: n
       }
     }
   };
-  await sendPieces(0, rows.length, size);
+  await sendPieces(0, count, size);
   if (failed) await connection.query("ROLLBACK TO intake; RELEASE intake");
   return refusals;
 }
@@ -94,12 +101,16 @@ export function postgresLoader(
 
   const target = `${table.quoted} (${quoteNames(names)})`;
   const copies = table.copies && !key;
-  const send = copies ? byCopy(connection, target) : byInsert(connection, target, upsertClause(names, key));
+  const sender = copies ? byCopy(connection, target) : byInsert(connection, target, upsertClause(names, key));
+  const mostRows = copies ? Number.POSITIVE_INFINITY : Math.floor(MOST_PARAMETERS / names.length);
+  const explain = (error: unknown): never => {
+    throw key && systemCode(error) === NO_UNIQUE_INDEX ? noUniqueIndex(table.quoted, key) : error;
+  };
   return {
     fits: fields.map((field, i) => fitFor(field, columns[i])),
-    insert: (rows) =>
-      sift(connection, send, rows, copies ? rows.length : Math.floor(MOST_PARAMETERS / names.length)).catch((error) => {
-        throw key && systemCode(error) === NO_UNIQUE_INDEX ? noUniqueIndex(table.quoted, key) : error;
-      }),
+    stage(rows) {
+      const [send, count] = [sender(rows), rows.length];
+      return () => sift(connection, send, count, mostRows).catch(explain);
+    },
   };
 }

@@ -29,8 +29,11 @@ export interface Mapping {
 export interface Loader {
   /** For each field: turns a value that is not null into what the driver takes, or throws if the column would change it. */
   fits: (((value: unknown) => Plain) | undefined)[];
-  /** Inserts the rows that the database takes, and gives its reasons for the others. */
-  insert(rows: Plain[][]): Promise<Refusal[]> | Refusal[];
+  /**
+   * Does what needs no connection, while that may still be busy. What it returns inserts the rows that the database takes,
+   * and gives its reasons for the others.
+   */
+  stage(rows: Plain[][]): () => Promise<Refusal[]> | Refusal[];
 }
 
 /** A table that exists, inside a transaction. */

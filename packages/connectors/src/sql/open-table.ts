@@ -98,7 +98,7 @@ export async function openTable(site: Site, options: DatabaseOptions, context: S
     return {
       async write(rows) {
         const { ready, from, refusals } = readyRows(rows, keys, loader);
-        const refused = await transaction.inTurn(() => loader.insert(ready));
+        const refused = await transaction.inTurn(loader.stage(ready));
         loaded += ready.length - refused.length;
         return [...refusals, ...refused.map((refusal) => ({ ...refusal, row: from[refusal.row] }))];
       },

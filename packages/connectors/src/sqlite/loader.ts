@@ -94,7 +94,7 @@ export function sqliteLoader(connection: Connection, table: SqliteTable, { field
 
   return {
     fits: fields.map((field, i) => fitFor(field, affinityOf(columns[i].type))),
-    insert(rows) {
+    stage: (rows) => () => {
       const refusals: Refusal[] = [];
       for (let start = 0; start < rows.length; start += groupSize) {
         if (groupFits(rows, start)) continue;
