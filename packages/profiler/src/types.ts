@@ -130,7 +130,7 @@ export interface ColumnProfile {
   columns?: ColumnProfile[];
   /** An array's items. */
   items?: ColumnProfile;
-  /** Where typed values are of several kinds: one profile for each kind. `type` is that of the commonest. */
+  /** Where typed values are of several kinds: one profile for each kind. `type` is that of the commonest, and `columns` and `items` stand only there. */
   variants?: ColumnProfile[];
 }
 

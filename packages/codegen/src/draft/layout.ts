@@ -51,17 +51,21 @@ function mustBreak(code: Code): boolean {
 
 const fits = (line: string): boolean => stringWidth(line) <= WIDTH;
 
-function callLines({ name, args, modifier }: Call, indent: string, before: string, after: string): string[] {
+const chainStart = ({ name }: Call): string => (name.startsWith("iso.") ? "z.iso" : "z");
+
+function callLines(code: Call, indent: string, before: string, after: string): string[] {
+  const { name, args, modifier } = code;
+  if (!modifier) return argumentLines(args, indent, `${before}z.${name}(`, `)${after}`);
   const inner = indent + INDENT;
-  if (modifier) {
-    return [`${indent}${before}z`, ...argumentLines(args, inner, `.${name}(`, ")"), `${inner}.${modifier}()${after}`];
-  }
-  return argumentLines(args, indent, `${before}z.${name}(`, `)${after}`);
+  const method = argumentLines(args, inner, `.${name.replace("iso.", "")}(`, ")");
+  return [indent + before + chainStart(code), ...method, `${inner}.${modifier}()${after}`];
 }
 
 function argumentLines(args: Code[], indent: string, before: string, after: string): string[] {
-  const line = `${indent}${before}${args.map(flat).join(", ")}${after}`;
-  if (args.length === 0 || (!args.some(mustBreak) && fits(line))) return [line];
+  if (!args.some(mustBreak)) {
+    const line = `${indent}${before}${args.map(flat).join(", ")}${after}`;
+    if (args.length === 0 || fits(line)) return [line];
+  }
   const [only] = args;
   const hugs = typeof only !== "string" && !("name" in only) && fits(`${indent}${before}{`);
   if (hugs) return linesOf(only, indent, before, after);
@@ -86,11 +90,20 @@ export function linesOf(code: Code, indent: string, before: string, after: strin
   return [`${indent}${before}{`, ...code.properties.flatMap((it) => propertyLines(it, inner)), `${indent}}${after}`];
 }
 
+/** The least that a value puts on the line of its key. */
+function headOf(code: Code): string {
+  if (typeof code === "string") return `${code},`;
+  if (!("name" in code)) return "{";
+  if (code.modifier) return chainStart(code);
+  return code.args.length > 0 ? `z.${code.name}(` : `${flat(code)},`;
+}
+
+/** A property with its comments. A value that has no room beside its key goes below it, unless the key is tiny. */
 export function propertyLines({ key, value, comments = [] }: Property, indent: string): string[] {
   const name = `${propertyName(key)}:`;
-  const lines = linesOf(value, indent, `${name} `, ",");
-  // What cannot be broken moves to a line of its own.
-  const moves = lines.length === 1 && !fits(lines[0]) && stringWidth(name) > 2 * INDENT.length + 1;
-  const code = moves ? [indent + name, ...linesOf(value, indent + INDENT, "", ",")] : lines;
+  const moves = !fits(`${indent}${name} ${headOf(value)}`) && stringWidth(name) > 2 * INDENT.length + 1;
+  const code = moves
+    ? [indent + name, ...linesOf(value, indent + INDENT, "", ",")]
+    : linesOf(value, indent, `${name} `, ",");
   return [...comments.map((comment) => indent + comment), ...code];
 }

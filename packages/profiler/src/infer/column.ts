@@ -103,6 +103,9 @@ export function profileColumn(header: string, tally: ColumnTally, place: Place):
     ...names,
     ...commonest,
     ...gaps,
+    // What is nested stands only in its variant, or the Profile would double at each level.
+    columns: undefined,
+    items: undefined,
     values,
     confidence: Math.min(0.99, Math.round((commonest.values / values) * 100) / 100),
     variants: variants.map((variant) => ({ ...names, ...variant, missing: 0 })),

@@ -24,8 +24,12 @@ export function mergeSketch(into: Sketch, other: Sketch): void {
 }
 
 export function estimateDistinct(sketch: Sketch): number {
-  const unused = sketch.filter((rank) => rank === 0).length;
-  const harmonic = sketch.reduce((sum, rank) => sum + 2 ** -rank, 0);
+  let unused = 0;
+  let harmonic = 0;
+  for (let i = 0; i < REGISTERS; i++) {
+    if (sketch[i] === 0) unused++;
+    harmonic += 1 / (1 << sketch[i]);
+  }
   const estimate = ((0.7213 / (1 + 1.079 / REGISTERS)) * REGISTERS ** 2) / harmonic;
   return Math.round(estimate <= 2.5 * REGISTERS && unused > 0 ? REGISTERS * Math.log(REGISTERS / unused) : estimate);
 }
