@@ -59,6 +59,16 @@ describe("types", () => {
     },
     { why: "times of day", cells: ["9:15", "2:30 PM"], want: { type: "time", min: "09:15:00", max: "14:30:00" } },
     { why: "lap times", cells: ["12:15", "23:59", "31:02"], want: { type: "text" } },
+    {
+      why: "addresses",
+      cells: [...times(30, "kim@example.com"), "none given"],
+      want: { type: "email", outlierCount: 1 },
+    },
+    {
+      why: "an address that zod refuses",
+      cells: [...times(30, "kim@example.com"), "józef@example.pl"],
+      want: { type: "text" },
+    },
     { why: "links", cells: ["https://example.com/a", "http://example.org"], want: { type: "url" } },
     { why: "uuids", cells: ["3f2b8c1e-9d4a-4e6b-8a7c-1b2c3d4e5f60"], want: { type: "uuid" } },
     { why: "nothing", cells: ["", " "], want: { type: "empty", nulls: 2 } },

@@ -32,7 +32,9 @@ export function judgeSpelt(candidate: Candidate): Verdict | Refusal | undefined 
   const dates = share(isDateForm) > 0.5 ? judgeDates(candidate) : undefined;
   if (dates && !isRefusal(dates)) return dates;
   if (share(({ kind }) => kind === "number") > 0.5) return judgeNumbers(candidate);
-  for (const type of SIMPLE_TYPES) {
+  // z.email() refuses real addresses that have letters outside ASCII.
+  const oddAddresses = forms.some(({ kind, looks }) => looks === "email" && kind !== "email");
+  for (const type of SIMPLE_TYPES.filter((it) => it !== "email" || !oddAddresses)) {
     const fits = (form: FormTally): boolean => form.kind === type || (type === "boolean" && isBit(form));
     if (share(fits) >= LEAST_SHARE[type]) return verdictOf(type, forms.filter(fits));
   }
