@@ -33,20 +33,22 @@ const subpaths = Object.values(manifest.exports)
   .map((entry) => ({
     in: entry.types.replace("./dist/types/", "").replace(".d.ts", ".ts"),
     out: path.basename(entry.default, ".js"),
-  }))
-  .filter((entry) => fs.existsSync(entry.in));
+  }));
 // Code loads a `*.entry.ts` file by URL, as a worker does, so it keeps its name beside the chunks.
 const loadedByUrl = packages
   .flatMap((name) => filesEnding(`packages/${name}/src`, ".entry.ts"))
   .map((file) => ({ in: file, out: path.basename(file, ".ts") }));
 
+const options = { bundle: true, splitting: true, format: "esm", platform: "node", target: "node20" };
+const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+await build({ ...options, entryPoints: [...subpaths, ...loadedByUrl], outdir: "dist", external: dependencies });
+
+// The command has its own copy of zod. Loading its hundred files would take a third of a small run, in each thread.
 await build({
-  entryPoints: [...subpaths, ...loadedByUrl, { in: "packages/cli/src/main.ts", out: "cli" }],
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  packages: "external",
-  format: "esm",
-  platform: "node",
-  target: "node20",
+  ...options,
+  entryPoints: [...loadedByUrl, { in: "packages/cli/src/main.ts", out: "main" }],
+  outdir: "dist/cli",
+  external: dependencies.filter((name) => name !== "zod"),
 });
+fs.copyFileSync("node_modules/zod/LICENSE", "dist/cli/zod.LICENSE");
+fs.writeFileSync("dist/cli.js", '#!/usr/bin/env node\nimport "./cli/main.js";\n', { mode: 0o755 });

@@ -28,6 +28,7 @@ describe.each([
   ["titles", `Stock report,,\nPrinted 2025-03-01,,\n,,\n${CLEAN}`, 3],
   ["a title with commas in it", `Stock, by part, for March\n\n${CLEAN}`, 2],
   ["lines of name and value", `Account:,4410,\nOwner:,Mill Works,\n${CLEAN}`, 2],
+  ["a title that fills its row", `Stock,by,part\nfor,,March\n${CLEAN}`, 2],
   ["comments", `# from the warehouse\n# pieces, boxes, pallets\n${HEADER}# shelf 1\n${BODY}`, 3],
   ["empty rows", `\n${HEADER}\n,,\n${BODY} , ,\n\n`, 5],
   ["delimiters after the records", HEADER + BODY.replaceAll("\n", ",\n"), 0],
@@ -105,10 +106,11 @@ describe("damage costs one record", () => {
     { line: "A-9,Rivet 7", code: "required" },
     { line: 'A-7,"Rivet,7\nA-8,Clip,8\nA-9,Nail 2",9', code: "merged_records" },
     { line: "A-9,\xc9crou,7", code: "invalid_encoding" },
+    { line: ",name,qty", code: ["required", "invalid_number"] },
     { line: "Subtotal,,4", code: "footer" },
   ])("$code: $line", async ({ line, code }) => {
     const { values, rejected, entries } = await load(Buffer.from(CLEAN.replace("A-2", `${line}\nA-2`), "latin1"), Part);
-    expect({ values, rejected }).toEqual({ values: ROWS, rejected: [`3:${code}`] });
+    expect({ values, rejected }).toEqual({ values: ROWS, rejected: [code].flat().map((it) => `3:${it}`) });
     const [{ _raw, _rawBase64, _byte }] = entries;
     expect([_rawBase64 ? Buffer.from(_rawBase64, "base64").toString("latin1") : _raw, _byte]).toEqual([line, 24]);
   });

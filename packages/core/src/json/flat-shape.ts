@@ -1,3 +1,4 @@
+import { objectMaker } from "../source/object-maker.js";
 import type { RawRecord } from "../source/source.js";
 
 const MOST_KEYS = 100;
@@ -11,7 +12,7 @@ const VALUE = String.raw`(?:"(${PLAIN})"|(-?(?:0|[1-9]\d{0,14})(?:\.\d{1,15})?|t
 const asPattern = (key: string): string =>
   [...Buffer.from(JSON.stringify(key))].map((byte) => `\\x${byte.toString(16).padStart(2, "0")}`).join("");
 
-function valueOf(token: string): unknown {
+function tokenValue(token: string): unknown {
   const first = token.charCodeAt(0);
   if (first === 0x22) return JSON.parse(Buffer.from(token, "latin1").toString());
   return first === 0x6e ? null : first === 0x74 ? true : first === 0x66 ? false : Number(token);
@@ -23,11 +24,13 @@ function valueOf(token: string): unknown {
  */
 export class FlatShape {
   private readonly pattern: RegExp;
-  private readonly blank: RawRecord;
+  private readonly make: ReturnType<typeof objectMaker>;
+  private readonly values: unknown[];
 
-  private constructor(private readonly keys: readonly string[]) {
+  private constructor(keys: readonly string[]) {
     this.pattern = new RegExp(`\\{${keys.map((key) => `${asPattern(key)}: ?${VALUE}`).join(", ?")}\\}`, "y");
-    this.blank = Object.fromEntries(keys.map((key) => [key, null]));
+    this.make = objectMaker(keys);
+    this.values = keys.map(() => null);
   }
 
   static of(object: RawRecord): FlatShape | undefined {
@@ -40,12 +43,11 @@ export class FlatShape {
 
   /** The object that lies exactly from `start` to `stop` in valid UTF-8, given as Latin-1. Undefined for any other text. */
   read(text: string, start: number, stop: number): RawRecord | undefined {
-    const { pattern, keys } = this;
+    const { pattern, values } = this;
     pattern.lastIndex = start;
     const found = stop - start <= LONGEST_LINE ? pattern.exec(text) : null;
     if (!found || pattern.lastIndex !== stop) return undefined;
-    const object = { ...this.blank };
-    for (let i = 0; i < keys.length; i++) object[keys[i]] = found[2 * i + 1] ?? valueOf(found[2 * i + 2]);
-    return object;
+    for (let i = 0; i < values.length; i++) values[i] = found[2 * i + 1] ?? tokenValue(found[2 * i + 2]);
+    return this.make(values);
   }
 }

@@ -70,7 +70,7 @@ export interface Sink<in Row> {
   /** The name in messages. It holds no password. */
   name?: string;
   open(context: SinkContext): Promise<Writer<Row>> | Writer<Row>;
-  /** The run may read on while one `write` is under way, so that a database works beside it. */
+  /** `write` may be called once more while one is under way, so that a database works while the run reads on. The Sink keeps their order. */
   overlaps?: boolean;
   /** @internal The same encoding into another Target, such as a shard's part. */
   redirect?(target: Target): Sink<Row>;

@@ -132,7 +132,7 @@ const loosened = new WeakMap<readonly string[], { names: string[]; known: Set<st
 function looseNames(headerCells: readonly string[]): { names: string[]; known: Set<string> } {
   let found = loosened.get(headerCells);
   if (!found) {
-    found = { names: headerCells.map(loosely), known: new Set(headerCells.map(loosely)) };
+    found = { names: headerCells.map(loosely), known: new Set(headerCells.filter(isFilled).map(loosely)) };
     loosened.set(headerCells, found);
   }
   return found;
@@ -151,7 +151,7 @@ export function classifyLine(cells: readonly string[], layout: Layout, line: num
     if (cells.every((cell, column) => loosely(cell) === (names[column] ?? "")) && cells.length >= names.length)
       return "skip";
     if (
-      new Set(cells.map(loosely)).size >= known.size &&
+      new Set(cells.filter(isFilled).map(loosely)).size === known.size &&
       cells.every((cell) => !isFilled(cell) || known.has(loosely(cell)))
     ) {
       const message = `${layout.source}:${line}: the header comes again with its columns in another order. Split the file there.`;

@@ -106,7 +106,11 @@ function guess(rows: readonly Row[]): Omit<FoundHeader, "matches"> {
         top.cells.length >= row.cells.length &&
         top.filled + 1 >= row.filled &&
         kindsOf(top).every((kind) => !isTyped(kind));
-      if (!topIsHeader || row.afterBlank) at = index;
+      // Nor is a header followed by a thinner row of words, and then by another header.
+      const titlesGoOn = rows
+        .slice(first + 1, index)
+        .some((it) => it.filled < top.filled && !kindsOf(it).some(isTyped));
+      if (!topIsHeader || titlesGoOn || row.afterBlank) at = index;
       break;
     }
   }

@@ -1,5 +1,6 @@
 import type { Origin, Problem } from "../rejection/rejection.js";
 import { toJson } from "../rejection/wording.js";
+import { objectMaker } from "./object-maker.js";
 import type { Layout, Position, RawRecord, Records } from "./source.js";
 
 /** One record for `listRecords`. */
@@ -37,14 +38,16 @@ export function listRecords(layout: Layout, entries: readonly RecordEntry[], ski
   return { layout, length: entries.length, end, damaged, skipped, cell, object, origin, line: (i) => entries[i].line };
 }
 
-const blanks = new WeakMap<readonly string[], RawRecord>();
+const makers = new WeakMap<readonly string[], ReturnType<typeof objectMaker>>();
 
 /** Cells by header. A cell past the last header is named for its place, so that it is not lost. */
 export function recordOf(headers: readonly string[], cells: readonly unknown[]): RawRecord {
-  // Copying an object of the right shape is several times quicker than adding each key.
-  if (!blanks.has(headers)) blanks.set(headers, Object.fromEntries(headers.map((header) => [header, null])));
-  const record: RawRecord = { ...blanks.get(headers) };
-  for (let column = 0; column < headers.length; column++) record[headers[column]] = cells[column] ?? null;
+  let make = makers.get(headers);
+  if (!make) {
+    make = objectMaker(headers);
+    makers.set(headers, make);
+  }
+  const record = make(cells);
   for (let column = headers.length; column < cells.length; column++) {
     if (cells[column] != null && cells[column] !== "") record[`_column${column + 1}`] = cells[column];
   }
