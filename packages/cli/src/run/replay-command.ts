@@ -3,6 +3,7 @@ import { fromQuarantine } from "@intake/connectors";
 import { pipeline } from "@intake/core";
 import { messageOf, type openQuarantine } from "@intake/core/engine";
 import type { Command } from "commander";
+import { positiveInteger } from "../flags/reading.js";
 import { addSchemaFlags, loadTable } from "../schema/load.js";
 import { say } from "../terminal/say.js";
 import { execute } from "./execute.js";
@@ -28,7 +29,8 @@ async function replay(file: string, flags: ReplayFlags): Promise<void> {
   const { output, schema, dateOrder, decimal, encoding, force, table } = flags;
   // Named after a database, the new quarantine would be the one that is read.
   const quarantine = flags.quarantine ?? defaultQuarantine(table === undefined ? output : undefined, file);
-  const source = fromQuarantine(file === "-" ? process.stdin : file, { tableOnly: true, encoding });
+  const limits = { columns: flags.maxColumns, jsonDepth: flags.maxJsonDepth };
+  const source = fromQuarantine(file === "-" ? process.stdin : file, { tableOnly: true, encoding, limits });
   const sink = sinkOf(flags);
   const stored = await (source as ReplaySource).quarantines(new AbortController().signal);
   const earlier = stored.flatMap((it) => receiptsFor(it.path, it.timestamp));
@@ -70,6 +72,8 @@ export function addReplay(program: Command): void {
   );
   addSpellingFlags(addWritingFlags(command))
     .option("--encoding <name>", "the original file's encoding, for records that were not valid UTF-8")
+    .option("--max-columns <n>", "the most keys, for JSON records that had too many", positiveInteger)
+    .option("--max-json-depth <n>", "how deep JSON may nest, for records that were too deep", positiveInteger)
     .option("--force", "replace an existing output, or replay a quarantine a second time")
     .addHelpText(
       "after",

@@ -86,6 +86,13 @@ describe("a replay", () => {
     expect([first.rows, row.price, row.admin, {}.admin]).toEqual([[], 1, undefined, undefined]);
   });
 
+  test("reads a record that was too deep once the limit is raised", async () => {
+    const line = `{"id":1,"name":"a","price":1,"day":"2025-01-01","more":${"[".repeat(299)}${"]".repeat(299)}}\n`;
+    const { replay } = await quarantined({ "in.jsonl": line });
+    expect((await replay({ limits: { jsonDepth: 299 } })).codes).toEqual(["too_deep"]);
+    expect((await replay({ limits: { jsonDepth: 300 } })).rows).toHaveLength(1);
+  });
+
   test("gives only the rows of a record that did not arrive", async () => {
     const folder = folderWith();
     const [rows, quarantine] = [[], toFile(folder.at("q.jsonl"))];

@@ -1,6 +1,7 @@
 import { statOf } from "../file/real-path.js";
 import type { Problem } from "../rejection/rejection.js";
 import { loadEncoding } from "../source/feed.js";
+import { limitsOf } from "../source/limits.js";
 import { listRecords } from "../source/listed-records.js";
 import type { Layout, Records, Source, Want } from "../source/source.js";
 import type { QuarantineEntry } from "./entry.js";
@@ -12,6 +13,8 @@ import { storedEntry } from "./stored.js";
 export interface ReplayOptions {
   /** The encoding of the original file, for records that were rejected as invalid text. */
   encoding?: string;
+  /** Higher limits, for JSON records that were rejected as too deep or too wide. */
+  limits?: Partial<RestoreOptions["limits"]>;
   /** The run has only the Table, so records that a program's later stage rejected stay in quarantine. */
   tableOnly?: boolean;
 }
@@ -72,11 +75,12 @@ function batchOf(layout: Layout, items: Item[], stored: Records): Records {
   };
 }
 
-async function restoreOptions({ encoding }: ReplayOptions, want: Want): Promise<RestoreOptions> {
+async function restoreOptions({ encoding, limits }: ReplayOptions, want: Want): Promise<RestoreOptions> {
+  const options = { footers: want.footers, limits: limitsOf({ limits }) };
   const name = encoding ?? want.encoding;
-  if (!name) return { footers: want.footers };
+  if (!name) return options;
   const iconv = await loadEncoding(name);
-  return { footers: want.footers, decode: (bytes) => iconv.decode(bytes, name) };
+  return { ...options, decode: (bytes) => iconv.decode(bytes, name) };
 }
 
 function openStored(file: Source, signal: AbortSignal): AsyncIterable<Records> {

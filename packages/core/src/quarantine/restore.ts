@@ -9,6 +9,7 @@ import { BROKEN, scan } from "../scan/scanner.js";
 import { cellsAt } from "../scan/spans.js";
 import { FOOTER } from "../source/body.js";
 import { notAnObject } from "../source/from-records.js";
+import type { Limits } from "../source/limits.js";
 import { recordOf } from "../source/listed-records.js";
 import type { Layout, RawRecord } from "../source/source.js";
 import { checksum, type QuarantineEntry } from "./entry.js";
@@ -71,6 +72,7 @@ function join(record: RawRecord, { dialect, headers = [] }: Layout): string {
 export interface RestoreOptions {
   /** False where the Table now takes totals and footers for data. */
   footers?: boolean;
+  limits: Pick<Limits, "columns" | "jsonDepth">;
   /** Decodes the bytes of a record that was not valid text, where an encoding has now been named. */
   decode?(bytes: Buffer): string;
 }
@@ -96,6 +98,21 @@ function hasLostBytes({ _errors }: QuarantineEntry, { origin }: Restored): boole
   return origin.raw.includes("\ufffd") && _errors.some(({ code }) => code === "invalid_encoding");
 }
 
+/** Whether a JSON record is within the limits. It goes level by level, since no stack is as deep as a file can nest. */
+function isWithin(limits: RestoreOptions["limits"], record: RawRecord = {}): boolean {
+  let level: object[] = [record];
+  for (let depth = 0; depth < limits.jsonDepth && level.length > 0; depth++) {
+    level = level.flatMap(Object.values).filter((value) => typeof value === "object" && value !== null);
+  }
+  return level.length === 0 && Object.keys(record).length <= limits.columns;
+}
+
+/** Whether what the reader held against a record has been lifted, by the Table or by a higher limit. */
+function isExcused({ code }: Problem, { origin }: Restored, { footers, limits }: RestoreOptions): boolean {
+  if (code === FOOTER.code) return footers === false;
+  return (code === "too_deep" || code === "too_many_columns") && isWithin(limits, origin.record);
+}
+
 /** The records that an entry stands for now. There is always one at least. */
 export function restore(entry: QuarantineEntry, layout: Layout, options: RestoreOptions): Restored[] {
   const { _raw: raw, _line: line, _byte: byte, _record: record, _rawBase64: rawBase64, _errors: errors } = entry;
@@ -103,10 +120,8 @@ export function restore(entry: QuarantineEntry, layout: Layout, options: Restore
   const edited = changed(entry, layout, options);
   if (edited?.some((it) => hasLostBytes(entry, it))) return [stillUnread];
 
-  // What the reader found wrong with text that nobody has touched is still wrong.
-  const excused = options.footers === false && errors.every(({ code }) => code === FOOTER.code);
-  if (!edited && entry._stage === "read" && !excused) return [stillUnread];
-
   const [first = { origin: { line, raw } }, ...rest] = edited ?? split(raw, line, layout);
+  // What the reader found wrong with text that nobody has touched is still wrong.
+  if (!edited && entry._stage === "read" && !errors.every((it) => isExcused(it, first, options))) return [stillUnread];
   return [{ ...first, origin: { ...first.origin, byte } }, ...rest];
 }
