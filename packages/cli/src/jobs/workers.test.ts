@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { cli, folderWith, start } from "../../../../test/support/index.js";
 import { getObject, putObject } from "../../../connectors/src/s3/index.js";
 import { findProgram } from "../../../connectors/src/testing/programs.js";
@@ -150,6 +150,20 @@ describe.skipIf(!findProgram("redis-server"))("on Redis", () => {
     fs.renameSync(folder.at("next.csv"), folder.at("orders.csv"));
     go();
     await expectFailure(running, /orders\.csv changed while it was read/);
+  });
+
+  test("a run that was killed goes on with --resume", async () => {
+    const { folder, spread, midway, expectAsLocal } = await cluster();
+    vi.stubEnv("INTAKE_CHECKPOINT_BYTES", "1");
+    onTestFinished(vi.unstubAllEnvs);
+    const { running, go } = await midway("--parts", folder.at("shared"));
+    await expect.poll(() => folder.has(".out.jsonl.checkpoint"), PATIENT).toBe(true);
+    running.child.kill("SIGKILL");
+    await running.done;
+    go();
+    const resumed = spread("out.jsonl", "--resume");
+    await expectAsLocal(resumed);
+    expect(resumed.output.stderr).toContain("Resuming at");
   });
 
   test("with no worker a run says so, and gives up or goes on when one comes", async () => {
