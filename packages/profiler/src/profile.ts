@@ -9,10 +9,10 @@ import { type GatheredColumn, gather } from "./read/gather.js";
 import { checkMemory } from "./tally/file.js";
 import type { ColumnProfile, FileProfile, Issue, Profile, ProfileOptions } from "./types.js";
 
-/** A file with no readable record is in another encoding, and nothing that is said of it would be true. */
+/** A file in which most records are not text is in another encoding, and the rest are no fair sample of it. */
 function refuseGarbled({ layout, tally }: CountedFile): void {
   const garbled = tally.damage.get("invalid_encoding");
-  if (garbled?.count === tally.records) {
+  if (garbled && garbled.count * 2 > tally.records) {
     throw new IntakeError("invalid_encoding", `${layout.source}:${garbled.line}: ${garbled.message}`);
   }
 }
@@ -24,7 +24,7 @@ function profileColumns(gathered: GatheredColumn[], files: FileProfile[], chance
   const keys = keysOf(headers, options.keys, [], ordered);
   const sources = files.map(({ source }) => source);
   return gathered.map(({ names: [name, ...others], tally }, i): ColumnProfile => {
-    const place = { name, chances, nested: false, settled: spellings[i], answers: options, sources };
+    const place = { name, chances, depth: 0, settled: spellings[i], answers: options, sources };
     return { ...profileColumn(name, tally, place), key: keys[i], otherHeaders: others.length > 0 ? others : undefined };
   });
 }

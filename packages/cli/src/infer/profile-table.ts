@@ -53,9 +53,9 @@ function chartOf({ histogram, top }: ColumnProfile): string {
 
 function valuesOf({ type, sensitive, min, max, lengths, top, examples, pins }: ColumnProfile): string {
   if (sensitive) return `hidden (${sensitive})`;
-  if (type === "array") return `${lengths?.min} to ${lengths?.max} items`;
-  if (min !== undefined)
-    return `${min === max ? min : `${min} to ${max}`}${pins.unit && pins.unit !== "%" ? ` ${pins.unit}` : ""}`;
+  const span = (from: unknown, to: unknown): string => (from === to ? `${from}` : `${from} to ${to}`);
+  if (type === "array") return `${span(lengths?.min, lengths?.max)} ${lengths?.max === 1 ? "item" : "items"}`;
+  if (min !== undefined) return `${span(min, max)}${pins.unit && pins.unit !== "%" ? ` ${pins.unit}` : ""}`;
   return (top[0]?.count > 1 ? top.map(({ value }) => value) : examples).map(quote).join(", ");
 }
 

@@ -224,10 +224,11 @@ test("headers and cells of any length and content stay text", async () => {
   await expectClean(texts);
 });
 
-test("values of two kinds at every level of a deep record cost no more than their depth", async () => {
-  const records = times(60, (depth) => JSON.parse(`${'{"nested":'.repeat(depth + 1)}1${"}".repeat(depth + 1)}`));
+test("a very deep record with two kinds of value at every level is typed to 24 levels, and passes whole", async () => {
+  const records = times(190, (depth) => JSON.parse(`${'{"nested":'.repeat(depth + 1)}1${"}".repeat(depth + 1)}`));
   const { text } = await draft(jsonl(jsonlOf(records)));
-  expect(text.match(/z\.union/g)).toHaveLength(59);
+  expect(text.match(/z\.union/g)).toHaveLength(25);
+  expect((await runDraft(text, jsonl(jsonlOf(records)))).rows).toEqual(records);
 });
 
 test("a nested __proto__ is kept as data", async () => {

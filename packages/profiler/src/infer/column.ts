@@ -10,13 +10,17 @@ import { sensitivityOf } from "./sensitive.js";
 import { describeValues, type ValuesProfile } from "./values.js";
 import { type Candidate, isRefusal } from "./verdict.js";
 
+/** What lies deeper is not described: nobody could review its type, and compilers give up on it. */
+const DEEPEST = 24;
+
 /** Where a column stands. */
 export interface Place {
   /** The name that tells what it holds: its own or, for an array's items, the array's. */
   name: string;
   /** How many records, or objects around it, could have had it. */
   chances: number;
-  nested: boolean;
+  /** How many objects and arrays are around it. */
+  depth: number;
   /** Its keys came from many objects in no fixed order, so they are sorted. */
   pooled?: boolean;
   /** Everything in it is private. */
@@ -37,7 +41,7 @@ function valuesProfile(tally: ColumnTally, forms: FormTally[], typed: boolean, p
   const [own] = settleSpellings([evidenceOf(forms)]);
   const values = typed ? forms : forms.filter(({ kind }) => kind !== "marker");
   const candidate = { header, forms: values, own, settled, answers };
-  const outcome = typed ? judgeTyped(candidate, place.nested) : judgeSpelt(candidate);
+  const outcome = typed ? judgeTyped(candidate, place.depth > 0) : judgeSpelt(candidate);
   const type = outcome && !isRefusal(outcome) ? outcome.type : "text";
   const sensitive = place.sensitive ?? sensitivityOf(header, type, values);
   return describeValues({ tally, forms, outcome, sensitive, sources });
@@ -82,10 +86,12 @@ function variantsOf(tally: ColumnTally, place: Place): ValuesProfile[] {
   const variants = groups.map((group) => valuesProfile(tally, group, typed, place));
 
   const secret = privateHeader(place.name) === "secret" ? "secret" : undefined;
-  const inside: Place = { ...place, nested: true, settled: {}, sensitive: place.sensitive ?? secret };
-  if (objects) variants.push(objectProfile(objects, tally.room, inside));
+  const inside: Place = { ...place, depth: place.depth + 1, settled: {}, sensitive: place.sensitive ?? secret };
+  const followed = inside.depth <= DEEPEST;
+  if (objects)
+    variants.push(followed ? objectProfile(objects, tally.room, inside) : bareProfile("object", objects.count));
   if (arrays) {
-    const items = profileColumn("", arrays.items, { ...inside, chances: arrays.items.cells });
+    const items = followed ? profileColumn("", arrays.items, { ...inside, chances: arrays.items.cells }) : undefined;
     variants.push({ ...bareProfile("array", arrays.count), lengths: { min: arrays.fewest, max: arrays.most }, items });
   }
   return variants.sort((a, b) => b.values - a.values);
