@@ -10,7 +10,7 @@ interface CopyWire extends Wire {
   endCopyFrom(): void;
 }
 
-/** One connection, with COPY. */
+/** One connection, with COPY. Calls are sent at once, with no wait for earlier ones, and run in order. */
 export interface Connection {
   query<Row>(sql: string, values?: unknown[]): Promise<Row[]>;
   /** Runs statements among which is one `COPY … FROM STDIN`. */
@@ -29,6 +29,7 @@ export async function connect(url: string, signal: AbortSignal): Promise<Connect
       connectionString: url,
       fallback_application_name: "intake",
       connectionTimeoutMillis: CONNECT_MS,
+      pipeline: true,
       keepAlive: true,
       keepAliveInitialDelayMillis: CONNECT_MS,
     });
@@ -42,7 +43,10 @@ export async function connect(url: string, signal: AbortSignal): Promise<Connect
   }
   const close = (): Promise<void> => {
     signal.removeEventListener("abort", close);
-    return client.end();
+    const ended = client.end();
+    // By itself, `end` waits for every query that was sent.
+    client.connection.stream.destroy();
+    return ended;
   };
   signal.addEventListener("abort", close);
   const explain = (error: unknown): never => {

@@ -4,7 +4,8 @@ import type { Database, DatabaseTable } from "../sql/database.js";
 import { quoteName, quoteTable } from "../sql/statements.js";
 import { type Connection, connect } from "./connection.js";
 import type { PostgresColumn } from "./fit.js";
-import { isRowFault, postgresLoader } from "./loader.js";
+import { postgresLoader } from "./loader.js";
+import { isRowFault } from "./sift.js";
 
 /** As in psql, `Orders` also finds `orders`. COPY cannot fill a view, and would pass by rules and row security. */
 const TABLE = `

@@ -78,6 +78,18 @@ describe.skipIf(!hasPostgres)("with a Postgres server", () => {
     }
   });
 
+  test("an upsert of more values than one statement takes keeps each refusal with its row", async () => {
+    const keys = Array.from({ length: 100 }, (_, i) => `c${i}`);
+    const { sink, query } = await setUp(
+      `CREATE TABLE t (${keys.map((key) => `${key} int`)}, UNIQUE (c0), CHECK (c1 != 900))`,
+    );
+    const rowOf = (value) => Object.fromEntries(keys.map((key) => [key, value]));
+    const rows = Array.from({ length: 1000 }, (_, i) => rowOf(i + 1));
+    const report = await load(rows, z.object(rowOf(z.int())), sink({ mode: "upsert", key: ["c0"] }));
+    expect(report.entries).toMatchObject([{ _line: 900 }]);
+    expect(await query("SELECT count(*) FROM t")).toEqual([{ count: "999" }]);
+  });
+
   test("a schema's table, an identity column and a view are all filled", async () => {
     const { sink, query } = await setUp(`CREATE SCHEMA "Sales";
       CREATE TABLE "Sales".t (order_id int GENERATED ALWAYS AS IDENTITY, item text);

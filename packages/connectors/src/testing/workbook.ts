@@ -1,5 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
+import { columnLetters } from "../xlsx/address.js";
 
 const LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 const link = (id, type, target) => `<Relationship Id="${id}" Type="${LINKS}/${type}" Target="${target}"/>`;
@@ -13,7 +14,7 @@ export function zipOf(parts, options) {
 }
 
 /**
- * A workbook as Excel lays it out, with shared strings, and with none of the writer's code. Sheets are lists of rows, by
+ * A workbook as Excel lays it out, with shared strings. Sheets are lists of rows, by
  * name. A cell is a plain value, `{ value, format }` with a format's code or built-in id, `{ shared }` with the XML of a
  * shared string, or `{ type, xml }`.
  */
@@ -28,7 +29,7 @@ export function workbookOf(sheets, { date1904 = false, hidden = [], compress = t
   };
   const rowXml = (cells, row) => {
     const xml = cells.map((cell, i) =>
-      cell == null ? "" : `<c r="${String.fromCharCode(65 + i)}${row + 1}"${cellXml(cell)}</c>`,
+      cell == null ? "" : `<c r="${columnLetters(i)}${row + 1}"${cellXml(cell)}</c>`,
     );
     return `<row r="${row + 1}">${xml.join("")}</row>`;
   };

@@ -1,4 +1,3 @@
-import { LONGEST_TEXT } from "./address.js";
 import { type SheetRow, sheetRows } from "./sheet-rows.js";
 import type { Workbook } from "./workbook.js";
 
@@ -8,14 +7,13 @@ import type { Workbook } from "./workbook.js";
  */
 export const LONG_TEXT_SHEET = "_intake_long_text";
 
-const PIECE = LONGEST_TEXT - 100;
+/** Whole characters, so few that they fit a cell with the mark even if each takes two units. */
+const PIECE = /.{1,16000}/gsu;
 const MARK = / \[continued in _intake_long_text, row (\d+)\]$/;
 
 /** The cell for a long text, and the cells of the row, from 1, that continues it. */
 export function splitLongText(text: string, row: number): [cell: string, ...rest: string[]] {
-  const [start, ...rest] = Array.from({ length: Math.ceil(text.length / PIECE) }, (_, i) =>
-    text.slice(i * PIECE, (i + 1) * PIECE),
-  );
+  const [start, ...rest] = text.match(PIECE) ?? [];
   return [`${start} [continued in ${LONG_TEXT_SHEET}, row ${row}]`, ...rest];
 }
 

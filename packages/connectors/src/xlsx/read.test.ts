@@ -120,6 +120,12 @@ test("a formula with no result, and a value beside the table, are not dropped un
   expect(entries[1]._raw).toContain("call Bob");
 });
 
+test("a stray value in the last column does not widen the table", async () => {
+  const [batch] = await batchesOf(await sheet([HEADER, ...orders(3), Object.assign([4, "a", 1], { 16383: "x" })]));
+  expect(batch.layout.headers).toEqual(HEADER);
+  expect(batch.damaged).toMatchObject([{ record: 3, errors: [{ message: expect.stringMatching(/^Orders!XFD5 /) }] }]);
+});
+
 describe("with several sheets", () => {
   const sheets = {
     Secret: [HEADER, ...orders(1, 900)],

@@ -44,7 +44,7 @@ class RowGatherer implements XmlListener {
       this.value = "";
       this.inValue = true;
     } else if (name === "row") {
-      this.row = { line: Number(r) || this.row.line + 1, cells: [] };
+      this.row = { line: Math.max(Number(r) || 0, this.row.line + 1), cells: [] };
       this.column = -1;
     } else if (name === "f") this.hasFormula = true;
     else this.rich.open(name);
@@ -66,6 +66,7 @@ class RowGatherer implements XmlListener {
   private closeCell(): void {
     const { value, type, row, column } = this;
     if (value) {
+      if (row.cells[column] !== undefined) throw new Error(`row ${row.line} has one cell twice`);
       const cell = this.cellOf(value);
       if (cell !== "") row.cells[column] = cell;
     } else if (this.hasFormula && !(value === "" && (type === "str" || type === "inlineStr")))

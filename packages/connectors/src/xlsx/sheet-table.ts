@@ -24,12 +24,21 @@ interface TextRow {
   row?: SheetRow;
 }
 
+const WIDEST_GAP = 100;
+
 const isValue = (cell: unknown): boolean => isFilled(String(cell ?? ""));
 
 /** The first column that any of the rows uses. */
 function leftEdge(rows: readonly SheetRow[]): number {
   const firsts = rows.map(({ cells }) => cells.findIndex(isValue)).filter((column) => column >= 0);
   return firsts.length > 0 ? firsts.reduce((a, b) => Math.min(a, b)) : 0;
+}
+
+/** The end of the columns in use. A stray value far to the right must not make every row thousands of cells wide. */
+function rightEdge(rows: readonly SheetRow[]): number {
+  const used = new Set(rows.flatMap(({ cells }) => Object.keys(cells).map(Number)));
+  const columns = [...used].sort((a, b) => a - b);
+  return (columns.find((column, i) => !(columns[i + 1] - column <= WIDEST_GAP)) ?? 0) + 1;
 }
 
 /** One blank row stands for each gap, since a gap sets a title or a footer off. */
@@ -51,8 +60,9 @@ export class SheetTable {
   private lastLine = 0;
 
   constructor(source: string, sheet: string, head: readonly SheetRow[], options: ReadOptions, want: Want) {
-    const right = head.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-    const headFrom = (left: number): TextRow[] => textRows(head, left, right - left);
+    const right = rightEdge(head);
+    const clipped = head.map((row) => ({ ...row, cells: row.cells.slice(0, right) }));
+    const headFrom = (left: number): TextRow[] => textRows(clipped, left, right - left);
     const { headerLine, header } = options;
     const found = findHeader(headFrom(leftEdge(head)), { headerLine, header, scoreHeader: want.scoreHeader });
     const place = `${source}, sheet ${quote(sheet)},`;
