@@ -51,6 +51,7 @@ export * from "./sink/stream-target.js";
 export type { ByteWriter, Target } from "./sink/target.js";
 export * from "./source/body.js";
 export * from "./source/feed.js";
+export * from "./source/guess-header.js";
 export * from "./source/header.js";
 export type { ByteSource } from "./source/input.js";
 export * from "./source/input.js";

@@ -1,5 +1,6 @@
 import { CURRENCY } from "./unit.js";
 
+/** What stands between the whole part of a number and its fraction. */
 export type DecimalMark = "." | ",";
 
 /** Every meaning that a cell has as a number. Which one holds is the column's business. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { defineTable } from "../index.js";
+import { defineTable, fromCsv } from "../index.js";
 import { load } from "../testing/load.js";
 
 const Part = z.object({ sku: z.string(), name: z.string(), qty: z.int() });
@@ -85,6 +85,29 @@ test.each([
 ])("finds the columns: $why", async ({ text, headers, count }) => {
   const { rows } = await load(text);
   expect([Object.keys(rows[0]), rows.length]).toEqual([headers, count]);
+});
+
+test.each([
+  {
+    why: "a preamble longer than the table",
+    line: 6,
+    text: "Konto:;DE12;\nVon:;01.01.2025;\nBis:;31.01.2025;\nStand:;1,50 EUR;\n\nBuchung;Text;Betrag;\n02.01.2025;Miete;-800,00;\n",
+  },
+  { why: "a title as wide as a table of text", line: 3, text: "Staff list, March\n\nname,city\nAda,Hull\nBen,Leeds\n" },
+  {
+    why: "a row of groups above the names",
+    line: 2,
+    text: ",Q1,,Q2,\nregion,units,sum,units,sum\nN,1,2.5,3,4.5\nS,5,6.5,7,8.5\n",
+  },
+  { why: "a bad first record after a blank line", line: 1, text: "name,qty\n\nBolt,many\nNut,4\nPin,5\n" },
+  { why: "a thin record and then a bad one", line: 1, text: "a,b,c\nBolt,,\nRivet,tbd,later\nNut,4,a\nPin,5,b\n" },
+  { why: "mostly long records", line: 1, text: "id,name\n1,Bolt, hex\n2,Nut, wing\n3,Pin\n" },
+  { why: "sizes as names", line: 1, text: "sku,10,20,50\na,1.5,1.4,1.2\nb,2.5,2.25,2.1\n" },
+  { why: "quoted text between spaces", line: 1, text: '"first name" "city"\n"Ada B" "New York"\n"Ben C" "Hull"\n' },
+  { why: "words that come again", line: null, text: "red,small\nred,large\nblue,small\nblue,large\n" },
+])("with no Table, the header is on line $line: $why", async ({ text, line }) => {
+  const { value } = await fromCsv(Buffer.from(text)).open({ signal: new AbortController().signal }).next();
+  expect(value.layout.dialect.headerLine).toBe(line);
 });
 
 test("backslashes escape quotes only where that makes the better table", async () => {

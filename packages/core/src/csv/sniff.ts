@@ -6,7 +6,8 @@ import { cellsAt } from "../scan/spans.js";
 import type { Syntax } from "../scan/syntax.js";
 import { isFilled, isTyped } from "../source/body.js";
 import { HEAD_BYTES } from "../source/feed.js";
-import { type FoundHeader, findHeader, type HeaderOptions, type HeadRow, usualWidth } from "../source/header.js";
+import { type HeadRow, usualWidth } from "../source/guess-header.js";
+import { type FoundHeader, findHeader, type HeaderOptions } from "../source/header.js";
 import type { ReadOptions } from "../source/read-options.js";
 
 /** One record of the head, with where it lies. A broken one has no cells. */
@@ -39,6 +40,7 @@ const DELIMITERS: Record<string, number> = {
   "§": 0.75,
   "^": 0.75,
   "~": 0.75,
+  "#": 0.65,
   ":": 0.65,
   " ": 0.65,
 };
@@ -96,8 +98,19 @@ function meanCellScore(rows: readonly HeadRow[]): number {
   return count ? sum / count : 0;
 }
 
-/** How regular and well-typed the table comes out, from 0 to 1. */
-function scoreTable(rows: ScannedRow[], header: FoundHeader, rare: boolean): number {
+/** Any sentence splits at its spaces, and any time at its colons. A table needs types, quotes or many equal rows to show. */
+function isConvincing(table: readonly ScannedRow[], header: FoundHeader, delimiter: string): boolean {
+  const last = table.slice(-5).flatMap((row) => row.cells);
+  const typed = last.filter((cell) => isTyped(kindOfCell(cell))).length;
+  if (table[0].cells.length !== usualWidth(table)) return false;
+  if ((typed > 0 && header.certain) || last.some((cell) => cell.includes(delimiter))) return true;
+  const { length: width } = table[0].cells;
+  if (width < 3 || table.some(({ cells }) => cells.length !== width)) return false;
+  return delimiter === " " && header.headerless ? typed * 2 > last.length : typed > 0 || table.length > 3;
+}
+
+/** How regular and well-typed the table comes out, from 0 to 1. `rare` is a delimiter that also occurs in ordinary text. */
+function scoreTable(rows: ScannedRow[], header: FoundHeader, rare: string | undefined): number {
   const present = rows.filter((row) => row.broken || row.cells.some(isFilled));
   const table = present.filter((row) => row.line >= (header.row?.line ?? 0));
   const width = usualWidth(table.filter((row) => !row.broken));
@@ -110,14 +123,7 @@ function scoreTable(rows: ScannedRow[], header: FoundHeader, rare: boolean): num
   const regular = table.reduce((sum, row) => sum + fit(row), 0) / table.length;
   const titles = present.length - table.length;
   const coverage = titles > 0 && !header.certain ? 0.5 : 1 - (0.3 * titles) / present.length;
-  if (rare) {
-    const typed = table.slice(-5).some((row) => row.cells.some((cell) => isTyped(kindOfCell(cell))));
-    if (
-      regular < 0.85 ||
-      !((typed && (header.certain || width > 2)) || (width > 2 && regular === 1 && table.length > 3))
-    )
-      return 0;
-  }
+  if (rare && !(regular >= 0.85 && isConvincing(table, header, rare))) return 0;
   return regular * coverage * meanCellScore(table) * (header.certain ? 1 : 0.95);
 }
 
@@ -155,7 +161,12 @@ export function sniff(head: Buffer, firstLine: number, options: ReadOptions & He
   const read = (syntax: Syntax, belief: number): Reading => {
     const rows = readHead(head, firstLine, syntax, options.headerLine ?? 0);
     const header = findHeader(rows, options);
-    return { syntax, rows, header, score: belief * scoreTable(rows, header, belief < COMMON) };
+    return {
+      syntax,
+      rows,
+      header,
+      score: belief * scoreTable(rows, header, belief < COMMON ? syntax.delimiter : undefined),
+    };
   };
   // The Table's own headers outweigh any look of the cells.
   const better = (a: Reading, b: Reading): Reading =>

@@ -16,6 +16,7 @@ const LF = 0x0a;
 const CR = 0x0d;
 const SPACE = 0x20;
 const DOUBLE_QUOTE = 0x22;
+const APOSTROPHE = 0x27;
 const BACKSLASH = 0x5c;
 const NONE = -1;
 
@@ -93,6 +94,15 @@ function afterPadding(at: i32): i32 {
   return aligned || byteAt(ahead) === quote ? ahead : at;
 }
 
+function isLetter(byte: i32): bool {
+  return u32((byte | 0x20) - 0x61) < 26;
+}
+
+/** Where cells are in single quotes, the one in "won't" cannot be meant to close its cell. */
+function isApostrophe(at: i32): bool {
+  return quote === APOSTROPHE && isLetter(byteAt(at - 1)) && isLetter(byteAt(at + 1));
+}
+
 /** What reading a quoted cell leaves for the walk: the next special, the record's marks so far, and its line ends. */
 let afterCell: i32 = 0;
 let marks: i32 = 0;
@@ -113,7 +123,7 @@ function quotedCell(first: i32, end: i32, bound: i32): i32 {
     if (byte === escaper && (byteAt(at + 1) === quote || byteAt(at + 1) === escaper)) {
       flags |= ESCAPED;
       special += 4;
-    } else if (byte === quote) {
+    } else if (byte === quote && !isApostrophe(at)) {
       let after = at + 1;
       if (delimiter !== SPACE) while (byteAt(after) === SPACE) after++;
       const following = byteAt(after);

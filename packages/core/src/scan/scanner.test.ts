@@ -111,6 +111,12 @@ test.each([
     syntax: { ...COMMA, delimiter: " ", aligned: true },
     want: [["a", "b c", "d"]],
   },
+  {
+    why: "an apostrophe inside single quotes",
+    text: "'it won't, no',a\n",
+    syntax: { delimiter: ",", quote: "'", escape: "'" },
+    want: [["it won't, no", "a"]],
+  },
   { why: "no quoting", text: '"a,b"\n', syntax: { delimiter: ",", quote: "", escape: "" }, want: [['"a', 'b"']] },
 ])("$why", ({ text, syntax, want }) => {
   expect(scanAll(text, syntax)).toEqual(want);
