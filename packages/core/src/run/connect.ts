@@ -30,7 +30,7 @@ function overlapping(outlet: Outlet<unknown>): Outlet<unknown> {
   let writing: Promise<void> | undefined;
   return {
     async push(batch) {
-      await writing;
+      const previous = writing;
       const accounts = new Set([batch.account]);
       for (const from of batch.from) if (typeof from !== "number") for (const it of from) accounts.add(it.account);
       for (const account of accounts) account.holds++;
@@ -38,6 +38,7 @@ function overlapping(outlet: Outlet<unknown>): Outlet<unknown> {
         for (const account of accounts) account.holds--;
       });
       writing.catch(() => {});
+      await previous;
     },
     flush: async () => writing,
   };
