@@ -138,6 +138,22 @@ export function textColumn(above: i32, below: i32, doubledQuotes: bool): void {
 }
 
 /**
+ * Runs an automaton from automaton.ts over the text pieces of a column, and leaves each cell that it does not accept.
+ * A cell with flags has other bytes than its text, so it is left too.
+ */
+export function matchColumn(next: i32, accepts: i32): void {
+  for (let record = 0; record < count; record++) {
+    const piece = pieces + record * stride + pieceOffset;
+    if ((load<i32>(piece + 4) & 1) === 0) continue;
+    const packed = load<i32>(boundOf(record) + 4);
+    let state = i32((packed & FLAGS) === 0);
+    if (state !== 0)
+      for (let at = load<i32>(piece); at < packed >> FLAG_BITS; at++) state = byteAt(next + (state << 7) + byteAt(at));
+    if (byteAt(accepts + state) === 0) leave(record, false);
+  }
+}
+
+/**
  * `-123` or, with a `mark`, `-123.45`, strictly between the bounds. `1.234` could be a thousand, so it is taken only if
  * the mark is `settled`. The twin of from-bytes.ts.
  */

@@ -4,6 +4,7 @@ import { FLAG_BITS, type Spans } from "../scan/spans.js";
 import type { Records } from "../source/source.js";
 import type { BoundColumn } from "../table/binding.js";
 import { plainSpellingOf, wordsOf } from "../table/plain-spelling.js";
+import { automatonOf } from "./automaton.js";
 import { type FieldRule, hasChecks } from "./field-rule.js";
 import type { Workspace } from "./workspace.js";
 
@@ -17,6 +18,8 @@ export class Step {
   private readonly emptyIsNull: boolean;
   /** The kernel's loop for the column. Undefined where no cell is plain. */
   private readonly loop: (() => void) | undefined;
+  /** Its text has a check that the kernel cannot make. */
+  private needsStrings = false;
   private compiled: z.ZodType | undefined;
 
   constructor(
@@ -44,9 +47,7 @@ export class Step {
     const { above, below, more } = this.rule;
     const { decimal, semicolons, votes } = column.how;
     const spelling = plainSpellingOf(column);
-    if (spelling === "text")
-      return () =>
-        exports.textColumn(Math.min(Math.max(0, above), LONGEST), Math.min(below, LONGEST), this.doubledQuotes);
+    if (spelling === "text") return this.textLoop();
     if (spelling === "integer" && !more) return () => exports.numberColumn(above, below, NO_MARK, false);
     if (spelling === "decimal" && !more) {
       return () => {
@@ -63,10 +64,25 @@ export class Step {
     return spelling === "day" && !this.checked ? exports.dayColumn : undefined;
   }
 
+  private textLoop(): () => void {
+    const { space, rule } = this;
+    const automaton = rule.pattern && automatonOf(rule.pattern);
+    const tables = automaton && { next: space.addBytes(automaton.next), accepts: space.addBytes(automaton.accepts) };
+    this.needsStrings = rule.more || (!!rule.pattern && !automaton);
+    return () => {
+      space.exports.textColumn(
+        Math.min(Math.max(0, rule.above), LONGEST),
+        Math.min(rule.below, LONGEST),
+        this.doubledQuotes,
+      );
+      if (tables) space.exports.matchColumn(tables.next, tables.accepts);
+    };
+  }
+
   /** Makes a piece of each plain cell of the loaded batch. Returns how many are left, which are listed in `space.left`. */
   takePlainCells(batch: Records): number {
     const spans = batch.spans as Spans;
-    const { space, rule, column } = this;
+    const { space, column } = this;
     const place = spans.columns?.[column.index] ?? column.index;
     // A short record's missing cell would be read from the next one's.
     if (!this.loop || place >= space.narrowest) {
@@ -76,10 +92,10 @@ export class Step {
     space.exports.setColumn(place, this.number, this.emptyIsNull);
     this.loop();
     const left = space.exports.leftCount.value;
-    return column.field.kind === "string" && (rule.pattern || rule.more) ? this.testTexts(batch, place, left) : left;
+    return this.needsStrings ? this.testTexts(batch, place, left) : left;
   }
 
-  /** Patterns and formats need a string, so they are tested here, and a piece that fails is left after all. */
+  /** Other patterns and formats need a string, so they are tested here, and a piece that fails is left after all. */
   private testTexts(batch: Records, place: number, leftSoFar: number): number {
     const { text, bounds, first } = batch.spans as Spans;
     const { pieces, records, left } = this.space;

@@ -15,6 +15,7 @@ export interface Exports extends Record<"leftCount" | "agree" | "open", { value:
   ): void;
   setColumn(place: number, column: number, emptyIsNull: boolean): void;
   textColumn(above: number, below: number, doubledQuotes: boolean): void;
+  matchColumn(next: number, accepts: number): void;
   numberColumn(above: number, below: number, mark: number, settled: boolean): void;
   wordColumn(words: number, wordsEnd: number): void;
   dayColumn(): void;
@@ -71,6 +72,14 @@ export class Workspace {
       at += length;
     }
     return [from, to];
+  }
+
+  /** Keeps some bytes for good, and gives their address. */
+  addBytes(bytes: Uint8Array): number {
+    const at = this.fixedEnd;
+    this.fixedEnd = padded(at + bytes.length);
+    new Uint8Array(this.kernel.memory(this.fixedEnd)).set(bytes, at);
+    return at;
   }
 
   /** Copies a batch in, with the records that are not skipped. */
