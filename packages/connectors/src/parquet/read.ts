@@ -1,5 +1,5 @@
 import { IntakeError, type Layout, type ReadOptions, type Records, type Want } from "@intake/core";
-import { type ByteSource, DEFAULT_LIMITS, listRecords, tooManyColumns, uniqueHeaders } from "@intake/core/engine";
+import { type ByteSource, limitsOf, listRecords, tooManyColumns, uniqueHeaders } from "@intake/core/engine";
 import type { DecodedArray } from "hyparquet";
 import { loadDriver } from "../driver/load-driver.js";
 import { damagedFile, openWhole, type WholeFile } from "../spool/open-whole.js";
@@ -18,7 +18,7 @@ async function* readGroups(name: string, whole: WholeFile, options: ReadOptions)
   const metadata = await parquet.parquetMetadataAsync(file);
   const tree = parquet.parquetSchema(metadata).children;
   const names = tree.map(({ element }) => element.name);
-  const most = options.limits?.columns ?? DEFAULT_LIMITS.columns;
+  const most = limitsOf(options).columns;
   if (names.length > most) throw new IntakeError("too_many_columns", `${name} ${tooManyColumns(names.length, most)}`);
   if (new Set(names).size < names.length) throw new Error("two columns have one name");
   const converters = tree.map(takeOver);

@@ -1,5 +1,5 @@
 import type { ReadOptions, Records, Want } from "@intake/core";
-import { type ByteSource, DEFAULT_LIMITS } from "@intake/core/engine";
+import { type ByteSource, limitsOf } from "@intake/core/engine";
 import { damagedFile, openWhole } from "../spool/open-whole.js";
 import { Archive } from "./archive.js";
 import { chooseSheet } from "./choose-sheet.js";
@@ -46,11 +46,9 @@ async function* readSheet(workbook: Workbook, options: ReadOptions, want: Want):
 
 /** Reads one sheet as a stream. Only the workbook's shared texts are held whole. */
 export async function* readXlsx(bytes: ByteSource, options: ReadOptions, want: Want): AsyncIterable<Records> {
-  const { unzippedBytes = DEFAULT_LIMITS.unzippedBytes, recordBytes = DEFAULT_LIMITS.recordBytes } =
-    options.limits ?? {};
   const file = await openWhole(bytes, { signature: "PK\x03\x04", kind: "an .xlsx workbook" }, want.signal);
   try {
-    const archive = await Archive.open(bytes.name, file, { unzippedBytes, recordBytes }, want.signal);
+    const archive = await Archive.open(bytes.name, file, limitsOf(options), want.signal);
     yield* readSheet(await openWorkbook(archive), options, want);
   } catch (cause) {
     throw damagedFile(bytes.name, cause);

@@ -2,12 +2,12 @@ import { IntakeError, type Layout, type Problem, type ReadOptions, type Records,
 import {
   type Body,
   classifyLine,
-  DEFAULT_LIMITS,
   describeTable,
   FOOTER,
   findFooters,
   findHeader,
   isFilled,
+  limitsOf,
   listRecords,
   printable,
   quote,
@@ -79,7 +79,7 @@ export class SheetTable {
     this.top = found.headerless ? line - 1 : line;
     this.footers = options.footers ?? want.footers ?? true;
 
-    const [width, most] = [this.layout.headers.length, options.limits?.columns ?? DEFAULT_LIMITS.columns];
+    const [width, most] = [this.layout.headers.length, limitsOf(options).columns];
     if (width > most) throw new IntakeError("too_many_columns", `${source}:${line} ${tooManyColumns(width, most)}`);
   }
 
