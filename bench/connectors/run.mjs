@@ -24,7 +24,12 @@ const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
 function timed(program, args) {
   const started = performance.now();
-  const child = spawnSync(program, args, { cwd: folder, env, encoding: "utf8", stdio: ["ignore", "pipe", "pipe", "pipe"] });
+  const child = spawnSync(program, args, {
+    cwd: folder,
+    env,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "pipe", "pipe"],
+  });
   if (child.status !== 0) throw new Error(`${program} failed: ${child.error ?? child.stderr}`);
   const usage = child.output[3] ? JSON.parse(child.output[3]) : undefined;
   return {
@@ -35,10 +40,12 @@ function timed(program, args) {
   };
 }
 
-const intake = (...args) => timed(process.execPath, ["--require", here("../usage.cjs"), here("../../dist/cli.js"), ...args]);
+const intake = (...args) =>
+  timed(process.execPath, ["--require", here("../usage.cjs"), here("../../dist/cli.js"), ...args]);
 const load = (input, ...flags) =>
   intake("run", input, "--schema", schema, "-q", "rejected.jsonl", "--max-invalid", "100%", "--threads", "1", ...flags);
-const createTable = (dialect) => intake("export", schema, "--as", "sql", "--dialect", dialect, "--table", "orders").stdout;
+const createTable = (dialect) =>
+  intake("export", schema, "--as", "sql", "--dialect", dialect, "--table", "orders").stdout;
 const countLines = (file) => Number.parseInt(timed("wc", ["-l", file]).stdout, 10);
 
 /** Prints the medians of interleaved runs. Every run must leave `expected` rows. With a `baseline`, times are also ratios to it. */
@@ -54,17 +61,24 @@ function race(contestants, { before = () => {}, count, expected, baseline = fals
   const median = (i, measure) => results[i].map((it) => it[measure]).sort((a, b) => a - b)[runs >> 1];
   for (const [i, name] of Object.keys(contestants).entries()) {
     const ratio = baseline ? ` (${(median(i, "wall") / median(0, "wall")).toFixed(2)}×)` : "";
-    const own = median(i, "cpu") ? [`${median(i, "cpu").toFixed(2)} s`, `${median(i, "memory").toFixed(0)} MB`] : ["", ""];
-    console.log(`| ${name} | ${expected.toLocaleString("en-US")} | ${median(i, "wall").toFixed(2)} s${ratio} | ${own.join(" | ")} |`);
+    const own = median(i, "cpu")
+      ? [`${median(i, "cpu").toFixed(2)} s`, `${median(i, "memory").toFixed(0)} MB`]
+      : ["", ""];
+    console.log(
+      `| ${name} | ${expected.toLocaleString("en-US")} | ${median(i, "wall").toFixed(2)} s${ratio} | ${own.join(" | ")} |`,
+    );
   }
 }
 
 const RACES = {
   async postgres(expected) {
-    const { startPostgres } = await createJiti(import.meta.url).import("../../packages/connectors/src/testing/postgres.ts");
+    const { startPostgres } = await createJiti(import.meta.url).import(
+      "../../packages/connectors/src/testing/postgres.ts",
+    );
     // The server's log is not read while a contestant runs, so it must stay short.
     const server = await startPostgres({ log_checkpoints: "off", autovacuum: "off" });
-    const psql = (...commands) => timed("psql", ["-XAtq", "-v", "ON_ERROR_STOP=1", server.url, ...commands.flatMap((it) => ["-c", it])]);
+    const psql = (...commands) =>
+      timed("psql", ["-XAtq", "-v", "ON_ERROR_STOP=1", server.url, ...commands.flatMap((it) => ["-c", it])]);
     const table = createTable("postgres");
     try {
       race(
@@ -124,10 +138,13 @@ const RACES = {
 try {
   const unknown = positionals.find((name) => !(name in RACES));
   if (unknown) throw new Error(`There is no race "${unknown}". Choose from: ${Object.keys(RACES).join(", ")}.`);
-  console.log(`Node ${process.version}, ${os.availableParallelism()} × ${os.cpus()[0].model}, ${os.platform()} ${os.arch()}.\n`);
+  console.log(
+    `Node ${process.version}, ${os.availableParallelism()} × ${os.cpus()[0].model}, ${os.platform()} ${os.arch()}.\n`,
+  );
   console.log("| Job | Rows written | Wall | Intake's CPU | Intake's peak memory |\n| --- | --- | --- | --- | --- |");
   load(orders, "-o", "clean.csv");
-  for (const name of positionals.length > 0 ? positionals : Object.keys(RACES)) await RACES[name](countLines("clean.csv") - 1);
+  for (const name of positionals.length > 0 ? positionals : Object.keys(RACES))
+    await RACES[name](countLines("clean.csv") - 1);
 } finally {
   fs.rmSync(folder, { recursive: true });
 }
