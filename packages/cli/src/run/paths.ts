@@ -3,7 +3,7 @@ import path from "node:path";
 import { IntakeError } from "@intake/core";
 import { fileIdentity } from "@intake/core/engine";
 
-const isUrl = (location: string): boolean => /^(?:rclone:|[a-z][a-z0-9+.-]+:\/\/)/i.test(location);
+const isUrl = (location: string): boolean => /^(?:rclone:|sqlite:|[a-z][a-z0-9+.-]+:\/\/)/i.test(location);
 
 function statOf(file: string): Stats | undefined {
   return existsSync(file) ? statSync(file) : undefined;
@@ -25,6 +25,9 @@ export function isLocalFile(location: string | undefined): location is string {
   return location !== undefined && !isUrl(location) && !isStream(location);
 }
 
+export const isDatabase = (location: string): boolean =>
+  /^(?:postgres(?:ql)?|sqlite):/i.test(location) || (!isUrl(location) && /\.(?:db|sqlite3?)$/i.test(location));
+
 const EXTENSION = /(?:\.[^./\\]+)?(?:\.gz)?$/i;
 const stemOf = (file: string): string => file.replace(EXTENSION, "");
 
@@ -38,14 +41,26 @@ export function defaultQuarantine(output: string | undefined, input: string, tab
   return `${stemOf(name).replace(/[*?[\]{}]/g, "") || "input"}.rejected.jsonl`;
 }
 
-/** A name that is free for the rows of a replay, in the format of the first run's: `out.replayed.csv`, `out.replayed-2.csv`. */
-export function replayOutput(output: string | undefined): string {
-  const first = isLocalFile(output) ? output : "rows.jsonl";
-  const stem = stemOf(first).replace(/\.replayed(?:-\d+)?$/, "");
-  const named = (n: number): string => `${stem}.replayed${n > 1 ? `-${n}` : ""}${EXTENSION.exec(first)?.[0]}`;
+/** The first of `out.replayed.csv`, `out.replayed-2.csv` and so on that is free. */
+function replayedName(stem: string, ending: string): string {
+  const named = (n: number): string =>
+    `${stem.replace(/\.replayed(?:-\d+)?$/, "")}.replayed${n > 1 ? `-${n}` : ""}${ending}`;
   let n = 1;
   while (existsSync(named(n))) n++;
   return named(n);
+}
+
+/** A name for the rows of a replay, in the format of the first run's. */
+export function replayOutput(output: string | undefined): string {
+  const first = isLocalFile(output) ? output : "rows.jsonl";
+  return replayedName(stemOf(first), EXTENSION.exec(first)?.[0] ?? "");
+}
+
+/** Beside a replay's output or, where that is no file of its own, beside the quarantine that it reads. */
+export function replayQuarantine(output: string, quarantine: string): string {
+  if (isLocalFile(output) && !isDatabase(output)) return defaultQuarantine(output, quarantine);
+  const beside = isLocalFile(quarantine) ? quarantine : stemOf(defaultQuarantine(undefined, quarantine));
+  return replayedName(stemOf(beside).replace(/\.rejected$/, ""), ".rejected.jsonl");
 }
 
 /** Refuses a file to be written that is also one of the command's other files. */

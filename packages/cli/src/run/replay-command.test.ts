@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { defineTable, fromFile, pipeline, toArray, toFile } from "@intake/core";
+import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { folderWith } from "../../../../test/support/index.js";
@@ -48,6 +49,16 @@ test("where every record still fails, the new errors are kept and the same comma
   await replay("q.csv", 30, "a.csv");
   expect(folder.read("a.csv")).toBe("id,price\n3,30\n");
   expect((await replay("twin.jsonl", 30, "b.csv")).stderr).toContain("has been replayed");
+});
+
+test("a replay adds to a database, and its quarantine lies beside the one that it read", async () => {
+  const { folder, replay } = await afterRun({ quarantine: "kept/shop.rejected.jsonl" });
+  await replay("kept/shop.rejected.jsonl", 20, "shop.db", "--table", "orders");
+  const { stderr } = await replay("kept/shop.replayed.rejected.jsonl", 30, "shop.db", "--table", "orders");
+  expect(stderr).toContain("Wrote 1 row");
+  const database = new Database(folder.at("shop.db"));
+  expect(database.prepare("select id from orders").pluck().all()).toEqual([2, 3]);
+  database.close();
 });
 
 test("a look at the rows on stdout does not use the quarantine up", async () => {

@@ -9,7 +9,7 @@ import { say } from "../terminal/say.js";
 import { execute } from "./execute.js";
 import { addSpellingFlags, addWritingFlags, type RunFlags } from "./flags.js";
 import { sinkOf } from "./job.js";
-import { defaultQuarantine, isLocalFile, isStdout, modifiedAt, refuseOverlap } from "./paths.js";
+import { isLocalFile, isStdout, modifiedAt, refuseOverlap, replayQuarantine } from "./paths.js";
 import { addReceipt, type Receipt, receiptsFor } from "./receipts.js";
 import { outputExists, refuseRepeat, replacesRows } from "./replay-guards.js";
 
@@ -26,9 +26,8 @@ function leaveReceipt(file: string, receipt: Receipt): void {
 }
 
 async function replay(file: string, flags: ReplayFlags): Promise<void> {
-  const { output, schema, dateOrder, decimal, encoding, force, table } = flags;
-  // Named after a database, the new quarantine would be the one that is read.
-  const quarantine = flags.quarantine ?? defaultQuarantine(table === undefined ? output : undefined, file);
+  const { output, schema, dateOrder, decimal, encoding, force } = flags;
+  const quarantine = flags.quarantine ?? replayQuarantine(output, file);
   const limits = { columns: flags.maxColumns, jsonDepth: flags.maxJsonDepth };
   const source = fromQuarantine(file === "-" ? process.stdin : file, { tableOnly: true, encoding, limits });
   const sink = sinkOf(flags);

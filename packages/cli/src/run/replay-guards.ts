@@ -4,11 +4,12 @@ import { fromFile } from "@intake/connectors";
 import { IntakeError } from "@intake/core";
 import { systemCode } from "@intake/core/engine";
 import type { WritingFlags } from "./flags.js";
-import { sinkOf } from "./job.js";
-import { isLocalFile, isStream, modifiedAt } from "./paths.js";
+import { isDatabase, isLocalFile, isStream, modifiedAt } from "./paths.js";
 import type { Receipt } from "./receipts.js";
 
 async function mayExist(url: string): Promise<boolean> {
+  // Intake writes to a remote, but cannot look into one.
+  if (/^rclone:/i.test(url)) return true;
   try {
     for await (const _ of fromFile(url).open({ signal: new AbortController().signal })) break;
     return true;
@@ -19,10 +20,9 @@ async function mayExist(url: string): Promise<boolean> {
 
 /** Whether publishing a replay's rows would take the place of others. */
 export async function replacesRows(flags: WritingFlags & { output: string }, earlier: Receipt[]): Promise<boolean> {
-  const { output, table, mode } = flags;
+  const { output, mode } = flags;
   if (isStream(output)) return false;
-  // A file of text ignores --table, so the flag alone does not make a database.
-  if (table !== undefined && !sinkOf(flags).redirect) return mode === "replace";
+  if (isDatabase(output)) return mode === "replace";
   if (!isLocalFile(output)) return mayExist(output);
   const modified = modifiedAt(output);
   if (modified === undefined || statSync(output).size === 0) return false;
@@ -35,7 +35,7 @@ export function outputExists(name: string | undefined, { mode }: WritingFlags): 
   const message =
     mode === "replace"
       ? "--mode replace would drop the first run's rows. Use append or upsert or, to do it anyway, add --force."
-      : `${name} exists, and may hold the first run's rows. Name a new file or, to replace it, add --force.`;
+      : `${name} may hold the first run's rows. Name a new file or, to replace it, add --force.`;
   return new IntakeError("output_exists", message);
 }
 
