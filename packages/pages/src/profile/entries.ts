@@ -14,9 +14,11 @@ export interface Entry {
 type Place = Pick<Entry, "path" | "column" | "nested">;
 
 function placesIn(column: ColumnProfile, path: string, nested: boolean): Place[] {
-  const children = (column.columns ?? []).flatMap((child) => placesIn(child, `${path}.${child.header}`, true));
-  const items = column.items ? placesIn(column.items, column.type === "array" ? `${path}[]` : `${path}.*`, true) : [];
-  return [{ path, column, nested }, ...children, ...items];
+  const inside = (column.variants ?? [column]).flatMap(({ type, columns = [], items }) => [
+    ...columns.flatMap((child) => placesIn(child, `${path}.${child.header}`, true)),
+    ...(items ? placesIn(items, type === "array" ? `${path}[]` : `${path}.*`, true) : []),
+  ]);
+  return [{ path, column, nested }, ...inside];
 }
 
 /** Every column, each followed by what is nested in it, with the issues about it. */

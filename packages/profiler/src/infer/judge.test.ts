@@ -133,9 +133,10 @@ describe("settling a spelling", () => {
     expect(column).toMatchObject({ type: "number", max: 1.5, pins: { decimal: "." } });
   });
 
-  test("commas that may group thousands do so in a comma file, and the other meaning is offered", async () => {
-    const column = await profileCells(["1,234", "950"]);
-    expect(column).toMatchObject({ type: "integer", max: 1234, otherMeaning: { pins: { decimal: "," } } });
+  test("commas that may group thousands stay text, unless they are in dollars or pounds", async () => {
+    expect(await profileCells(["1,234", "950"])).toMatchObject({ type: "text" });
+    const column = await profileCells(["$1,234", "$950"]);
+    expect(column).toMatchObject({ type: "number", max: 1234, otherMeaning: { pins: { decimal: "," } } });
   });
 });
 

@@ -98,8 +98,8 @@ function chooseMark(candidate: Candidate, numbers: FormTally[]): Verdict | Refus
   const commas = open.some((form) => String(sampleOf(form)).includes(","));
   const separatedBy = (delimiter: string): boolean => open.some(({ setting }) => setting?.delimiter === delimiter);
   if (!commas && !separatedBy(";")) return point;
-  // Offices that write decimal commas separate cells by semicolons, and seldom count in dollars or pounds.
-  const grouped = commas && !separatedBy(";") && (separatedBy(",") || /[$£]/.test(settled.unit ?? ""));
+  // Offices that write decimal commas seldom count in dollars or pounds.
+  const grouped = commas && !separatedBy(";") && /[$£]/.test(settled.unit ?? "");
   return grouped ? { ...point, otherMeaning: meanings[1] } : { code: "ambiguous_number", forms: open, meanings };
 }
 
