@@ -46,6 +46,7 @@ export type { Shard, ShardPool, ShardResult } from "./shard/shard.js";
 export { shardPerformer, ThreadPool } from "./shard/thread-pool.js";
 export * from "./shard/threads.js";
 export * from "./sink/byte-builder.js";
+export { EncodedRows, type LineFormat, takingLines } from "./sink/encoded-rows.js";
 export * from "./sink/encoded-sink.js";
 export * from "./sink/stream-target.js";
 export type { ByteWriter, Target } from "./sink/target.js";

@@ -1,5 +1,5 @@
-import type { ByteBuilder } from "@intake/core/engine";
-import type { Plain } from "../rows/values.js";
+import type { ByteBuilder, LineFormat } from "@intake/core/engine";
+import { type Plain, plainValue } from "../rows/values.js";
 
 const [TAB, NEWLINE, BACKSLASH] = [0x09, 0x0a, 0x5c];
 const ESCAPES: Record<string, string> = { "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r" };
@@ -19,16 +19,37 @@ function writeText(text: string, out: ByteBuilder): void {
   out.length = at + text.length;
 }
 
+function writeValue(value: Plain, out: ByteBuilder): void {
+  out.reserve(32);
+  if (typeof value === "string") writeText(value, out);
+  else if (typeof value === "number") out.number(value);
+  else if (value === null) out.ascii("\\N");
+  else if (typeof value === "boolean") out.ascii(value ? "true" : "false");
+  else writeText(String(value), out);
+}
+
 /** Appends a row in COPY's text format. */
 export function writeCopyRow(values: readonly Plain[], out: ByteBuilder): void {
   for (let i = 0; i < values.length; i++) {
-    const value = values[i];
-    out.reserve(32);
-    if (typeof value === "string") writeText(value, out);
-    else if (typeof value === "number") out.number(value);
-    else if (value === null) out.ascii("\\N");
-    else if (typeof value === "boolean") out.ascii(value ? "true" : "false");
-    else writeText(String(value), out);
+    writeValue(values[i], out);
     out.byte(i + 1 < values.length ? TAB : NEWLINE);
   }
+}
+
+/** The same format for the direct lane. COPY reads JSON's short escapes as JSON does. */
+export const COPY_LINES: LineFormat = {
+  prefix: (_, place) => (place === 0 ? "" : "\t"),
+  nullText: "\\N",
+  json: false,
+  write(key, value, out) {
+    writeValue(plainValue(key, value), out);
+    return true;
+  },
+};
+
+/** The offset of each line, and of the end. */
+export function lineStarts(lines: Buffer): number[] {
+  const starts = [0];
+  for (let at = lines.indexOf(NEWLINE); at >= 0; at = lines.indexOf(NEWLINE, at + 1)) starts.push(at + 1);
+  return starts;
 }

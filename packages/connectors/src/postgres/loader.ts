@@ -4,7 +4,7 @@ import type { Plain } from "../rows/values.js";
 import type { Loader, Mapping } from "../sql/database.js";
 import { noUniqueIndex, quoteNames, upsertClause } from "../sql/statements.js";
 import type { Connection } from "./connection.js";
-import { writeCopyRow } from "./copy-text.js";
+import { COPY_LINES, lineStarts, writeCopyRow } from "./copy-text.js";
 import { fitFor, type PostgresColumn } from "./fit.js";
 import { type Send, sift } from "./sift.js";
 
@@ -20,17 +20,21 @@ interface PostgresTable {
 const MOST_PARAMETERS = 65_535;
 const NO_UNIQUE_INDEX = "42P10";
 
+/** Sends the `count` lines of COPY text in `data`. Where each starts matters only once some have been refused. */
+function sendLines(connection: Connection, target: string, data: Buffer, count: number): Send {
+  let starts: number[] | undefined;
+  return (from, to, { before, after }) => {
+    if (to - from < count) starts ??= lineStarts(data);
+    const lines = starts ? data.subarray(starts[from], starts[to]) : data;
+    return connection.copy(`${before}; COPY ${target} FROM STDIN; ${after}`, lines);
+  };
+}
+
 function byCopy(connection: Connection, target: string): (rows: Plain[][]) => Send {
   const out = new ByteBuilder();
   return (rows) => {
-    const starts = new Uint32Array(rows.length + 1);
-    for (let row = 0; row < rows.length; row++) {
-      writeCopyRow(rows[row], out);
-      starts[row + 1] = out.length;
-    }
-    const data = Buffer.from(out.take());
-    return (from, to, { before, after }) =>
-      connection.copy(`${before}; COPY ${target} FROM STDIN; ${after}`, data.subarray(starts[from], starts[to]));
+    for (const row of rows) writeCopyRow(row, out);
+    return sendLines(connection, target, Buffer.from(out.take()), rows.length);
   };
 }
 
@@ -66,16 +70,20 @@ export function postgresLoader(
   const explain = (error: unknown): never => {
     throw key && systemCode(error) === NO_UNIQUE_INDEX ? noUniqueIndex(table.quoted, key) : error;
   };
+  const loading = (send: Send, count: number) => async (): Promise<Refusal[]> => {
+    const refusals: Refusal[][] = [];
+    for (let from = 0; from < count; from += mostRows)
+      refusals.push(await sift(connection, send, from, Math.min(count, from + mostRows)).catch(explain));
+    return refusals.flat();
+  };
+  const fits = fields.map((field, i) => fitFor(field, columns[i]));
+  const lines: Loader["lines"] = {
+    format: COPY_LINES,
+    stage: (bytes, count) => loading(sendLines(connection, target, Buffer.from(bytes), count), count),
+  };
   return {
-    fits: fields.map((field, i) => fitFor(field, columns[i])),
-    stage(rows) {
-      const [send, count] = [sender(rows), rows.length];
-      return async () => {
-        const refusals: Refusal[][] = [];
-        for (let from = 0; from < count; from += mostRows)
-          refusals.push(await sift(connection, send, from, Math.min(count, from + mostRows)).catch(explain));
-        return refusals.flat();
-      };
-    },
+    fits,
+    stage: (rows) => loading(sender(rows), rows.length),
+    lines: copies && !fits.some(Boolean) ? lines : undefined,
   };
 }

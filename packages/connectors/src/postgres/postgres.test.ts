@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { defineTable } from "@intake/core";
+import { defineTable, fromCsv, pipeline, toArray } from "@intake/core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { z } from "zod";
 import { folderWith } from "../../../../test/support/index.js";
@@ -46,6 +46,48 @@ describe.skipIf(!hasPostgres)("with a Postgres server", () => {
       moment: moment?.replace(" ", "T").replace("+00", "Z") ?? null,
     }));
     expect(rows).toEqual(SAMPLES);
+  });
+
+  test("a file that goes straight to COPY text loads what its rows would, and the same records are refused", async () => {
+    const texts = [
+      "plain",
+      '"a ""b"", c"',
+      "back\\slash",
+      "\\N",
+      "\\.",
+      '"two\r\nlines"',
+      "tab\there",
+      "日本 🙂",
+      "bell\x07",
+      "nul\0",
+      "",
+    ];
+    const lines = Array.from(
+      { length: 660 },
+      (_, i) =>
+        `${i % 650},${texts[i % 11]},${["1.50", "", "-2e3"][i % 3]},${i % 2 ? "true" : "N"},2024-02-${28 + (i % 3)},`,
+    );
+    const Row = z.object({
+      id: z.int(),
+      text: z.string().nullable(),
+      n: z.number().optional(),
+      on: z.boolean(),
+      day: z.iso.date(),
+      blank: z.string().default(""),
+    });
+    const rows = pipeline(fromCsv(Buffer.from(`id,text,n,on,day,blank\n${lines.join("\n")}\n`))).validate(Row);
+    const outcome = async (flow) => {
+      const { sink, query } = await setUp(
+        'CREATE TABLE t (id int UNIQUE, text text, n float8, "on" bool, day date, blank text)',
+      );
+      const quarantine = toArray();
+      await flow.to(sink()).run({ quarantine, clock: () => new Date(0) });
+      return { loaded: await query("SELECT * FROM t ORDER BY id"), entries: quarantine.rows };
+    };
+    const direct = await outcome(rows);
+    expect(direct).toEqual(await outcome(rows.filter(() => true)));
+    expect(new Set(direct.entries.map(({ _stage }) => _stage))).toEqual(new Set(["validate", "write"]));
+    expect(direct.loaded.length).toBeGreaterThan(350);
   });
 
   const local = z.iso.datetime({ local: true });

@@ -1,4 +1,5 @@
 import type { Field, Refusal, SinkContext, WriteOptions } from "@intake/core";
+import type { LineFormat } from "@intake/core/engine";
 import type { Plain } from "../rows/values.js";
 
 /** How to load a table. */
@@ -34,6 +35,8 @@ export interface Loader {
    * and gives its reasons for the others.
    */
   stage(rows: Plain[][]): () => Promise<Refusal[]> | Refusal[];
+  /** Where no value needs a look of its own: the same for rows that the direct lane has made into lines. */
+  lines?: { format: LineFormat; stage(bytes: Buffer, count: number): () => Promise<Refusal[]> };
 }
 
 /** A table that exists, inside a transaction. */

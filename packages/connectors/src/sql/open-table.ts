@@ -1,5 +1,5 @@
 import { type Field, IntakeError, type Outcome, type SinkContext, type Writer } from "@intake/core";
-import { counted, quote, quoteList } from "@intake/core/engine";
+import { counted, EncodedRows, quote, quoteList, takingLines } from "@intake/core/engine";
 import { type Plain, plainValue, takeEach, typedFields, valuesOf } from "../rows/values.js";
 import type { Database, DatabaseOptions, DatabaseTable, Loader } from "./database.js";
 import { mapColumns } from "./map-columns.js";
@@ -95,8 +95,14 @@ export async function openTable(site: Site, options: DatabaseOptions, context: S
     if (mode === "replace") await emptyTable(table);
 
     let loaded = 0;
-    return {
+    const lines = options.schema ? undefined : loader.lines;
+    const writer: Writer<object> = {
       async write(rows) {
+        if (lines && rows[0] instanceof EncodedRows) {
+          const refused = await transaction.inTurn(lines.stage(rows[0].bytes, rows.length));
+          loaded += rows.length - refused.length;
+          return refused;
+        }
         const { ready, from, refusals } = readyRows(rows, keys, loader);
         const refused = await transaction.inTurn(loader.stage(ready));
         loaded += ready.length - refused.length;
@@ -109,6 +115,7 @@ export async function openTable(site: Site, options: DatabaseOptions, context: S
       commit: () => transaction.commit(),
       abort: () => transaction.abandon(),
     };
+    return takingLines(writer, lines?.format);
   } catch (error) {
     await transaction.abandon();
     throw error;

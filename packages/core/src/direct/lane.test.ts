@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { defineTable, fromCsv } from "../index.js";
+import { jsonLines } from "../json/encoder.js";
 import { toJson } from "../rejection/wording.js";
 import { settleLayout, soundRecords } from "../source/settle-layout.js";
 import { FileReader } from "../table/file-reader.js";
@@ -32,7 +33,7 @@ test("the direct lane, the generated decoder and the plain decoder give the same
       expect(outcomeOf(spec, head, (file, records) => throughRows(head, file, records))).toEqual(plain);
       const direct = outcomeOf(spec, head, (file, records) => {
         const skip = Uint8Array.from({ length: head.length }, (_, record) => Number(!records.includes(record)));
-        const outcomes = DirectLane.open(spec, file, { ...head, size: undefined })
+        const outcomes = DirectLane.open(spec, file, { ...head, size: undefined }, jsonLines())
           .read(head, skip)
           .filter(Boolean);
         return { outcomes, jsonl: outcomes.find((it) => it.bytes)?.bytes.toString() ?? "" };

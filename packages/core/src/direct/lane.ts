@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { Failure } from "../cell/decoding.js";
-import { ValueWriter } from "../json/encoder.js";
 import type { Spans } from "../scan/spans.js";
 import { ByteBuilder } from "../sink/byte-builder.js";
-import { EncodedRows } from "../sink/encoded-rows.js";
+import { EncodedRows, type LineFormat } from "../sink/encoded-rows.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { cellOf } from "../table/binding.js";
 import { isAsyncError } from "../table/checker.js";
@@ -30,29 +29,32 @@ class Faults {
 }
 
 /**
- * Turns delimited records into JSONL with no row in between: a cell in its plainest spelling is checked where it lies, and
- * its bytes are copied. It is the twin of a RowReader followed by the JSONL encoder, and a property test holds them equal.
+ * Turns delimited records into lines of JSONL or COPY text with no row in between: a cell in its plainest spelling is checked where it lies, and
+ * its bytes are copied. It is the twin of a RowReader followed by the format's encoder, and a property test holds them equal.
  */
 export class DirectLane {
   private readonly space: Workspace;
   private readonly steps: Step[];
-  /** The JSON of each cell that was not plain. */
+  /** The text of each cell that was not plain. */
   private readonly extras = new ByteBuilder();
-  private readonly values = new ValueWriter();
   private readonly faults: (Faults | undefined)[] = [];
 
   private constructor(
     private readonly reader: RowReader,
+    private readonly format: LineFormat,
     rules: readonly FieldRule[],
     doubledQuotes: boolean,
   ) {
     const { columns } = reader.binding;
-    this.space = new Workspace(columns.map(({ field }) => field.key));
+    this.space = new Workspace(
+      columns.map(({ field }) => field.key),
+      format,
+    );
     this.steps = columns.map((column, i) => new Step(column, rules[i], i, this.space, doubledQuotes));
   }
 
   /** Undefined for a small file, and where rows are needed: for rules across fields, transforms or nested values. */
-  static open(spec: TableSpec, file: FileReader, head: Records): DirectLane | undefined {
+  static open(spec: TableSpec, file: FileReader, head: Records, format: LineFormat): DirectLane | undefined {
     const small = head.length < WARM_RECORDS && head.end.byte === head.size;
     if (!head.spans || !head.layout.headers || small) return undefined;
     if (!isBareObject(spec.schema) || spec.extraColumns === "keep") return undefined;
@@ -62,7 +64,7 @@ export class DirectLane {
     // The kernel changes a number where it lies, so no two fields may read one column.
     const places = columns.map(({ index }) => index).filter((index) => index >= 0);
     const possible = rules.length === columns.length && places.length > 0 && new Set(places).size === places.length;
-    return possible ? new DirectLane(reader, rules, head.layout.dialect?.escape === '"') : undefined;
+    return possible ? new DirectLane(reader, format, rules, head.layout.dialect?.escape === '"') : undefined;
   }
 
   /** Each record's outcome. The good ones are all one EncodedRows, which is valid until the next call. */
@@ -90,9 +92,10 @@ export class DirectLane {
     for (let n = 0; n < count; n++) {
       const piece = 2 * (left[n] * this.steps.length + number);
       const start = extras.length;
-      this.slowCell(step, left[n], step.column.decode(cellOf(batch, records[left[n]], step.column)));
+      const written = this.slowCell(step, left[n], step.column.decode(cellOf(batch, records[left[n]], step.column)));
       pieces[piece] = extrasAt + start;
-      pieces[piece + 1] = 2 * (extras.length - start);
+      // Outside JSON empty text has no bytes, and the unused mark for quotes keeps it a piece.
+      pieces[piece + 1] = written ? 2 * (extras.length - start) || 1 : 0;
     }
   }
 
@@ -113,14 +116,14 @@ export class DirectLane {
     return this.faults[i];
   }
 
-  /** Checks a decoded value, and adds its JSON to the extras unless it is absent or at fault. */
-  private slowCell(step: Step, i: number, decoded: unknown): void {
+  /** Checks a decoded value, and adds its text to the extras. False where it is left out, or at fault. */
+  private slowCell(step: Step, i: number, decoded: unknown): boolean {
     const { column } = step;
     let value = decoded;
     let issues: readonly z.core.$ZodIssue[] | undefined;
     if (decoded instanceof Failure) {
       this.faultsOf(i).failures.push({ column, failure: decoded });
-      return;
+      return false;
     }
     try {
       if (step.rule.parses) {
@@ -130,17 +133,18 @@ export class DirectLane {
         // The standard interface gives the issues without building an Error, which takes six times as long.
         ({ issues } = column.field.schema["~standard"].validate(decoded) as { issues: z.core.$ZodIssue[] });
       }
+      if (!issues) return this.format.write(column.field.key, value, this.extras);
     } catch (thrown) {
       if (isAsyncError(thrown)) throw thrown;
       this.faultsOf(i).thrown.push(thrown);
-      return;
+      return false;
     }
-    if (!issues) this.values.write(column.field.key, value, this.extras);
-    for (const issue of issues ?? []) {
+    for (const issue of issues) {
       issue.path.unshift(column.field.key);
       this.faultsOf(i).issues.push(issue);
       this.faultsOf(i).input[column.field.key] = decoded;
     }
+    return false;
   }
 
   private invalid(records: Records, record: number, { input, failures, issues, thrown }: Faults): Invalid {

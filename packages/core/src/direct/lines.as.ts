@@ -2,7 +2,7 @@
 //
 // A batch's bytes are at address 0. Each `…Column` function goes down one column. A cell that has the plainest spelling
 // and is within the bounds becomes a piece where it lies, and any other is left for the column's decoder and zod.
-// `assemble` then puts JSON lines together from the pieces.
+// `assemble` then puts lines together from the pieces.
 //
 // A piece is two i32: its address, and its length times two, plus one if it needs quotes. A length of 0 is no piece.
 
@@ -26,9 +26,9 @@ let count: i32 = 0;
 let firsts: i32 = 0;
 let pieces: i32 = 0;
 let stride: i32 = 0;
-/** The list of the records whose cell was left, and the address of the text `null`. */
+/** The list of the records whose cell was left, and the address of the piece for null. */
 let left: i32 = 0;
-let nullAt: i32 = 0;
+let nullPiece: i32 = 0;
 /** Where the next escaped copy of a cell goes. There is room for twice the batch. */
 let scratch: i32 = 0;
 
@@ -48,7 +48,7 @@ export function setBatch(
   piecesAt: i32,
   columns: i32,
   leftAt: i32,
-  nullText: i32,
+  nullPieceAt: i32,
   scratchAt: i32,
 ): void {
   count = records;
@@ -56,7 +56,7 @@ export function setBatch(
   pieces = piecesAt;
   stride = 8 * columns;
   left = leftAt;
-  nullAt = nullText;
+  nullPiece = nullPieceAt;
   scratch = scratchAt;
 }
 
@@ -82,7 +82,7 @@ function put(record: i32, start: i32, size: i32): void {
 }
 
 function leave(record: i32, empty: bool): void {
-  if (empty && emptyIsNull) put(record, nullAt, 2 * 4);
+  if (empty && emptyIsNull) put(record, load<i32>(nullPiece), load<i32>(nullPiece + 4));
   else {
     put(record, 0, 0);
     store<i32>(left + 4 * leftCount++, record);
@@ -245,9 +245,10 @@ function copy(from: i32, length: i32, to: i32): i32 {
   return to + length;
 }
 
-/** Writes a line at `out` for each record in the list at `rows`. `keys` has each column's `,"key":` as a piece. Returns the end. */
-export function assemble(rows: i32, rowsEnd: i32, keys: i32, out: i32): i32 {
+/** Writes a line at `out` for each record in the list at `rows`. `keys` has each column's prefix as a piece. Returns the end. */
+export function assemble(rows: i32, rowsEnd: i32, keys: i32, json: bool, out: i32): i32 {
   const width = stride;
+  const quotes = i32(json);
   for (let row = rows; row < rowsEnd; row += 4) {
     const opening = out;
     const cells = pieces + load<i32>(row) * width;
@@ -257,15 +258,17 @@ export function assemble(rows: i32, rowsEnd: i32, keys: i32, out: i32): i32 {
       out = copy(load<i32>(keys + column), load<i32>(keys + column + 4) >> 1, out);
       // The quotes are always stored, and kept by stepping past them.
       store<u8>(out, DOUBLE_QUOTE);
-      out = copy(load<i32>(cells + column), size >> 1, out + (size & 1));
+      out = copy(load<i32>(cells + column), size >> 1, out + (size & quotes));
       store<u8>(out, DOUBLE_QUOTE);
-      out += size & 1;
+      out += size & quotes;
     }
-    // "{" takes the place of the first key's comma, and "}\n" ends the line.
-    if (out === opening) out++;
-    store<u8>(opening, 0x7b);
-    store<u16>(out, 0x0a7d);
-    out += 2;
+    if (json) {
+      // "{" takes the place of the first key's comma.
+      if (out === opening) out++;
+      store<u8>(opening, 0x7b);
+      store<u8>(out++, 0x7d);
+    }
+    store<u8>(out++, 0x0a);
   }
   return out;
 }

@@ -1,5 +1,6 @@
 import { loadKernel } from "../scan/kernel.js";
 import type { Spans } from "../scan/spans.js";
+import type { LineFormat } from "../sink/encoded-rows.js";
 import { CODE } from "./lines.wasm.js";
 
 /** What lines.as.ts exports. */
@@ -19,7 +20,7 @@ export interface Exports extends Record<"leftCount" | "agree" | "open", { value:
   numberColumn(above: number, below: number, mark: number, settled: boolean): void;
   wordColumn(words: number, wordsEnd: number): void;
   dayColumn(): void;
-  assemble(rows: number, rowsEnd: number, keys: number, out: number): number;
+  assemble(rows: number, rowsEnd: number, keys: number, json: boolean, out: number): number;
 }
 
 /** The most bytes of a batch that fit. A kernel's memory never shrinks, so the rare larger one goes through rows. */
@@ -51,12 +52,15 @@ export class Workspace {
   /** Where the JSON of the cells that were not plain will be. */
   extrasAt = 0;
 
-  constructor(private readonly keys: readonly string[]) {
-    const prefixes = keys.map((key) => `,${JSON.stringify(key)}:`);
-    this.overhead = prefixes.reduce((sum, prefix) => sum + Buffer.byteLength(prefix) + "null".length, "{}\n".length);
+  constructor(
+    private readonly keys: readonly string[],
+    private readonly format: LineFormat,
+  ) {
+    const prefixes = keys.map(format.prefix);
+    this.overhead =
+      Buffer.byteLength(prefixes.join("")) + keys.length * Math.max(2, format.nullText.length) + "{}\n".length;
     [this.keysAt] = this.addPieces(prefixes, false);
-    const [nullPiece] = this.addPieces(["null"], false);
-    this.nullAt = new Int32Array(this.kernel.memory(0))[nullPiece / 4];
+    [this.nullAt] = this.addPieces([format.nullText], false);
   }
 
   /** Keeps some texts for good, and gives the addresses from and to which their pieces lie. */
@@ -117,6 +121,10 @@ export class Workspace {
     const outAt = padded(this.extrasAt + extras.length);
     const memory = this.kernel.memory(outAt + padded(2 * this.bytes + extras.length + count * this.overhead));
     new Uint8Array(memory).set(extras, this.extrasAt);
-    return Buffer.from(memory, outAt, this.exports.assemble(rowsAt, rowsAt + 4 * count, this.keysAt, outAt) - outAt);
+    return Buffer.from(
+      memory,
+      outAt,
+      this.exports.assemble(rowsAt, rowsAt + 4 * count, this.keysAt, this.format.json, outAt) - outAt,
+    );
   }
 }

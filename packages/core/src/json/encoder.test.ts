@@ -41,19 +41,6 @@ test("so are numbers, which are written without a string", () => {
   );
 });
 
-test("an object that comes again is written as it now is, unless all of it is frozen", () => {
-  const inner = { n: 1 };
-  const [shallow, deep] = [Object.freeze({ inner }), Object.freeze({ list: Object.freeze([1]) })];
-  function* rows() {
-    yield { shallow, deep };
-    inner.n = 2;
-    yield { shallow, deep };
-  }
-  expect(encode(rows())).toBe(
-    '{"shallow":{"inner":{"n":1}},"deep":{"list":[1]}}\n{"shallow":{"inner":{"n":2}},"deep":{"list":[1]}}\n',
-  );
-});
-
 test("a bigint keeps its digits, and NaN is refused rather than written as null", () => {
   expect(encode([{ id: 2n ** 60n, in: [1n] }])).toBe('{"id":"1152921504606846976","in":["1"]}\n');
   expect(() => encode([{ net: Number.NaN }])).toThrow('"net" is NaN');

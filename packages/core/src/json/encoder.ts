@@ -1,5 +1,6 @@
 import { toJson } from "../rejection/wording.js";
 import type { ByteBuilder } from "../sink/byte-builder.js";
+import type { LineFormat } from "../sink/encoded-rows.js";
 import { type Encoder, notFinite } from "../sink/encoded-sink.js";
 
 const QUOTE = 0x22;
@@ -61,18 +62,21 @@ export class ValueWriter {
   private readonly members: { prefix: Prefix; writer: ValueWriter }[] = [];
   /** Objects with optional keys shift between shapes, so members are remembered by key too. */
   private readonly known = new Map<string, ValueWriter["members"][number]>();
-  /** A frozen object that comes again, as a file's layout does in each quarantine entry, is encoded once. */
-  private repeated: { value: object; bytes: Buffer } | undefined;
 
-  constructor(private readonly depth = 0) {}
+  /** A `lenient` writer gives null for a number that is not finite, as `JSON.stringify` does. Any other throws. */
+  constructor(
+    private readonly lenient = false,
+    private readonly depth = 0,
+  ) {}
 
   /** False where the value has no JSON, as undefined has none. `key` is for the message when a number is not finite. */
   write(key: string, value: unknown, out: ByteBuilder): boolean {
     out.reserve(3 * LONGEST_BY_HAND + 16);
     if (typeof value === "string") writeString(value, out);
     else if (typeof value === "number") {
-      if (!Number.isFinite(value)) throw notFinite(key, value);
-      out.number(value);
+      if (Number.isFinite(value)) out.number(value);
+      else if (this.lenient) out.ascii("null");
+      else throw notFinite(key, value);
     } else if (value === null) out.ascii("null");
     else if (typeof value === "boolean") out.ascii(value ? "true" : "false");
     else return this.nested(key, value, out);
@@ -81,8 +85,7 @@ export class ValueWriter {
 
   private nested(key: string, value: unknown, out: ByteBuilder): boolean {
     const plain = typeof value === "object" && this.depth < DEEPEST_BY_HAND && !("toJSON" in (value as object));
-    if (plain && value === this.repeated?.value) out.append((this.repeated as { bytes: Buffer }).bytes);
-    else if (plain && value?.constructor === Object) this.object(value as Record<string, unknown>, out);
+    if (plain && value?.constructor === Object) this.object(value as Record<string, unknown>, out);
     else if (plain && Array.isArray(value)) this.array(key, value, out);
     else {
       const json = toJson(value);
@@ -110,9 +113,6 @@ export class ValueWriter {
     if (out.length === start) out.length++;
     out.bytes[start] = 0x7b;
     out.byte(0x7d);
-    if (this.depth > 0 && !this.repeated && isDeeplyFrozen(object)) {
-      this.repeated = { value: object, bytes: Buffer.from(out.bytes.subarray(start, out.length)) };
-    }
   }
 
   private array(key: string, items: readonly unknown[], out: ByteBuilder): void {
@@ -129,16 +129,11 @@ export class ValueWriter {
   private memberFor(key: string): ValueWriter["members"][number] {
     let member = this.known.get(key);
     if (!member) {
-      member = { prefix: new Prefix(key), writer: new ValueWriter(this.depth + 1) };
+      member = { prefix: new Prefix(key), writer: new ValueWriter(this.lenient, this.depth + 1) };
       if (this.known.size < 1000) this.known.set(key, member);
     }
     return member;
   }
-}
-
-function isDeeplyFrozen(value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return true;
-  return Object.isFrozen(value) && !(value instanceof Date) && Object.values(value).every(isDeeplyFrozen);
 }
 
 function writeRow(writer: ValueWriter, row: unknown, out: ByteBuilder): void {
@@ -146,10 +141,20 @@ function writeRow(writer: ValueWriter, row: unknown, out: ByteBuilder): void {
   out.reserve(1);
 }
 
+export function jsonLines(): LineFormat {
+  const writer = new ValueWriter();
+  return {
+    prefix: (key) => `,${JSON.stringify(key)}:`,
+    nullText: "null",
+    json: true,
+    write: writer.write.bind(writer),
+  };
+}
+
 export function jsonlEncoder(): Encoder {
   const writer = new ValueWriter();
   return {
-    format: "jsonl",
+    format: jsonLines(),
     row(row, out) {
       writeRow(writer, row, out);
       out.byte(0x0a);

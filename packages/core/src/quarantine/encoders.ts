@@ -1,6 +1,6 @@
 import { csvCell } from "../csv/encoder.js";
 import { guard } from "../csv/formula.js";
-import type { Problem } from "../rejection/rejection.js";
+import { ValueWriter } from "../json/encoder.js";
 import { toJson } from "../rejection/wording.js";
 import type { ByteBuilder } from "../sink/byte-builder.js";
 import type { Encoder } from "../sink/encoded-sink.js";
@@ -22,9 +22,13 @@ function remembered<Value>(textOf: (value: Value) => string): (value: Value, out
   };
 }
 
-function writeNumber(label: string, value: number, out: ByteBuilder): void {
+function writeLabel(label: string, out: ByteBuilder): void {
   out.reserve(64);
   out.ascii(label);
+}
+
+function writeNumber(label: string, value: number, out: ByteBuilder): void {
+  writeLabel(label, out);
   out.number(value);
 }
 
@@ -35,8 +39,8 @@ export function quarantineJsonlEncoder(): Encoder {
     (source: string) => `{"_version":${QUARANTINE_VERSION},"_source":${toJson(source)},"_line":`,
   );
   const stage = remembered((name: string) => `,"_stage":${toJson(name)}`);
-  const time = remembered((timestamp: string) => `,"_timestamp":${toJson(timestamp)},"_errors":[`);
-  const problem = remembered((it: Problem) => String(toJson(it)));
+  const time = remembered((timestamp: string) => `,"_timestamp":${toJson(timestamp)},"_errors":`);
+  const [errors, raw, record] = [1, 2, 3].map(() => new ValueWriter(true));
   const end = remembered((layout: StoredLayout) => `,"_layout":${toJson(layout)}}\n`);
   return {
     row(row, out) {
@@ -46,15 +50,15 @@ export function quarantineJsonlEncoder(): Encoder {
       if (entry._byte !== undefined) writeNumber(',"_byte":', entry._byte, out);
       stage(entry._stage, out);
       time(entry._timestamp, out);
-      for (let i = 0; i < entry._errors.length; i++) {
-        if (i > 0) out.text(",");
-        problem(entry._errors[i], out);
+      errors.write("", entry._errors, out);
+      writeLabel(',"_raw":', out);
+      raw.write("", entry._raw, out);
+      if (entry._rawBase64) out.text(`,"_rawBase64":"${entry._rawBase64}"`);
+      if (entry._record) {
+        writeLabel(',"_record":', out);
+        record.write("", entry._record, out);
       }
-      let text = `],"_raw":${JSON.stringify(entry._raw)}`;
-      if (entry._rawBase64) text += `,"_rawBase64":"${entry._rawBase64}"`;
-      if (entry._record) text += `,"_record":${toJson(entry._record)}`;
-      if (entry._parts) text += `,"_parts":${toJson(entry._parts)}`;
-      out.text(text);
+      if (entry._parts) out.text(`,"_parts":${toJson(entry._parts)}`);
       writeNumber(',"_sum":', entry._sum, out);
       end(entry._layout, out);
     },

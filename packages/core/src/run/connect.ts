@@ -1,4 +1,5 @@
 import { quote, quoteList } from "../rejection/wording.js";
+import type { LineFormat } from "../sink/encoded-rows.js";
 import type { Refusal, Sink } from "../sink/sink.js";
 import { Batch } from "../stage/batch.js";
 import { type Inlet, openInlet } from "../stage/inlet.js";
@@ -7,13 +8,13 @@ import type { Outlet, RunContext, Stage } from "../stage/stage.js";
 import { thrownProblem } from "../table/problems.js";
 import { type Destination, type Flow, isJoin, type Plan, type Shape, shapeAfter, shapeOf } from "./plan.js";
 
-type Write = ((rows: readonly unknown[]) => Promise<Refusal[]>) & { takesJsonl?: boolean };
+type Write = ((rows: readonly unknown[]) => Promise<Refusal[]>) & { lineFormat?: LineFormat };
 /** Opens a Sink for the run, and gives the way to write to it. */
 export type OpenSink = (sink: Sink<never>, shape: Shape) => Promise<Write>;
 
 function sinkOutlet(write: Write): Outlet<unknown> {
   return {
-    takesJsonl: write.takesJsonl,
+    lineFormat: write.lineFormat,
     async push(batch) {
       const { length } = batch.rows;
       const refusals = length > 0 ? await write(batch.rows) : [];
@@ -29,6 +30,7 @@ function sinkOutlet(write: Write): Outlet<unknown> {
 function overlapping(outlet: Outlet<unknown>): Outlet<unknown> {
   let writing: Promise<void> | undefined;
   return {
+    lineFormat: outlet.lineFormat,
     async push(batch) {
       const previous = writing;
       const accounts = new Set([batch.account]);

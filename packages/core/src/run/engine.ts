@@ -1,5 +1,5 @@
 import type { QuarantineEntry } from "../quarantine/entry.js";
-import { takesJsonl } from "../sink/encoded-sink.js";
+import { lineFormatOf } from "../sink/encoded-rows.js";
 import type { FileMark, Refusal, Sink } from "../sink/sink.js";
 import type { Records, Source } from "../source/source.js";
 import type { Inlet } from "../stage/inlet.js";
@@ -51,7 +51,7 @@ export class Engine {
         return refusals;
       };
       return Object.assign(counted, {
-        takesJsonl: takesJsonl(this.outputs.opened.find((it) => it.sink === actual)?.writer),
+        lineFormat: lineFormatOf(this.outputs.opened.find((it) => it.sink === actual)?.writer),
       });
     });
     this.files = inlets.flatMap((inlet) => {

@@ -1,7 +1,7 @@
 import { describeField, type Field, fieldsOf } from "../cell/field.js";
 import { messageOf } from "../rejection/error.js";
 import { ByteBuilder } from "./byte-builder.js";
-import { EncodedRows } from "./encoded-rows.js";
+import { EncodedRows, type LineFormat, takingLines } from "./encoded-rows.js";
 import type { Refusal, Sink, SinkContext, Writer } from "./sink.js";
 import type { Target } from "./target.js";
 import type { WriteOptions } from "./write-options.js";
@@ -9,7 +9,7 @@ import type { WriteOptions } from "./write-options.js";
 /** Turns rows into a format's bytes. */
 export interface Encoder {
   /** Set where the direct lane can make these bytes without rows. */
-  format?: "jsonl";
+  format?: LineFormat;
   /** Appends one row. It throws if the format cannot hold the row, which then goes to the quarantine. */
   row(row: object, out: ByteBuilder): void;
   /** Appends what must follow the last row. */
@@ -21,13 +21,6 @@ export interface Encoder {
 /** The fields that a Sink should write: those of its own `schema`, or else the Table's. */
 export function fieldsFor(context: SinkContext, { schema }: Pick<WriteOptions, "schema">): Field[] | undefined {
   return schema ? fieldsOf(describeField("", schema, "output")) : context.fields;
-}
-
-const jsonlWriters = new WeakSet<object>();
-
-/** Whether a Writer takes EncodedRows. It is known by identity, since a user's wrapper around one must still get rows. */
-export function takesJsonl(writer: object | undefined): boolean {
-  return !!writer && jsonlWriters.has(writer);
 }
 
 /** A file Sink: an encoder, and a Target for its bytes. */
@@ -43,7 +36,7 @@ export function encodedSink(target: Target, encoderFor: (context: SinkContext) =
       const encoding: Writer<object> = {
         async write(rows) {
           // A batch comes from one lane, so its rows are all encoded already or none is.
-          if (rows[0] instanceof EncodedRows) return void (await writer.write(rows[0].bytes as Uint8Array));
+          if (rows[0] instanceof EncodedRows) return void (await writer.write(rows[0].bytes));
           const refusals = encodeRows(encoder, rows, out);
           if (out.length > 0) await writer.write(out.take());
           return refusals;
@@ -67,8 +60,7 @@ export function encodedSink(target: Target, encoderFor: (context: SinkContext) =
           sync: async () => writer.staged?.sync(),
         },
       };
-      if (encoder.format === "jsonl") jsonlWriters.add(encoding);
-      return encoding;
+      return takingLines(encoding, encoder.format);
     },
   };
 }

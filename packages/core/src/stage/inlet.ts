@@ -45,7 +45,7 @@ function wantFor({ table, answers, transforms }: Intake, signal: AbortSignal): W
 }
 
 export async function openInlet(intake: Intake, run: RunContext, next: Outlet<RawRecord>): Promise<Inlet> {
-  const validation = intake.table && (await Validation.open(intake.table, intake.answers, run, !!next.takesJsonl));
+  const validation = intake.table && (await Validation.open(intake.table, intake.answers, run, next.lineFormat));
   let file: TransformedFile | undefined;
   return {
     source: intake.source,

@@ -1,4 +1,5 @@
 import { IntakeError } from "../rejection/error.js";
+import type { LineFormat } from "../sink/encoded-rows.js";
 import type { TableSpec } from "../table/spec.js";
 import type { KeyJudge } from "../table/unique.js";
 import type { BallotBox } from "../table/votes.js";
@@ -20,8 +21,8 @@ export interface RunContext {
 /** Takes batches. `push` settles once the rows have gone all the way, which is what holds the reader back. */
 export interface Outlet<Row> {
   push(batch: Batch<Row>): Promise<void>;
-  /** It leads straight to a JSONL file, so it can take bytes in the place of rows. */
-  takesJsonl?: boolean;
+  /** Set where it leads straight to a Sink that can take lines in the place of rows. */
+  lineFormat?: LineFormat;
   /** No more batches will come. */
   flush(): Promise<void>;
 }

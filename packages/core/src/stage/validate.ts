@@ -1,5 +1,6 @@
 import { DirectLane } from "../direct/lane.js";
 import type { Rejection } from "../rejection/rejection.js";
+import type { LineFormat } from "../sink/encoded-rows.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { unknownColumn } from "../table/binding.js";
 import { checkerFor, isAsyncError } from "../table/checker.js";
@@ -32,7 +33,7 @@ export class Validation {
     private readonly answers: Answers | undefined,
     private readonly run: RunContext,
     private readonly rules: Rules,
-    private readonly toJsonl: boolean,
+    private readonly lineFormat: LineFormat | undefined,
   ) {
     this.hasSecrets = spec.columns.some(({ options }) => options?.sensitive);
   }
@@ -41,7 +42,7 @@ export class Validation {
     spec: TableSpec,
     answers: Answers | undefined,
     run: RunContext,
-    toJsonl: boolean,
+    lineFormat: LineFormat | undefined,
   ): Promise<Validation> {
     run.firstRules ??= new Map();
     const firstRule = run.firstRules.get(spec) ?? run.uniqueRules;
@@ -53,7 +54,7 @@ export class Validation {
       answers,
       run,
       new Rules(spec, { now: run.now, references, judge: run.judge, firstRule }),
-      toJsonl,
+      lineFormat,
     );
   }
 
@@ -71,8 +72,10 @@ export class Validation {
     const box = records.replay ? undefined : this.run.box;
     this.file = new FileReader(this.spec, records, { answers: this.answers, box, onUnknown: this.onUnknown });
     if (records.layout.headers) this.file.reportExtras(this.file.reader(records, 0), -1);
-    const needsRows = !this.toJsonl || this.rules.any || this.spec.pivot;
-    this.direct = needsRows ? undefined : DirectLane.open(this.spec, this.file, records);
+    const needsRows = this.rules.any || this.spec.pivot;
+    this.direct = needsRows
+      ? undefined
+      : this.lineFormat && DirectLane.open(this.spec, this.file, records, this.lineFormat);
     return this.file;
   }
 
