@@ -25,10 +25,10 @@ function reset(folder) {
   folder.write("out.jsonl", OLD);
 }
 
-/** Kills a run once it has staged so many bytes, and tells whether it left a checkpoint. */
-async function killAt(folder, args, bytes, whole) {
+/** Kills a run once something holds, and gives the checkpoint that it left, if any. */
+async function killAt(folder, args, moment, whole) {
   const run = folder.launch(args);
-  await until(run, () => stagedBytes(folder) >= bytes);
+  await until(run, moment);
   run.child.kill("SIGKILL");
   await run.done;
   // A kill that comes late may find the new output in place, but never without its quarantine.
@@ -54,10 +54,10 @@ test.each([1, 2])(
     let continued = 0;
     for (let point = 0; point < POINTS; point++) {
       reset(folder);
-      // One point in each stretch, from before the first byte to the last. Every fifth run is killed again as it resumes.
+      // One point in each stretch, from before the first byte to the last. Every fifth run is itself a resumed one.
       const bytes = point === POINTS - 1 ? size : Math.floor((size * point + random.below(size)) / POINTS);
-      let checkpoint = await killAt(folder, resume, bytes, unbroken.rows);
-      if (point % 5 === 1) checkpoint = await killAt(folder, resume, (bytes + size) / 2, unbroken.rows);
+      if (point % 5 === 1) await killAt(folder, resume, () => folder.has(CHECKPOINT), unbroken.rows);
+      const checkpoint = await killAt(folder, resume, () => stagedBytes(folder) >= bytes, unbroken.rows);
 
       const { code, stderr } = await folder.launch(resume).done;
       expect(code, stderr).toBe(1);
