@@ -27,3 +27,10 @@ export const columnsOf = (workload) => (workload === "wide" ? WIDE : ORDERS);
 export const schemaOf = (workload) =>
   z.object(Object.fromEntries(columnsOf(workload).map(({ key, zod }) => [key, zod])));
 export const isEuropean = (workload) => workload === "european";
+
+const netOf = (order) => order.unitPrice * (1 - (order.discount ?? 0));
+/** Two ways to add a field. Node 20 gives each object that is spread and then extended a shape of its own, which is slow. */
+export const ADD_NET = {
+  spread: (order) => ({ ...order, net: netOf(order) }),
+  assign: (order) => Object.assign(order, { net: netOf(order) }),
+};

@@ -22,9 +22,9 @@ function intake(workload, threads, rows, name = `Intake, ${threadsOf(threads)}`)
   return { name, input, args: [cli, "run", input, "--schema", schema, ...flags] };
 }
 
-function script(name, file, workload) {
+function script(name, file, workload, ...more) {
   const input = inputOf(folder, workload);
-  return { name, input, args: [here(`contestants/${file}.mjs`), workload, input, OUT, REJECTS] };
+  return { name, input, args: [here(`contestants/${file}.mjs`), workload, input, OUT, REJECTS, ...more] };
 }
 
 function duckdb(name, threads, query, input) {
@@ -65,7 +65,13 @@ function profileRace() {
 
 /** The first contestant of each race is the one that the others are compared with. */
 const RACES = {
-  orders: () => [...csvRace("orders"), script("Intake library, with map and route", "library", "orders")],
+  orders: () => csvRace("orders"),
+  routed: () =>
+    ["assign", "spread"].flatMap((style) => [
+      script(`Intake's library, ${style}`, "library", "orders", style),
+      script(`uDSV + compiled zod, ${style}`, "udsv", "orders", style),
+      script(`csv-parse + zod, ${style}`, "csv-parse", "orders", style),
+    ]),
   quoted: () => csvRace("quoted"),
   wide: () => csvRace("wide"),
   european: () => csvRace("european"),

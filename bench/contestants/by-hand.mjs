@@ -1,8 +1,8 @@
 // What the JavaScript peers share: a converter as one would write it for the file, zod, and buffered output.
 import fs from "node:fs";
-import { columnsOf, isEuropean, schemaOf } from "../columns.mjs";
+import { ADD_NET, columnsOf, isEuropean, schemaOf } from "../columns.mjs";
 
-export const [workload, input, output, rejects] = process.argv.slice(2);
+export const [workload, input, output, rejects, routed] = process.argv.slice(2);
 export const delimiter = isEuropean(workload) ? ";" : ",";
 export const schema = schemaOf(workload);
 
@@ -34,7 +34,10 @@ function lineWriter(file) {
   };
 }
 
-const [accept, reject] = [lineWriter(output), lineWriter(rejects)];
+const [write, reject] = [lineWriter(output), lineWriter(rejects)];
+const writeGift = routed && lineWriter(`${output}.gifts`);
+/** With `routed`, it does what the library's contestant does. */
+const accept = routed ? (order) => (order.gift ? writeGift : write)(ADD_NET[routed](order)) : write;
 let count = 0;
 
 export function route(result, record) {

@@ -84,9 +84,10 @@ export class ValueWriter {
   }
 
   private nested(key: string, value: unknown, out: ByteBuilder): boolean {
-    const plain = typeof value === "object" && this.depth < DEEPEST_BY_HAND && !("toJSON" in (value as object));
-    if (plain && value?.constructor === Object) this.object(value as Record<string, unknown>, out);
-    else if (plain && Array.isArray(value)) this.array(key, value, out);
+    const shallow = typeof value === "object" && this.depth < DEEPEST_BY_HAND;
+    const prototype = shallow && !Object.hasOwn(value as object, "toJSON") ? Object.getPrototypeOf(value) : undefined;
+    if (prototype === Object.prototype) this.object(value as Record<string, unknown>, out);
+    else if (prototype === Array.prototype) this.array(key, value as unknown[], out);
     else {
       const json = toJson(value);
       if (json === undefined) return false;

@@ -43,6 +43,7 @@ export function quarantineJsonlEncoder(): Encoder {
   const [errors, raw, record] = [1, 2, 3].map(() => new ValueWriter(true));
   const end = remembered((layout: StoredLayout) => `,"_layout":${toJson(layout)}}\n`);
   return {
+    holdsEntries: true,
     row(row, out) {
       const entry = row as QuarantineEntry;
       start(entry._source, out);
@@ -63,6 +64,22 @@ export function quarantineJsonlEncoder(): Encoder {
       end(entry._layout, out);
     },
   };
+}
+
+const LINE_KEY = Buffer.from(',"_line":');
+
+/** Copies entries that the encoder above wrote, all from one source, with `shift` added to each one's line. */
+export function shiftLines(entries: Buffer, shift: number, out: ByteBuilder): void {
+  // Inside the source's name a quote is escaped, so the key cannot be found there.
+  const offset = entries.indexOf(LINE_KEY) + LINE_KEY.length;
+  let from = 0;
+  for (let start = 0; start < entries.length; start = entries.indexOf(0x0a, from) + 1) {
+    out.append(entries.subarray(from, start + offset));
+    let line = 0;
+    for (from = start + offset; entries[from] !== 0x2c; from++) line = line * 10 + entries[from] - 0x30;
+    writeNumber("", line + shift, out);
+  }
+  out.append(entries.subarray(from));
 }
 
 /** A quarantine for a spreadsheet. It is always guarded, and starts with a BOM so that Excel reads it as UTF-8. */

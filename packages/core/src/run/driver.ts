@@ -13,6 +13,7 @@ import { Engine, type RunFile } from "./engine.js";
 import { HeldKeys } from "./held-keys.js";
 import { watchInput } from "./input-stamp.js";
 import type { DriverOptions, Progress } from "./options.js";
+import type { OpenOutput } from "./outputs.js";
 import { intakesOf, type Plan } from "./plan.js";
 import { readBatches } from "./read-batches.js";
 
@@ -148,6 +149,11 @@ export class Driver {
     if (!refusal) return;
     const { _line: line } = entries[refusal.row];
     throw new IntakeError("write_failed", `The quarantine could not keep line ${line}: ${refusal.message}`);
+  }
+
+  /** The quarantine, if entries can go into it as the bytes that a shard made, with nobody needing to see them. */
+  get encodedQuarantine(): OpenOutput | undefined {
+    return this.options.onRejected ? undefined : this.engine.outputs.opened.find((it) => it.writer.file?.holdsEntries);
   }
 
   /** Notes that all before the bookmark has been written and counted. */

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { folderWith } from "../../../../test/support/index.js";
-import { defineTable, fromFile, pipeline, toArray, toFile } from "../index.js";
+import { defineTable, fromFile, pipeline, toFile } from "../index.js";
 import { ShardRunner } from "./runner.js";
 
 const Row = z.object({ id: z.int(), name: z.string(), price: z.number().nullable() });
@@ -30,14 +30,17 @@ function poolFor(job, threads, shardBytes) {
 }
 
 async function outcome(build, format, shards) {
-  const [stream, quarantine] = [new PassThrough(), toArray()];
+  const [stream, rejected] = [new PassThrough(), new PassThrough()];
+  // Shards hand a JSONL quarantine bytes, and any other its entries.
+  const quarantine = toFile(rejected, { format });
+  const entries = readAll(rejected).catch(() => "none");
   const job = build().to(toFile(stream, { format }));
   const pool = shards && poolFor(job, ...shards);
   const output = readAll(stream).catch(() => "none");
   const { seconds: _, ...report } = await job
     .run({ quarantine, clock, pool })
     .catch(({ code, message }) => ({ code, message }));
-  return { ran: pool?.ran, result: { report, output: await output, entries: quarantine.rows } };
+  return { ran: pool?.ran, result: { report, output: await output, entries: await entries } };
 }
 
 const CSV_LINES = [

@@ -1,8 +1,11 @@
 import { TAIL_BYTES } from "../csv/records.js";
+import { shiftLines } from "../quarantine/encoders.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Bookmark } from "../run/checkpoint.js";
 import type { Delegate, Driver } from "../run/driver.js";
+import type { OpenOutput } from "../run/outputs.js";
 import { isDivisible } from "../run/plan.js";
+import { ByteBuilder } from "../sink/byte-builder.js";
 import type { Position } from "../source/source.js";
 import { unlessAborted } from "../stage/waiting.js";
 import type { Shard, ShardPool, ShardResult } from "./shard.js";
@@ -19,7 +22,8 @@ export function* planShards(from: number, size: number, shardBytes: number): Gen
 /** Folds the results of one file's shards into the run, in order, so that it comes out as if read in one go. */
 class Merge {
   private position: Position;
-  private readonly outputs: Driver["engine"]["outputs"]["opened"];
+  private readonly outputs: OpenOutput[];
+  private readonly shifted = new ByteBuilder();
 
   constructor(
     private readonly driver: Driver,
@@ -40,7 +44,16 @@ class Merge {
     const { file, layout } = this.bookmark;
     const now = this.driver.engine.context.now.toISOString();
     const start = stretch.from === this.position.byte ? this.position : undefined;
-    return { file, layout, size: this.size, ...stretch, start, now, states: this.states() };
+    return {
+      file,
+      layout,
+      size: this.size,
+      ...stretch,
+      start,
+      now,
+      states: this.states(),
+      encodeEntries: !!this.driver.encodedQuarantine,
+    };
   }
 
   private rerun(shard: Shard, stale: ShardResult, clashes?: Shard["clashes"]): Promise<ShardResult> {
@@ -69,6 +82,16 @@ class Merge {
     return clashes;
   }
 
+  private async quarantine(entries: ShardResult["entries"], shift: number): Promise<void> {
+    if (Array.isArray(entries)) {
+      for (const entry of entries) entry._line += shift;
+      return this.driver.quarantine(entries);
+    }
+    const { sink, writer } = this.driver.encodedQuarantine as OpenOutput;
+    shiftLines(Buffer.from(entries.buffer, entries.byteOffset, entries.length), shift, this.shifted);
+    await this.driver.engine.outputs.attempt(sink, () => writer.file?.append(this.shifted.take(), undefined));
+  }
+
   async add(shard: Shard, first: ShardResult): Promise<void> {
     // One record can be longer than a shard.
     if (this.position.byte >= shard.end) return this.pool.release?.(first);
@@ -80,8 +103,7 @@ class Merge {
     const shift = this.position.line - result.start.line;
     tally.add(result.counts, shift);
     context.box.add(result.ballots);
-    for (const entry of result.entries) entry._line += shift;
-    await this.driver.quarantine(result.entries);
+    await this.quarantine(result.entries, shift);
     if (result.failure) throw new IntakeError(result.failure.code, result.failure.message);
     for (const [i, { bytes, state }] of result.parts.entries()) {
       const { sink, writer } = this.outputs[i];

@@ -1,9 +1,11 @@
 import { setMaxListeners } from "node:events";
+import { quarantineJsonlEncoder } from "../quarantine/encoders.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { IntakeError, messageOf } from "../rejection/error.js";
 import { Engine } from "../run/engine.js";
 import { hasCallbacks, type Plan } from "../run/plan.js";
 import { readBatches } from "../run/read-batches.js";
+import { ByteBuilder } from "../sink/byte-builder.js";
 import type { Target } from "../sink/target.js";
 import type { ByteSource } from "../source/input.js";
 import type { Layout, Position } from "../source/source.js";
@@ -29,6 +31,7 @@ class Part implements Target {
   readonly name = "a shard's part";
   private bytes = new Uint8Array(0);
   private length = 0;
+  private usual = 0;
 
   constructor(private readonly spares: ArrayBuffer[]) {}
 
@@ -36,11 +39,17 @@ class Part implements Target {
     return { write: (bytes: Uint8Array) => this.append(bytes), commit: async () => {}, abort: async () => {} };
   }
 
-  private append(bytes: Uint8Array): void {
+  append(bytes: Uint8Array): void {
     const needed = this.length + bytes.length;
     if (needed > this.bytes.length) {
-      const spare = this.spares.pop();
-      const larger = new Uint8Array(spare && spare.byteLength >= needed ? spare : new ArrayBuffer(2 * needed));
+      // Its size is about the same from shard to shard, so the smallest spare that held as much last time will do.
+      const wanted = Math.max(needed, this.usual);
+      const fitting = this.spares
+        .sort((a, b) => a.byteLength - b.byteLength)
+        .findIndex((it) => it.byteLength >= wanted);
+      const larger = new Uint8Array(
+        fitting < 0 ? new ArrayBuffer(Math.ceil(1.5 * wanted)) : this.spares.splice(fitting, 1)[0],
+      );
       larger.set(this.bytes.subarray(0, this.length));
       this.bytes = larger;
     }
@@ -51,6 +60,7 @@ class Part implements Target {
   take(): Uint8Array {
     const taken = this.bytes.subarray(0, this.length);
     this.bytes = new Uint8Array(0);
+    this.usual = this.length;
     this.length = 0;
     return taken;
   }
@@ -62,6 +72,9 @@ export class ShardRunner {
   readonly spares: ArrayBuffer[] = [];
   private readonly judge = new NotingJudge();
   private readonly parts: Part[] = [];
+  private readonly encoder = quarantineJsonlEncoder();
+  private readonly builder = new ByteBuilder();
+  private readonly encoded = new Part(this.spares);
   private opening: Promise<Engine> | undefined;
   private file: { index: number; layout: Layout; known: Position } | undefined;
 
@@ -93,6 +106,11 @@ export class ShardRunner {
     return file.known;
   }
 
+  private encode(entries: readonly QuarantineEntry[]): void {
+    for (const entry of entries) this.encoder.row(entry, this.builder);
+    this.encoded.append(this.builder.take());
+  }
+
   async run(shard: Shard): Promise<ShardResult> {
     this.opening ??= this.open(shard.now);
     const engine = await this.opening;
@@ -121,7 +139,9 @@ export class ShardRunner {
             "input_changed",
             `${shard.layout.source} changed while it was read. Run again once it is complete.`,
           );
-        for (const entry of await engine.take(runFile, records)) entries.push(entry);
+        const rejected = await engine.take(runFile, records);
+        if (shard.encodeEntries) this.encode(rejected);
+        else for (const entry of rejected) entries.push(entry);
         end = records.end;
       }
     } catch (error) {
@@ -137,6 +157,15 @@ export class ShardRunner {
       this.parts.length = 0;
     }
     const ballots = context.box.list().filter(({ agree, object, open }) => agree + object + open > 0);
-    return { start, end, counts: tally.counts(), ballots, parts, entries, claims: this.judge.claims, failure };
+    return {
+      start,
+      end,
+      counts: tally.counts(),
+      ballots,
+      parts,
+      entries: shard.encodeEntries ? this.encoded.take() : entries,
+      claims: this.judge.claims,
+      failure,
+    };
   }
 }

@@ -20,11 +20,13 @@ export interface Shard {
   now: string;
   /** Each Sink's encoder state where the shard begins, as far as it is known. */
   states: unknown[];
+  /** The quarantine's entries are wanted as JSONL, which costs far less to hand over than objects do. */
+  encodeEntries: boolean;
   /** By line: the records whose `unique` keys were found to be taken. */
   clashes?: [line: number, clash: Clash][];
 }
 
-/** What running a shard gave. Apart from each part's `bytes` and values in `entries` that may be bigints, it is JSON. */
+/** What running a shard gave. Apart from bytes, and values in `entries` that may be bigints, it is JSON. */
 export interface ShardResult {
   /** Where it began and ended. Lines count from `start.line`, which is 1 where the true one was not known. */
   start: Position;
@@ -33,7 +35,7 @@ export interface ShardResult {
   ballots: Ballot[];
   /** For each Sink: the encoded rows, and the encoder's state after them. */
   parts: { bytes: Uint8Array; state?: unknown }[];
-  entries: QuarantineEntry[];
+  entries: QuarantineEntry[] | Uint8Array;
   /** The `unique` keys that each good record wants, in order. */
   claims: { lines: number[]; keys: (readonly string[])[] };
   /** Why it stopped. This fails the run only if the shard began in the right place. */

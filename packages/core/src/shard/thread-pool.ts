@@ -9,15 +9,17 @@ export const SHARD_BYTES = 1024 * 1024;
 type Task = { shard: Shard; transfer: ArrayBuffer[] };
 type Done = { result: ShardResult; transfer: ArrayBuffer[] };
 
-const buffersOf = ({ parts }: ShardResult): ArrayBuffer[] =>
-  parts.filter(({ bytes }) => bytes.length > 0).map(({ bytes }) => bytes.buffer as ArrayBuffer);
+const buffersOf = ({ parts, entries }: ShardResult): ArrayBuffer[] =>
+  [...parts.map(({ bytes }) => bytes), ...(Array.isArray(entries) ? [] : [entries])]
+    .filter((bytes) => bytes.length > 0)
+    .map((bytes) => bytes.buffer as ArrayBuffer);
 
 /** What a worker's module gives, to run the shards of a plan. */
 export function shardPerformer(plan: Plan): Performer<Task, Done> {
   const runner = new ShardRunner(plan);
   return async ({ shard, transfer }) => {
-    runner.spares.splice(0, Math.max(0, runner.spares.length - transfer.length));
-    runner.spares.push(...transfer);
+    // Spares that the last shard could not use are too small for the next as well.
+    if (transfer.length > 0) runner.spares.splice(0, runner.spares.length, ...transfer);
     const result = await runner.run(shard);
     return { result, transfer: buffersOf(result) };
   };

@@ -10,6 +10,8 @@ import type { WriteOptions } from "./write-options.js";
 export interface Encoder {
   /** Set where the direct lane can make these bytes without rows. */
   format?: LineFormat;
+  /** It is the JSONL quarantine's, whose bytes a shard can make too. */
+  holdsEntries?: boolean;
   /** Appends one row. It throws if the format cannot hold the row, which then goes to the quarantine. */
   row(row: object, out: ByteBuilder): void;
   /** Appends what must follow the last row. */
@@ -49,6 +51,7 @@ export function encodedSink(target: Target, encoderFor: (context: SinkContext) =
         commit: () => writer.commit(),
         abort: () => writer.abort(),
         file: {
+          holdsEntries: encoder.holdsEntries,
           async append(bytes, state) {
             if (bytes.length > 0) await writer.write(bytes);
             encoder.state = state;

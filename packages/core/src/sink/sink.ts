@@ -30,6 +30,8 @@ export interface FileMark {
 
 /** The byte-level side of a file Sink's Writer, through which shards are merged and checkpoints are taken. */
 export interface EncodedFile {
+  /** It is a JSONL quarantine. */
+  holdsEntries?: boolean;
   /** Appends bytes that the same encoder made elsewhere, and takes on its state. */
   append(bytes: Uint8Array, state: unknown): Promise<void>;
   mark(): FileMark;

@@ -66,5 +66,8 @@ export function unlessAborted<Value>(promise: Value | Promise<Value>, signal: Ab
 
 /** Query builders such as Prisma's and Knex's can be awaited, though they are no Promises. */
 export function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
+  if (typeof value !== "object" || value === null) return false;
+  // In Node 20 each `{ ...row, more }` has a shape of its own, on which a property lookup is slow and these two are not.
+  if (Object.getPrototypeOf(value) === Object.prototype && !Object.hasOwn(value, "then")) return false;
+  return typeof (value as PromiseLike<unknown>).then === "function";
 }
