@@ -36,7 +36,7 @@ export class Batch<Row> {
   readonly rows: Row[] = [];
   /** For each row: its record in `account` or, for a window's row, all of the records in it. */
   readonly from: (number | Member[])[] = [];
-  /** For each row: which of its record's rows it is. Empty while each record has given one. */
+  /** For each row: which of its record's rows it is. Empty while each record has given one. A window's row has the steps from the window on. */
   readonly parts: (string | undefined)[] = [];
 
   constructor(readonly account: Account) {}
@@ -55,14 +55,19 @@ export class Batch<Row> {
   /** Adds one of several rows made from row `i` of an earlier batch, unless a replay knows that it has arrived before. */
   branch(row: Row, earlier: Batch<unknown>, i: number, step: string): void {
     const from = earlier.from[i];
-    const part = earlier.parts[i] === undefined ? step : `${earlier.parts[i]}/${step}`;
-    if (typeof from !== "number") this.add(row, from);
-    else if (isWanted(this.account.records, from, part)) this.add(row, from, part);
+    const part = partBelow(earlier.parts[i], step);
+    const wanted =
+      typeof from === "number"
+        ? isWanted(this.account.records, from, part)
+        : from.some((it) => isWanted(it.account.records, it.record, partBelow(it.part, part)));
+    if (wanted) this.add(row, from, part);
   }
 
   members(i: number): Member[] {
     const from = this.from[i];
-    return typeof from === "number" ? [{ account: this.account, record: from, part: this.parts[i] }] : from;
+    const part = this.parts[i];
+    if (typeof from === "number") return [{ account: this.account, record: from, part }];
+    return part === undefined ? from : from.map((it) => ({ ...it, part: partBelow(it.part, part) }));
   }
 
   origin(i: number): RowOrigin {
@@ -72,8 +77,7 @@ export class Batch<Row> {
   }
 
   reject(i: number, stage: string, problem: Problem): void {
-    for (const { account, record, part } of this.members(i))
-      account.rejections.push({ record, stage, errors: [problem], part });
+    rejectAll(this.members(i), stage, problem);
   }
 
   warn(i: number, problem: Problem): void {
@@ -86,6 +90,26 @@ export class Batch<Row> {
     if (typeof from === "number") this.account.arrived[from] = 1;
     else for (const { account, record } of from) account.arrived[record] = 1;
   }
+}
+
+const partBelow = (part: string | undefined, step: string): string => (part === undefined ? step : `${part}/${step}`);
+
+/** The step that names a window in the parts of its records. Its line keeps it apart from those of an earlier run. */
+export const windowStep = (line: number, ordinal: number): string => `@${line}.${ordinal}`;
+const FIRST_WINDOW = /^@\d+\.\d+/;
+const LAST_WINDOWS = /(?:(?:^|\/)@\d+\.\d+)+$/;
+
+/** In a replay, the step of the window that a row was in, if only some of that window's rows failed. */
+export function earlierWindow({ account, record, part }: Member): string | undefined {
+  const above = partBelow(part, "");
+  const failed = account.records.replay?.parts(record)?.find((it) => it.startsWith(`${above}@`));
+  return failed && FIRST_WINDOW.exec(failed.slice(above.length))?.[0];
+}
+
+/** Rejects the records of one row. A window that fails whole is not named, since a replay need not form it again. */
+export function rejectAll(members: readonly Member[], stage: string, problem: Problem): void {
+  for (const { account, record, part } of members)
+    account.rejections.push({ record, stage, errors: [problem], part: part?.replace(LAST_WINDOWS, "") || undefined });
 }
 
 /** A part is a path, with a step for each stage that made several rows of one. A replay wants those that lead to a failed one. */

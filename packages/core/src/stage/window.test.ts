@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { concat, pipeline } from "../index.js";
+import { folderWith } from "../../../../test/support/index.js";
+import { concat, fromQuarantine, pipeline, toArray, toJsonl } from "../index.js";
 import { batched, numbered, trial } from "./testing/trial.js";
 
 const numbersOf = (rows) => rows.map(({ n }) => n);
@@ -82,3 +83,38 @@ test.each([{ size: 0 }, { size: 1.5 }, {}, { every: "1 day", time: Number }, { e
     expect(windows).toThrow(expect.objectContaining({ code: "invalid_option" }));
   },
 );
+
+describe("a replay sends no row twice", () => {
+  /** Runs the numbers 1 to 9, then replays each quarantine in turn. Each round fails the numbers in its own list. */
+  async function inRounds(rounds, build) {
+    const folder = folderWith();
+    for (const [round, bad] of rounds.entries()) {
+      const source = round === 0 ? batched(numbered(9), 2) : fromQuarantine(folder.at(`${round - 1}.jsonl`));
+      const early = pipeline(source).check("early", ({ n }) => round > 0 || n !== 2);
+      await build(early, (n) => !bad.includes(n)).run({ quarantine: toJsonl(folder.at(`${round}.jsonl`)) });
+    }
+  }
+  const sorted = (sink) => sink.rows.flat(2).sort();
+  const ALL = numbersOf(numbered(9));
+
+  test.each([{ size: 3 }, { every: 3, time: ({ n }) => n }])("to the branches after a window of %o", async (cut) => {
+    const [all, checked] = [toArray(), toArray()];
+    await inRounds([[1, 8], [2, 8], []], (rows, isGood) =>
+      rows.window(cut, numbersOf).to(all, (it) => it.check("late", (numbers) => numbers.every(isGood)).to(checked)),
+    );
+    expect([sorted(all), sorted(checked)]).toEqual([ALL, ALL]);
+  });
+
+  test("of those that flatMap makes of a window of windows", async () => {
+    const sink = toArray();
+    await inRounds([[3, 4, 9], [4], []], (rows, isGood) =>
+      rows
+        .window({ size: 2 }, numbersOf)
+        .window({ size: 2 }, (pairs) => pairs.flat())
+        .flatMap((numbers) => [...numbers])
+        .check("late", isGood)
+        .to(sink),
+    );
+    expect(sorted(sink)).toEqual(ALL);
+  });
+});

@@ -2,7 +2,7 @@ import { readDate } from "../cell/date.js";
 import { quote } from "../rejection/wording.js";
 import { KeyIndex } from "../table/key-index.js";
 import { thrownProblem } from "../table/problems.js";
-import { Batch, type Member, type RowOrigin } from "./batch.js";
+import { Batch, earlierWindow, type Member, type RowOrigin, rejectAll, windowStep } from "./batch.js";
 import type { RowCallback } from "./row-stages.js";
 import { invalidOption, type Outlet, type Stage } from "./stage.js";
 
@@ -75,9 +75,21 @@ const LATE_ROW = {
   message: "This row's window has already closed. Sort the file by time, either way.",
 };
 
+interface OpenWindow<Row> {
+  step: string;
+  slot: number;
+  origin: RowOrigin;
+  rows: Row[];
+  members: Member[];
+}
+
+/** A window that arrived in part is formed `again` by a replay, with no other rows, so that what has arrived can be left out. */
+type Lane = "fresh" | "again";
+
 /** Gathers rows across batches, and holds their records open until their window has gone on. */
 class Windows<Row, Out> implements Outlet<Row> {
-  private current: { slot: number; origin: RowOrigin; rows: Row[]; members: Member[] } | undefined;
+  private readonly open: Partial<Record<Lane, OpenWindow<Row>>> = {};
+  private opened = 0;
   /** The time windows that have been sent. Years of short ones are more than a Set can hold. */
   private readonly closed = new KeyIndex();
 
@@ -91,33 +103,38 @@ class Windows<Row, Out> implements Outlet<Row> {
   async push(batch: Batch<Row>): Promise<void> {
     const out = new Batch<Out>(batch.account);
     for (const [i, row] of batch.rows.entries()) {
-      const slot = this.slotOf(batch, i);
+      const members = batch.members(i);
+      const earlier = earlierWindow(members[0]);
+      const lane = earlier ? "again" : "fresh";
+      const slot = this.slotOf(batch, i, lane);
       if (slot === undefined) continue;
-      if (this.current && this.current.slot !== slot) await this.close(out);
-      this.current ??= { slot, origin: batch.origin(i), rows: [], members: [] };
-      for (const member of batch.members(i)) {
+      if (this.open[lane]?.slot !== slot || (earlier && this.open.again?.step !== earlier)) await this.close(lane, out);
+      const window = this.open[lane] ?? this.begin(lane, slot, batch.origin(i), earlier);
+      for (const member of members) {
         member.account.holds++;
-        this.current.members.push(member);
+        window.members.push(member);
       }
-      if (this.current.rows.push(row) === this.cutting.size) await this.close(out);
+      if (window.rows.push(row) === this.cutting.size) await this.close(lane, out);
     }
     await this.next.push(out);
   }
 
   async flush(): Promise<void> {
-    if (this.current) {
-      const out = new Batch<Out>(this.current.members[0].account);
-      await this.close(out);
+    const last = this.open.again ?? this.open.fresh;
+    if (last) {
+      const out = new Batch<Out>(last.members[0].account);
+      await this.close("again", out);
+      await this.close("fresh", out);
       await this.next.push(out);
     }
     await this.next.flush();
   }
 
   /** The window that a row belongs in, or undefined once it has been rejected. */
-  private slotOf(batch: Batch<Row>, i: number): number | undefined {
+  private slotOf(batch: Batch<Row>, i: number, lane: Lane): number | undefined {
     try {
       const slot = this.cutting.slotOf(batch.rows[i], batch.origin(i));
-      if (slot === this.current?.slot || !this.closed.find(String(slot))) return slot;
+      if (lane === "again" || slot === this.open.fresh?.slot || !this.closed.find(String(slot))) return slot;
       batch.reject(i, "window", LATE_ROW);
     } catch (thrown) {
       batch.reject(i, "window", thrownProblem(thrown));
@@ -125,20 +142,25 @@ class Windows<Row, Out> implements Outlet<Row> {
     return undefined;
   }
 
-  private async close(out: Batch<Out>): Promise<void> {
-    if (!this.current) return;
-    const { slot, origin, rows, members } = this.current;
-    this.current = undefined;
+  private begin(lane: Lane, slot: number, origin: RowOrigin, earlier: string | undefined): OpenWindow<Row> {
+    const window = { step: earlier ?? windowStep(origin.line, this.opened++), slot, origin, rows: [], members: [] };
+    this.open[lane] = window;
+    return window;
+  }
+
+  private async close(lane: Lane, out: Batch<Out>): Promise<void> {
+    const window = this.open[lane];
+    if (!window) return;
+    const { step, slot, origin, rows, members } = window;
+    this.open[lane] = undefined;
     try {
       const bounds = this.cutting.boundsOf?.(slot);
-      if (bounds) this.closed.add(String(slot), 0, 0);
+      if (bounds && lane === "fresh") this.closed.add(String(slot), 0, 0);
       const row = await this.aggregate(rows, { ...origin, ...(bounds as WindowBounds) });
       if (row === undefined) throw new Error("The window's function returned nothing. Return the window's row.");
-      out.add(row, members);
+      out.add(row, members, step);
     } catch (thrown) {
-      const errors = [thrownProblem(thrown)];
-      for (const { account, record, part } of members)
-        account.rejections.push({ record, part, stage: "window", errors });
+      rejectAll(members, "window", thrownProblem(thrown));
     }
     for (const { account } of members) account.holds--;
     this.signal.throwIfAborted();
