@@ -200,3 +200,13 @@ test.each([
     message: expect.stringMatching(reason),
   });
 });
+
+test.each(["id,Amount ($)\n1,5\n", "id,amount\n1,$5\n"])(
+  "a column that its key found is not given a header unasked, so %j still runs",
+  async (old) => {
+    const module = `${IMPORTS}export const Order = z.object({\n  id: z.int(),\n  amount: z.number(),\n});\n`;
+    const text = await updated(module, "id,Amt\n2,7\n");
+    expect(await rowsOf(text, old)).toEqual([{ id: 1, amount: 5 }]);
+    expect(await rowsOf(acceptAll(text), "id,Amt\n2,7\n")).toEqual([{ id: 2, amount: 7 }]);
+  },
+);

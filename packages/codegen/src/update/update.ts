@@ -143,13 +143,22 @@ class Merge {
     const column = this.columnOf(drift);
     const [offer] = drift.choices;
     if (!column || !offer) return { text: drift.message, choices: [] };
-    // A column that is not listed takes any file's unit, and one that is listed only its own.
-    const unit = !column.options && columnsByHeader(this.check.profile.columns).get(drift.header ?? "")?.pins.unit;
-    const options = { ...offer.options, ...(unit && { unit }) };
-    if (!drift.likely) return { text: drift.message, choices: [{ ...offer, options }] };
-    this.columns.set(column.field.key, options);
-    const undo = { label: "If it is another column", options: { header: column.options?.header } };
+    const header = column.options?.header;
+    if (header === undefined) return this.firstHeader(drift, column, offer);
+    if (!drift.likely) return { text: drift.message, choices: [offer] };
+    this.columns.set(column.field.key, { ...offer.options });
+    const undo = { label: "If it is another column", options: { header } };
     return { text: `${drift.message} The Table now takes both names.`, choices: [undo] };
+  }
+
+  /**
+   * A key finds a header with any symbol, and a column that is not listed takes any file's unit. A `header` ends both,
+   * and the older files are not here to tell what they need, so it is only offered.
+   */
+  private firstHeader(drift: Drift, column: TableSpec["columns"][number], offer: Review["choices"][number]): Review {
+    const unit = !column.options && columnsByHeader(this.check.profile.columns).get(drift.header ?? "")?.pins.unit;
+    const text = `${drift.message} If older files have a symbol such as $ in its header or cells, also list that header or unit.`;
+    return { text, choices: [{ ...offer, options: { ...offer.options, ...(unit && { unit }) } }] };
   }
 
   private add(added: readonly Drift[]): void {
