@@ -95,3 +95,14 @@ test("intake run has the same logs and metrics", async () => {
   expect(folder.read("run.prom")).toContain('intake_records_rejected_total{job_name="in",step=""} 1');
   expect(folder.read("log.jsonl") + folder.read("run.prom")).not.toContain("hunter2");
 });
+
+test("a job in an empty folder can import a connector", async () => {
+  const folder = folderWith({
+    "in.csv": "n\n1\n",
+    "job.ts": `import { fromXlsx, toXlsx } from "intake/connectors/xlsx";${job(`
+      .step("there", pipeline(fromFile("in.csv")).to(toXlsx("book.xlsx")))
+      .step("back", () => pipeline(fromXlsx("book.xlsx")).to(toJsonl("out.jsonl")))`)}`,
+  });
+  expect(await folder.intake(["steps", "job.ts"])).toMatchObject({ code: 0 });
+  expect(parseJsonl(folder.read("out.jsonl"))).toEqual([{ n: "1" }]);
+});

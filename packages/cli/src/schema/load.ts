@@ -41,6 +41,24 @@ function loadFault(file: string, cause: unknown): IntakeError {
   );
 }
 
+const CONNECTORS = {
+  http: () => import("@intake/connectors/http"),
+  parquet: () => import("@intake/connectors/parquet"),
+  postgres: () => import("@intake/connectors/postgres"),
+  rclone: () => import("@intake/connectors/rclone"),
+  s3: () => import("@intake/connectors/s3"),
+  sql: () => import("@intake/connectors/sql"),
+  sqlite: () => import("@intake/connectors/sqlite"),
+  xlsx: () => import("@intake/connectors/xlsx"),
+};
+
+/** Adds the connectors' subpaths as getters, which jiti awaits, so that only those that a module imports are loaded. */
+function withConnectors(modules: Record<string, unknown>): Record<string, unknown> {
+  for (const [name, get] of Object.entries(CONNECTORS))
+    for (const root of ["intake", "@intake"]) Object.defineProperty(modules, `${root}/connectors/${name}`, { get });
+  return modules;
+}
+
 /** Loads a user's TypeScript or JavaScript module. It gets the command's own zod and Intake, so it works in an empty folder. */
 export async function loadModule(file: string, more: Record<string, unknown> = {}): Promise<Record<string, unknown>> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
@@ -58,7 +76,10 @@ export async function loadModule(file: string, more: Record<string, unknown> = {
     "@intake/core": core,
     "@intake/connectors": connectors,
   };
-  const jiti = createJiti(import.meta.url, { virtualModules: { ...own, ...more }, interopDefault: false });
+  const jiti = createJiti(import.meta.url, {
+    virtualModules: withConnectors({ ...own, ...more }),
+    interopDefault: false,
+  });
   try {
     return await jiti.import(path.resolve(file));
   } catch (cause) {
