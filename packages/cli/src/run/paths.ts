@@ -3,7 +3,7 @@ import path from "node:path";
 import { IntakeError } from "@intake/core";
 import { fileIdentity } from "@intake/core/engine";
 
-const isUrl = (location: string): boolean => /^(?:rclone:|sqlite:|[a-z][a-z0-9+.-]+:\/\/)/i.test(location);
+export const isUrl = (location: string): boolean => /^(?:rclone:|sqlite:|[a-z][a-z0-9+.-]+:\/\/)/i.test(location);
 
 function statOf(file: string): Stats | undefined {
   return existsSync(file) ? statSync(file) : undefined;
