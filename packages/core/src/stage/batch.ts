@@ -81,8 +81,9 @@ export class Batch<Row> {
   }
 
   warn(i: number, problem: Problem): void {
-    const [{ account, record }] = this.members(i);
-    account.warnings.push({ ...problem, record, line: account.records.line(record) });
+    const members = this.members(i);
+    const [{ account, record }] = members;
+    account.warnings.push({ ...maskedForAll(members, problem), record, line: account.records.line(record) });
   }
 
   arrive(i: number): void {
@@ -106,10 +107,17 @@ export function earlierWindow({ account, record, part }: Member): string | undef
   return failed && FIRST_WINDOW.exec(failed.slice(above.length))?.[0];
 }
 
+/** The ledger hides a record's own sensitive cells, but a window's problem may quote those of any of its records. */
+function maskedForAll(members: readonly Member[], problem: Problem): Problem {
+  if (members.length === 1) return problem;
+  return members.reduce((masked, { account, record }) => account.mask?.(masked, record) ?? masked, problem);
+}
+
 /** Rejects the records of one row. A window that fails whole is not named, since a replay need not form it again. */
 export function rejectAll(members: readonly Member[], stage: string, problem: Problem): void {
+  const errors = [maskedForAll(members, problem)];
   for (const { account, record, part } of members)
-    account.rejections.push({ record, stage, errors: [problem], part: part?.replace(LAST_WINDOWS, "") || undefined });
+    account.rejections.push({ record, stage, errors, part: part?.replace(LAST_WINDOWS, "") || undefined });
 }
 
 /** A part is a path, with a step for each stage that made several rows of one. A replay wants those that lead to a failed one. */

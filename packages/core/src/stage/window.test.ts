@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
 import { folderWith } from "../../../../test/support/index.js";
-import { concat, fromQuarantine, pipeline, toArray, toJsonl } from "../index.js";
-import { batched, numbered, trial } from "./testing/trial.js";
+import { concat, defineTable, fromQuarantine, pipeline, toArray, toJsonl } from "../index.js";
+import { batched, csv, numbered, trial } from "./testing/trial.js";
 
 const numbersOf = (rows) => rows.map(({ n }) => n);
 
@@ -117,4 +118,18 @@ describe("a replay sends no row twice", () => {
     );
     expect(sorted(sink)).toEqual(ALL);
   });
+});
+
+test("a window's problems hide the sensitive cells of all of its records", async () => {
+  const people = defineTable(z.object({ name: z.string() }), { columns: { name: { sensitive: true } } });
+  const quoted = (names) => names.join();
+  const { report, entries } = await trial(
+    pipeline(csv("name\nAnn\nBob\nCyd\n"))
+      .validate(people)
+      .window({ size: 2 }, (rows) => rows.map(({ name }) => name))
+      .warn("pair", (names) => names.length < 2, quoted)
+      .check("pair", (names) => names.length < 2, quoted),
+  );
+  expect(report.warnings[0].examples[0].message).toBe("***,***");
+  expect(entries.map(({ _errors }) => _errors[0].message)).toEqual(["***,***", "***,***"]);
 });
