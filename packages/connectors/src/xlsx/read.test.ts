@@ -206,3 +206,9 @@ test.skipIf(!hasShared)("a workbook that Excel saved, with titles and notes arou
   ]);
   expect(entries.map(({ _line }) => _line)).toEqual([16, 17, 18, 19]);
 });
+
+test("titles and blank rows count as skipped, and the header does not", async () => {
+  const skipped = async (rows) => (await read(await sheet(rows), Order)).report.skipped;
+  expect(await skipped([HEADER, ...orders(3)])).toBe(0);
+  expect(await skipped([["Orders"], [], HEADER, ...orders(3)])).toBe(2);
+});

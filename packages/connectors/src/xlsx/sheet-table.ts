@@ -56,6 +56,7 @@ export class SheetTable {
   private readonly left: number;
   /** The last row before the records. */
   private readonly top: number;
+  private readonly headed: boolean;
   private readonly footers: boolean;
   private lastLine = 0;
 
@@ -76,7 +77,8 @@ export class SheetTable {
     const table = describeTable(rows, { ...found, row: rows.find((it) => it.row?.line === line) });
     this.layout = { source, format: "xlsx", sheet, ...table } as SheetTable["layout"];
     this.layout.body.spare = 0;
-    this.top = found.headerless ? line - 1 : line;
+    this.headed = !found.headerless;
+    this.top = this.headed ? line : line - 1;
     this.footers = options.footers ?? want.footers ?? true;
 
     const [width, most] = [this.layout.headers.length, limitsOf(options).columns];
@@ -127,7 +129,8 @@ export class SheetTable {
     }
 
     const lastLine = Math.max(this.lastLine, rows.at(-1)?.line ?? 0);
-    const records = listRecords(layout, entries, Math.max(0, lastLine - this.lastLine - entries.length));
+    const headerRows = this.lastLine === 0 && this.headed ? 1 : 0;
+    const records = listRecords(layout, entries, Math.max(0, lastLine - this.lastLine - entries.length - headerRows));
     this.lastLine = lastLine;
     return {
       ...records,
