@@ -83,8 +83,15 @@ function namingOf(sources: readonly string[]): Naming {
   return { several: sources.length > 1, shorten: (text) => names.get(text) ?? inSentence(text) };
 }
 
-function leadOf(failure: ReportPageOptions["failure"], stop: Stop | undefined): string {
-  if (!failure) return "Lines are counted from the top of the file, as a text editor shows them.";
+/** What a line number means in a file of this name. */
+function lineRule(source: string): string {
+  if (/\.xls[xm](?:\.gz)?$/i.test(source)) return "In a workbook, a line is the number of a row.";
+  if (/\.parquet(?:\.gz)?$/i.test(source)) return "In a Parquet file, a line is the position of a record.";
+  return "Lines are counted from the top of the file, as a text editor shows them.";
+}
+
+function leadOf(sources: readonly string[], failure: ReportPageOptions["failure"], stop: Stop | undefined): string {
+  if (!failure) return [...new Set(sources.map(lineRule))].join(" ");
   if (failure.code === "partial_commit") return "The load did not finish.";
   return stop?.fileAtFault ? "The delivery was not accepted, and nothing was loaded." : "Nothing was loaded.";
 }
@@ -115,7 +122,7 @@ export function reportPage(report: Report, { files = [], rejected, failure }: Re
   return documentOf({
     kind: "Data check",
     subject: filesTitle(sources.map(naming.shorten)) || "Your file",
-    lead: leadOf(failure, stop),
+    lead: leadOf(sources, failure, stop),
     style: REPORT_STYLE,
     body: [
       stop ? stopNotice(stop, naming) : verdict(report),

@@ -123,3 +123,10 @@ test("past 10,000 places in all, a cause still has the report's examples", async
   const text = await pageOf(jobOf(Wide, `${keys}\n${early}${`${"1,".repeat(10)}late\n`.repeat(5)}`));
   expect(text).toContain("late 1002, 1003, 1004 2 more are not listed.");
 });
+
+test("a workbook's lines are called its rows", async () => {
+  const report = await jobOf(z.object({ n: z.int() }), "n\n1\n").run();
+  const page = textOf(reportPage(report, { files: ["prices.xlsx"] }));
+  expect(page).toContain("a line is the number of a row");
+  expect(page).not.toContain("text editor");
+});
