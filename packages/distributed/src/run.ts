@@ -31,7 +31,7 @@ export interface DistributedOptions extends Omit<RunOptions, "threads" | "pool">
 
 function whyLocal(job: Job, workers: number): string {
   const reason = isDivisible(job.plan)
-    ? "workers take only CSV and JSONL files that are larger than one shard, not compressed, and on a path or S3"
+    ? "workers take only CSV and JSONL files that are larger than one shard and than 256 KiB, not compressed, and on a path or S3"
     : "workers need CSV or JSON as output, and no window";
   return `Everything was read here: ${reason}.${workers === 0 ? " No worker is connected for this schema." : ""}`;
 }
