@@ -48,13 +48,14 @@ export { EncodedRows, type LineFormat, takingLines } from "./sink/encoded-rows.j
 export { fieldsFor, notFinite } from "./sink/encoded-sink.js";
 export type { ByteWriter, Target } from "./sink/target.js";
 export { classifyLine, FOOTER, filledCount, findFooters, isFilled } from "./source/body.js";
-export { loadEncoding, tooManyColumns } from "./source/feed.js";
+export { tooManyColumns } from "./source/feed.js";
 export { describeTable, findHeader, uniqueHeaders } from "./source/header.js";
 export { type ByteSource, type OpenBytes, readFault } from "./source/input.js";
 export { limitsOf } from "./source/limits.js";
 export { listRecords, type RecordEntry } from "./source/listed-records.js";
 export { settleLayout, soundRecords } from "./source/settle-layout.js";
 export type { Body, Position } from "./source/source.js";
+export { loadEncoding } from "./source/supply.js";
 export { refuseWrongFile } from "./source/wrong-file.js";
 export { headerWords, styleHeader } from "./stage/transforms.js";
 export { forEachLimited, retry, unlessAborted } from "./stage/waiting.js";

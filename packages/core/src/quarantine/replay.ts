@@ -1,9 +1,9 @@
 import { statOf } from "../file/real-path.js";
 import type { Problem } from "../rejection/rejection.js";
-import { loadEncoding } from "../source/feed.js";
 import { limitsOf } from "../source/limits.js";
 import { listRecords } from "../source/listed-records.js";
 import type { Layout, Records, Source, Want } from "../source/source.js";
+import { loadEncoding } from "../source/supply.js";
 import type { QuarantineEntry } from "./entry.js";
 import { type Restored, type RestoreOptions, restore } from "./restore.js";
 import type { Edited } from "./sheet-edits.js";

@@ -4,7 +4,7 @@ import { Feed } from "../source/feed.js";
 import type { ByteSource } from "../source/input.js";
 import type { Layout, Position } from "../source/source.js";
 
-const WINDOW = 64 * 1024;
+const WINDOW = 32 * 1024;
 const PROOF_BYTES = 1024;
 const MOST_TRIES = 64;
 

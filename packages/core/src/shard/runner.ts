@@ -26,14 +26,17 @@ class NotingJudge implements KeyJudge {
   }
 }
 
-/** One Sink's bytes for one shard, in a buffer of their own that can be handed to another thread. */
+/** Gives a buffer of at least some size. */
+export type Stock = (size: number) => ArrayBufferLike;
+
+/** One Sink's bytes for one shard, in a buffer of their own. */
 class Part implements Target {
   readonly name = "a shard's part";
-  private bytes = new Uint8Array(0);
+  private bytes: Buffer = Buffer.alloc(0);
   private length = 0;
   private usual = 0;
 
-  constructor(private readonly spares: ArrayBuffer[]) {}
+  constructor(private readonly stock: Stock) {}
 
   async open() {
     return { write: (bytes: Uint8Array) => this.append(bytes), commit: async () => {}, abort: async () => {} };
@@ -42,24 +45,19 @@ class Part implements Target {
   append(bytes: Uint8Array): void {
     const needed = this.length + bytes.length;
     if (needed > this.bytes.length) {
-      // Its size is about the same from shard to shard, so the smallest spare that held as much last time will do.
-      const wanted = Math.max(needed, this.usual);
-      const fitting = this.spares
-        .sort((a, b) => a.byteLength - b.byteLength)
-        .findIndex((it) => it.byteLength >= wanted);
-      const larger = new Uint8Array(
-        fitting < 0 ? new ArrayBuffer(Math.ceil(1.5 * wanted)) : this.spares.splice(fitting, 1)[0],
-      );
+      // Its size is about the same from shard to shard.
+      const larger = Buffer.from(this.stock(Math.max(needed, this.usual)));
       larger.set(this.bytes.subarray(0, this.length));
       this.bytes = larger;
     }
-    this.bytes.set(bytes, this.length);
+    // `fill` is one memcpy, where `set` on shared memory goes word by word.
+    if (bytes.length > 0) this.bytes.fill(bytes, this.length, needed);
     this.length = needed;
   }
 
   take(): Uint8Array {
     const taken = this.bytes.subarray(0, this.length);
-    this.bytes = new Uint8Array(0);
+    this.bytes = Buffer.alloc(0);
     this.usual = this.length;
     this.length = 0;
     return taken;
@@ -68,20 +66,20 @@ class Part implements Target {
 
 /** Runs the shards of one run, one at a time. It keeps its stages open between them, so their code stays warm. */
 export class ShardRunner {
-  /** Buffers of parts that have been merged. Reusing them spares the system mapping new pages. */
-  readonly spares: ArrayBuffer[] = [];
   private readonly judge = new NotingJudge();
   private readonly parts: Part[] = [];
   private readonly encoder = quarantineJsonlEncoder();
   private readonly builder = new ByteBuilder();
-  private readonly encoded = new Part(this.spares);
+  private readonly encoded: Part;
   private opening: Promise<Engine> | undefined;
   private file: { index: number; layout: Layout; known: Position } | undefined;
 
   constructor(
     private readonly plan: Plan,
     private readonly signal: AbortSignal = new AbortController().signal,
+    private readonly stock: Stock = (size) => new ArrayBuffer(2 * size),
   ) {
+    this.encoded = new Part(stock);
     setMaxListeners(0, this.signal);
   }
 
@@ -90,7 +88,7 @@ export class ShardRunner {
     await engine.open((sink) => {
       if (!sink.redirect)
         throw new IntakeError("invalid_option", `${sink.name ?? "A Sink"} cannot be written in shards.`);
-      this.parts.push(new Part(this.spares));
+      this.parts.push(new Part(this.stock));
       return sink.redirect(this.parts[this.parts.length - 1]);
     });
     return engine;

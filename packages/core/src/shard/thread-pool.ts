@@ -1,35 +1,38 @@
 import type { Plan } from "../run/plan.js";
-import { ShardRunner } from "./runner.js";
+import { ShardRunner, type Stock } from "./runner.js";
 import type { Shard, ShardPool, ShardResult } from "./shard.js";
 import { type Performer, Threads, type WorkerSetup } from "./threads.js";
 
-export const SHARD_BYTES = 1024 * 1024;
+export const SHARD_BYTES = 2 * 1024 * 1024;
 
-/** `transfer` takes spare buffers to the thread, and brings the parts' buffers back. */
-type Task = { shard: Shard; transfer: ArrayBuffer[] };
-type Done = { result: ShardResult; transfer: ArrayBuffer[] };
+/** `spares` are the buffers of a result that has been merged. Reusing them spares the system mapping new pages. */
+type Task = { shard: Shard; spares: ArrayBufferLike[] };
 
-const buffersOf = ({ parts, entries }: ShardResult): ArrayBuffer[] =>
+const buffersOf = ({ parts, entries }: ShardResult): ArrayBufferLike[] =>
   [...parts.map(({ bytes }) => bytes), ...(Array.isArray(entries) ? [] : [entries])]
     .filter((bytes) => bytes.length > 0)
-    .map((bytes) => bytes.buffer as ArrayBuffer);
+    .map((bytes) => bytes.buffer);
 
 /** What a worker's module gives, to run the shards of a plan. */
-export function shardPerformer(plan: Plan): Performer<Task, Done> {
-  const runner = new ShardRunner(plan);
-  return async ({ shard, transfer }) => {
-    // Spares that the last shard could not use are too small for the next as well.
-    if (transfer.length > 0) runner.spares.splice(0, runner.spares.length, ...transfer);
-    const result = await runner.run(shard);
-    return { result, transfer: buffersOf(result) };
+export function shardPerformer(plan: Plan): Performer<Task, ShardResult> {
+  let spares: ArrayBufferLike[] = [];
+  // Shared, because V8 counts a buffer that is moved between threads as newly made, and collects all of its garbage.
+  const stock: Stock = (size) => {
+    const fitting = spares.findIndex((spare) => spare.byteLength >= size);
+    return fitting < 0 ? new SharedArrayBuffer(2 * size) : spares.splice(fitting, 1)[0];
+  };
+  const runner = new ShardRunner(plan, undefined, stock);
+  return (task) => {
+    spares = task.spares.sort((a, b) => a.byteLength - b.byteLength);
+    return runner.run(task.shard);
   };
 }
 
 /** Runs shards on this machine's cores. The workers start loading at once. */
 export class ThreadPool implements ShardPool {
   readonly capacity: number;
-  private readonly threads: Threads<Task, Done>;
-  private readonly spares: ArrayBuffer[][] = [];
+  private readonly threads: Threads<Task, ShardResult>;
+  private readonly spares: ArrayBufferLike[][] = [];
 
   constructor(
     setup: WorkerSetup,
@@ -46,8 +49,8 @@ export class ThreadPool implements ShardPool {
     return this;
   }
 
-  async run(shard: Shard): Promise<ShardResult> {
-    return (await this.threads.run({ shard, transfer: this.spares.pop() ?? [] }, !!shard.start)).result;
+  run(shard: Shard): Promise<ShardResult> {
+    return this.threads.run({ shard, spares: this.spares.pop() ?? [] }, !!shard.start);
   }
 
   release(result: ShardResult): void {

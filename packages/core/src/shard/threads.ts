@@ -19,10 +19,6 @@ interface Waiting<Task, Result> {
   reject(error: unknown): void;
 }
 
-/** The buffers that a task or result lists under this key are moved to the other thread, not copied. */
-export const transfersOf = (message: unknown): ArrayBuffer[] =>
-  (message as { transfer?: ArrayBuffer[] }).transfer ?? [];
-
 /** A worker holds a second task, so that it never waits for the busy main thread to hand it one. */
 const TASKS_PER_WORKER = 2;
 /** Rows die young, so a small nursery is enough, and keeps each thread's memory low. */
@@ -54,7 +50,7 @@ export class Threads<Task, Result> {
     const perform: Performer<Task, Result> = (task) =>
       new Promise((resolve, reject) => {
         sent.push({ resolve, reject });
-        worker.postMessage(task, transfersOf(task));
+        worker.postMessage(task);
       });
     const fail = (cause: unknown): void => {
       this.failure ??= new IntakeError("worker_failed", `A worker thread failed: ${messageOf(cause)}`, { cause });

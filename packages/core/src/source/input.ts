@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
-import { open } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { IntakeError, messageOf, systemCode } from "../rejection/error.js";
+import { LocalFile } from "./local-file.js";
 
 /** Bytes that a connector supplies, such as an object in a bucket. */
 export interface ByteSource {
@@ -12,6 +12,8 @@ export interface ByteSource {
   path?: string;
   /** `open` can start at any byte, and can be called again. Threads and workers need that. */
   seekable?: boolean;
+  /** @internal The same bytes, where they are a local file's own and it is `seekable`. */
+  openFile?(): Promise<LocalFile>;
   /** Reads from the byte `start` on. A chunk is never changed after it is given. */
   open(options: { start: number; signal: AbortSignal }): Promise<OpenBytes>;
 }
@@ -44,29 +46,9 @@ export function readFault(name: string, cause: unknown): IntakeError {
 }
 
 async function* fileChunks(path: string, start: number, opened: OpenBytes): AsyncIterable<Uint8Array> {
-  const file = await open(path);
-  try {
-    const before = await file.stat();
-    const seekable = before.isFile();
-    if (seekable) opened.size = before.size;
-    const readAt = (position: number) => file.read(Buffer.allocUnsafe(CHUNK), 0, CHUNK, seekable ? position : null);
-    let ahead: ReturnType<typeof readAt> | undefined;
-    for (let position = start; ; ) {
-      const { buffer, bytesRead } = await (ahead ?? readAt(position));
-      if (bytesRead === 0) break;
-      position += bytesRead;
-      // The next chunk is read while this one is worked on. A pipe is not, since that read might never end.
-      ahead = seekable ? readAt(position) : undefined;
-      ahead?.catch(() => {});
-      yield buffer.subarray(0, bytesRead);
-    }
-    const after = await file.stat();
-    if (seekable && (after.size !== before.size || after.mtimeMs !== before.mtimeMs)) {
-      throw new IntakeError("input_changed", `${path} changed while it was read. Run again once it is complete.`);
-    }
-  } finally {
-    await file.close();
-  }
+  const file = await LocalFile.open(path);
+  if (file.stats.isFile()) opened.size = file.stats.size;
+  yield* file.chunks(start);
 }
 
 function fileSource(path: string, name = path): ByteSource {
@@ -76,6 +58,7 @@ function fileSource(path: string, name = path): ByteSource {
     get seekable() {
       return !!statSync(path, { throwIfNoEntry: false })?.isFile();
     },
+    openFile: () => LocalFile.open(path),
     async open({ start }) {
       const opened: OpenBytes = { chunks: [] };
       opened.chunks = fileChunks(path, start, opened);

@@ -3,8 +3,12 @@ import type { Records } from "./source.js";
 
 /** The indexes of the records that are not damaged. */
 export function soundRecords(records: Records): number[] {
-  const damaged = new Set(records.damaged.map(({ record }) => record));
-  return Array.from({ length: records.length }, (_, record) => record).filter((record) => !damaged.has(record));
+  const sound: number[] = [];
+  for (let record = 0, next = 0; record < records.length; record++) {
+    if (records.damaged[next]?.record !== record) sound.push(record);
+    while (records.damaged[next]?.record === record) next++;
+  }
+  return sound;
 }
 
 /** Settles each column's spelling from the head of a file, unless that was done before. */
