@@ -17,6 +17,7 @@ export {
   settleSpellings,
 } from "./cell/spelling.js";
 export { readTime } from "./cell/time.js";
+export { mayGroupByPoints } from "./cell/unit.js";
 export { isNullMarker, isPlainNull, readBoolean } from "./cell/words.js";
 export { csvCell } from "./csv/encoder.js";
 export { guard } from "./csv/formula.js";
@@ -47,8 +48,10 @@ export { ByteBuilder } from "./sink/byte-builder.js";
 export { EncodedRows, type LineFormat, takingLines } from "./sink/encoded-rows.js";
 export { fieldsFor, notFinite } from "./sink/encoded-sink.js";
 export type { ByteWriter, Target } from "./sink/target.js";
-export { classifyLine, FOOTER, filledCount, findFooters, isFilled } from "./source/body.js";
+export { filledCount, isFilled } from "./source/cells.js";
+export { classifyLine } from "./source/classify-line.js";
 export { tooManyColumns } from "./source/feed.js";
+export { FOOTER, findFooters } from "./source/footers.js";
 export { describeTable, findHeader, uniqueHeaders } from "./source/header.js";
 export { type ByteSource, type OpenBytes, readFault } from "./source/input.js";
 export { limitsOf } from "./source/limits.js";

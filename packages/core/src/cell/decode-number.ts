@@ -1,5 +1,6 @@
 import { type Decoder, type Decoding, Failure, type Votes } from "./decoding.js";
 import { type DecimalMark, exactNumber, type NumberReading, readNumber } from "./number.js";
+import { mayGroupByPoints } from "./unit.js";
 
 type NumberKind = "integer" | "number" | "bigint";
 
@@ -27,7 +28,7 @@ function markOf(reading: NumberReading, whole: boolean, semicolons: boolean): De
   const { ".": point, ",": comma } = reading;
   if (comma === undefined || point === comma) return ".";
   if (point === undefined) return ",";
-  if (!semicolons) return whole || point.includes(".") ? "." : undefined;
+  if (!semicolons && !mayGroupByPoints(reading.unit)) return whole || point.includes(".") ? "." : undefined;
   const fitting = ([".", ","] as const).filter((mark) => whole && Number.isInteger(Number(reading[mark])));
   return fitting.length === 1 ? fitting[0] : undefined;
 }

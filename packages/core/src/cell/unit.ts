@@ -4,3 +4,8 @@ const WORDS = "kr\\.?|zł|Kč|Ft|lei|Fr\\.|Rs\\.?|円|元";
 
 /** The source of a pattern for a currency sign, such as `€`, `US$`, `CHF` or `zł`. */
 export const CURRENCY = `(?:[A-Z]{1,2}\\$|\\p{Sc}|${CODES}|${WORDS})`;
+
+const COMMA_CURRENCY = /^(?:€|EUR|R\$|BRL|kr\.?|DKK|NOK|SEK|zł|PLN|Kč|CZK|Ft|HUF|lei|RON|₺|TRY|₫)$/;
+
+/** Whether many who count in this unit group thousands by points, so that `€1.234` may well be over a thousand. */
+export const mayGroupByPoints = (unit: string | undefined): boolean => !!unit && COMMA_CURRENCY.test(unit);

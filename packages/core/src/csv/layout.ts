@@ -1,7 +1,7 @@
 import { IntakeError } from "../rejection/error.js";
 import { afterLastLine, afterLineEnd, countLines, lineEnd } from "../scan/lines.js";
 import { type Feed, HEAD_BYTES, recordTooLarge, tooManyColumns } from "../source/feed.js";
-import { describeTable } from "../source/header.js";
+import { describeTable, hasRecordsAbove } from "../source/header.js";
 import type { Limits } from "../source/limits.js";
 import type { ReadOptions } from "../source/read-options.js";
 import type { Body, Dialect, Layout, Want } from "../source/source.js";
@@ -75,6 +75,13 @@ export async function openCsv(
 
   const dialect: Dialect = { ...syntax, headerLine: header.headerless ? null : row.line };
   const layout = { source: feed.name, format: "csv", dialect, ...describeTable(rows, header) } as CsvLayout;
+  if (header.matches > 0 && !options.headerLine && hasRecordsAbove(rows, row, layout.body)) {
+    throw new IntakeError(
+      "records_above_header",
+      `${feed.name}:${row.line}: this is the header, but the lines above it look like records. ` +
+        `Move it to the top or, to skip them, give --header-line ${row.line}.`,
+    );
+  }
   if (feed.encoding) layout.encoding = feed.encoding;
   feed.skip(header.headerless ? row.start : row.end);
   return { layout, line: header.headerless ? row.line : row.endLine, skipped: row.line - 1 };

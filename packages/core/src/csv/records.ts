@@ -1,10 +1,13 @@
 import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
 import { BROKEN, ENCLOSES, MULTILINE, type Scan, UNENDED } from "../scan/scanner.js";
 import { cellAt, cellsAt, FLAG_BITS } from "../scan/spans.js";
-import { classifyLine, FOOTER, findFooters, mayBeTotal } from "../source/body.js";
+import { isRule } from "../source/cells.js";
+import { classifyLine } from "../source/classify-line.js";
 import { type Feed, rawOf } from "../source/feed.js";
+import { FOOTER, findFooters } from "../source/footers.js";
 import { recordOf } from "../source/listed-records.js";
 import type { Position, Records } from "../source/source.js";
+import { mayBeTotal } from "../source/totals.js";
 import { BROKEN_QUOTE, mergedRecords, shortRecord, wrongWidth } from "./damage.js";
 import type { CsvLayout } from "./layout.js";
 
@@ -34,7 +37,7 @@ export class CsvBatcher {
     [this.delimiter] = Buffer.from(layout.dialect.delimiter);
   }
 
-  /** Whether a record of the right width may be blank, a total or the header again. Most are cleared by one byte. */
+  /** Whether a record of the right width may be blank, a rule, a total or the header again. Most are cleared by one byte. */
   private isSuspect(found: Scan, record: number): boolean {
     const { bounds, bytes } = found;
     const end = found.first[record] + 2 * found.widths[record];
@@ -44,6 +47,8 @@ export class CsvBatcher {
     const byte = bytes[bounds[k]];
     if (byte >= 0x30 && byte <= 0x39 && !this.digitNames) return false;
     const cell = cellAt(found, k, this.layout.dialect).trim();
+    // Letters come after every character that rules a line, but for the underscore.
+    if ((cell[0] < "A" || cell[0] === "_") && isRule(cell)) return true;
     return cell === "" || cell[0] === '"' || mayBeTotal(cell) || this.names.has(cell.toLowerCase());
   }
 

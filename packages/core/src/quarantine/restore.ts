@@ -7,7 +7,7 @@ import type { Origin, Problem } from "../rejection/rejection.js";
 import { toJson } from "../rejection/wording.js";
 import { BROKEN, scan } from "../scan/scanner.js";
 import { cellsAt } from "../scan/spans.js";
-import { FOOTER } from "../source/body.js";
+import { FOOTER } from "../source/footers.js";
 import { notAnObject } from "../source/from-records.js";
 import type { Limits } from "../source/limits.js";
 import { recordOf } from "../source/listed-records.js";

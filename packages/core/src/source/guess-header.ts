@@ -1,5 +1,5 @@
 import { type CellKind, kindOfCell } from "../cell/kind.js";
-import { commonKind, filledCount, isFilled, isTyped } from "./body.js";
+import { commonKind, filledCount, isFilled, isTyped } from "./cells.js";
 
 /** One record of a file's head, as text. */
 export interface HeadRow {
@@ -99,6 +99,8 @@ function isTitle(row: Row, index: number, { width, usual }: Measure): boolean {
   if (row.cells.length < usual || row.filled * 2 < usual || (row.filled === 1 && usual > 1)) return true;
   if (width === 1 && index < 3 && next.afterBlank && !afterNext?.afterBlank && next.namesItsColumns) return true;
   if (!row.isComment || row.cells[0].trim() === "#") return false;
+  // "#1001,Ann,3.50" is a record whose first cell is a number.
+  if (row.cells.length === width && /^#\w/.test(row.cells[0]) && row.fit.fits.length > row.fit.names) return false;
   return row.cells.length !== width || next.isComment || next.fit.fits.length === 0;
 }
 
@@ -113,7 +115,12 @@ function supersedes(row: Row, above: readonly Row[]): boolean {
   if (records.length > (row.afterBlank ? 1 : 0)) return false;
   if (!top.isAllWords) return row.namesItsColumns || (row.headerWords > 0 && row.filled >= top.filled);
   const setOff = row.afterBlank && above.length < 4 && top.headerWords === 0;
-  if (row.headerWords > top.headerWords) return row.filled >= top.filled && (row.namesItsColumns || setOff);
+  if (row.headerWords > top.headerWords) {
+    // One such word proves little, since a record may well be about a "Product Co".
+    const plain = row.headerWords > top.headerWords + 1 || row.headerWords * 2 >= row.filled || row.filled > top.filled;
+    const apart = row.afterBlank || above.length > 1;
+    return row.filled >= top.filled && (row.namesItsColumns ? plain || apart : plain && setOff);
+  }
   if (!row.namesItsColumns || row.headerWords < top.headerWords) return false;
   const titlesGoOn = above.length > 1 && above.every((it) => it.isAllWords);
   return row.filled > top.filled + (titlesGoOn || row.afterBlank ? 0 : 1) || top.cells.length < row.filled;

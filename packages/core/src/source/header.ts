@@ -1,6 +1,7 @@
-import { describeBody, isFilled } from "./body.js";
+import { describeBody } from "./body.js";
+import { filledCount, isFilled, isTyped } from "./cells.js";
 import { type Guess, guessHeader, type HeadRow, usualWidth } from "./guess-header.js";
-import type { Layout } from "./source.js";
+import type { Body, Layout } from "./source.js";
 
 export interface HeaderOptions {
   headerLine?: number;
@@ -13,7 +14,35 @@ export interface FoundHeader extends Guess {
   matches: number;
 }
 
+/** So many lines like its records, right above a header, are no titles. */
+const RECORDS_ABOVE = 3;
+
 const placeName = (column: number): string => `column${column + 1}`;
+
+/**
+ * Whether `first` heads records that run right down to `second`, as where two exports were joined and the later one fits
+ * the Table better. To take `second` for the header would skip them all as titles.
+ */
+function headsRecordsAbove(head: readonly HeadRow[], first: HeadRow, second: HeadRow): boolean {
+  const between = head.filter(({ line }) => line > first.line && line < second.line);
+  const isWhole = ({ cells }: HeadRow): boolean => cells.length === first.cells.length && filledCount(cells) > 1;
+  return between.length > 1 && first.cells.every(isFilled) && between.every(isWhole);
+}
+
+/** Whether the lines just above a header are records of its table, as where a file was sorted with its header. */
+export function hasRecordsAbove(head: readonly HeadRow[], header: HeadRow, { columns }: Body): boolean {
+  const above = head.filter(({ line }) => line < header.line).slice(-RECORDS_ABOVE);
+  if (above.length < RECORDS_ABOVE || above.some(({ cells }) => cells.length !== header.cells.length)) return false;
+  const shapes = describeBody(
+    above.map(({ cells }) => cells),
+    columns.length,
+  ).columns;
+  const alike = columns.every(({ kind, filled }, i) => !filled || (shapes[i].filled && shapes[i].kind === kind));
+  const filled = shapes.filter((shape) => shape.filled);
+  // A word and a value, line after line, is how a preamble looks too.
+  const pairs = filled.length < 3 && filled[0]?.kind === "text";
+  return alike && !pairs && filled.some(({ kind }) => isTyped(kind));
+}
 
 /** Finds the header among the first records: the line that names the Table's columns or, with no Table, that reads as one. */
 export function findHeader(head: readonly HeadRow[], options: HeaderOptions): FoundHeader {
@@ -30,7 +59,11 @@ export function findHeader(head: readonly HeadRow[], options: HeaderOptions): Fo
   const named = (row: HeadRow): number => scoreHeader?.(row.cells.filter(isFilled).map((cell) => cell.trim())) ?? 0;
   const scores = rows.map(named);
   const best = Math.max(...scores);
-  if (best > 0) return { row: rows[scores.indexOf(best)], headerless: false, certain: true, matches: best };
+  if (best > 0) {
+    const row = rows[scores.indexOf(best)];
+    const earlier = rows.find((it, i) => scores[i] * 2 >= best && headsRecordsAbove(head, it, row));
+    return { row: earlier ?? row, headerless: false, certain: true, matches: best };
+  }
 
   const guessed = guessHeader(head);
   const byPlace = scoreHeader?.(guessed.row?.cells.map((_, column) => placeName(column)) ?? []) ?? 0;

@@ -73,6 +73,8 @@ export interface Body {
   sparse?: boolean;
   /** "Total" is a value in this file, as in statistics with a category of that name. */
   totalsAreData?: boolean;
+  /** Most records start with `#`, as ticket numbers do, so a short one is no comment. */
+  hashesAreData?: boolean;
 }
 
 /** A batch of records from one file, in order. Damaged records keep their place in it. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Failure } from "../cell/decoding.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
-import { FOOTER } from "../source/body.js";
+import { FOOTER } from "../source/footers.js";
 import { soundRecords } from "../source/settle-layout.js";
 import type { Source } from "../source/source.js";
 import { cellOf } from "./binding.js";

@@ -42,6 +42,10 @@ const STOPS: Record<string, Cause> = {
     title: "The column names cannot be read",
     advice: "Start the file with one line that names the columns.",
   },
+  records_above_header: {
+    title: "The column names are not at the top",
+    advice: "Move the line that names the columns above the records.",
+  },
   header_changed: {
     title: "The column names come again, in another order",
     advice: "Send each part as a file of its own.",

@@ -12,6 +12,7 @@ const DATE =
   /date$|datum|日付|日期|дата|(?:^| )(?:date|day|dt|dob|birthday|born|fecha|buchungstag|yyyymmdd)(?: |$)|ed (?:at|on)$/;
 const CODE = /(?:^| )(?:id|code|key|sku|ref|reference|no|nr|number|zip|postcode|isbn|account|invoice|ticket)$/;
 const VERSION = /(?:^| )(?:version|ver|firmware)(?: (?:number|no))?$/;
+const DURATION = /(?:^| )(?:duration|length|elapsed|pace|lap|runtime|dauer|durée)(?: |$)/;
 const PRIVATE: [Private, RegExp][] = [
   ["email", endingIn("e ?mail")],
   ["phone", endingIn("(?:tele|cell|mobile)?phone|tel|telefon|téléphone|teléfono|mobile|cell|fax|msisdn")],
@@ -22,6 +23,7 @@ const PRIVATE: [Private, RegExp][] = [
 
 export const isDateHeader = (header: string): boolean => header !== "" && DATE.test(wordsOf(header));
 export const isCodeHeader = (header: string): boolean => CODE.test(wordsOf(header));
+export const isDurationHeader = (header: string): boolean => DURATION.test(wordsOf(header));
 export const isVersionHeader = (header: string): boolean => VERSION.test(wordsOf(header));
 
 export function privateHeader(header: string): Private | undefined {

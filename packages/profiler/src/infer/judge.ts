@@ -5,6 +5,7 @@ import type { FormTally } from "../tally/form-tally.js";
 import type { ColumnType } from "../types.js";
 import { dateTypeOf, isDateForm, judgeDates } from "./dates.js";
 import { sampleOf, total } from "./evidence.js";
+import { isDurationHeader } from "./header.js";
 import { judgeNumbers, sizeIn } from "./numbers.js";
 import { type Candidate, isRefusal, type Refusal, tryForms, type Verdict } from "./verdict.js";
 
@@ -34,7 +35,9 @@ export function judgeSpelt(candidate: Candidate): Verdict | Refusal | undefined 
   if (share(({ kind }) => kind === "number") > 0.5) return judgeNumbers(candidate);
   // z.email() refuses real addresses that have letters outside ASCII.
   const oddAddresses = forms.some(({ kind, looks }) => looks === "email" && kind !== "email");
-  for (const type of SIMPLE_TYPES.filter((it) => it !== "email" || !oddAddresses)) {
+  for (const type of SIMPLE_TYPES) {
+    // A track's length of 3:45 would become a quarter to four.
+    if ((type === "email" && oddAddresses) || (type === "time" && isDurationHeader(candidate.header))) continue;
     const fits = (form: FormTally): boolean => form.kind === type || (type === "boolean" && isBit(form));
     if (share(fits) >= LEAST_SHARE[type]) return verdictOf(type, forms.filter(fits));
   }

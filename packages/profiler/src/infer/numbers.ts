@@ -1,5 +1,5 @@
 import type { DecimalMark } from "@intake/core";
-import { type Decoding, numberDecoder } from "@intake/core/engine";
+import { type Decoding, mayGroupByPoints, numberDecoder } from "@intake/core/engine";
 import { isBareExponent, sizeOf } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
 import type { Meaning, Pins } from "../types.js";
@@ -97,7 +97,7 @@ function chooseMark(candidate: Candidate, numbers: FormTally[]): Verdict | Refus
   const meanings = [meaningOf("a decimal point", point, "."), meaningOf("a decimal comma", comma, ",")];
   const commas = open.some((form) => String(sampleOf(form)).includes(","));
   const separatedBy = (delimiter: string): boolean => open.some(({ setting }) => setting?.delimiter === delimiter);
-  if (!commas && !separatedBy(";")) return point;
+  if (!commas && !separatedBy(";") && !mayGroupByPoints(settled.unit)) return point;
   // Offices that write decimal commas seldom count in dollars or pounds.
   const grouped = commas && !separatedBy(";") && /[$£]/.test(settled.unit ?? "");
   return grouped ? { ...point, otherMeaning: meanings[1] } : { code: "ambiguous_number", forms: open, meanings };
