@@ -118,6 +118,11 @@ test.each([
   expect(value.layout.dialect.headerLine).toBe(line);
 });
 
+test("a disclaimer with more lines than the table does not hide its delimiter", async () => {
+  const { values } = await load(`${CLEAN}\n${"We answer for none of these figures.\n".repeat(9)}`);
+  expect(values).toEqual(asText(ROWS));
+});
+
 test("a short record is no comment where every record starts with #", async () => {
   expect((await load("ticket,title,note\n# 1,Leak,roof\n# 2,Lock\n# 3,Lamp,hall\n")).rows).toHaveLength(3);
 });
@@ -135,7 +140,7 @@ describe("records above the line that best fits the Table are not skipped as tit
   });
 
   test("but names and values are a preamble", async () => {
-    const text = "Depot,4\nYear,2025\nWeek,9\nsku,qty\nA-1,4\n";
+    const text = "SKU,All\nDepot,4\nYear,2025\nWeek,9\nsku,qty\nA-1,4\n";
     expect((await load(text, Part.omit({ name: true }))).values).toEqual([["A-1", 4]]);
   });
 });
@@ -206,6 +211,7 @@ describe("footers", () => {
     ["*** TOTAL ***,,79\n", [5]],
     ["Total amount:,EUR,79\n", [5]],
     [",,79\n", [5]],
+    ["A,Total,79\n", [5]],
     ["Endsaldo,,79\n", [5]],
     ["Subtotal,,79\nVAT 20%,,16\nTotal,,95\nAverage,,26\n", [5, 6, 7, 8]],
     ["\nSummary\nShelf,Parts\nTop,2\n", [6, 7, 8]],
@@ -249,6 +255,8 @@ describe("a file that cannot be read", () => {
     { text: "<!DOCTYPE html>\n<html>", code: "wrong_format", says: "HTML" },
     { text: Buffer.from(`\ufeff${CLEAN}`, "utf16le"), code: "invalid_encoding", says: "--encoding utf-16" },
     { text: `${CLEAN}name,sku,qty\nPin,A-4,9\n`, code: "header_changed", says: "in.csv:5" },
+    { text: `${CLEAN}sku,name,price\nA-4,Pin,9\n`, code: "header_changed", says: "other columns" },
+    { text: `${CLEAN}sku,qty\nA-4,9\n`, code: "header_changed", says: "other columns" },
     {
       text: `${CLEAN}A-4,${"x".repeat(200)},1\n`,
       limits: { recordBytes: 100 },

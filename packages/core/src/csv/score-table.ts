@@ -43,9 +43,16 @@ function isConvincing(table: readonly ScannedRow[], header: FoundHeader, delimit
   return delimiter === " " && header.headerless ? typed * 2 > last.length : typed > 0 || table.length > 3;
 }
 
+/** A disclaimer below a blank line may have more lines than the table, and says nothing of its delimiter. */
+function withoutClosingNotes(rows: ScannedRow[]): ScannedRow[] {
+  const last = rows.findLastIndex(({ cells }) => cells.length !== 1);
+  const setOff = last > 0 && last + 1 < rows.length && rows[last + 1].line > rows[last].endLine;
+  return setOff ? rows.slice(0, last + 1) : rows;
+}
+
 /** How regular and well-typed the table comes out, from 0 to 1. `rare` is a delimiter that also occurs in ordinary text. */
 export function scoreTable(rows: ScannedRow[], header: FoundHeader, rare: string | undefined): number {
-  const present = rows.filter(isPresent);
+  const present = withoutClosingNotes(rows.filter(isPresent));
   const table = present.filter((row) => row.line >= (header.row?.line ?? 0));
   const width = usualWidth(table.filter((row) => !row.broken));
   if (width < 2 || !header.row || header.row.cells.length < 2) return 0;

@@ -1,8 +1,9 @@
-import type { CellKind } from "../cell/kind.js";
+import { type CellKind, kindOfCell } from "../cell/kind.js";
 
 export const isFilled = (cell: string | undefined): boolean => !!cell && cell.trim() !== "";
 export const filledCount = (cells: readonly string[]): number => cells.filter(isFilled).length;
 export const isTyped = (kind: CellKind): boolean => kind !== "text" && kind !== "empty";
+export const isWord = (cell: string): boolean => kindOfCell(cell) === "text";
 
 /** The kind that most of a column's values share. */
 export function commonKind(kinds: readonly (CellKind | undefined)[]): CellKind {

@@ -1,5 +1,5 @@
 import { IntakeError } from "../rejection/error.js";
-import { filledCount, isFilled, isRuledLine } from "./cells.js";
+import { filledCount, isFilled, isRuledLine, isWord } from "./cells.js";
 import type { Layout } from "./source.js";
 import { isTotal } from "./totals.js";
 
@@ -24,16 +24,21 @@ function isComment(cells: readonly string[], width: number): boolean {
   return cells.length < width && (/^(?:#|\/\/)(?:[\s#]|$)/.test(first) || (cells.length === 1 && /^#.*\s/.test(first)));
 }
 
-/** Whether a line is the header again, and if so whether its columns have moved. */
-function repeatOf(headerCells: readonly string[], cells: readonly string[]): "same" | "moved" | undefined {
+/** Whether a line is the header again: as it was, with its columns in another order, or with other columns. */
+function repeatOf(headerCells: readonly string[], cells: readonly string[]): "same" | "moved" | "changed" | undefined {
   const { names, known } = looseNames(headerCells);
   if (!known.has(loosely(cells.find(isFilled))) || filledCount(cells) < 2) return undefined;
   if (cells.length >= names.length && cells.every((cell, i) => loosely(cell) === (names[i] ?? ""))) return "same";
   const given = new Set(cells.filter(isFilled).map(loosely));
-  return given.size === known.size && [...given].every((name) => known.has(name)) ? "moved" : undefined;
+  const shared = [...given].filter((name) => known.has(name)).length;
+  if (shared === given.size && shared === known.size) return "moved";
+  // A column that comes or goes at the end shifts no other, and the records' widths show it.
+  const shifts = cells.some((cell, i) => i < names.length && loosely(cell) !== names[i]);
+  const isHeader = shared >= Math.max(2, given.size - 1) && shared * 2 > known.size && cells.every(isWord);
+  return shifts && isHeader ? "changed" : undefined;
 }
 
-/** What a line in the body of a table is, if it is not a record. It throws at a header whose columns have moved. */
+/** What a line in the body of a table is, if it is not a record. It throws at a header whose columns have changed. */
 export function classifyLine(cells: readonly string[], layout: Layout, line: number): "skip" | "total" | undefined {
   const { headers = [], headerCells = headers, body } = layout;
   if (!cells.some(isFilled) || (cells.length === 1 && cells[0] === END_OF_FILE)) return "skip";
@@ -41,8 +46,10 @@ export function classifyLine(cells: readonly string[], layout: Layout, line: num
   if (isRuledLine(cells) || (!body?.hashesAreData && isComment(cells, headers.length))) return "skip";
   const repeat = layout.headerless ? undefined : repeatOf(headerCells, cells);
   if (repeat === "same") return "skip";
-  if (repeat === "moved") {
-    const message = `${layout.source}:${line}: the header comes again with its columns in another order. Split the file there.`;
+  // Right below the header, other names are its second row.
+  if (repeat === "moved" || (repeat === "changed" && line > (layout.dialect?.headerLine ?? 1) + 1)) {
+    const how = repeat === "moved" ? "its columns in another order" : "other columns";
+    const message = `${layout.source}:${line}: the header comes again with ${how}. Split the file there.`;
     throw new IntakeError("header_changed", message);
   }
   return body && isTotal(cells, body, false) ? "total" : undefined;

@@ -2,7 +2,7 @@ import { kindOfCell } from "../cell/kind.js";
 import type { Problem } from "../rejection/rejection.js";
 import { filledCount, isFilled, isRuledLine, isTyped } from "./cells.js";
 import type { Body } from "./source.js";
-import { gapsIn, isFurtherSum, isTotal, isUnlabelledTotal } from "./totals.js";
+import { gapsIn, isFurtherSum, isTotal, isTotalBySums } from "./totals.js";
 
 export const FOOTER: Problem = {
   code: "footer",
@@ -74,7 +74,7 @@ export function findFooters(tail: readonly string[][], body: Body): Set<number> 
   let start = summaryStart(tail, body);
   for (const i of lines.filter((it) => it < start).reverse()) {
     const cells = tail[i];
-    if (isTotal(cells, body, true) || isUnlabelledTotal(cells, tail.slice(0, i), body)) start = i;
+    if (isTotal(cells, body, true) || isTotalBySums(cells, tail.slice(0, i), body)) start = i;
     else if (lacksData(cells, body)) {
       const afterBlank = i > 0 && !tail[i - 1].some(isFilled);
       const leadsIn =

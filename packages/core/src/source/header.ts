@@ -1,5 +1,5 @@
 import { describeBody } from "./body.js";
-import { filledCount, isFilled, isTyped } from "./cells.js";
+import { filledCount, isFilled, isTyped, isWord } from "./cells.js";
 import { type Guess, guessHeader, type HeadRow, usualWidth } from "./guess-header.js";
 import type { Body, Layout } from "./source.js";
 
@@ -26,7 +26,7 @@ const placeName = (column: number): string => `column${column + 1}`;
 function headsRecordsAbove(head: readonly HeadRow[], first: HeadRow, second: HeadRow): boolean {
   const between = head.filter(({ line }) => line > first.line && line < second.line);
   const isWhole = ({ cells }: HeadRow): boolean => cells.length === first.cells.length && filledCount(cells) > 1;
-  return between.length > 1 && first.cells.every(isFilled) && between.every(isWhole);
+  return between.length > 1 && first.cells.every(isWord) && between.every(isWhole);
 }
 
 /** Whether the lines just above a header are records of its table, as where a file was sorted with its header. */
@@ -61,7 +61,7 @@ export function findHeader(head: readonly HeadRow[], options: HeaderOptions): Fo
   const best = Math.max(...scores);
   if (best > 0) {
     const row = rows[scores.indexOf(best)];
-    const earlier = rows.find((it, i) => scores[i] * 2 >= best && headsRecordsAbove(head, it, row));
+    const earlier = rows.find((it, i) => scores[i] >= Math.max(2, best / 2) && headsRecordsAbove(head, it, row));
     return { row: earlier ?? row, headerless: false, certain: true, matches: best };
   }
 

@@ -89,9 +89,15 @@ function addsUp(cell: string, above: readonly string[]): boolean {
   });
 }
 
-/** Whether a last line is a sum that nobody labelled. A record that merely lacks its name does not add up. */
-export function isUnlabelledTotal(cells: readonly string[], above: readonly string[][], body: Body): boolean {
-  if (!isBareFigures(cells) || gapsIn(cells, body).length === 0) return false;
+const saysTotal = (cells: readonly string[]): boolean => cells.some((cell) => hasBareLabel([cell]));
+
+/**
+ * Whether a last line is a total that only its sums give away: it has no label, or has it after a date or the like.
+ * A record that merely lacks its name does not add up.
+ */
+export function isTotalBySums(cells: readonly string[], above: readonly string[][], body: Body): boolean {
+  const unlabelled = isBareFigures(cells) && gapsIn(cells, body).length > 0;
+  if (!unlabelled && (!saysTotal(cells) || above.some(saysTotal))) return false;
   const records = above.filter((it) => !hasTotalLabel(it));
   const numbersIn = (column: number): string[] => records.map((it) => it[column] ?? "").filter(isNumber);
   const sums = [...cells.keys()].filter((column) => isNumber(cells[column]));

@@ -47,7 +47,7 @@ const STOPS: Record<string, Cause> = {
     advice: "Move the line that names the columns above the records.",
   },
   header_changed: {
-    title: "The column names come again, in another order",
+    title: "The column names come again, but changed",
     advice: "Send each part as a file of its own.",
   },
   record_too_large: { title: "A record is too long", advice: "Check for a quotation mark that is never closed." },

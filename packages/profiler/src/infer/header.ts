@@ -10,7 +10,8 @@ const endingIn = (names: string): RegExp =>
 
 const DATE =
   /date$|datum|日付|日期|дата|(?:^| )(?:date|day|dt|dob|birthday|born|fecha|buchungstag|yyyymmdd)(?: |$)|ed (?:at|on)$/;
-const CODE = /(?:^| )(?:id|code|key|sku|ref|reference|no|nr|number|zip|postcode|isbn|account|invoice|ticket)$/;
+const CODE =
+  /(?:^| )(?:id|code|key|sku|ref|reference|no|nr|number|zip|postcode|isbn|ean|gtin|upc|barcode|account|invoice|ticket)$/;
 const VERSION = /(?:^| )(?:version|ver|firmware)(?: (?:number|no))?$/;
 const DURATION = /(?:^| )(?:duration|length|elapsed|pace|lap|runtime|dauer|durée)(?: |$)/;
 const PRIVATE: [Private, RegExp][] = [

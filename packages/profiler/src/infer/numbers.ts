@@ -34,6 +34,10 @@ function hasTwoMeanings(form: FormTally): boolean {
   return point !== undefined && comma !== undefined && point !== comma;
 }
 
+const IP_ADDRESS = /^(?:(?:1?\d?\d|2[0-4]\d|25[0-5])(?:\.|$)){4}$/;
+/** What a spreadsheet leaves of a long code. Its last digits are gone, and a number would make them zeros. */
+const ROUNDED_CODE = /^\d[.,]\d+E\+[12]\d$/;
+
 /** Numbers that are names: to read them as amounts would change them, or invite sums that mean nothing. */
 function refuseCodes({ header, forms, settled }: Candidate, numbers: FormTally[]): Refusal | undefined {
   const refuse = (code: Refusal["code"], shown: FormTally[], ...meanings: Meaning[]): Refusal | undefined =>
@@ -48,12 +52,17 @@ function refuseCodes({ header, forms, settled }: Candidate, numbers: FormTally[]
   const cards = numbers.filter(({ looks }) => looks === "card");
   const versions = forms.filter(({ kind }) => kind === "version");
   const lettered = forms.filter(({ kind }) => kind === "code");
-  const padded = amounts ? [] : numbers.filter((form) => numberIn(form)?.padded);
+  const zeros = numbers.filter((form) => numberIn(form)?.padded);
+  // A bare -1 among codes stands for "none", and does not make amounts of them.
+  const paddedAmounts = amounts && (fractions || !!settled.unit || zeros.some(({ spreads }) => spreads[0].min < 0));
+  const spelt = (pattern: RegExp): FormTally[] => numbers.filter((form) => pattern.test(String(sampleOf(form))));
   const unpadded: Meaning = { name: "amounts", type: fractions ? "number" : "integer", pins: { padded: true } };
   return (
     refuse("phone_number", isNamed("phone") ? long : whole ? numbers.filter(({ looks }) => looks === "phone") : []) ??
     refuse("code", isNamed("card") ? long : total(cards) >= Math.max(3, total(numbers) * 0.8) ? cards : []) ??
-    refuse("leading_zero", padded, unpadded) ??
+    refuse("leading_zero", paddedAmounts ? [] : zeros, unpadded) ??
+    refuse("code", spelt(IP_ADDRESS).length === numbers.length ? numbers : []) ??
+    refuse("code", isCodeHeader(header) ? spelt(ROUNDED_CODE) : []) ??
     refuse("unsafe_integer", fractions ? [] : numbers.filter((form) => ["unsafe", "huge"].includes(sizeIn(form)))) ??
     refuse("code", whole ? numbers.filter((form) => isBareExponent(String(sampleOf(form)))) : []) ??
     refuse("code", fractions && isVersionHeader(header) ? numbers : []) ??
