@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
+import { locales } from "zod";
 
 const manifest = JSON.parse(fs.readFileSync("package.json", "utf8"));
 const packages = fs.readdirSync("packages");
@@ -43,11 +44,23 @@ const options = { bundle: true, splitting: true, format: "esm", platform: "node"
 const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 await build({ ...options, entryPoints: [...subpaths, ...loadedByUrl], outdir: "dist", external: dependencies });
 
+/** zod's translations are two fifths of it. Each becomes a function that loads the real one from the installed zod. */
+const lazyLocales = {
+  name: "lazy-locales",
+  setup({ onLoad }) {
+    const lazy = (name) => `export const ${name} = () => createRequire(import.meta.url)("zod/locales").${name}();`;
+    const contents = ['import { createRequire } from "node:module";', ...Object.keys(locales).map(lazy)].join("\n");
+    onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents }));
+  },
+};
+
 // The command has its own copy of zod. Loading its hundred files would take a third of a small run, in each thread.
 await build({
   ...options,
   entryPoints: [...loadedByUrl, { in: "packages/cli/src/main.ts", out: "main" }],
   outdir: "dist/cli",
+  minify: true,
+  plugins: [lazyLocales],
   external: dependencies.filter((name) => name !== "zod"),
 });
 fs.copyFileSync("node_modules/zod/LICENSE", "dist/cli/zod.LICENSE");

@@ -20,7 +20,14 @@ function replayCommand(flags: RunFlags & { quarantine: string }): string {
     "--mode": mode === "upsert" ? mode : undefined,
   };
   const given = Object.entries(options).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
-  return ["intake", "replay", isLocalFile(quarantine) ? quarantine : "QUARANTINE", ...given].map(shellWord).join(" ");
+  return [
+    "intake",
+    "replay",
+    isLocalFile(quarantine) || /^s3:\/\/[^@?]*$/.test(quarantine) ? quarantine : "QUARANTINE",
+    ...given,
+  ]
+    .map(shellWord)
+    .join(" ");
 }
 
 /** What a finished run did, and the next step. `names` are those of the Sinks, which hold no password. */

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { pipeline, Readable } from "node:stream";
-import { createGunzip, createGzip } from "node:zlib";
 import type { Target } from "../sink/target.js";
 import type { ByteSource } from "../source/input.js";
 import { extensionOf } from "./extension.js";
@@ -15,6 +14,7 @@ export function gunzipped(packed: ByteSource): ByteSource {
     extension: innerExtension(packed.name),
     path: packed.path,
     async open({ signal }) {
+      const { createGunzip } = await import("node:zlib");
       const { chunks } = await packed.open({ start: 0, signal });
       const source = Readable.from(chunks, { objectMode: false });
       // A failure on either side destroys the gunzip stream, and so reaches its reader.
@@ -27,6 +27,7 @@ export function gzipped(target: Target): Target {
   return {
     name: target.name,
     async open(context) {
+      const { createGzip } = await import("node:zlib");
       const inner = await target.open(context);
       const gzip = createGzip({ chunkSize: 128 * 1024 });
       const packed: Buffer[] = [];

@@ -52,12 +52,21 @@ export function createFile(output: Output, options: WriteOptions = {}, connector
 
   const plain = place?.target?.(location as string) ?? targetOf(location);
   const target = extensionOf(plain.name) === "gz" ? gzipped(plain) : plain;
+  if (options.table !== undefined || options.mode !== undefined) {
+    throw new IntakeError(
+      "invalid_option",
+      `${plain.name} is a file, and --table and --mode are for a database, such as shop.db.`,
+    );
+  }
   const extension = options.format ?? (innerExtension(plain.name) || "jsonl");
   const format = connectors?.formats.find((it) => it.extensions.includes(extension));
   if (format?.write) return format.write(target, options);
   const encoder = ENCODERS.get(extension);
   if (encoder) return encodedSink(target, (context) => encoder(context, options));
-  const known = [...ENCODERS.keys(), ...(connectors?.formats.flatMap((it) => it.extensions) ?? [])].join(", ");
+  const known = [
+    ...ENCODERS.keys(),
+    ...(connectors?.formats.filter((it) => it.write).flatMap((it) => it.extensions) ?? []),
+  ].join(", ");
   throw new IntakeError(
     "unknown_format",
     `${plain.name}: "${extension}" is not a format that can be written. Use one of ${known}.`,

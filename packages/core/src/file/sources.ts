@@ -7,7 +7,7 @@ import { type ByteSource, byteSource, type Input } from "../source/input.js";
 import { DEFAULT_LIMITS, type Limits } from "../source/limits.js";
 import type { ReadOptions } from "../source/read-options.js";
 import type { Records, Source, Want } from "../source/source.js";
-import { expandPattern } from "./expand.js";
+import { expandAll } from "./expand.js";
 import { extensionOf } from "./extension.js";
 import type { Connectors } from "./formats.js";
 import { gunzipped } from "./gzip.js";
@@ -79,9 +79,7 @@ export function openFiles(
   options: ReadOptions = {},
   connectors = NO_CONNECTORS,
 ): Source {
-  const inputs = (Array.isArray(input) ? input : [input]).flatMap((it: Input): Input[] =>
-    typeof it === "string" ? expandPattern(it) : [it],
-  );
+  const inputs = expandAll(Array.isArray(input) ? input : [input]);
   const files = inputs.map((it: Input) => oneFile(it, options, connectors));
   if (files.length === 1) return files[0];
   return {

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import path from "node:path";
 import { IntakeError, messageOf } from "../rejection/error.js";
 import { counted } from "../rejection/wording.js";
@@ -6,6 +5,7 @@ import type { Refusal, Sink, Writer } from "../sink/sink.js";
 import type { WriteOptions } from "../sink/write-options.js";
 import { keyText } from "../table/unique.js";
 import type { Connectors } from "./formats.js";
+import { sha256 } from "./sha256.js";
 import { createFile } from "./sinks.js";
 
 /** Options for `toFolder`. */
@@ -26,7 +26,7 @@ export function fileNameFor(value: unknown): string {
     [...Buffer.from(char)].map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`).join("");
   const name = text.replace(/^[- ]| $|^(?=(?:con|prn|aux|nul|com\d|lpt\d)$).|[^\p{L}\p{N}_ -]/giu, encode);
   if (Buffer.byteLength(name) <= LONGEST_NAME) return name;
-  return `${[...name].slice(0, LONGEST_NAME / 5).join("")}~${createHash("sha256").update(text).digest("hex").slice(0, 20)}`;
+  return `${[...name].slice(0, LONGEST_NAME / 5).join("")}~${sha256().update(text).digest("hex").slice(0, 20)}`;
 }
 
 /** `toFolder`, with more formats than core has. */

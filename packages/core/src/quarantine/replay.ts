@@ -1,4 +1,4 @@
-import { statOf } from "../file/real-path.js";
+import { statSync } from "node:fs";
 import type { Problem } from "../rejection/rejection.js";
 import { limitsOf } from "../source/limits.js";
 import { listRecords } from "../source/listed-records.js";
@@ -122,7 +122,8 @@ export function replaySource(file: Source, options: ReplayOptions): ReplaySource
       for (const one of file.files ?? [file]) {
         const [path] = one.paths ?? [];
         // A pipe can be read only once.
-        const timestamp = path && statOf(path)?.isFile() && (await firstTimestamp(one, signal));
+        const timestamp =
+          path && statSync(path, { throwIfNoEntry: false })?.isFile() && (await firstTimestamp(one, signal));
         if (timestamp) found.push({ path, timestamp });
       }
       return found;

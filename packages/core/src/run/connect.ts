@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { quote, quoteList } from "../rejection/wording.js";
 import type { LineFormat } from "../sink/encoded-rows.js";
 import type { Refusal, Sink } from "../sink/sink.js";
@@ -41,6 +42,8 @@ function overlapping(outlet: Outlet<unknown>): Outlet<unknown> {
       });
       writing.catch(() => {});
       await previous;
+      // A driver sends on a later turn of the event loop, which reading a local file would not give it.
+      await nextTurn();
     },
     flush: async () => writing,
   };

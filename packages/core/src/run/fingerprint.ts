@@ -1,5 +1,6 @@
-import { createHash, type Hash } from "node:crypto";
+import type { Hash } from "node:crypto";
 import type { z } from "zod";
+import { sha256 } from "../file/sha256.js";
 import { intakesOf, type Plan, sinksOf, stagesOf } from "./plan.js";
 
 /** A default may be a new id or the time at each look, and `z.lazy` notes its type once it has parsed. */
@@ -32,7 +33,7 @@ function absorb(hash: Hash, value: unknown, seen: Map<unknown, number>): void {
 
 /** A hash of zod types, options and the text of functions. It cannot see defaults, or a value that a function closes over. */
 export function fingerprint(...values: unknown[]): string {
-  const hash = createHash("sha256");
+  const hash = sha256();
   absorb(hash, values, new Map());
   return hash.digest("hex").slice(0, 32);
 }

@@ -5,12 +5,16 @@ const SIGNATURES: [pattern: RegExp, code: string, sentence: string][] = [
   [
     /^PK[\x03\x05\x07][\x04\x06\x08]/,
     "wrong_format",
-    "is a zip archive. Unpack it or, if it is a workbook, name it .xlsx.",
+    "is a zip archive. Unpack it or, if it is a workbook, add --input-format xlsx.",
   ],
-  [/^\x1f\x8b/, "wrong_format", "is compressed with gzip. Unpack it, or end its name in .gz."],
+  [
+    /^\x1f\x8b/,
+    "wrong_format",
+    "is compressed with gzip. Unpack it with gunzip, or read it from a file whose name ends in .gz.",
+  ],
   [/^\xd0\xcf\x11\xe0/, "wrong_format", "is an old or encrypted Excel workbook (.xls). Save it as .xlsx or CSV."],
   [/^%PDF-/, "wrong_format", "is a PDF, not a table. Ask for a CSV export."],
-  [/^PAR1[\x00-\x1f]/, "wrong_format", "is a Parquet file. End its name in .parquet."],
+  [/^PAR1[\x00-\x1f]/, "wrong_format", "is a Parquet file. Add --input-format parquet."],
   [
     /^(?:\xff\xfe|\xfe\xff|(?:[^\0]\0){4}|(?:\0[^\0]){4})/,
     "invalid_encoding",

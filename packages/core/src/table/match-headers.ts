@@ -5,12 +5,23 @@ export interface Wanted {
 }
 
 const fold = (header: string): string => header.normalize("NFKC").toLowerCase();
+
+/** Drops some characters. Unicode's classes take milliseconds to compile, so an ASCII header has a pattern of its own. */
+function without(ascii: RegExp, anyScript: string): (header: string) => string {
+  let unicode: RegExp | undefined;
+  return (header) => {
+    if (/^[ -~]*$/.test(header)) return header.toLowerCase().replace(ascii, "");
+    unicode ??= new RegExp(anyScript, "gu");
+    return fold(header).replace(unicode, "");
+  };
+}
+
 /** Symbols change what a column means: `Change` is not `Change %`. */
 const LEVELS: ((header: string) => string)[] = [
   (header) => header,
   (header) => fold(header).replace(/\s+/g, " ").trim(),
-  (header) => fold(header).replace(/[^\p{L}\p{M}\p{N}\p{S}%#]/gu, ""),
-  (header) => fold(header).replace(/[^\p{L}\p{M}\p{N}%]/gu, ""),
+  without(/[^a-z0-9$+<=>^`|~%#]/g, String.raw`[^\p{L}\p{M}\p{N}\p{S}%#]`),
+  without(/[^a-z0-9%]/g, String.raw`[^\p{L}\p{M}\p{N}%]`),
 ];
 
 /** A header without its case, spacing and punctuation. */

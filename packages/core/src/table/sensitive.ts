@@ -1,3 +1,5 @@
+import { cellDecoder } from "../cell/decode.js";
+import { Failure } from "../cell/decoding.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { Records } from "../source/source.js";
@@ -11,10 +13,19 @@ function leavesOf(value: unknown): string[] {
   return value == null ? [] : [String(value).trim()];
 }
 
+/** A cell as the file spells it, and as its row does: a Sink or stage quotes `1980-03-24` for `24/03/1980`. */
+function spellingsOf(cell: unknown, { field, how }: BoundColumn): string[] {
+  // With no votes, since the cell has been counted once.
+  const value = cellDecoder(field, { ...how, votes: undefined })(cell);
+  return leavesOf(value instanceof Failure ? cell : [cell, value]);
+}
+
 /** Hides a record's sensitive cells in a problem, also where the user's own message or a throw quotes one. */
 export function mask(problem: Problem, sensitive: readonly BoundColumn[], records: Records, record: number): Problem {
   const { column = "", value } = problem;
-  const secrets = sensitive.flatMap((it) => leavesOf(cellOf(records, record, it))).filter((text) => text.length > 2);
+  const secrets = sensitive
+    .flatMap((it) => spellingsOf(cellOf(records, record, it), it))
+    .filter((text) => text.length > 2);
   const own = sensitive.some(
     ({ header }) => column.startsWith(header) && /^(?:$|[.[])/.test(column.slice(header.length)),
   );
