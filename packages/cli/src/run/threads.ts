@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 
 /** Below this, a worker would still be loading when the work is done. */
-const BYTES_PER_THREAD = 8 * 1024 * 1024;
+const BYTES_PER_THREAD = 16 * 1024 * 1024;
 
 /** How many threads to use on some local files: the number asked for, or one for each core that they can keep busy. */
 export function threadCount(paths: readonly string[], asked: number | undefined): number {

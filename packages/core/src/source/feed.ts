@@ -84,5 +84,5 @@ export function recordTooLarge(source: string, line: number, limit: number): Int
 }
 
 export function tooManyColumns(count: number, limit: number): string {
-  return `has ${counted(count, "column")}, and the limit is ${limit}. If that is right, raise --max-columns (limits.columns).`;
+  return `has ${counted(count, "column")}, and the limit is ${counted(limit, "column")}. If that is right, raise --max-columns (limits.columns).`;
 }
