@@ -70,7 +70,7 @@ test("a look at the rows on stdout does not use the quarantine up", async () => 
 
 test.each([
   { why: "the first run's output", args: ["q.jsonl", 30, "out.jsonl"], says: "may hold the first run's rows" },
-  { why: "it with --table", args: ["q.jsonl", 30, "out.jsonl", "--table", "t"], says: "may hold the first" },
+  { why: "it with --table", args: ["q.jsonl", 30, "out.jsonl", "--table", "t"], says: "are for a database" },
   { why: "it with no rows, by force", args: ["q.jsonl", 10, "out.jsonl", "--force"], says: "Every record was" },
   { why: "a whole table", args: ["q.jsonl", 30, "a.db", "--table", "t", "--mode", "replace"], says: "would drop" },
   { why: "its own quarantine", args: ["q.jsonl", 20, "a.jsonl", "-q", "q.jsonl"], says: "also uses it" },

@@ -10,6 +10,8 @@ test("a Sink that overlaps writes one batch while the next is made, and its refu
   let [writing, madeMeanwhile] = [0, 0];
   const sink = overlapping(async (rows) => {
     expect(++writing).toBeLessThanOrEqual(2);
+    // One turn to send, and one for the answer.
+    await nextTurn();
     await nextTurn();
     writing--;
     taken.push(...rows);
