@@ -3,7 +3,7 @@ import { IntakeError, messageOf } from "../rejection/error.js";
 import type { Records, Source, Want } from "../source/source.js";
 import { unlessAborted } from "../stage/waiting.js";
 
-const TURN_MS = 20;
+const TURN_MS = 2;
 const GRACE_MS = 250;
 
 /** A Source's batches. It stays open to an abort however the Source behaves, and closes the Source on any way out. */
@@ -16,7 +16,7 @@ export async function* readBatches(source: Source, want: Want): AsyncGenerator<R
       const { done, value } = await unlessAborted(batches.next(), signal);
       if (done) return;
       yield value;
-      // A Source in memory never waits, and would keep timers and signals from ever firing.
+      // A local file or a Source in memory never waits, and would hold up timers, signals and checkpoints.
       if (performance.now() - turn < TURN_MS) continue;
       await nextTurn();
       turn = performance.now();
