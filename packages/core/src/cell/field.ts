@@ -181,3 +181,6 @@ export function fieldsOf(row: Field): Field[] | undefined {
     return { ...merged, optional: !!merged.optional || twins.length < variants.length };
   });
 }
+
+export const isDateKind = (kind: Field["kind"]): boolean =>
+  kind === "date" || kind === "datetime" || kind === "instant";

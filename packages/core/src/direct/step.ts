@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { emptyValue } from "../cell/decode.js";
-import { FLAG_BITS, type Spans } from "../scan/spans.js";
+import { FLAG_BITS, FLAGS, type Spans } from "../scan/spans.js";
 import type { Records } from "../source/source.js";
 import type { BoundColumn } from "../table/binding.js";
 import { plainSpellingOf, wordsOf } from "../table/plain-spelling.js";
@@ -105,7 +105,7 @@ export class Step {
     for (let i = 0, piece = 2 * this.number; i < records.length; i++, piece += stride) {
       if ((pieces[piece + 1] & 1) === 0) continue;
       const packed = bounds[first[records[i]] + 2 * place + 1];
-      const flagged = (packed & ((1 << FLAG_BITS) - 1)) !== 0;
+      const flagged = (packed & FLAGS) !== 0;
       const value = flagged
         ? (batch.cell(records[i], this.column.index) as string)
         : text.slice(pieces[piece], packed >> FLAG_BITS);

@@ -4,7 +4,7 @@ import { readJsonl } from "../json/read-jsonl.js";
 import { IntakeError } from "../rejection/error.js";
 import { Feed } from "../source/feed.js";
 import { type ByteSource, byteSource, type Input } from "../source/input.js";
-import { DEFAULT_LIMITS, type Limits } from "../source/limits.js";
+import { limitsOf } from "../source/limits.js";
 import type { ReadOptions } from "../source/read-options.js";
 import type { Records, Source, Want } from "../source/source.js";
 import { expandAll } from "./expand.js";
@@ -28,8 +28,7 @@ async function formatOf(feed: Feed): Promise<TextFormat> {
 }
 
 function textSource(bytes: ByteSource, format: TextFormat | undefined, options: ReadOptions): Source {
-  const given = Object.entries(options.limits ?? {}).filter(([, limit]) => limit !== undefined);
-  const limits: Limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
+  const limits = limitsOf(options);
   return {
     paths: bytes.path === undefined ? [] : [bytes.path],
     bytes,

@@ -7,6 +7,7 @@ export const UNUSUAL = 2;
 /** The cell has escaped quotes, so its text is not simply its bytes. */
 export const ESCAPED = 4;
 export const FLAG_BITS = 3;
+export const FLAGS = (1 << FLAG_BITS) - 1;
 
 /**
  * The fast lane's view of a batch: where each cell lies in the bytes, so that a cell is decoded without first becoming a

@@ -8,6 +8,7 @@ import { isDivisible } from "../run/plan.js";
 import { ByteBuilder } from "../sink/byte-builder.js";
 import type { Position } from "../source/source.js";
 import { unlessAborted } from "../stage/waiting.js";
+import { mergeInOrder } from "./in-order.js";
 import type { Shard, ShardPool, ShardResult } from "./shard.js";
 
 /** Cuts the bytes from `from` on into stretches. The last holds the file's whole tail, where a footer may be. */
@@ -121,20 +122,12 @@ export function inShards(pool: ShardPool): Delegate {
     if (!isDivisible(driver.engine.plan) || size - bookmark.position.byte <= pool.shardBytes) return false;
     const { signal } = driver.engine.context;
     const merge = new Merge(driver, pool, bookmark, size, signal);
-    const underWay: { shard: Shard; result: Promise<ShardResult> }[] = [];
-    const mergeNext = async (): Promise<void> => {
-      const [{ shard, result }] = underWay.splice(0, 1);
-      await merge.add(shard, await unlessAborted(result, signal));
-    };
-    for (const stretch of planShards(bookmark.position.byte, size, pool.shardBytes)) {
-      while (underWay.length >= Math.max(1, pool.capacity)) await mergeNext();
-      const shard = merge.shard(stretch);
-      const result = pool.run(shard, signal);
-      // Its failure is met when its turn comes, or not at all if an earlier one ends the run.
-      result.catch(() => {});
-      underWay.push({ shard, result });
-    }
-    while (underWay.length > 0) await mergeNext();
+    await mergeInOrder(planShards(bookmark.position.byte, size, pool.shardBytes), {
+      capacity: () => Math.max(1, pool.capacity),
+      prepare: (stretch) => merge.shard(stretch),
+      run: (shard) => pool.run(shard, signal),
+      merge: async (shard, result) => merge.add(shard, await unlessAborted(result, signal)),
+    });
     return true;
   };
 }

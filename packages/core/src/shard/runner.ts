@@ -4,7 +4,6 @@ import type { QuarantineEntry } from "../quarantine/entry.js";
 import { IntakeError, messageOf } from "../rejection/error.js";
 import { Engine } from "../run/engine.js";
 import { hasCallbacks, type Plan } from "../run/plan.js";
-import { readBatches } from "../run/read-batches.js";
 import { ByteBuilder } from "../sink/byte-builder.js";
 import type { Target } from "../sink/target.js";
 import type { ByteSource } from "../source/input.js";
@@ -12,6 +11,7 @@ import type { Layout, Position } from "../source/source.js";
 import type { Clash, KeyJudge } from "../table/unique.js";
 import { guessStart, lineAt } from "./find-start.js";
 import type { Shard, ShardResult } from "./shard.js";
+import { readStretch } from "./stretch.js";
 
 /** Notes the keys that records want, for the merge to decide. On a second pass it hands out those decisions. */
 class NotingJudge implements KeyJudge {
@@ -126,17 +126,12 @@ export class ShardRunner {
       await writer.file?.append(new Uint8Array(0), shard.states[i] ?? undefined);
 
     const start = await this.startOf(shard, runFile.source.bytes, this.file);
-    const want = { ...runFile.inlet.want, layout: this.file.layout, range: { start, end: shard.end } };
+    const want = { ...runFile.inlet.want, layout: this.file.layout };
     const entries: QuarantineEntry[] = [];
     let end = start;
     let failure: ShardResult["failure"];
     try {
-      for await (const records of start.byte < shard.end ? readBatches(runFile.source, want) : []) {
-        if (records.size !== shard.size)
-          throw new IntakeError(
-            "input_changed",
-            `${shard.layout.source} changed while it was read. Run again once it is complete.`,
-          );
+      for await (const records of readStretch(runFile.source, shard, start, want)) {
         const rejected = await engine.take(runFile, records);
         if (shard.encodeEntries) this.encode(rejected);
         else for (const entry of rejected) entries.push(entry);

@@ -1,21 +1,12 @@
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import type { Counts } from "../run/tally.js";
-import type { Layout, Position } from "../source/source.js";
+import type { Position } from "../source/source.js";
 import type { Clash } from "../table/unique.js";
 import type { Ballot } from "../table/votes.js";
+import type { Stretch } from "./stretch.js";
 
 /** One stretch of one file to run by itself. It is JSON, and small. */
-export interface Shard {
-  /** The file's place among the run's files. */
-  file: number;
-  layout: Layout;
-  /** The file's size when the run began. */
-  size: number;
-  /** It takes the records that start from this byte on and before `end`. */
-  from: number;
-  end: number;
-  /** Where its first record starts, once the shard before it has shown that. Otherwise it is guessed. */
-  start?: Position;
+export interface Shard extends Stretch {
   /** The run's clock. */
   now: string;
   /** Each Sink's encoder state where the shard begins, as far as it is known. */

@@ -18,9 +18,9 @@ export const DEFAULT_LIMITS: Limits = {
 };
 
 /** The limits in force: those that are given, and the defaults for the rest. */
-export function limitsOf({ limits = {} }: { limits?: Partial<Limits> }): Limits {
+export function limitsOf({ limits }: { limits?: Partial<Limits> }): Limits {
   return {
     ...DEFAULT_LIMITS,
-    ...Object.fromEntries(Object.entries(limits).filter(([, limit]) => limit !== undefined)),
+    ...Object.fromEntries(Object.entries(limits ?? {}).filter(([, limit]) => limit !== undefined)),
   };
 }

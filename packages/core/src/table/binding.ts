@@ -1,6 +1,7 @@
 import { type DateOrder, orderOfFormat } from "../cell/date.js";
 import { cellDecoder } from "../cell/decode.js";
 import type { Decoder, Decoding } from "../cell/decoding.js";
+import { isDateKind } from "../cell/field.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote, quoteList } from "../rejection/wording.js";
 import type { Layout, Records } from "../source/source.js";
@@ -60,7 +61,7 @@ function decodingOf(
   const mark = answerFor(answers.decimal, field.key) ?? options?.decimal;
   // Dotted dates are day-first unless the format, or an answer for this very field, is about them.
   const pinsDots = /[DMY]\.[DMY]/i.test(options?.format ?? "") || (typeof answers.dateOrder === "object" && !!answered);
-  const isDate = ["date", "datetime", "instant"].includes(field.kind);
+  const isDate = isDateKind(field.kind);
   const subject = isDate ? "date order" : "decimal mark";
   return {
     decimal: (mark as Decoding["decimal"]) ?? shown.decimal,

@@ -1,7 +1,7 @@
 import { emptyValue, inherits } from "../cell/decode.js";
 import { Failure } from "../cell/decoding.js";
 import { decimalFromBytes, integerFromBytes, isIsoDay } from "../cell/from-bytes.js";
-import { FLAG_BITS } from "../scan/spans.js";
+import { FLAG_BITS, FLAGS } from "../scan/spans.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
 import { type PlainSpelling, plainSpellingOf, wordsOf } from "./plain-spelling.js";
@@ -88,7 +88,7 @@ function cellCode(column: BoundColumn, i: number, records: Records): string {
   return `v = undefined;
     if (${place} < width) {
       s = bounds[k + ${2 * place}]; e = bounds[k + ${2 * place + 1}];
-      if ((e & ${(1 << FLAG_BITS) - 1}) === 0) { e >>= ${FLAG_BITS}; if (s === e) { ${empty} } else { ${fromSpan(column, i)} } }
+      if ((e & ${FLAGS}) === 0) { e >>= ${FLAG_BITS}; if (s === e) { ${empty} } else { ${fromSpan(column, i)} } }
     }
     if (v === undefined) ${plain}`;
 }

@@ -1,4 +1,5 @@
 import { Failure } from "../cell/decoding.js";
+import { isDateKind } from "../cell/field.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
@@ -31,8 +32,8 @@ export interface Ambiguity {
 export function findAmbiguities(binding: Binding, head: Records, records: readonly number[]): Ambiguity[] {
   return binding.columns.flatMap((column) => {
     const { kind } = column.field;
-    const settled = ["date", "datetime", "instant"].includes(kind) ? column.how.dateOrder : column.how.decimal;
-    if (settled || !["date", "datetime", "instant", "number", "integer", "bigint"].includes(kind)) return [];
+    const settled = isDateKind(kind) ? column.how.dateOrder : column.how.decimal;
+    if (settled || !(isDateKind(kind) || ["number", "integer", "bigint"].includes(kind))) return [];
     const values = records.map((record) => column.decode(cellOf(head, record, column)));
     const isOpen = (value: unknown): value is Failure => value instanceof Failure && value.code.startsWith("ambiguous");
     const first = values.findIndex(isOpen);

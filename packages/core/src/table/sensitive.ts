@@ -3,8 +3,7 @@ import { Failure } from "../cell/decoding.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { Records } from "../source/source.js";
-import type { BoundColumn } from "./binding.js";
-import { cellOf } from "./binding.js";
+import { type BoundColumn, cellOf } from "./binding.js";
 
 export const MASK = "***";
 

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { DATE_ORDERS, type DateOrder, orderOfFormat } from "../cell/date.js";
-import { describeField, type Field, fieldsOf } from "../cell/field.js";
+import { describeField, type Field, fieldsOf, isDateKind } from "../cell/field.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote, quoteList } from "../rejection/wording.js";
 import type { RawRecord } from "../source/source.js";
@@ -72,8 +72,7 @@ function checkColumn({ key, kind }: Field, options: ColumnOptions): void {
     refuse(`has the format ${quote(options.format)}. Use one such as "DD/MM/YYYY" or "MM/DD/YYYY".`);
   }
   if (![undefined, ".", ","].includes(options.decimal)) refuse('has a decimal that is neither "." nor ",".');
-  if (options.notInFuture && !["date", "datetime", "instant"].includes(kind))
-    refuse("has notInFuture, but is not a date.");
+  if (options.notInFuture && !isDateKind(kind)) refuse("has notInFuture, but is not a date.");
 }
 
 const TABLE_OPTIONS = [

@@ -1,18 +1,19 @@
-import { IntakeError, type Layout, type Source } from "@intake/core";
-import { guessStart, type Performer, type Position, planShards, readBatches, type Threads } from "@intake/core/engine";
+import { IntakeError, type Source } from "@intake/core";
+import {
+  guessStart,
+  mergeInOrder,
+  type Performer,
+  type Position,
+  planShards,
+  readStretch,
+  type Stretch,
+  type Threads,
+} from "@intake/core/engine";
 import { overflow } from "../tally/column.js";
 import { checkMemory, countRecords, emptyFile, type FileTally, mergeFile } from "../tally/file.js";
 
-/** One stretch of one file to count: the records that start from the byte `from` on, and before `end`. */
-export interface ProfileShard {
-  /** The file's place among the Source's files. */
-  file: number;
-  layout: Layout;
-  size: number;
-  from: number;
-  end: number;
-  /** Where its first record starts, once the shard before it has shown that. Otherwise it is guessed. */
-  start?: Position;
+/** One stretch of one file to count. */
+export interface ProfileShard extends Stretch {
   /** The columns that are known to have too many values to count each. */
   overflowed: string[];
   maxMemory?: number;
@@ -35,14 +36,7 @@ async function countShard(file: Source, shard: ProfileShard, signal: AbortSignal
   const tally = emptyFile(layout);
   for (const column of shard.overflowed.map((header) => tally.columns.get(header))) if (column) overflow(column);
   let end = start;
-  const want = { signal, layout, range: { start, end: shard.end } };
-  for await (const records of start.byte < shard.end ? readBatches(file, want) : []) {
-    if (records.size !== shard.size) {
-      throw new IntakeError(
-        "input_changed",
-        `${layout.source} changed while it was read. Run again once it is complete.`,
-      );
-    }
+  for await (const records of readStretch(file, shard, start, { signal })) {
     countRecords(tally, records, shard.maxMemory);
     end = records.end;
   }
@@ -73,9 +67,7 @@ export async function countInShards(
   position: Position,
   { threads, shardBytes, onMerged }: Sharing,
 ): Promise<void> {
-  const underWay: { shard: ProfileShard; result: Promise<ProfileShardResult> }[] = [];
-  const mergeNext = async (): Promise<void> => {
-    const [{ shard, result }] = underWay.splice(0, 1);
+  const merge = async (shard: ProfileShard, result: Promise<ProfileShardResult>): Promise<void> => {
     let { counted } = await result;
     // One record can be longer than a shard.
     if (position.byte >= shard.end) return;
@@ -87,14 +79,13 @@ export async function countInShards(
     position = { byte: counted.end.byte, line: counted.end.line + shift };
     onMerged(position);
   };
-  for (const stretch of planShards(position.byte, file.size, shardBytes)) {
-    while (underWay.length >= 3 * threads.count) await mergeNext();
-    const overflowed = [...tally.columns].filter(([, { sketch }]) => sketch).map(([header]) => header);
-    const shard = { ...file, ...stretch, overflowed, start: stretch.from === position.byte ? position : undefined };
-    const result = threads.run(shard);
-    // Its failure is met when its turn comes, or not at all if an earlier one ends the profile.
-    result.catch(() => {});
-    underWay.push({ shard, result });
-  }
-  while (underWay.length > 0) await mergeNext();
+  await mergeInOrder(planShards(position.byte, file.size, shardBytes), {
+    capacity: () => 3 * threads.count,
+    prepare(stretch): ProfileShard {
+      const overflowed = [...tally.columns].filter(([, { sketch }]) => sketch).map(([header]) => header);
+      return { ...file, ...stretch, overflowed, start: stretch.from === position.byte ? position : undefined };
+    },
+    run: (shard) => threads.run(shard),
+    merge,
+  });
 }

@@ -1,13 +1,12 @@
 // The fast lane: it counts a column of one batch straight from the bytes. `countCell` is its plain twin.
 import type { Records } from "@intake/core";
-import { decimalFromBytes, FLAG_BITS, integerFromBytes, type Spans } from "@intake/core/engine";
+import { decimalFromBytes, FLAG_BITS, FLAGS, integerFromBytes, type Spans } from "@intake/core/engine";
 import { type ColumnTally, countCell, countValue } from "./column.js";
 import { readCell } from "./form.js";
 import { addLength, type FormTally, MOST_SEEN } from "./form-tally.js";
 import { addToSketch } from "./sketch.js";
 import { addToSpread } from "./spread.js";
 
-const FLAGS = (1 << FLAG_BITS) - 1;
 const SPACE = 0x20;
 const POINT = 0x2e;
 const COMMA = 0x2c;

@@ -3,6 +3,7 @@ import type { ColumnOptions, FieldKind } from "@intake/core";
 import {
   counted,
   formatOfOrder,
+  isDateKind,
   isPlainNull,
   likelyOrders,
   orderOfFormat,
@@ -90,7 +91,7 @@ function spellingsOf({ values }: Sightings, isDate: boolean): [name: string, pin
   ]);
 }
 
-const holdsDates = ({ field }: FieldWatch): boolean => ["date", "datetime", "instant"].includes(field.kind);
+const holdsDates = ({ field }: FieldWatch): boolean => isDateKind(field.kind);
 
 function contradictedPin({ watch, options, evidence }: Subject): Finding | undefined {
   const cells = watch.faults.get("contrary");
