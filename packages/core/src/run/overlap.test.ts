@@ -7,25 +7,28 @@ const overlapping = (write) => ({ overlaps: true, open: () => ({ write, commit()
 
 test("a Sink that overlaps writes one batch while the next is made, and its refusals keep their order", async () => {
   const [entries, taken] = [[], []];
-  let [writing, madeMeanwhile] = [0, 0];
+  let [made, writing] = [0, 0];
   const sink = overlapping(async (rows) => {
     expect(++writing).toBeLessThanOrEqual(2);
-    // One turn to send, and one for the answer.
-    await nextTurn();
-    await nextTurn();
+    taken.push(rows);
+    // The write lasts until a row of the next batch is made. The bound only ends a run that never makes one.
+    const next = Math.min(rows.at(-1).id + 2, records.length);
+    for (let turns = 0; made < next; turns++) {
+      expect(turns).toBeLessThan(1000);
+      await nextTurn();
+    }
     writing--;
-    taken.push(...rows);
     return rows.flatMap(({ id }, row) => (id % 1000 === 999 ? [{ row, code: "refused", message: "No." }] : []));
   });
   const report = await pipeline(fromRecords(records))
     .map((row) => {
-      madeMeanwhile += writing;
+      made++;
       return row;
     })
     .to(sink)
     .run({ quarantine: toArray(entries) });
-  expect(madeMeanwhile).toBeGreaterThan(0);
-  expect(taken).toEqual(records);
+  expect(taken.length).toBeGreaterThan(1);
+  expect(taken.flat()).toEqual(records);
   expect(entries.map((entry) => entry._record.id)).toEqual([999, 1999, 2999, 3999, 4999]);
   expect(report).toMatchObject({ read: 5000, accepted: 4995, rejected: 5, written: 4995 });
 });

@@ -1,16 +1,17 @@
 import fs from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { folderWith } from "../../../../test/support/index.js";
 import { defineTable, fromFile, pipeline, toFile } from "../index.js";
+import { CheckpointFile } from "./checkpoint.js";
 import { planFingerprint } from "./fingerprint.js";
 import { stampInput } from "./input-stamp.js";
 
 const Row = z.object({ id: z.int(), note: z.string() });
 const table = defineTable(Row, { unique: ["id"] });
 const clock = () => new Date("2026-03-01T02:00:00Z");
+const checkpointWrites = vi.spyOn(CheckpointFile.prototype, "write").mock.results;
 
 const records = (from, count) =>
   Array.from({ length: count }, (_, i) => ({
@@ -32,8 +33,8 @@ function setUp(files, { output = "out.jsonl", quarantine = "bad.jsonl" } = {}) {
       .validate(schema)
       .filter(async () => {
         // A checkpoint is written in the background, and this lets each one land.
-        if (++seen % 500 === 0) await sleep(5);
-        if (seen === stop.at) stop.controller.abort();
+        await checkpointWrites.at(-1)?.value;
+        if (++seen === stop.at) stop.controller.abort();
         return true;
       })
       .to(toFile(folder.at(output)))
