@@ -26,7 +26,7 @@ export type { Connectors, Format } from "./file/formats.js";
 export { openQuarantine } from "./file/from-quarantine.js";
 export { datedName } from "./file/move-aside.js";
 export { writeWhole } from "./file/path-target.js";
-export { fileIdentity } from "./file/real-path.js";
+export { fileIdentity, statOf } from "./file/real-path.js";
 export { createFile } from "./file/sinks.js";
 export { openFiles } from "./file/sources.js";
 export { hiddenBeside, randomName, Staging } from "./file/staging.js";

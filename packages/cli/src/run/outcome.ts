@@ -1,9 +1,9 @@
 import type { Report } from "@intake/core";
-import { counted } from "@intake/core/engine";
+import { counted, statOf } from "@intake/core/engine";
 import { say, shellWord } from "../terminal/say.js";
 import { saySummary } from "../terminal/summary.js";
 import type { RunFlags } from "./flags.js";
-import { isLocalFile, modifiedAt, replayOutput } from "./paths.js";
+import { isLocalFile, replayOutput } from "./paths.js";
 
 /** The command that replays this run's quarantine by the same rules. A URL may hold a password, so it is left to fill in. */
 function replayCommand(flags: RunFlags & { quarantine: string }): string {
@@ -50,7 +50,7 @@ export function sayFindings(report: Report, quarantine: string, started: number)
   if (report.read === 0) return;
   saySummary(report);
   say();
-  const earlier = isLocalFile(quarantine) ? modifiedAt(quarantine) : undefined;
+  const earlier = isLocalFile(quarantine) ? statOf(quarantine)?.mtimeMs : undefined;
   if (earlier === undefined || earlier > started) return;
   say(`${quarantine} is not from this run. It was written at ${new Date(earlier).toISOString()}.`, "yellow");
 }

@@ -1,15 +1,9 @@
-import { existsSync, type Stats, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { IntakeError } from "@intake/core";
-import { fileIdentity } from "@intake/core/engine";
+import { fileIdentity, statOf } from "@intake/core/engine";
 
 export const isUrl = (location: string): boolean => /^(?:rclone:|sqlite:|[a-z][a-z0-9+.-]+:\/\/)/i.test(location);
-
-function statOf(file: string): Stats | undefined {
-  return existsSync(file) ? statSync(file) : undefined;
-}
-
-export const modifiedAt = (file: string): number | undefined => statOf(file)?.mtimeMs;
 
 export const isStdout = (location = "-"): boolean => /^(?:-|\/dev\/stdout|\/(?:dev|proc\/self)\/fd\/1)$/.test(location);
 

@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import fs from "node:fs";
 import { inspect } from "node:util";
+import { fromQuarantine, pipeline, toJsonl } from "@intake/core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../../test/support/index.js";
 import { Order, order, orders } from "../testing/database-contract.js";
@@ -58,6 +59,17 @@ describe.skipIf(!findProgram("rclone"))("with rclone's own WebDAV server", () =>
     await load(orders(1), Order, sink("dav:new/a.jsonl"), { quarantine: sink("dav:old.csv") });
     expect(served()).toEqual(["new", expect.stringMatching(/^old\.\d{4}-.*Z\.csv$/)]);
     expect(folder.jsonl("served/new/a.jsonl")).toEqual(orders(1));
+  });
+
+  test("a replay writes a new file, and replaces none", async () => {
+    const { folder, sink } = await setUp();
+    await load([order(1), order("x")], Order, sink("dav:a.csv"), { quarantine: toJsonl(folder.at("q.jsonl")) });
+    const replay = (address) =>
+      pipeline(fromQuarantine(folder.at("q.jsonl")))
+        .to(sink(address))
+        .run();
+    await expect(replay("dav:a.csv")).rejects.toMatchObject({ code: "output_exists" });
+    expect(await replay("dav:b.csv")).toMatchObject({ written: 1 });
   });
 
   test("a wrong remote or login stops the run early, and shows no password", async () => {

@@ -28,6 +28,7 @@ export async function openUpload(file: RemoteFile, options: RcloneOptions, conte
   };
   // Asking now also finds a wrong remote or password before any row is read.
   const old = await fileAt(file.address);
+  if (old) context.replacing?.(file.name);
 
   let upload: Rclone | undefined;
   const started = (): Rclone => {

@@ -1,4 +1,4 @@
-import { pipeline, toArray } from "@intake/core";
+import { fromQuarantine, pipeline, toArray, toJsonl } from "@intake/core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { z } from "zod";
 import { folderWith } from "../../../../test/support/index.js";
@@ -41,6 +41,15 @@ test("a run with no rows writes an empty object, and no quarantine", async () =>
     .to(toS3("s3://data/none.jsonl", s3.options))
     .run({ quarantine: toS3("s3://data/none.rejected.jsonl", s3.options) });
   expect((await s3.keys()).filter((key) => key.startsWith("none"))).toEqual(["none.jsonl"]);
+});
+
+test("a replay writes a new object, and replaces none", async () => {
+  const kept = folderWith().at("q.jsonl");
+  const first = local("id,note\n1,a\nx,b\n").to(toS3("s3://data/first.csv", s3.options));
+  await first.run({ quarantine: toJsonl(kept) });
+  const replay = (url) => pipeline(fromQuarantine(kept)).to(toS3(url, s3.options)).run();
+  await expect(replay("s3://data/first.csv")).rejects.toMatchObject({ code: "output_exists" });
+  expect(await replay("s3://data/second.csv")).toMatchObject({ written: 1 });
 });
 
 test("a failed run aborts its upload, and the old object stays", async () => {

@@ -84,6 +84,14 @@ async function keepEarlier(s3: S3, { Bucket, Key }: ObjectAddress): Promise<bool
   return true;
 }
 
+/** Credentials that may only write cannot rule an object out. */
+function mayExist(s3: S3, address: ObjectAddress): Promise<boolean> {
+  return s3.headObject(address).then(
+    () => true,
+    (error) => statusOf(error) !== 404 && (statusOf(error) === 403 || Promise.reject(error)),
+  );
+}
+
 /** Even a small file goes in parts, so that a wrong bucket or permission shows before any row is read. */
 export async function openUpload(url: string, options: S3Options, context: SinkContext): Promise<ByteWriter> {
   const { partBytes = 16 * MIB } = options;
@@ -93,6 +101,7 @@ export async function openUpload(url: string, options: S3Options, context: SinkC
   const s3 = await connectS3(options);
   const worded = <Result>(work: Promise<Result>): Promise<Result> =>
     work.catch((error) => Promise.reject(s3Fault(url, "written", error)));
+  if (context.replacing && (await worded(mayExist(s3, address)))) context.replacing(url);
   const { UploadId } = await worded(s3.createMultipartUpload(address, { abortSignal: context.signal }));
   const upload = new Upload(s3, { ...address, UploadId }, partBytes);
   const unwanted = (): boolean => !!context.quarantine && upload.isEmpty;

@@ -15,6 +15,7 @@ export function tableSink(
   return {
     name,
     async open(context) {
+      if (options.mode === "replace") context.replacing?.(name);
       const { openTable } = await import("./open-table.js");
       return openTable({ ...siteOf(context), name }, { ...options, table }, context);
     },

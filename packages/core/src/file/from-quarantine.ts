@@ -1,4 +1,4 @@
-import { type ReplayOptions, type ReplaySource, replaySource } from "../quarantine/replay.js";
+import { type ReplayOptions, replaySource } from "../quarantine/replay.js";
 import type { Input } from "../source/input.js";
 import { DEFAULT_LIMITS } from "../source/limits.js";
 import type { Source } from "../source/source.js";
@@ -13,13 +13,13 @@ export function openQuarantine(
   input: Input | readonly Input[],
   options: ReplayOptions = {},
   connectors?: Connectors,
-): ReplaySource {
+): Source {
   return replaySource(openFiles(input, { limits: LIMITS, quote: '"', escape: '"' }, connectors), options);
 }
 
 /**
  * Reads the records of a quarantine again, with their original source, line, dialect and spellings, and with any edits.
- * Rows that a record already gave in the first run are not given twice.
+ * No row is given twice: a run refuses a quarantine that was replayed before, and an output that already has rows.
  */
 export function fromQuarantine(input: Input | readonly Input[], options?: ReplayOptions): Source {
   return openQuarantine(input, options);

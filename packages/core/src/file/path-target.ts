@@ -57,6 +57,7 @@ export function pathTarget(file: string): Target {
       if (old && (!old.isFile() || DESCRIPTOR.test(file))) {
         return streamWriter(fs.createWriteStream(file, { fd: fs.openSync(file, "a") }));
       }
+      if (old?.size) context.replacing?.(file);
       return new StagedFile(realPath(file), file, context);
     },
   };

@@ -68,7 +68,7 @@ describe("a replay", () => {
   test("reads invalid bytes once their encoding is named, and never loads U+FFFD for them", async () => {
     const bytes = Buffer.from(`${HEADER}${"1,a,1,2025-01-01\n".repeat(9)}2,Zoë,2,2025-01-01\n`, "latin1");
     const { replay, edit } = await quarantined({ "in.csv": bytes });
-    expect((await replay({ encoding: "windows-1252" })).rows).toMatchObject([{ name: "Zoë" }]);
+    expect((await replay({ encoding: "windows-1252", preview: true })).rows).toMatchObject([{ name: "Zoë" }]);
     edit((entry) => {
       entry._raw = entry._raw.replace("2,", "3,");
     });
@@ -157,7 +157,9 @@ describe("unique", () => {
 
   test("follows a rule that has moved, and forgets one that is gone", async () => {
     const { replay } = await quarantined(files, { schema });
-    expect((await replay({ table: defineTable(Loose, { unique: [["name"], ["id"]] }) })).rows).toHaveLength(1);
+    expect(
+      (await replay({ table: defineTable(Loose, { unique: [["name"], ["id"]] }), preview: true })).rows,
+    ).toHaveLength(1);
     expect((await replay({ table: defineTable(Loose, { unique: ["name"] }) })).rows).toHaveLength(2);
   });
 
@@ -285,7 +287,9 @@ describe("a sheet", () => {
 // The fixtures are never written anew: a new format gets a folder of its own. In each, line 4 was edited afterwards.
 test.each(["rejected.jsonl", "rejected.csv"])("%s of format 1 is replayed", async (name) => {
   const [rows, entries] = [[], []];
-  await pipeline(fromQuarantine(new URL(`fixtures/v1/${name}`, import.meta.url), { encoding: "windows-1252" }))
+  await pipeline(
+    fromQuarantine(new URL(`fixtures/v1/${name}`, import.meta.url), { encoding: "windows-1252", preview: true }),
+  )
     .validate(defineTable(Loose, { unique: ["id"] }))
     .to(toArray(rows))
     .run({ quarantine: toArray(entries) });

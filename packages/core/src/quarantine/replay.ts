@@ -5,6 +5,7 @@ import { listRecords } from "../source/listed-records.js";
 import type { Layout, Records, Source, Want } from "../source/source.js";
 import { loadEncoding } from "../source/supply.js";
 import type { QuarantineEntry } from "./entry.js";
+import type { StoredQuarantine } from "./receipts.js";
 import { type Restored, type RestoreOptions, restore } from "./restore.js";
 import type { Edited } from "./sheet-edits.js";
 import { storedEntry } from "./stored.js";
@@ -17,12 +18,17 @@ export interface ReplayOptions {
   limits?: Partial<RestoreOptions["limits"]>;
   /** The run has only the Table, so records that a program's later stage rejected stay in quarantine. */
   tableOnly?: boolean;
+  /** The run only looks at the rows. It is no repeat of an earlier replay, and does not use the quarantine up. */
+  preview?: boolean;
+  /** Replays a quarantine a second time, or replaces an output that has rows. */
+  force?: boolean;
 }
 
 /** The records of one or more quarantines. */
 export interface ReplaySource extends Source {
-  /** Each local file that has an entry, with the time of the run that wrote it. No edit changes that. */
-  quarantines(signal: AbortSignal): Promise<{ path: string; timestamp: string }[]>;
+  options: ReplayOptions;
+  /** Each local file that has an entry. */
+  quarantines(signal: AbortSignal): Promise<StoredQuarantine[]>;
 }
 
 export const isReplay = (source: Source): source is ReplaySource => "quarantines" in source;
@@ -105,9 +111,9 @@ async function* replayed(file: Source, given: ReplayOptions, want: Want): AsyncI
   }
 }
 
-async function firstTimestamp(file: Source, signal: AbortSignal): Promise<string | undefined> {
+async function firstEntry(file: Source, signal: AbortSignal): Promise<QuarantineEntry | undefined> {
   for await (const stored of openStored(file, signal)) {
-    if (stored.length > 0) return storedEntry(stored, 0).entry._timestamp;
+    if (stored.length > 0) return storedEntry(stored, 0).entry;
   }
   return undefined;
 }
@@ -116,15 +122,15 @@ async function firstTimestamp(file: Source, signal: AbortSignal): Promise<string
 export function replaySource(file: Source, options: ReplayOptions): ReplaySource {
   return {
     paths: file.paths,
+    options,
     open: (want) => replayed(file, options, want),
     async quarantines(signal) {
       const found = [];
       for (const one of file.files ?? [file]) {
         const [path] = one.paths ?? [];
         // A pipe can be read only once.
-        const timestamp =
-          path && statSync(path, { throwIfNoEntry: false })?.isFile() && (await firstTimestamp(one, signal));
-        if (timestamp) found.push({ path, timestamp });
+        const entry = path && statSync(path, { throwIfNoEntry: false })?.isFile() && (await firstEntry(one, signal));
+        if (entry) found.push({ path, timestamp: entry._timestamp, source: entry._source });
       }
       return found;
     },

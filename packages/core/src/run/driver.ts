@@ -16,6 +16,7 @@ import type { DriverOptions, Progress } from "./options.js";
 import type { OpenOutput } from "./outputs.js";
 import { intakesOf, type Plan } from "./plan.js";
 import { readBatches } from "./read-batches.js";
+import { ReplayGuard } from "./replay-guard.js";
 
 const PROGRESS_MS = 100;
 /** The shortest record is one character and a line end, which bounds how many a file can still hold. */
@@ -32,9 +33,11 @@ export class Driver {
   private readonly started = performance.now();
   private readonly budget: Budget;
   private readonly checkpointer: Checkpointer | undefined;
+  private readonly replayGuard: ReplayGuard;
   private writeEntries: ((entries: readonly QuarantineEntry[]) => Promise<Refusal[]>) | undefined;
   private place: Pick<Progress, "source" | "bytes" | "size"> = { source: "", bytes: 0, size: undefined };
   private reported = Number.NEGATIVE_INFINITY;
+  private readAll = false;
   private committing = false;
   private readonly forwardAbort = (): void => this.stop.abort(this.options.signal?.reason);
 
@@ -45,6 +48,7 @@ export class Driver {
   ) {
     this.budget = new Budget(options.maxInvalid);
     this.keys = new HeldKeys(intakesOf(plan.flow).flatMap(({ table }) => table?.unique ?? []));
+    this.replayGuard = new ReplayGuard(plan);
     this.checkpointer = options.checkpoint && new Checkpointer(plan, options.checkpoint);
     const resumed = this.checkpointer?.resumed;
     const now = resumed ? new Date(resumed.now) : (options.clock?.() ?? new Date());
@@ -61,6 +65,7 @@ export class Driver {
     const { engine, options, checkpointer } = this;
     options.signal?.throwIfAborted();
     options.signal?.addEventListener("abort", this.forwardAbort);
+    await this.replayGuard.begin(engine);
     await engine.open();
     if (options.quarantine) this.writeEntries = await engine.outputs.open(options.quarantine, {}, true);
     await checkpointer?.begin(engine, this.keys);
@@ -76,6 +81,7 @@ export class Driver {
     }
     engine.context.box.check();
     this.budget.conclude(engine.tally);
+    this.readAll = true;
   }
 
   /** A replay must know the `unique` keys that the first run's rows hold. */
@@ -126,6 +132,7 @@ export class Driver {
   }
 
   private async take(index: number, file: RunFile, records: Records, batches: number): Promise<void> {
+    if (records.replay) this.replayGuard.origins.add(records.layout.source);
     await this.quarantine(await this.engine.take(file, records));
     this.advance({ file: index, layout: records.layout, position: records.end, batches }, records.size);
   }
@@ -191,6 +198,8 @@ export class Driver {
     this.committing = true;
     await this.checkpointer?.remove();
     await outputs.commit();
+    // A loop that was left early has not had the rest of a quarantine's records.
+    if (this.readAll) this.replayGuard.leaveReceipts(this.engine);
     return this.report();
   }
 

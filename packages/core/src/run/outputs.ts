@@ -24,6 +24,8 @@ export class Outputs {
   readonly opened: OpenOutput[] = [];
   /** Set it before `abort`, to leave staged files for a run that resumes this one. */
   suspended = false;
+  /** Set it before `open`, to be told of each Sink whose rows would replace others. */
+  replacing: SinkContext["replacing"];
   private readonly committed = new Set<OpenOutput>();
   private readonly claimed = new Map<string, string>();
 
@@ -87,6 +89,7 @@ export class Outputs {
       signal: this.signal,
       warn: (problem, times) => this.tally.warnings.note(problem, undefined, times),
       claim: (path) => this.claim(path).then(() => void paths.push(path)),
+      replacing: quarantine ? undefined : this.replacing,
       resume: this.marks?.[this.opened.length],
       suspended: () => this.suspended,
     };

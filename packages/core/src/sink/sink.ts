@@ -16,6 +16,8 @@ export interface SinkContext {
   warn(problem: Problem, times?: number): void;
   /** Reserves a local file for this Sink. It throws if the run also reads that file, or another Sink writes it. */
   claim(path: string): Promise<void>;
+  /** Present in a replay. A Sink that would replace earlier rows calls it as it opens, and it throws unless that is safe. */
+  replacing?(name: string): void;
   /** Where an encoded file stood when the run that this one continues was stopped. */
   resume?: FileMark;
 }
