@@ -39,6 +39,7 @@ export class Checkpointer {
   readonly resumed: Checkpoint | undefined;
   private readonly file: CheckpointFile;
   private readonly inputs: InputStamp[];
+  private readonly fingerprint: string;
   private possible = false;
   /** The run holds its outputs, so the checkpoint is its own to change. */
   private owned = false;
@@ -54,6 +55,7 @@ export class Checkpointer {
   ) {
     this.file = new CheckpointFile(options.path);
     this.inputs = sourcesOf(plan.flow).flatMap(({ paths = [] }) => paths.map(stampInput));
+    this.fingerprint = planFingerprint(plan, options.version);
     this.resumed = options.resume ? this.find() : undefined;
     this.saved = !!this.resumed;
   }
@@ -61,7 +63,7 @@ export class Checkpointer {
   private find(): Checkpoint | undefined {
     const found = this.file.read();
     if (!found || !this.file.isWhole(found)) return undefined;
-    if (found.fingerprint !== this.fingerprint()) {
+    if (found.fingerprint !== this.fingerprint) {
       throw cannotResume("the schema, the options or the pipeline changed after it was stopped");
     }
     const changed = this.inputs.find((input, i) => !isDeepStrictEqual(input, found.inputs[i]));
@@ -69,10 +71,6 @@ export class Checkpointer {
       throw cannotResume(`${changed?.path ?? "the list of inputs"} changed after it was stopped`);
     }
     return found;
-  }
-
-  private fingerprint(): string {
-    return planFingerprint(this.plan, this.options.version);
   }
 
   /** Call it once the outputs are open. It gives the run back the state that it had. */
@@ -111,7 +109,7 @@ export class Checkpointer {
     const files = outputs.opened.flatMap(({ writer }) => writer.file ?? []);
     try {
       const state = {
-        fingerprint: this.fingerprint(),
+        fingerprint: this.fingerprint,
         inputs: this.inputs,
         now: context.now.toISOString(),
         ...bookmark,

@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { isDeepStrictEqual } from "node:util";
 import { statOf } from "../file/real-path.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { isReplay } from "../quarantine/replay.js";
@@ -240,11 +241,13 @@ function canSeek({ bytes }: Source, { format }: Layout): boolean {
   return (format === "csv" || format === "jsonl") && !!bytes?.seekable;
 }
 
-/** A resumed run reads the head again. It must find the same layout, and takes the spellings that were settled then. */
+/** A resumed run reads the head again, and must cut it into the same cells. What was learnt from those stays as it was. */
 function adoptLayout(layout: Layout, stored: Layout): void {
-  const outline = ({ spellings: _, ...rest }: Layout): string => JSON.stringify(rest);
-  if (outline(layout) !== outline(stored)) throw cannotResume(`${layout.source} is now read with other options`);
-  layout.spellings = stored.spellings;
+  const outline = ({ source, format, dialect, headers, encoding, sheet }: Layout): unknown =>
+    JSON.parse(JSON.stringify({ source, format, dialect, headers, encoding, sheet }));
+  if (!isDeepStrictEqual(outline(layout), outline(stored)))
+    throw cannotResume(`${layout.source} is now read with other options`);
+  Object.assign(layout, stored);
 }
 
 export async function runPlan(plan: Plan, options: DriverOptions, delegate?: Delegate): Promise<Report> {

@@ -1,10 +1,30 @@
 import type { Hash } from "node:crypto";
-import type { z } from "zod";
+import { z } from "zod";
 import { sha256 } from "../file/sha256.js";
 import { intakesOf, type Plan, sinksOf, stagesOf } from "./plan.js";
 
-/** A default may be a new id or the time at each look, and `z.lazy` notes its type once it has parsed. */
-const UNSTABLE = new Set(["defaultValue", "_cachedInner"]);
+/**
+ * A default may be a new id or the time at each look, and `z.lazy` notes its type once it has parsed. The rest hold zod's
+ * own code, whose text changes with its version and with each minified build.
+ */
+const UNSTABLE = new Set(["defaultValue", "_cachedInner", "catchValue", "error", "when"]);
+/** How zod writes `.trim()` and the like, whatever its variables are called. */
+const METHOD_CALL = /^\(?[\w$]+\)? ?=> ?[\w$]+\.(trim|toLowerCase|toUpperCase|normalize)\([\w$]*\)$/;
+
+type Definition = Record<string, unknown>;
+
+/** The pattern of a built-in format follows from its other options. */
+const hasOwnPattern = ({ format, pattern, fn }: Definition): boolean =>
+  format === "regex" || !!fn || (format === "email" && pattern !== z.regexes.email);
+
+/** What the user said in a zod definition. A switch that is off says nothing, so a later zod may add one. */
+function statedIn(definition: Definition): [string, unknown][] {
+  const derived = hasOwnPattern(definition) ? definition.pattern && "fn" : "pattern";
+  return Object.keys(definition)
+    .filter((key) => !UNSTABLE.has(key) && key !== derived && (definition[key] ?? false) !== false)
+    .sort()
+    .map((key) => [key, (key === "tx" && METHOD_CALL.exec(String(definition.tx))?.[1]) || definition[key]]);
+}
 
 function absorb(hash: Hash, value: unknown, seen: Map<unknown, number>): void {
   if (typeof value !== "object" || value === null || value instanceof RegExp) {
@@ -15,23 +35,20 @@ function absorb(hash: Hash, value: unknown, seen: Map<unknown, number>): void {
   if (seen.has(value)) return;
   seen.set(value, seen.size);
   const internals = (value as z.core.$ZodType)._zod;
-  if (internals) {
-    const parts = Object.keys(internals.def).filter((key) => !UNSTABLE.has(key));
-    absorb(
-      hash,
-      parts.map((key) => [key, Reflect.get(internals.def, key)]),
-      seen,
-    );
-  } else if (value instanceof Date) hash.update(value.toISOString());
+  if (internals) absorb(hash, statedIn(internals.def as unknown as Definition), seen);
+  else if (value instanceof Date) hash.update(value.toISOString());
   else if (Array.isArray(value) || value instanceof Set || value instanceof Map)
     for (const item of value) absorb(hash, item, seen);
   // A Source is known by its files, whose changes are watched apart.
   else if (!("open" in value && typeof value.open === "function"))
-    for (const entry of Object.entries(value)) absorb(hash, entry, seen);
+    for (const entry of Object.entries(value)) if (entry[1] !== undefined) absorb(hash, entry, seen);
   hash.update(";");
 }
 
-/** A hash of zod types, options and the text of functions. It cannot see defaults, or a value that a function closes over. */
+/**
+ * A hash of zod types, options and the text of functions. It cannot see defaults, messages, or a value that a function
+ * closes over. Checkpoints store it, so what it gives for a schema must never change.
+ */
 export function fingerprint(...values: unknown[]): string {
   const hash = sha256();
   absorb(hash, values, new Map());

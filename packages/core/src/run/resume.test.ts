@@ -5,7 +5,6 @@ import { z } from "zod";
 import { folderWith } from "../../../../test/support/index.js";
 import { defineTable, fromFile, pipeline, toFile } from "../index.js";
 import { CheckpointFile } from "./checkpoint.js";
-import { planFingerprint } from "./fingerprint.js";
 import { stampInput } from "./input-stamp.js";
 
 const Row = z.object({ id: z.int(), note: z.string() });
@@ -135,11 +134,11 @@ test("a checkpoint of format 1 is continued", async () => {
   fs.cpSync(new URL("fixtures/v1", import.meta.url), folder.dir, { recursive: true });
   const job = pipeline(fromFile([folder.at("a.csv"), folder.at("b.csv")]))
     .validate(table)
-    .to(toFile(folder.at("out.csv")));
-  // Only what ties it to one folder, one copy of the files and one build is brought up to date.
+    .to({ ...toFile(folder.at("out.csv")), name: "/tmp/import/out.csv" });
+  // Only what ties it to one folder and one copy of the files is brought up to date.
   const stored = JSON.parse(folder.read("checkpoint").replaceAll("/tmp/import", folder.dir));
   const inputs = stored.inputs.map(({ path }) => stampInput(path));
-  folder.write("checkpoint", JSON.stringify({ ...stored, inputs, fingerprint: planFingerprint(job.plan, undefined) }));
+  folder.write("checkpoint", JSON.stringify({ ...stored, inputs }));
 
   const checkpoint = { path: folder.at("checkpoint"), resume: true };
   const report = await job.run({ quarantine: toFile(folder.at("bad.jsonl")), checkpoint });
