@@ -1,7 +1,26 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import S3rver from "s3rver";
+
+/**
+ * s3rver is not safe for requests that overlap. A delete removes the folder in which a put is about to open its file, which
+ * crashes the process, and a put answers before its last bytes are on disk.
+ */
+function makeConcurrent(store) {
+  store.deleteObject = async (bucket, key) => {
+    for (const part of ["object", "object.md5", "metadata.json"])
+      fs.rmSync(store.getResourcePath(bucket, key, part), { force: true });
+  };
+  const put = store.putObject.bind(store);
+  store.putObject = async (object) => {
+    const stored = await put(object);
+    const file = store.getResourcePath(object.bucket, object.key, "object");
+    while (fs.statSync(file, { throwIfNoEntry: false })?.size < stored.size) await sleep(1);
+    return stored;
+  };
+}
 
 /**
  * s3rver on loopback, with the bucket `data`. `options` and `env` give its endpoint and dummy credentials, so that the SDK
@@ -16,6 +35,7 @@ export async function startS3() {
     directory,
     configureBuckets: [{ name: "data" }],
   });
+  makeConcurrent(server.store);
   const { port } = await server.run();
   const requests = [];
   server.httpServer.prependListener("request", ({ method, url }) => requests.push(`${method} ${url}`));
