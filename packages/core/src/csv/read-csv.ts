@@ -50,12 +50,14 @@ export async function* readCsv(feed: Feed, options: ReadOptions, limits: Limits,
 
   for (let size = want.layout ? BATCH_BYTES : HEAD_BYTES; ; size = BATCH_BYTES) {
     const { found, last } = await scanNext(feed, layout, size, end - feed.offset, limits.recordBytes, line);
-    const records = batcher.batch(found, { start: { byte: feed.offset, line }, last, footers, text: feed });
+    const start = { byte: feed.offset, line };
     feed.skip(found.next);
-    line = records.end.line;
-    records.skipped += skipped;
-    yield records;
-    skipped = 0;
+    line += found.nextLine;
+    for (const records of batcher.batches(found, { start, last, footers, text: feed })) {
+      records.skipped += skipped;
+      skipped = 0;
+      yield records;
+    }
     if (last || feed.offset >= end) return;
   }
 }

@@ -14,6 +14,8 @@ import type { CsvLayout } from "./layout.js";
 /** A footer is looked for among the records that start in this many last bytes of a file. */
 export const TAIL_BYTES = 4096;
 const MOST_EXTRA_CELLS = 1000;
+/** A short record is padded to the header's width, so its bytes alone do not bound what a batch costs. */
+const MOST_CELLS = 1 << 18;
 
 export interface BatchOptions {
   start: Position;
@@ -21,6 +23,14 @@ export interface BatchOptions {
   last: boolean;
   footers: boolean;
   text: Pick<Feed, "isText" | "notText" | "size">;
+}
+
+/** The records of a scan from one on. */
+function scanFrom(found: Scan, from: number): Scan {
+  const { starts, stops, lines, marks, first, widths } = found;
+  const arrays = Object.entries({ starts, stops, lines, marks, first, widths });
+  const rest = Object.fromEntries(arrays.map(([name, array]) => [name, array.subarray(from)]));
+  return { ...found, ...rest, count: found.count - from };
 }
 
 /** Sorts the scanned lines of one file into records, damaged records and lines to skip. */
@@ -60,19 +70,31 @@ export class CsvBatcher {
     return delimiters >= 2 * (this.layout.headers.length - 1);
   }
 
+  /** Where each footer starts. */
   private footersOf(found: Scan): Set<number> {
     const from = found.starts.findIndex((start) => start >= found.next - TAIL_BYTES);
     if (from < 0) return new Set();
     const { dialect, body } = this.layout;
     const tail = Array.from({ length: found.count - from }, (_, i) => cellsAt(found, from + i, dialect));
-    return new Set([...findFooters(tail, body)].map((i) => from + i));
+    return new Set([...findFooters(tail, body)].map((i) => found.starts[from + i]));
   }
 
-  batch(found: Scan, { start, last, footers, text }: BatchOptions): Records {
+  /** One batch, or several where the records are far shorter than the header. */
+  *batches(found: Scan, options: BatchOptions): Generator<Records> {
+    const tail = options.last && options.footers ? this.footersOf(found) : undefined;
+    for (let rest = found; ; ) {
+      const records = this.batch(rest, options, tail);
+      const taken = records.length + records.skipped;
+      yield records;
+      if (taken === rest.count) return;
+      rest = scanFrom(rest, taken);
+    }
+  }
+
+  private batch(found: Scan, { start, footers, text }: BatchOptions, tail: Set<number> | undefined): Records {
     const { layout } = this;
     const { headers, dialect, body } = layout;
     const { starts, stops, lines, marks, first, widths, bytes } = found;
-    const tail = last && footers ? this.footersOf(found) : undefined;
     const allText = text.isText(bytes.subarray(0, found.next));
     const damaged: Rejection[] = [];
     const warnings: (Problem & { line: number })[] = [];
@@ -88,7 +110,7 @@ export class CsvBatcher {
       if (headers.length === 1 && cells.length === 1 && found.bounds[first[i]] > starts[i]) return undefined;
       const kind = classifyLine(cells, layout, start.line + lines[i]);
       if (kind === "skip") return kind;
-      if ((kind === "total" && footers) || tail?.has(i)) return FOOTER;
+      if ((kind === "total" && footers) || tail?.has(starts[i])) return FOOTER;
       const merged = marks[i] & MULTILINE ? mergedRecords(cells, layout) : undefined;
       const damage = wrongWidth(cells, layout, !!(marks[i] & UNENDED)) ?? merged;
       if (!damage && cells.length < headers.length)
@@ -101,17 +123,20 @@ export class CsvBatcher {
     };
 
     const properties = [starts, stops, lines, marks, first, widths];
-    let length = 0;
-    for (let i = 0; i < found.count; i++) {
+    const most = Math.ceil(MOST_CELLS / headers.length);
+    let [length, taken] = [0, 0];
+    while (taken < found.count && length < most) {
+      const i = taken++;
       const whole = marks[i] === 0 || (!(marks[i] & (BROKEN | UNENDED)) && !this.mayBeMerged(found, i));
       const regular = allText && whole && (widths[i] === headers.length || hasSpareOnly(i));
-      const verdict = regular && !this.isSuspect(found, i) && !tail?.has(i) ? undefined : inspect(i);
+      const verdict = regular && !this.isSuspect(found, i) && !tail?.has(starts[i]) ? undefined : inspect(i);
       if (verdict === "skip") continue;
       if (verdict) damaged.push({ record: length, stage: "read", errors: [verdict] });
       if (length < i) for (const array of properties) array[length] = array[i];
       length++;
     }
 
+    const [next, nextLine] = taken < found.count ? [starts[taken], lines[taken]] : [found.next, found.nextLine];
     const object = (record: number): Record<string, unknown> => recordOf(headers, cellsAt(found, record, dialect));
     const origin = (record: number): Origin => {
       const { raw, rawBase64 } = allText ? { raw: textOf(record), rawBase64: undefined } : rawOf(bytesOf(record));
@@ -122,10 +147,10 @@ export class CsvBatcher {
     return {
       layout,
       length,
-      end: { byte: start.byte + found.next, line: start.line + found.nextLine },
+      end: { byte: start.byte + next, line: start.line + nextLine },
       damaged,
       warnings,
-      skipped: found.count - length,
+      skipped: taken - length,
       size: text.size,
       spans: found,
       cell: (record, column) =>

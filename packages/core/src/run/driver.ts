@@ -6,7 +6,7 @@ import { isReplay } from "../quarantine/replay.js";
 import { IntakeError, messageOf } from "../rejection/error.js";
 import type { Report } from "../rejection/report.js";
 import type { Refusal } from "../sink/sink.js";
-import type { Layout, Records, Source } from "../source/source.js";
+import type { Layout, Position, Records, Source } from "../source/source.js";
 import { Budget, placeOf } from "./budget.js";
 import type { Bookmark } from "./checkpoint.js";
 import { Checkpointer, cannotResume } from "./checkpointer.js";
@@ -23,8 +23,8 @@ const PROGRESS_MS = 100;
 /** The shortest record is one character and a line end, which bounds how many a file can still hold. */
 const LEAST_RECORD_BYTES = 2;
 
-/** Reads the rest of a seekable file in some other way than batch by batch, or declines with false. */
-export type Delegate = (driver: Driver, bookmark: Bookmark, size: number) => Promise<boolean>;
+/** Reads the rest of a seekable file in some other way than batch by batch. If it leaves any, it says where that starts. */
+export type Delegate = (driver: Driver, bookmark: Bookmark, size: number) => Promise<Position | undefined>;
 
 /** Runs a plan: it alone counts records, quarantines them in order, takes checkpoints and decides to publish. */
 export class Driver {
@@ -125,8 +125,9 @@ export class Driver {
   private async *readRest(file: RunFile, bookmark: Bookmark, size: number): AsyncGenerator<void> {
     // Entries cost more to pass between threads than to make, so a file that is mostly bad is read here.
     const { read, rejected } = this.engine.tally;
-    if (rejected * 2 <= read && (await this.delegate?.(this, bookmark, size))) return;
-    const want = { ...file.inlet.want, layout: bookmark.layout, range: { start: bookmark.position } };
+    const start = this.delegate && rejected * 2 <= read ? await this.delegate(this, bookmark, size) : bookmark.position;
+    if (!start) return;
+    const want = { ...file.inlet.want, layout: bookmark.layout, range: { start } };
     for await (const records of readBatches(file.source, want)) {
       yield await this.take(bookmark.file, file, records, bookmark.batches);
     }

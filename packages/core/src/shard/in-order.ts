@@ -2,6 +2,8 @@
 export async function mergeInOrder<Item, Job, Result>(
   items: Iterable<Item>,
   steps: {
+    /** True once no more jobs are wanted. Those under way are still handed over. */
+    enough?(): boolean;
     capacity(): number;
     /** Called only once there is room, so a job knows all that has been merged by then. */
     prepare(item: Item): Job;
@@ -16,6 +18,7 @@ export async function mergeInOrder<Item, Job, Result>(
   };
   for (const item of items) {
     while (underWay.length >= steps.capacity()) await mergeNext();
+    if (steps.enough?.()) break;
     const job = steps.prepare(item);
     const result = steps.run(job);
     // Its failure is met when its turn comes, or not at all if an earlier one ends the work.

@@ -107,3 +107,15 @@ test("a failure in a shard is the failure of one thread, with its true line", as
   const { report } = (await outcome(build, "jsonl", [2, 5000])).result;
   expect(report).toMatchObject({ code: "header_changed", message: expect.stringContaining("in.csv:302:") });
 });
+
+test("shards of records that are far shorter than the header are left to the run, with the same result", async () => {
+  const names = Array.from({ length: 1000 }, (_, i) => `c${i}`);
+  const Wide = z.object(Object.fromEntries(names.map((name) => [name, z.int().optional()])));
+  const whole = `${names.map(() => 10)}\n`.repeat(100);
+  const folder = folderWith({ "in.csv": `${names}\n${whole}${"1,2\n\nx,2\n".repeat(400)}${whole}` });
+  const build = () => pipeline(fromFile(folder.at("in.csv"))).validate(Wide);
+  const [cut, uncut] = [await outcome(build, "jsonl", [1, 20_000]), await outcome(build, "jsonl")];
+  expect(uncut.result.report).toMatchObject({ accepted: 600, rejected: 400, skipped: 400 });
+  expect(JSON.stringify(cut.result) === JSON.stringify(uncut.result)).toBe(true);
+  expect(cut.ran).toBeLessThan(8);
+});

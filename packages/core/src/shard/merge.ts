@@ -9,7 +9,7 @@ import { ByteBuilder } from "../sink/byte-builder.js";
 import type { Position } from "../source/source.js";
 import { unlessAborted } from "../stage/waiting.js";
 import { mergeInOrder } from "./in-order.js";
-import type { Shard, ShardPool, ShardResult } from "./shard.js";
+import { type Shard, type ShardPool, type ShardResult, SWOLLEN } from "./shard.js";
 
 /** Cuts the bytes from `from` on into stretches. The last holds the file's whole tail, where a footer may be. */
 export function* planShards(from: number, size: number, shardBytes: number): Generator<{ from: number; end: number }> {
@@ -22,7 +22,10 @@ export function* planShards(from: number, size: number, shardBytes: number): Gen
 
 /** Folds the results of one file's shards into the run, in order, so that it comes out as if read in one go. */
 class Merge {
-  private position: Position;
+  /** All before it has been merged. */
+  position: Position;
+  /** A shard was too much to hold, so nothing more is merged. */
+  gaveUp = false;
   private readonly outputs: OpenOutput[];
   private readonly shifted = new ByteBuilder();
 
@@ -95,8 +98,10 @@ class Merge {
 
   async add(shard: Shard, first: ShardResult): Promise<void> {
     // One record can be longer than a shard.
-    if (this.position.byte >= shard.end) return this.pool.release?.(first);
+    if (this.gaveUp || this.position.byte >= shard.end) return this.pool.release?.(first);
     let result = this.stands(shard, first) ? first : await this.rerun(shard, first);
+    this.gaveUp = result.failure?.code === SWOLLEN;
+    if (this.gaveUp) return;
     const clashes = this.judge(result);
     if (clashes.length > 0) result = await this.rerun(shard, result, clashes);
 
@@ -119,15 +124,16 @@ class Merge {
 /** Hands the rest of each large file to a pool. A plan that cannot be cut, or a small file, is left to the driver. */
 export function inShards(pool: ShardPool): Delegate {
   return async (driver, bookmark, size) => {
-    if (!isDivisible(driver.engine.plan) || size - bookmark.position.byte <= pool.shardBytes) return false;
+    if (!isDivisible(driver.engine.plan) || size - bookmark.position.byte <= pool.shardBytes) return bookmark.position;
     const { signal } = driver.engine.context;
     const merge = new Merge(driver, pool, bookmark, size, signal);
     await mergeInOrder(planShards(bookmark.position.byte, size, pool.shardBytes), {
+      enough: () => merge.gaveUp,
       capacity: () => Math.max(1, pool.capacity),
       prepare: (stretch) => merge.shard(stretch),
       run: (shard) => pool.run(shard, signal),
       merge: async (shard, result) => merge.add(shard, await unlessAborted(result, signal)),
     });
-    return true;
+    return merge.gaveUp ? merge.position : undefined;
   };
 }

@@ -10,8 +10,12 @@ import type { ByteSource } from "../source/input.js";
 import type { Layout, Position } from "../source/source.js";
 import type { Clash, KeyJudge } from "../table/unique.js";
 import { guessStart, lineAt } from "./find-start.js";
-import type { Shard, ShardResult } from "./shard.js";
+import { type Shard, type ShardResult, SWOLLEN } from "./shard.js";
 import { readStretch } from "./stretch.js";
+
+/** A whole record takes a byte for each cell, so only short ones can pass this. A shard with clashes has passed it once. */
+const isSwollen = ({ layout, from, end, clashes }: Shard, records: number): boolean =>
+  !clashes && records * (layout.headers?.length ?? 0) > 2 * (end - from) + (1 << 18);
 
 /** Notes the keys that records want, for the merge to decide. On a second pass it hands out those decisions. */
 class NotingJudge implements KeyJudge {
@@ -132,6 +136,10 @@ export class ShardRunner {
     let failure: ShardResult["failure"];
     try {
       for await (const records of readStretch(runFile.source, shard, start, want)) {
+        if (isSwollen(shard, tally.read + records.length)) {
+          failure = { code: SWOLLEN, message: "" };
+          break;
+        }
         const rejected = await engine.take(runFile, records);
         if (shard.encodeEntries) this.encode(rejected);
         else for (const entry of rejected) entries.push(entry);

@@ -17,6 +17,9 @@ export interface Shard extends Stretch {
   clashes?: [line: number, clash: Clash][];
 }
 
+/** The failure of a shard whose records are far shorter than the header. What they become would not fit in memory. */
+export const SWOLLEN = "shard_swollen";
+
 /** What running a shard gave. Apart from bytes, and values in `entries` that may be bigints, it is JSON. */
 export interface ShardResult {
   /** Where it began and ended. Lines count from `start.line`, which is 1 where the true one was not known. */
