@@ -54,6 +54,24 @@ test("an array that is cut short fails the run, and an empty one is a good run",
   expect((await load("[ ]", Id, json)).report.read).toBe(0);
 });
 
+test.each([
+  { layout: "one on each line", write: (all) => `[\n${all.map((it) => JSON.stringify(it)).join(",\n")}\n]` },
+  { layout: "indented", write: (all) => JSON.stringify(all, null, 2) },
+  { layout: "with tabs and CRLF", write: (all) => JSON.stringify(all, null, "\t").replaceAll("\n", "\r\n") },
+  {
+    layout: "with lists on one line",
+    write: (all) => JSON.stringify(all, null, 1).replace(/\[\s+("b")\s+\]/g, "[$1]"),
+  },
+])("any lost quote in an array costs its own record: $layout", async ({ write }) => {
+  const text = write([1, 2, 3].map((id) => ({ id, tags: ["b"], parts: [{ id: 9 }, { id: 8 }], name: "a" })));
+  const quotes = [...text.matchAll(/"/g)].map(({ index }) => index);
+  for (const [i, at] of quotes.entries()) {
+    const { values, rejected } = await load(text.slice(0, at) + text.slice(at + 1), Id, json);
+    const spared = [1, 2, 3].toSpliced(Math.floor((3 * i) / quotes.length), 1);
+    expect([values.flat(), rejected], `quote ${i}`).toEqual([spared, [expect.stringContaining("invalid_json")]]);
+  }
+});
+
 test("nesting past the limit costs that record", async () => {
   const deep = `{"id":1,"a":${"[".repeat(100_000)}${"]".repeat(100_000)}}`;
   expect((await load(`${deep}\n{"id":2,"a":"${"[".repeat(999)}"}\n`, Id, jsonl)).rejected).toEqual(["1:too_deep"]);
