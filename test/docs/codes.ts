@@ -8,8 +8,8 @@ const GIVEN = /(?:\bcode: |new (?:IntakeError|Failure)\(\s*)"([a-z][a-z0-9_]*)"/
 const SNAKE_CASE = /"([a-z][a-z0-9]*(?:_[a-z0-9]+)+)"/g;
 /** Files whose snake_case strings are the names of log events, of metrics, and of zod's checks. */
 const OTHER_NAMES = ["steps/src/watch/events.ts", "steps/src/watch/metrics.ts", "core/src/direct/field-rule.ts"];
-/** A folder, and a kind of drift. */
-const NOT_CODES = ["node_modules", "new_values"];
+/** A folder, a kind of drift, and what a shard tells only the merge. */
+const NOT_CODES = ["node_modules", "new_values", "shard_swollen"];
 
 const matchesIn = (files: string[], pattern: RegExp): string[] =>
   files.flatMap((file) =>

@@ -61,6 +61,7 @@ export { listRecords, type RecordEntry } from "./source/listed-records.js";
 export { settleLayout, soundRecords } from "./source/settle-layout.js";
 export type { Body, Position } from "./source/source.js";
 export { loadEncoding } from "./source/supply.js";
+export { hasBareLabel } from "./source/totals.js";
 export { refuseWrongFile } from "./source/wrong-file.js";
 export { headerWords, styleHeader } from "./stage/transforms.js";
 export { forEachLimited, retry, unlessAborted } from "./stage/waiting.js";

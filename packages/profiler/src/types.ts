@@ -71,6 +71,8 @@ export interface TextReason {
     | "mixed_types"
     | "ambiguous_date"
     | "ambiguous_number"
+    | "lone_value"
+    | "year_month"
     | "quoted";
   /** How many cells show it. */
   count: number;
@@ -126,6 +128,8 @@ export interface ColumnProfile {
   otherMeaning?: Meaning;
   /** Words that may stand for a missing value, but are not read as null: "N/A" in text, or "Pending" among dates. */
   placeholders?: string[];
+  /** How many of its cells say only "Total" or the like. Their records may be sums of the others. */
+  totals?: number;
   /** An object's keys. Absent where the keys are themselves data, such as ids: `items` then describes the values. */
   columns?: ColumnProfile[];
   /** An array's items. */

@@ -69,6 +69,10 @@ function* doubtsOnValues(column: ColumnProfile): Generator<Doubt> {
       choices: [meaning(column, otherMeaning)],
     };
   }
+  if (column.totals) {
+    const says = counted(column.totals, "record says", "records say");
+    yield { text: `${says} "Total" or the like here, and will load. Filter out any that sums up others.`, choices: [] };
+  }
   if (type === "integer" && POSTCODE.test(headerWords(header).join(" "))) {
     const text = "no postcode here starts with a zero. As a number, one that does will be quarantined.";
     yield { text, choices: [asText(column, "If one can")] };

@@ -97,13 +97,16 @@ export function draftField(column: ColumnProfile, more: readonly Review[] = []):
   return { key, zod: flat(property.value), options, evidence, reviews, lines: propertyLines(property, INDENT) };
 }
 
-/** Drafts every field. A doubt about short records goes on the last, which each of them lacks. */
+/** Drafts every field. A doubt about the header goes on the first, and one about short records on the last, which they lack. */
 export function draftFields({ columns, issues }: Profile): DraftField[] {
-  const short = issues.find(({ code }) => code === "short_records");
-  return columns.map((column, i) => {
-    if (!short || i < columns.length - 1) return draftField(column);
-    return draftField(column, [
-      { text: `${short.message} Each will load as a row, with the rest empty.`, choices: [] },
-    ]);
-  });
+  const reviews = (wanted: string, more = ""): Review[] => {
+    const issue = issues.find(({ code }) => code === wanted);
+    return issue ? [{ text: issue.message + more, choices: [] }] : [];
+  };
+  return columns.map((column, i) =>
+    draftField(column, [
+      ...(i === 0 ? reviews("doubtful_header") : []),
+      ...(i === columns.length - 1 ? reviews("short_records", " Each will load as a row, with the rest empty.") : []),
+    ]),
+  );
 }

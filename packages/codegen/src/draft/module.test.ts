@@ -299,3 +299,14 @@ test.skipIf(!hasShared)(
     await expectClean(texts);
   },
 );
+
+test.each([
+  { file: "Ada,Hull\nBen,Leeds\nKim,York\n", marks: [["--no-header"], []] },
+  { file: "name,town\nBen,Leeds\nKim,York\n", marks: [[], []] },
+  { file: "area,shop,sold\nS,Hull,1\nS,Total,1\nN,York,2\nN,Leeds,3\n", marks: [[], ['1 record says "Total"'], []] },
+])("a row that may be misread is marked: $file", async ({ file, marks }) => {
+  const { fields } = await draft(fromCsv(Buffer.from(file)));
+  expect(fields.map(({ reviews }) => reviews.map(({ text }) => text))).toEqual(
+    marks.map((texts) => texts.map((text) => expect.stringContaining(text))),
+  );
+});

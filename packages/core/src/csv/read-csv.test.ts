@@ -212,6 +212,7 @@ describe("footers", () => {
     ["Total amount:,EUR,79\n", [5]],
     [",,79\n", [5]],
     ["A,Total,79\n", [5]],
+    ["2025-03-31,Closing balance,120\n", [5]],
     ["Endsaldo,,79\n", [5]],
     ["Subtotal,,79\nVAT 20%,,16\nTotal,,95\nAverage,,26\n", [5, 6, 7, 8]],
     ["\nSummary\nShelf,Parts\nTop,2\n", [6, 7, 8]],
@@ -227,6 +228,7 @@ describe("footers", () => {
       why: "a category called Total",
       text: "sex,year,count\nTotal,2023,9\nMale,2023,4\nTotal,2024,8\nMale,2024,3\nTotal,2025,7\n",
     },
+    { why: "a list of balances", text: "day,item,sum\n2025-02-28,Closing balance,4\n2025-03-31,Closing balance,9\n" },
     { why: "a last number that is no sum", text: "sku,qty\nA-1,4\nA-2,15\nA-3,6\n,7\n" },
     { why: "a charge with no total above it", text: "item,price\nBolt,4\nNut,15\nShipping,5\n" },
     { why: "a whole record that opens like a note", text: "item,colour,a,b\nBlue shirt,red,,\nPrinted shirt,red,,\n" },
@@ -238,6 +240,12 @@ describe("footers", () => {
 
   test("a page number is one wherever it stands", async () => {
     expect((await load("name,city\nAda,Hull\nPage 1 of 2,\nBen,Leeds\n")).rejected).toEqual(["3:footer"]);
+  });
+
+  test.each(["Staff list", "Staff list,"])("the title %j is one where a new page repeats it", async (title) => {
+    const page = `${title}\nname,city\nAda,Hull\nBen,Leeds\n`;
+    const { values, rejected } = await load(page + page);
+    expect([values.map(([name]) => name), rejected]).toEqual([["Ada", "Ben", "Ada", "Ben"], ["5:footer"]]);
   });
 
   test("a Table can turn them off", async () => {

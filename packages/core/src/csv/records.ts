@@ -35,13 +35,14 @@ function scanFrom(found: Scan, from: number): Scan {
 
 /** Sorts the scanned lines of one file into records, damaged records and lines to skip. */
 export class CsvBatcher {
-  /** Each header in lower case, since a record that begins with one may be the header again. */
+  /** Each header and the start of each title, in lower case, since a record that begins with one may be that line again. */
   private readonly names: Set<string>;
   private readonly digitNames: boolean;
   private readonly delimiter: number;
 
   constructor(private readonly layout: CsvLayout) {
-    const cells = layout.headerless ? [] : (layout.headerCells ?? layout.headers);
+    const titles = layout.body.titles?.map(([first]) => first) ?? [];
+    const cells = layout.headerless ? [] : [...(layout.headerCells ?? layout.headers), ...titles];
     this.names = new Set(cells.map((cell) => cell.toLowerCase()));
     this.digitNames = cells.some((cell) => /^\d/.test(cell));
     [this.delimiter] = Buffer.from(layout.dialect.delimiter);

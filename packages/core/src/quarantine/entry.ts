@@ -4,7 +4,7 @@ import type { Layout, RawRecord } from "../source/source.js";
 export const QUARANTINE_VERSION = 1;
 
 /** What replay needs of a file's layout. */
-export type StoredLayout = Omit<Layout, "source" | "body" | "headerCells"> & { spare?: number };
+export type StoredLayout = Omit<Layout, "source" | "body" | "headerCells" | "headerInDoubt"> & { spare?: number };
 
 /** One line of a quarantine: a rejected record, with all of its errors. docs/formats.md describes it. */
 export interface QuarantineEntry {

@@ -2,6 +2,7 @@ import { type CellKind, kindOfCell } from "../cell/kind.js";
 
 export const isFilled = (cell: string | undefined): boolean => !!cell && cell.trim() !== "";
 export const filledCount = (cells: readonly string[]): number => cells.filter(isFilled).length;
+export const filledCells = (cells: readonly string[]): string[] => cells.filter(isFilled).map((cell) => cell.trim());
 export const isTyped = (kind: CellKind): boolean => kind !== "text" && kind !== "empty";
 export const isWord = (cell: string): boolean => kindOfCell(cell) === "text";
 

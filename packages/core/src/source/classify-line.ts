@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { IntakeError } from "../rejection/error.js";
-import { filledCount, isFilled, isRuledLine, isWord } from "./cells.js";
+import { filledCells, filledCount, isFilled, isRuledLine, isWord } from "./cells.js";
 import type { Layout } from "./source.js";
 import { isTotal } from "./totals.js";
 
@@ -52,5 +53,8 @@ export function classifyLine(cells: readonly string[], layout: Layout, line: num
     const message = `${layout.source}:${line}: the header comes again with ${how}. Split the file there.`;
     throw new IntakeError("header_changed", message);
   }
+  // A record can happen to say what a title does, so this one is not skipped but quarantined.
+  const filled = body?.titles && filledCells(cells);
+  if (body?.titles?.some((title) => isDeepStrictEqual(title, filled))) return "total";
   return body && isTotal(cells, body, false) ? "total" : undefined;
 }

@@ -2,11 +2,11 @@ import { kindOfCell } from "../cell/kind.js";
 import type { Problem } from "../rejection/rejection.js";
 import { filledCount, isFilled, isRuledLine, isTyped } from "./cells.js";
 import type { Body } from "./source.js";
-import { gapsIn, isFurtherSum, isTotal, isTotalBySums } from "./totals.js";
+import { gapsIn, isDatedBalance, isFurtherSum, isTotal, isTotalBySums } from "./totals.js";
 
 export const FOOTER: Problem = {
   code: "footer",
-  message: "This is a totals or footer line, not a row. If it is data, set footers: false in the Table.",
+  message: "This is a totals, title or footer line, not a row. If it is data, set footers: false in the Table.",
 };
 
 /** How the notes that programs and people put below a table begin. */
@@ -74,7 +74,8 @@ export function findFooters(tail: readonly string[][], body: Body): Set<number> 
   let start = summaryStart(tail, body);
   for (const i of lines.filter((it) => it < start).reverse()) {
     const cells = tail[i];
-    if (isTotal(cells, body, true) || isTotalBySums(cells, tail.slice(0, i), body)) start = i;
+    const above = tail.slice(0, i);
+    if (isTotal(cells, body, true) || isTotalBySums(cells, above, body) || isDatedBalance(cells, above)) start = i;
     else if (lacksData(cells, body)) {
       const afterBlank = i > 0 && !tail[i - 1].some(isFilled);
       const leadsIn =

@@ -13,6 +13,8 @@ export interface Guess {
   headerless: boolean;
   /** The types below it, the Table or an option show that this is the header. */
   certain: boolean;
+  /** It is text above text, and has none of the words that head columns. */
+  doubtful?: boolean;
 }
 
 const SAMPLE = 30;
@@ -183,7 +185,8 @@ export function guessHeader(head: readonly HeadRow[]): Guess {
 
   const row = rows[at];
   const { names, fits } = row.fit;
-  if (names + fits.length === 0) return { row, headerless: isDataAmongText(row), certain: false };
+  if (names + fits.length === 0)
+    return { row, headerless: isDataAmongText(row), certain: false, doubtful: row.headerWords === 0 };
   const hasFraction = row.cells.some((cell) => /^-?\d+[.,]\d+$/.test(cell));
   if (names > fits.length || numbersAreNames(row) || (names === fits.length && !hasFraction)) {
     return { row, headerless: false, certain: true };

@@ -1,5 +1,5 @@
 import { describeBody } from "./body.js";
-import { filledCount, isFilled, isTyped, isWord } from "./cells.js";
+import { filledCells, filledCount, isFilled, isTyped, isWord } from "./cells.js";
 import { type Guess, guessHeader, type HeadRow, usualWidth } from "./guess-header.js";
 import type { Body, Layout } from "./source.js";
 
@@ -56,7 +56,7 @@ export function findHeader(head: readonly HeadRow[], options: HeaderOptions): Fo
   }
 
   // A blank cell is named for its place, which is no evidence that the row is a header.
-  const named = (row: HeadRow): number => scoreHeader?.(row.cells.filter(isFilled).map((cell) => cell.trim())) ?? 0;
+  const named = (row: HeadRow): number => scoreHeader?.(filledCells(row.cells)) ?? 0;
   const scores = rows.map(named);
   const best = Math.max(...scores);
   if (best > 0) {
@@ -68,7 +68,12 @@ export function findHeader(head: readonly HeadRow[], options: HeaderOptions): Fo
   const guessed = guessHeader(head);
   const byPlace = scoreHeader?.(guessed.row?.cells.map((_, column) => placeName(column)) ?? []) ?? 0;
   if (byPlace > 0 && !guessed.certain) return { ...guessed, headerless: true, matches: byPlace };
-  return { ...guessed, headerless: guessed.headerless && header !== true && !scoreHeader, matches: 0 };
+  return {
+    ...guessed,
+    headerless: guessed.headerless && header !== true && !scoreHeader,
+    doubtful: guessed.doubtful && header !== true,
+    matches: 0,
+  };
 }
 
 /** Names each column once: a blank header for its place, and a repeated one with a number. */
@@ -93,8 +98,8 @@ export function uniqueHeaders(cells: readonly string[]): string[] {
 /** The part of a Layout that the header and the records below it settle. */
 export function describeTable(
   head: readonly HeadRow[],
-  { row, headerless }: FoundHeader,
-): Pick<Layout, "headers" | "headerCells" | "headerless" | "body"> {
+  { row, headerless, doubtful }: FoundHeader,
+): Pick<Layout, "headers" | "headerCells" | "headerless" | "headerInDoubt" | "body"> {
   const top = row?.line ?? 0;
   const below = head.filter(({ line, cells }) => (headerless ? line >= top : line > top) && cells.some(isFilled));
   const cells = headerless ? Array<string>(usualWidth(below)).fill("") : [...(row?.cells ?? [])];
@@ -111,6 +116,14 @@ export function describeTable(
   );
   body.spare = Math.max(body.spare, given - cells.length);
   if (headerless) return { headers, headerless, body };
+  const above = head.filter(({ line }) => line < top).map((it) => filledCells(it.cells));
+  const titles = above.filter(({ length }) => length > 0 && length < headers.length);
+  if (titles.length > 0) body.titles = titles;
   const renamed = headers.some((name, column) => name !== cells[column].trim());
-  return renamed ? { headers, headerCells: cells.map((cell) => cell.trim()), body } : { headers, body };
+  return {
+    headers,
+    ...(renamed && { headerCells: cells.map((cell) => cell.trim()) }),
+    ...(doubtful && { headerInDoubt: true }),
+    body,
+  };
 }

@@ -54,6 +54,8 @@ export interface Layout {
   typed?: boolean;
   /** The file has no header line, so a Table's fields may be matched by position. */
   headerless?: boolean;
+  /** Nothing but its place shows that the header is one. */
+  headerInDoubt?: boolean;
   dialect?: Dialect;
   /** The encoding that was named for the file, if any. */
   encoding?: string;
@@ -75,6 +77,8 @@ export interface Body {
   totalsAreData?: boolean;
   /** Most records start with `#`, as ticket numbers do, so a short one is no comment. */
   hashesAreData?: boolean;
+  /** The filled cells of each thin line above the header, which a paged report repeats. */
+  titles?: string[][];
 }
 
 /** A batch of records from one file, in order. Damaged records keep their place in it. */

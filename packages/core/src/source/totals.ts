@@ -89,6 +89,15 @@ function addsUp(cell: string, above: readonly string[]): boolean {
   });
 }
 
+const CLOSING_BALANCE = /^(?:(?:closing|ending) balance|balance carried forward|endsaldo|solde final):?$/i;
+const saysBalance = (cell: string): boolean => cell.length <= LONGEST_LABEL && CLOSING_BALANCE.test(cell.trim());
+
+/** Whether a last line is a closing balance that starts with its day. Where each record says so, balances are the data. */
+export function isDatedBalance(cells: readonly string[], above: readonly string[][]): boolean {
+  const fits = (cell: string): boolean => saysBalance(cell) || isFigure(cell) || kindOfCell(cell) === "date";
+  return cells.some(saysBalance) && cells.every(fits) && !above.some((it) => it.some(saysBalance));
+}
+
 const saysTotal = (cells: readonly string[]): boolean => cells.some((cell) => hasBareLabel([cell]));
 
 /**

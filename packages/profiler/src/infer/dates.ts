@@ -6,6 +6,7 @@ import type { FormTally } from "../tally/form-tally.js";
 import type { Meaning } from "../types.js";
 import { dateIn, sampleOf, total } from "./evidence.js";
 import { isDateHeader, isVersionHeader } from "./header.js";
+import { rangeOf } from "./range.js";
 import {
   asRunReads,
   type Candidate,
@@ -65,13 +66,24 @@ function orderOf({ own, settled, answers }: Candidate, dates: FormTally[]): Date
   return filesDiffer(dates, "dateOrder") ? undefined : (own.dateOrder ?? answer ?? settled.dateOrder);
 }
 
-/** What a column would be in each order that some of its dates have. */
-function openOrders(candidate: Candidate, dates: FormTally[]): Meaning[] {
-  const orders = new Set(dates.map(dateIn).flatMap((reading) => (reading ? likelyOrders(reading) : [])));
+/** What a column would be in each order that some of its dates have, and in some more. */
+function openOrders(candidate: Candidate, dates: FormTally[], ...more: DateOrder[]): Meaning[] {
+  const orders = new Set([...dates.map(dateIn).flatMap((reading) => (reading ? likelyOrders(reading) : [])), ...more]);
   return [...orders].sort().map((order) => {
     const { type, pins } = readAs(candidate, dates, order);
     return { name: ORDER_NAMES[order], type, pins };
   });
+}
+
+function spanOf(verdict: Verdict): number {
+  const { min, max } = rangeOf(verdict);
+  return Date.parse(`${max}`.slice(0, 10)) - Date.parse(`${min}`.slice(0, 10));
+}
+
+/** `25/03/01` to `25/03/31` are one day of 31 years, or one month. Dates that lie far closer year-first may well be so. */
+function mayBeYearFirst(candidate: Candidate, dates: FormTally[], verdict: Verdict): boolean {
+  if (candidate.answers.dateOrder || !dates.every((form) => dateIn(form)?.ymd)) return false;
+  return 2 * spanOf(readAs(candidate, dates, "ymd")) < spanOf(verdict);
 }
 
 /** Judges a column in which most cells read as dates. */
@@ -96,6 +108,8 @@ export function judgeDates(candidate: Candidate): Verdict | Refusal {
     const code = torn ? "mixed_spellings" : "ambiguous_date";
     return { code, forms: unread, meanings: openOrders(candidate, dates), zones: dateTypeOf(dates).zones };
   }
+  if (mayBeYearFirst(candidate, dates, verdict))
+    return { code: "ambiguous_date", forms: dates, meanings: openOrders(candidate, dates, "ymd"), zones };
   if (isClearMajority(forms, misfits)) return verdict;
   return {
     code: unread.length === misfits.length ? "mixed_spellings" : "mixed_types",

@@ -46,6 +46,8 @@ export function describeWhyText({ whyText, sensitive }: ColumnProfile): string |
     mixed_types: `${cells("does", "do")} not fit the ${meanings[0]?.name} around ${count === 1 ? "it" : "them"}`,
     ambiguous_date: "its dates can be read in more than one order",
     ambiguous_number: "its numbers could have a decimal mark or a thousands separator",
+    lone_value: "its only value may be a code as well as yes or no",
+    year_month: "its numbers read as a year and a month",
     quoted: "the file has these values as strings",
   };
   const shown = example && !sensitive && example.cell !== MASK;
@@ -79,6 +81,11 @@ export function* columnIssues(profile: ColumnProfile, column = profile.header, n
 export function* fileIssues({ layout, tally }: CountedFile): Generator<Issue> {
   const { source, headers = [], headerCells = headers } = layout;
   if (tally.records === 0) yield { code: "no_records", message: `${source} has no records.` };
+  else if (layout.headerInDoubt) {
+    const message =
+      "The first row is taken as the header, though it reads like the records. If it is one, give --no-header.";
+    yield { code: "doubtful_header", message };
+  }
   for (const [i, column] of layout.headerless ? [] : headers.entries()) {
     const cell = headerCells[i]?.trim() ?? "";
     if (cell === "") yield { code: "blank_header", column, message: `Column ${i + 1} of ${source} has no header.` };

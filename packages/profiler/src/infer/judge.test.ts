@@ -46,6 +46,16 @@ describe("types", () => {
       cells: ["03.25.2025", "03.04.2025"],
       want: { min: "2025-03-04", pins: { format: "MM.DD.YYYY" } },
     },
+    { why: "days of one year", cells: ["25/03/14", "02/04/14"], want: { min: "2014-03-25", type: "date" } },
+    {
+      why: "dates that lie closer year-first",
+      cells: ["25/03/02", "25/03/14"],
+      want: { type: "text", whyText: { meanings: [{ name: "day-first" }, { pins: { format: "YY/MM/DD" } }] } },
+    },
+    { why: "years and months", cells: ["2025.09", "2025.10"], want: { type: "text", whyText: { code: "year_month" } } },
+    { why: "prices near 2000", cells: ["2025.10", "1999.95"], want: { type: "number" } },
+    { why: "only Norway", cells: ["NO", "NO"], want: { type: "text", whyText: { code: "lone_value" } } },
+    { why: "only false", cells: ["false", "false"], want: { type: "boolean" } },
     { why: "eight digits", cells: ["20250314", "20250315"], want: { type: "integer" } },
     {
       why: "eight digits under a date's name",

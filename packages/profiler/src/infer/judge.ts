@@ -26,6 +26,10 @@ const isBit = (form: FormTally): boolean =>
   form.spreads[0].max <= 1 &&
   tryForms([form], () => decodeBoolean).size > 0;
 
+/** With no opposite beside it, NO may be Norway, F female, and T a size or a day. */
+const isLoneCode = (forms: readonly FormTally[]): boolean =>
+  forms.length === 1 && forms[0].first.length === 1 && /^(?:NO|[FTft])$/.test(String(sampleOf(forms[0])));
+
 /** Chooses the type of a column of text cells, as in CSV. Undefined means plain text. */
 export function judgeSpelt(candidate: Candidate): Verdict | Refusal | undefined {
   const { forms } = candidate;
@@ -33,6 +37,8 @@ export function judgeSpelt(candidate: Candidate): Verdict | Refusal | undefined 
   const dates = share(isDateForm) > 0.5 ? judgeDates(candidate) : undefined;
   if (dates && !isRefusal(dates)) return dates;
   if (share(({ kind }) => kind === "number") > 0.5) return judgeNumbers(candidate);
+  if (isLoneCode(forms))
+    return { code: "lone_value", forms, meanings: [{ name: "booleans", type: "boolean", pins: {} }] };
   // z.email() refuses real addresses that have letters outside ASCII.
   const oddAddresses = forms.some(({ kind, looks }) => looks === "email" && kind !== "email");
   for (const type of SIMPLE_TYPES) {

@@ -38,6 +38,13 @@ const IP_ADDRESS = /^(?:(?:1?\d?\d|2[0-4]\d|25[0-5])(?:\.|$)){4}$/;
 /** What a spreadsheet leaves of a long code. Its last digits are gone, and a number would make them zeros. */
 const ROUNDED_CODE = /^\d[.,]\d+E\+[12]\d$/;
 
+/** As a number, October in `2025.10` would become `2025.1`. */
+const isYearAndMonth = ({ first, shortest, longest, spreads: [{ min, max }] }: FormTally): boolean =>
+  shortest === longest &&
+  min > 1900 &&
+  max < 2100 &&
+  first.every(({ cell }) => /^\d{4}\.(?:0[1-9]|1[0-2])$/.test(String(cell)));
+
 /** Numbers that are names: to read them as amounts would change them, or invite sums that mean nothing. */
 function refuseCodes({ header, forms, settled }: Candidate, numbers: FormTally[]): Refusal | undefined {
   const refuse = (code: Refusal["code"], shown: FormTally[], ...meanings: Meaning[]): Refusal | undefined =>
@@ -66,6 +73,7 @@ function refuseCodes({ header, forms, settled }: Candidate, numbers: FormTally[]
     refuse("unsafe_integer", fractions ? [] : numbers.filter((form) => ["unsafe", "huge"].includes(sizeIn(form)))) ??
     refuse("code", whole ? numbers.filter((form) => isBareExponent(String(sampleOf(form)))) : []) ??
     refuse("code", fractions && isVersionHeader(header) ? numbers : []) ??
+    refuse("year_month", numbers.every(isYearAndMonth) ? numbers : [], { name: "amounts", type: "number", pins: {} }) ??
     refuse("code", total(versions) > Math.max(1, total(forms) * 0.02) ? versions : []) ??
     refuse("code", whole && isCodeHeader(header) ? lettered : [])
   );

@@ -1,4 +1,4 @@
-import { isPlainNull } from "@intake/core/engine";
+import { hasBareLabel, isPlainNull } from "@intake/core/engine";
 import type { ColumnTally } from "../tally/column.js";
 import { readCell } from "../tally/form.js";
 import { earliest, type FirstSeen, type FormTally } from "../tally/form-tally.js";
@@ -84,6 +84,9 @@ export function describeValues({ tally, forms, outcome, sensitive, sources }: Ju
   const share = total(fitting) / total(values);
   const placeholders = verdict ? placeholdersIn(outliers) : words;
 
+  const labels = verdict ? [] : (counts ?? []).filter(({ value }) => hasBareLabel([value]));
+  const totals = labels.reduce((sum, { count }) => sum + count, 0);
+
   return {
     type,
     confidence: share === 1 ? 1 : Math.min(0.99, Math.round(share * 100) / 100),
@@ -111,6 +114,7 @@ export function describeValues({ tally, forms, outcome, sensitive, sources }: Ju
         ? { code: refusal.code, count: total(refusal.forms), example, meanings: withNulls(refusal, words) }
         : undefined,
     otherMeaning: verdict?.otherMeaning,
+    totals: totals > 0 && totals < total(values) ? totals : undefined,
     placeholders: placeholders?.length && !(sensitive && verdict) ? placeholders : undefined,
   };
 }
