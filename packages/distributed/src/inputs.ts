@@ -1,6 +1,5 @@
 import { statSync } from "node:fs";
-import { IntakeError } from "@intake/core";
-import { type ByteSource, intakesOf, type Plan, type Shard } from "@intake/core/engine";
+import { type ByteSource, filesOf, inputChanged, intakesOf, type Plan, type Shard } from "@intake/core/engine";
 
 function stampOf({ path }: ByteSource): string | undefined {
   const stats = path === undefined ? undefined : statSync(path, { throwIfNoEntry: false });
@@ -13,7 +12,7 @@ export class Inputs {
   private readonly stamps = new Map<number, string | undefined>();
 
   constructor({ flow }: Plan) {
-    this.files = intakesOf(flow).flatMap(({ source }) => (source.files ?? [source]).map(({ bytes }) => bytes));
+    this.files = intakesOf(flow).flatMap(({ source }) => filesOf(source).map(({ bytes }) => bytes));
   }
 
   /** Remembers how a file was at its first shard. */
@@ -25,8 +24,7 @@ export class Inputs {
   async checkUnchanged({ file, size }: Shard, signal: AbortSignal): Promise<void> {
     const bytes = this.files[file];
     if (!bytes) return;
-    if (stampOf(bytes) !== this.stamps.get(file))
-      throw new IntakeError("input_changed", `${bytes.name} changed while it was read. Run again once it is complete.`);
+    if (stampOf(bytes) !== this.stamps.get(file)) throw inputChanged(bytes.name);
     // An object in a bucket is pinned to the version that the run first read, and throws if it is now another.
     for await (const _ of (await bytes.open({ start: size - 1, signal })).chunks);
   }

@@ -1,5 +1,5 @@
 import type { IntakeError, QuarantineEntry, Report } from "@intake/core";
-import { extensionOf, type Plan, sourcesOf, toJson, writeWhole } from "@intake/core/engine";
+import { extensionOf, filesOf, type Plan, sourcesOf, toJson, writeWhole } from "@intake/core/engine";
 
 /** One run's `--report`. */
 export interface Reporter {
@@ -15,8 +15,8 @@ async function writeJson(file: string, report: Report, failure?: IntakeError): P
 }
 
 /** The names of the files that a plan reads. A replay has none: its entries name their own. */
-function filesOf({ flow }: Plan): string[] {
-  const sources = sourcesOf(flow).flatMap((source) => source.files ?? [source]);
+function inputNames({ flow }: Plan): string[] {
+  const sources = sourcesOf(flow).flatMap(filesOf);
   return sources.flatMap(({ bytes }) => bytes?.name ?? []);
 }
 
@@ -29,6 +29,6 @@ export async function openReport(file: string, plan: Plan): Promise<Reporter> {
   const rejected = new RejectedLines();
   return {
     onRejected: rejected.add,
-    write: (report, failure) => writeWhole(file, reportPage(report, { files: filesOf(plan), rejected, failure })),
+    write: (report, failure) => writeWhole(file, reportPage(report, { files: inputNames(plan), rejected, failure })),
   };
 }

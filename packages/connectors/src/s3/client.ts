@@ -1,6 +1,6 @@
 import type { S3 } from "@aws-sdk/client-s3";
 import { IntakeError } from "@intake/core";
-import { messageOf, printable } from "@intake/core/engine";
+import { inputChanged, messageOf, printable } from "@intake/core/engine";
 import { loadDriver } from "../driver/load-driver.js";
 import type { S3Options } from "./options.js";
 
@@ -28,9 +28,6 @@ export function statusOf(error: unknown): number | undefined {
   return (error as { $metadata?: { httpStatusCode?: number } } | undefined)?.$metadata?.httpStatusCode;
 }
 
-export const objectChanged = (url: string): IntakeError =>
-  new IntakeError("input_changed", `${url} changed while it was read. Run again once it is complete.`);
-
 function reasonOf(error: unknown): string {
   const { name, code } = error as { name?: string; code?: string };
   if (name === "NoSuchBucket") return "there is no such bucket";
@@ -45,7 +42,7 @@ function reasonOf(error: unknown): string {
 export function s3Fault(url: string, verb: "read" | "written", error: unknown): IntakeError {
   if (error instanceof IntakeError) return error;
   if (verb === "written") return new IntakeError("write_failed", `${url} could not be written: ${reasonOf(error)}.`);
-  if (statusOf(error) === 412) return objectChanged(url);
+  if (statusOf(error) === 412) return inputChanged(url);
   if (statusOf(error) === 404 && (error as Error).name !== "NoSuchBucket")
     return new IntakeError("file_not_found", `${url} does not exist. Check the key, which cannot be a pattern.`);
   return new IntakeError("read_failed", `${url} could not be read: ${reasonOf(error)}.`);

@@ -1,8 +1,8 @@
 import type { Readable } from "node:stream";
 import type { S3 } from "@aws-sdk/client-s3";
-import type { OpenBytes } from "@intake/core/engine";
+import { inputChanged, type OpenBytes } from "@intake/core/engine";
 import { patiently } from "../http/patiently.js";
-import { connectS3, objectChanged, SILENCE_MS, s3Fault, statusOf } from "./client.js";
+import { connectS3, SILENCE_MS, s3Fault, statusOf } from "./client.js";
 import type { ObjectPin, S3Options } from "./options.js";
 import { addressOf } from "./place.js";
 
@@ -19,7 +19,7 @@ async function bodyFrom(s3: S3, url: string, pin: ObjectPin, start: number, abor
     // A version id is not pinned here: reading by it needs a permission of its own.
     pin.etag ??= answer.ETag;
     // Some services ignore If-Match.
-    if (answer.ETag !== pin.etag) throw objectChanged(url);
+    if (answer.ETag !== pin.etag) throw inputChanged(url);
     if (start > 0 && !answer.ContentRange) throw new Error("the service does not serve ranges");
     return { body, size: answer.ContentLength === undefined ? undefined : start + answer.ContentLength };
   } catch (error) {

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import type { Problem } from "../rejection/rejection.js";
 import { limitsOf } from "../source/limits.js";
 import { listRecords } from "../source/listed-records.js";
-import type { Layout, Records, Source, Want } from "../source/source.js";
+import { filesOf, type Layout, type Records, type Source, type Want } from "../source/source.js";
 import { loadEncoding } from "../source/supply.js";
 import type { QuarantineEntry } from "./entry.js";
 import type { StoredQuarantine } from "./receipts.js";
@@ -126,7 +126,7 @@ export function replaySource(file: Source, options: ReplayOptions): ReplaySource
     open: (want) => replayed(file, options, want),
     async quarantines(signal) {
       const found = [];
-      for (const one of file.files ?? [file]) {
+      for (const one of filesOf(file)) {
         const [path] = one.paths ?? [];
         // A pipe can be read only once.
         const entry = path && statSync(path, { throwIfNoEntry: false })?.isFile() && (await firstEntry(one, signal));

@@ -32,3 +32,7 @@ export function messageOf(thrown: unknown): string {
 export function systemCode(thrown: unknown): string | undefined {
   return (thrown as NodeJS.ErrnoException | undefined)?.code;
 }
+
+export function inputChanged(name: string): IntakeError {
+  return new IntakeError("input_changed", `${name} changed while it was read. Run again once it is complete.`);
+}

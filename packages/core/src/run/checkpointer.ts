@@ -3,6 +3,7 @@ import { statOf } from "../file/real-path.js";
 import { writeFault } from "../file/write-fault.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
+import { filesOf } from "../source/source.js";
 import type { UniqueKeys } from "../table/unique.js";
 import { type Bookmark, type Checkpoint, CheckpointFile } from "./checkpoint.js";
 import type { Engine } from "./engine.js";
@@ -29,7 +30,7 @@ export function cannotResume(reason: string): IntakeError {
 
 /** Whether a second run would read the same bytes, as it would not from a stream or a pipe. */
 function readsLocalFiles({ flow }: Plan): boolean {
-  const sources = intakesOf(flow).flatMap(({ source }) => source.files ?? [source]);
+  const sources = intakesOf(flow).flatMap(({ source }) => filesOf(source));
   return sources.every(({ paths = [] }) => paths.length > 0 && paths.every((file) => statOf(file)?.isFile()));
 }
 

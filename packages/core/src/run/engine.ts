@@ -1,7 +1,7 @@
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { lineFormatOf } from "../sink/encoded-rows.js";
 import type { FileMark, Refusal, Sink } from "../sink/sink.js";
-import type { Records, Source } from "../source/source.js";
+import { filesOf, type Records, type Source } from "../source/source.js";
 import type { Inlet } from "../stage/inlet.js";
 import type { RunContext } from "../stage/stage.js";
 import { unlessAborted } from "../stage/waiting.js";
@@ -33,7 +33,7 @@ export class Engine {
     readonly plan: Plan,
     { signal, now, judge, marks }: { signal: AbortSignal; now: Date; judge: KeyJudge; marks?: readonly FileMark[] },
   ) {
-    const files = sourcesOf(plan.flow).flatMap((source) => source.files ?? [source]);
+    const files = sourcesOf(plan.flow).flatMap(filesOf);
     const inputs = files.flatMap(({ paths = [], bytes }) => (bytes && isRemote(bytes.name) ? [bytes.name] : paths));
     this.outputs = new Outputs(inputs, this.tally, signal, marks);
     this.context = { signal, now, judge, box: new BallotBox(), uniqueRules: 0 };
@@ -55,7 +55,7 @@ export class Engine {
       });
     });
     this.files = inlets.flatMap((inlet) => {
-      const sources = inlet.source.files ?? [inlet.source];
+      const sources = filesOf(inlet.source);
       return sources.map((source, i) => ({ source, inlet, last: i === sources.length - 1 }));
     });
   }

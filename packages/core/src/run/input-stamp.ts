@@ -1,6 +1,6 @@
 import path from "node:path";
 import { statOf } from "../file/real-path.js";
-import { IntakeError } from "../rejection/error.js";
+import { inputChanged } from "../rejection/error.js";
 
 /** An input file as it was. A change to its bytes changes at least `changed`. */
 export interface InputStamp {
@@ -25,6 +25,6 @@ export function watchInput(file: string | undefined): () => void {
   return () => {
     const now = statOf(file);
     if (now?.size === before?.size && now?.mtimeMs === before?.mtimeMs && now?.ino === before?.ino) return;
-    throw new IntakeError("input_changed", `${file} changed while it was read. Run again once it is complete.`);
+    throw inputChanged(file);
   };
 }

@@ -1,4 +1,4 @@
-import { IntakeError } from "../rejection/error.js";
+import { inputChanged } from "../rejection/error.js";
 import { readBatches } from "../run/read-batches.js";
 import type { Layout, Position, Records, Source, Want } from "../source/source.js";
 
@@ -26,10 +26,7 @@ export async function* readStretch(
   if (start.byte >= end) return;
   for await (const records of readBatches(source, { layout, ...want, range: { start, end } })) {
     if (records.size !== size) {
-      throw new IntakeError(
-        "input_changed",
-        `${layout.source} changed while it was read. Run again once it is complete.`,
-      );
+      throw inputChanged(layout.source);
     }
     yield records;
   }

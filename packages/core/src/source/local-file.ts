@@ -1,6 +1,6 @@
 import { fstatSync, readSync, type Stats } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
-import { IntakeError } from "../rejection/error.js";
+import { inputChanged } from "../rejection/error.js";
 
 const CHUNK = 256 * 1024;
 
@@ -47,7 +47,7 @@ export class LocalFile {
   private refuseChange(): void {
     const { size, mtimeMs } = fstatSync(this.handle.fd);
     if (!this.stats.isFile() || (size === this.stats.size && mtimeMs === this.stats.mtimeMs)) return;
-    throw new IntakeError("input_changed", `${this.path} changed while it was read. Run again once it is complete.`);
+    throw inputChanged(this.path);
   }
 
   close(): Promise<void> {

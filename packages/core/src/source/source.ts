@@ -141,3 +141,6 @@ export interface Source {
   bytes?: ByteSource;
   open(want: Want): AsyncIterable<Records>;
 }
+
+/** A Source as one for each of its files. */
+export const filesOf = (source: Source): readonly Source[] => source.files ?? [source];

@@ -1,8 +1,8 @@
 import type { Layout, Records, Source } from "@intake/core";
-import { readBatches, settleLayout } from "@intake/core/engine";
+import { filesOf, readBatches, settleLayout } from "@intake/core/engine";
 import { countRecords, emptyFile, type FileTally } from "../tally/file.js";
 import type { ProfileOptions } from "../types.js";
-import { countInShards, filesOf } from "./shards.js";
+import { countInShards } from "./shards.js";
 
 /** Large enough that reading each shard's distinct values once more costs little. */
 const SHARD_BYTES = 4 * 1024 * 1024;

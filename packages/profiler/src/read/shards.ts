@@ -1,5 +1,6 @@
 import { IntakeError, type Source } from "@intake/core";
 import {
+  filesOf,
   guessStart,
   mergeInOrder,
   type Performer,
@@ -26,8 +27,6 @@ export interface ProfileShardResult {
 
 /** Threads whose workers each load the same Source, and hand it to `shardProfiler`. */
 export type ProfileThreads = Threads<ProfileShard, ProfileShardResult>;
-
-export const filesOf = (source: Source): readonly Source[] => source.files ?? [source];
 
 async function countShard(file: Source, shard: ProfileShard, signal: AbortSignal): Promise<ProfileShardResult> {
   const { layout } = shard;
