@@ -18,6 +18,8 @@ function poolFor(job, threads, shardBytes) {
   }));
   const pool = {
     ran: 0,
+    released: 0,
+    release: () => pool.released++,
     capacity: 2 * threads,
     shardBytes,
     run(shard) {
@@ -40,7 +42,7 @@ async function outcome(build, format, shards) {
   const { seconds: _, ...report } = await job
     .run({ quarantine, clock, pool })
     .catch(({ code, message }) => ({ code, message }));
-  return { ran: pool?.ran, result: { report, output: await output, entries: await entries } };
+  return { ran: pool?.ran, released: pool?.released, result: { report, output: await output, entries: await entries } };
 }
 
 const CSV_LINES = [
@@ -118,4 +120,6 @@ test("shards of records that are far shorter than the header are left to the run
   expect(uncut.result.report).toMatchObject({ accepted: 600, rejected: 400, skipped: 400 });
   expect(JSON.stringify(cut.result) === JSON.stringify(uncut.result)).toBe(true);
   expect(cut.ran).toBeLessThan(8);
+  // A pool may hold later results back until an earlier one is released.
+  expect(cut.released).toBe(cut.ran);
 });

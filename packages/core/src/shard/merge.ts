@@ -101,7 +101,7 @@ class Merge {
     if (this.gaveUp || this.position.byte >= shard.end) return this.pool.release?.(first);
     let result = this.stands(shard, first) ? first : await this.rerun(shard, first);
     this.gaveUp = result.failure?.code === SWOLLEN;
-    if (this.gaveUp) return;
+    if (this.gaveUp) return this.pool.release?.(result);
     const clashes = this.judge(result);
     if (clashes.length > 0) result = await this.rerun(shard, result, clashes);
 
