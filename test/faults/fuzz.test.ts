@@ -79,7 +79,9 @@ async function check(seed, format) {
   const file = damagedFile(seed, format);
   const quarantine = seed % 4 < 2 ? "rejected.jsonl" : "rejected.csv";
   const result = await load(fromFile(file, { name: `input.${format}` }), quarantine).catch((error) => {
-    if (!(error instanceof IntakeError && REFUSALS.test(error.code))) throw error;
+    // Damage can also copy the header further down, and change the copy.
+    const copied = error.code === "header_changed" && /price.*price/s.test(file.toString("latin1"));
+    if (!(error instanceof IntakeError && (REFUSALS.test(error.code) || copied))) throw error;
   });
   if (!result) return "refused";
   checkCounts(result);
