@@ -1,7 +1,7 @@
 // What Intake's other packages build on. It is not for users, and changes without notice.
 export { type DateReading, formatOfOrder, likelyOrders, orderOfFormat, readDate } from "./cell/date.js";
 export { cellDecoder, MISSING } from "./cell/decode.js";
-export { dateDecoder } from "./cell/decode-date.js";
+export { dateDecoder, ORDER_NAMES } from "./cell/decode-date.js";
 export { numberDecoder } from "./cell/decode-number.js";
 export { type Decoding, Failure, type Votes } from "./cell/decoding.js";
 export { describeField, fieldsOf, isDateKind } from "./cell/field.js";
@@ -33,7 +33,7 @@ export { hiddenBeside, randomName, Staging } from "./file/staging.js";
 export { createFolder } from "./file/to-folder.js";
 export { isShownWhole, SHEET_COLUMNS, sheetHeaders, sheetRow } from "./quarantine/sheet.js";
 export { inputChanged, messageOf, systemCode } from "./rejection/error.js";
-export { counted, detached, printable, quote, quoteList, toJson } from "./rejection/wording.js";
+export { counted, detached, printable, quote, quoteList, shorten, toJson } from "./rejection/wording.js";
 export { fingerprint, planFingerprint } from "./run/fingerprint.js";
 export { intakesOf, isDivisible, type Plan, sourcesOf } from "./run/plan.js";
 export { readBatches } from "./run/read-batches.js";

@@ -67,7 +67,6 @@ export class QueuePool implements ShardPool {
     const turn = urgent ? undefined : this.nextTurn();
     this.open.set(number, urgent);
     const fetch = async (): Promise<ShardResult> => {
-      this.setup.inputs.note(shard);
       await this.chore(this.writeTask(number, shard));
       await this.enqueue(number);
       await turn?.begun;

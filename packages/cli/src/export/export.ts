@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
-import path from "node:path";
 import { type Exported, storedRows, toJsonSchema, toTableSchema, toTemplate } from "@intake/codegen/export";
 import { createTableSql } from "@intake/connectors/sql";
 import { IntakeError, type RawRecord, type Table } from "@intake/core";
 import { writeWhole } from "@intake/core/engine";
 import { isLocalFile, refuseOverlap } from "../run/paths.js";
-import { loadTable } from "../schema/load.js";
+import { loadTable, nameOf } from "../schema/load.js";
 import { say } from "../terminal/say.js";
 
 type Form = "json-schema" | "table-schema" | "sql" | "template";
@@ -37,7 +36,7 @@ async function contentOf(table: Table<RawRecord>, module: string, flags: ExportF
       return toTemplate(table, { delimiter: flags.delimiter?.replace(/^(?:tab|\\t)$/, "\t") });
     case "sql": {
       const { fields, keys } = storedRows(table);
-      const name = flags.table ?? path.basename(module).replace(/(?:\.schema)?\.\w+$/, "");
+      const name = flags.table ?? nameOf(module);
       return `${createTableSql(flags.dialect ?? "postgres", name, fields, keys)};\n`;
     }
   }

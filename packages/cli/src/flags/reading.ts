@@ -3,16 +3,9 @@ import type { ReadOptions, Source } from "@intake/core";
 import { type Command, InvalidArgumentError } from "commander";
 
 /** The flags of every command that reads a file. They are JSON, so a worker can be given them. */
-export interface ReadingFlags {
+export interface ReadingFlags extends Omit<ReadOptions, "name" | "format" | "sheet" | "limits"> {
   inputFormat?: string;
-  delimiter?: string;
-  quote?: string;
-  escape?: string;
-  headerLine?: number;
-  header?: boolean;
-  encoding?: string;
   sheet?: string;
-  footers?: boolean;
   maxRecordBytes?: number;
   maxColumns?: number;
   maxJsonDepth?: number;

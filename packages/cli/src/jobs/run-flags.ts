@@ -1,9 +1,9 @@
-import path from "node:path";
 import { type Duration, IntakeError, type Job } from "@intake/core";
 import { milliseconds } from "@intake/core/engine";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { positiveInteger } from "../flags/reading.js";
 import type { RunFlags } from "../run/flags.js";
+import { nameOf } from "../schema/load.js";
 import { addWatchFlags, isWatched, type WatchFlags } from "./watch-flags.js";
 
 /** The flags that `intake run` has for workers, logs and metrics. */
@@ -64,6 +64,3 @@ export function withJobFlags(job: Job, files: readonly string[], flags: RunFlags
     },
   };
 }
-
-/** A schema module's name in logs and labels: `orders` for `src/orders.schema.ts`. */
-export const nameOf = (schema: string): string => path.basename(schema).replace(/(?:\.schema)?\.\w+$/, "");

@@ -3,10 +3,9 @@ import { type RunningWorker, type ShardOutcome, startWorker } from "@intake/dist
 import { countsOf, faultOf, type JobEvent, observeAll } from "@intake/steps";
 import { jobOf } from "../run/job.js";
 import { refuseOverlap } from "../run/paths.js";
-import type { SchemaFlags } from "../schema/load.js";
+import { nameOf, type SchemaFlags } from "../schema/load.js";
 import { interruption } from "../terminal/exit.js";
 import type { RunArgs } from "./on-workers.js";
-import { nameOf } from "./run-flags.js";
 import { loadVersioned } from "./schema-version.js";
 import { terminalLogs, watching } from "./watch.js";
 import type { WatchFlags } from "./watch-flags.js";

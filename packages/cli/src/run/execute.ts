@@ -1,5 +1,5 @@
 import { toFile } from "@intake/connectors";
-import { IntakeError, type Job, type Report, type RunOptions } from "@intake/core";
+import { IntakeError, type Job, type RunOptions } from "@intake/core";
 import { messageOf } from "@intake/core/engine";
 import { EXIT, interruption } from "../terminal/exit.js";
 import { progressBar } from "../terminal/progress.js";
@@ -19,12 +19,12 @@ async function openReporter(file: string | undefined, job: Job): Promise<Reporte
   return { onRejected, write: (report, failure) => write(report, failure).catch(complain) };
 }
 
-/** Runs a job as a command does: with progress, a summary, a report and an exit code. Undefined where its reader left early. */
+/** Runs a job as a command does: with progress, a summary, a report and an exit code. */
 export async function execute(
   job: Job,
   flags: RunFlags & { quarantine: string },
   options: RunOptions = {},
-): Promise<Report | undefined> {
+): Promise<void> {
   const { maxInvalid } = flags;
   const { destination } = job.plan;
   const quarantine = toFile(dashAsStdout(flags.quarantine));
@@ -39,11 +39,10 @@ export async function execute(
     sayOutcome(report, flags, { output, quarantine: quarantine.name });
     await writeReport(report);
     process.exitCode = report.rejected > 0 && maxInvalid === undefined ? EXIT.rejected : EXIT.ok;
-    return report;
   } catch (error) {
     if (!(error instanceof IntakeError) || !error.report) throw error;
     // A reader that has seen enough, such as `head`, is no failure. A database that hangs up is.
-    if (error.code === "output_closed" && isStream(flags.output)) return undefined;
+    if (error.code === "output_closed" && isStream(flags.output)) return;
     sayFindings(error.report, flags.quarantine, started);
     await writeReport(error.report, error);
     throw error;

@@ -59,14 +59,18 @@ function withConnectors(modules: Record<string, unknown>): Record<string, unknow
   return modules;
 }
 
+/** A schema module's name in logs, labels and SQL: `orders` for `src/orders.schema.ts`. */
+export const nameOf = (schema: string): string => path.basename(schema).replace(/(?:\.schema)?\.\w+$/, "");
+
+export function refuseMissingModule(file: string): void {
+  if (statSync(file, { throwIfNoEntry: false })?.isFile()) return;
+  const message = `${file} does not exist. Check the path, or draft it: intake infer FILE -o ${file}`;
+  throw new IntakeError("schema_not_loaded", message);
+}
+
 /** Loads a user's TypeScript or JavaScript module. It gets the command's own zod and Intake, so it works in an empty folder. */
 export async function loadModule(file: string, more: Record<string, unknown> = {}): Promise<Record<string, unknown>> {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    throw new IntakeError(
-      "schema_not_loaded",
-      `${file} does not exist. Check the path, or draft it: intake infer FILE -o ${file}`,
-    );
-  }
+  refuseMissingModule(file);
   // Required, because importing it makes Node scan the whole bundle for its exports first.
   const { createJiti } = createRequire(import.meta.url)("jiti") as typeof import("jiti");
   const own = {

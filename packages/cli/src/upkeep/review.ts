@@ -23,7 +23,10 @@ function list(file: string, marks: readonly Mark[]): void {
 export async function review(file: string, flags: { list?: boolean }): Promise<void> {
   const open = (): Mark[] => marksOf(readModule(file), file);
   const interactive = process.stdin.isTTY && process.stdout.isTTY && !flags.list;
-  if (interactive && open().length > 0) await (await import("./walk.js")).walk(file);
-  else list(file, open());
-  process.exitCode = open().length > 0 ? EXIT.rejected : EXIT.ok;
+  let marks = open();
+  if (interactive && marks.length > 0) {
+    await (await import("./walk.js")).walk(file);
+    marks = open();
+  } else list(file, marks);
+  process.exitCode = marks.length > 0 ? EXIT.rejected : EXIT.ok;
 }

@@ -85,11 +85,15 @@ async function keepEarlier(s3: S3, { Bucket, Key }: ObjectAddress): Promise<bool
 }
 
 /** Credentials that may only write cannot rule an object out. */
-function mayExist(s3: S3, address: ObjectAddress): Promise<boolean> {
-  return s3.headObject(address).then(
-    () => true,
-    (error) => statusOf(error) !== 404 && (statusOf(error) === 403 || Promise.reject(error)),
-  );
+async function mayExist(s3: S3, address: ObjectAddress): Promise<boolean> {
+  try {
+    await s3.headObject(address);
+    return true;
+  } catch (error) {
+    if (statusOf(error) === 404) return false;
+    if (statusOf(error) === 403) return true;
+    throw error;
+  }
 }
 
 /** Even a small file goes in parts, so that a wrong bucket or permission shows before any row is read. */

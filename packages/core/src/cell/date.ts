@@ -21,7 +21,7 @@ export interface DateReading {
 }
 
 /** Two-digit years from this one on are 19xx and those below it are 20xx, as in POSIX `strptime`. */
-export const PIVOT_YEAR = 69;
+const PIVOT_YEAR = 69;
 
 const MONTH_NAMES = "january february march april may june july august september october november december".split(" ");
 const MONTHS = new Map([

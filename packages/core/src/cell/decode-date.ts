@@ -9,10 +9,10 @@ const NOT_A_TIME = new Failure("invalid_time", "is not a time of day.");
 const HAS_TIME = new Failure("invalid_date", "has a time of day, which a date would lose. Use z.iso.datetime().");
 const NO_ZONE = new Failure("invalid_datetime", "has no time zone. Allow that with z.iso.datetime({ local: true }).");
 const HAS_OFFSET = new Failure("invalid_datetime", "has an offset. Allow that with z.iso.datetime({ offset: true }).");
-const ORDER_NAMES = { dmy: "day-first", mdy: "month-first", ymd: "year-first" };
+export const ORDER_NAMES = { dmy: "day-first", mdy: "month-first", ymd: "year-first" };
 
 /** The day that a reading means in a column, or why it means none there. */
-export function dayFrom(reading: DateReading, how: Decoding): string | Failure {
+function dayFrom(reading: DateReading, how: Decoding): string | Failure {
   if (reading.fixed) return reading.fixed;
   const orders = likelyOrders(reading);
   const order = reading.separator === "." ? (how.dottedOrder ?? "dmy") : how.dateOrder;

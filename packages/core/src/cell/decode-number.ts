@@ -54,7 +54,7 @@ function fromLiteral(literal: string, kind: NumberKind): number | bigint | Failu
 }
 
 /** The value of a reading in a column, or why it has none there. */
-export function numberFrom(reading: NumberReading, kind: NumberKind, how: Decoding): number | bigint | Failure {
+function numberFrom(reading: NumberReading, kind: NumberKind, how: Decoding): number | bigint | Failure {
   if (reading.padded && !how.padded) return PADDED;
   const mark = how.decimal ?? markOf(reading, kind !== "number", !!how.semicolons);
   if (!mark) return AMBIGUOUS;

@@ -15,7 +15,7 @@ import type { CsvLayout } from "./layout.js";
 export const TAIL_BYTES = 4096;
 const MOST_EXTRA_CELLS = 1000;
 /** A short record is padded to the header's width, so its bytes alone do not bound what a batch costs. */
-const MOST_CELLS = 1 << 18;
+export const MOST_CELLS = 1 << 18;
 
 export interface BatchOptions {
   start: Position;

@@ -8,14 +8,11 @@ import { StagedFile } from "./staged-file.js";
 
 import { writeFault } from "./write-fault.js";
 
-export { datedName } from "./move-aside.js";
-export { syncFolder } from "./staged-file.js";
-
 const DESCRIPTOR = /^\/(?:dev|proc\/self)\/(stdout|stderr|fd\/\d+)$/;
 const READER_POLL_MS = 20;
 
 /** The process's own stream that a path such as `/dev/stdout` names. It may be a socket, which no path can open. */
-export function standardStream(file: string): NodeJS.WriteStream | undefined {
+function standardStream(file: string): NodeJS.WriteStream | undefined {
   const name = DESCRIPTOR.exec(file)?.[1];
   if (name === "stdout" || name === "fd/1") return process.stdout;
   return name === "stderr" || name === "fd/2" ? process.stderr : undefined;

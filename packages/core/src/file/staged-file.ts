@@ -17,7 +17,7 @@ export interface StagedContext extends Pick<SinkContext, "quarantine" | "resume"
 }
 
 /** Makes a rename survive a power cut. Some systems cannot sync a folder, and the rename stands all the same. */
-export function syncFolder(folder: string): void {
+function syncFolder(folder: string): void {
   try {
     const handle = fs.openSync(folder, "r");
     try {

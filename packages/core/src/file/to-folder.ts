@@ -19,7 +19,7 @@ export interface FolderOptions<Key extends string> extends WriteOptions {
 const LONGEST_NAME = 120;
 
 /** A different, harmless file name for each value: all but letters, digits, `_`, `-` and inner spaces is percent-encoded. */
-export function fileNameFor(value: unknown): string {
+function fileNameFor(value: unknown): string {
   if (value == null || value === "") return value === "" ? "%empty" : "%null";
   const text = keyText(value);
   const encode = (char: string): string =>

@@ -81,14 +81,19 @@ export interface RestoreOptions {
 const asStored = (value: unknown): unknown => JSON.parse(toJson(value) ?? "null");
 
 /** What a person, or a newly named encoding, has made of an entry. An edit of `_raw` comes before one of `_record`. */
-function changed(entry: QuarantineEntry, layout: Layout, { decode }: RestoreOptions): Restored[] | undefined {
+function changed(
+  entry: QuarantineEntry,
+  layout: Layout,
+  fromRaw: Restored[],
+  { decode }: RestoreOptions,
+): Restored[] | undefined {
   const { _raw: raw, _line: line, _record: record, _rawBase64: rawBase64 } = entry;
-  if (checksum(raw) !== entry._sum) return split(raw, line, layout);
+  if (checksum(raw) !== entry._sum) return fromRaw;
   if (!record) {
     const decoded = rawBase64 && decode?.(Buffer.from(rawBase64, "base64"));
     return decoded ? split(decoded, line, layout) : undefined;
   }
-  if (isDeepStrictEqual(asStored(record), asStored(split(raw, line, layout)[0]?.origin.record))) return undefined;
+  if (isDeepStrictEqual(asStored(record), asStored(fromRaw[0]?.origin.record))) return undefined;
   const text = join(record, layout);
   return layout.dialect ? split(text, line, layout) : [{ origin: { line, raw: text, record } }];
 }
@@ -117,10 +122,11 @@ function isExcused({ code }: Problem, { origin }: Restored, { footers, limits }:
 export function restore(entry: QuarantineEntry, layout: Layout, options: RestoreOptions): Restored[] {
   const { _raw: raw, _line: line, _byte: byte, _record: record, _rawBase64: rawBase64, _errors: errors } = entry;
   const stillUnread = { origin: { line, byte, raw, rawBase64, record }, damage: { stage: "read", errors } };
-  const edited = changed(entry, layout, options);
+  const fromRaw = split(raw, line, layout);
+  const edited = changed(entry, layout, fromRaw, options);
   if (edited?.some((it) => hasLostBytes(entry, it))) return [stillUnread];
 
-  const [first = { origin: { line, raw } }, ...rest] = edited ?? split(raw, line, layout);
+  const [first = { origin: { line, raw } }, ...rest] = edited ?? fromRaw;
   // What the reader found wrong with text that nobody has touched is still wrong.
   if (!edited && entry._stage === "read" && !errors.every((it) => isExcused(it, first, options))) return [stillUnread];
   return [{ ...first, origin: { ...first.origin, byte } }, ...rest];

@@ -18,7 +18,7 @@ export function toJson(value: unknown): string | undefined {
   }
 }
 
-function shorten(text: string): string {
+export function shorten(text: string): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 1).replace(/[\ud800-\udbff]$/, "")}…` : text;
 }
 

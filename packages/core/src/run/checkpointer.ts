@@ -40,7 +40,7 @@ export class Checkpointer {
   readonly resumed: Checkpoint | undefined;
   private readonly file: CheckpointFile;
   private readonly inputs: InputStamp[];
-  private readonly fingerprint: string;
+  private knownFingerprint: string | undefined;
   private possible = false;
   /** The run holds its outputs, so the checkpoint is its own to change. */
   private owned = false;
@@ -56,7 +56,6 @@ export class Checkpointer {
   ) {
     this.file = new CheckpointFile(options.path);
     this.inputs = sourcesOf(plan.flow).flatMap(({ paths = [] }) => paths.map(stampInput));
-    this.fingerprint = planFingerprint(plan, options.version);
     this.resumed = options.resume ? this.find() : undefined;
     this.saved = !!this.resumed;
   }
@@ -72,6 +71,12 @@ export class Checkpointer {
       throw cannotResume(`${changed?.path ?? "the list of inputs"} changed after it was stopped`);
     }
     return found;
+  }
+
+  /** A run that is too small for a checkpoint never needs it. */
+  private get fingerprint(): string {
+    this.knownFingerprint ??= planFingerprint(this.plan, this.options.version);
+    return this.knownFingerprint;
   }
 
   /** Call it once the outputs are open. It gives the run back the state that it had. */

@@ -36,7 +36,7 @@ export class Engine {
     const files = sourcesOf(plan.flow).flatMap(filesOf);
     const inputs = files.flatMap(({ paths = [], bytes }) => (bytes && isRemote(bytes.name) ? [bytes.name] : paths));
     this.outputs = new Outputs(inputs, this.tally, signal, marks);
-    this.context = { signal, now, judge, box: new BallotBox(), uniqueRules: 0 };
+    this.context = { signal, now, judge, box: new BallotBox(), firstRules: new Map() };
     this.ledger = new Ledger(this.tally, now.toISOString());
   }
 

@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { MOST_CELLS } from "../csv/records.js";
 import { quarantineJsonlEncoder } from "../quarantine/encoders.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { IntakeError, messageOf } from "../rejection/error.js";
@@ -15,7 +16,7 @@ import { readStretch } from "./stretch.js";
 
 /** A whole record takes a byte for each cell, so only short ones can pass this. A shard with clashes has passed it once. */
 const isSwollen = ({ layout, from, end, clashes }: Shard, records: number): boolean =>
-  !clashes && records * (layout.headers?.length ?? 0) > 2 * (end - from) + (1 << 18);
+  !clashes && records * (layout.headers?.length ?? 0) > 2 * (end - from) + MOST_CELLS;
 
 /** Notes the keys that records want, for the merge to decide. On a second pass it hands out those decisions. */
 class NotingJudge implements KeyJudge {

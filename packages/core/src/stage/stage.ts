@@ -12,10 +12,8 @@ export interface RunContext {
   now: Date;
   box: BallotBox;
   judge: KeyJudge;
-  /** How many `unique` rules the Tables that were opened so far have. */
-  uniqueRules: number;
-  /** The number of each Table's first rule. Pipelines that `concat` joins share their keys where they share a Table. */
-  firstRules?: Map<TableSpec, number>;
+  /** The number of each Table's first `unique` rule. Pipelines that `concat` joins share their keys where they share a Table. */
+  firstRules: Map<TableSpec, number>;
 }
 
 /** Takes batches. `push` settles once the rows have gone all the way, which is what holds the reader back. */

@@ -44,10 +44,9 @@ export class Validation {
     run: RunContext,
     lineFormat: LineFormat | undefined,
   ): Promise<Validation> {
-    run.firstRules ??= new Map();
-    const firstRule = run.firstRules.get(spec) ?? run.uniqueRules;
-    if (!run.firstRules.has(spec)) run.uniqueRules += spec.unique.length;
-    run.firstRules.set(spec, firstRule);
+    const { firstRules } = run;
+    const firstRule = firstRules.get(spec) ?? [...firstRules.keys()].flatMap(({ unique }) => unique).length;
+    firstRules.set(spec, firstRule);
     const references = await loadReferences(spec, run.signal);
     return new Validation(
       spec,

@@ -1,5 +1,5 @@
 import { cellDecoder } from "../cell/decode.js";
-import { Failure } from "../cell/decoding.js";
+import { type Decoder, Failure } from "../cell/decoding.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { Records } from "../source/source.js";
@@ -12,10 +12,14 @@ function leavesOf(value: unknown): string[] {
   return value == null ? [] : [String(value).trim()];
 }
 
+/** Decoders with no votes, since each cell has been counted once. */
+const decoders = new WeakMap<BoundColumn, Decoder>();
+
 /** A cell as the file spells it, and as its row does: a Sink or stage quotes `1980-03-24` for `24/03/1980`. */
-function spellingsOf(cell: unknown, { field, how }: BoundColumn): string[] {
-  // With no votes, since the cell has been counted once.
-  const value = cellDecoder(field, { ...how, votes: undefined })(cell);
+function spellingsOf(cell: unknown, column: BoundColumn): string[] {
+  const decode = decoders.get(column) ?? cellDecoder(column.field, { ...column.how, votes: undefined });
+  decoders.set(column, decode);
+  const value = decode(cell);
   return leavesOf(value instanceof Failure ? cell : [cell, value]);
 }
 

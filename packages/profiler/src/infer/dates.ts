@@ -1,5 +1,13 @@
 import type { DateOrder } from "@intake/core";
-import { type Decoding, dateDecoder, describeField, formatOfOrder, likelyOrders, readDate } from "@intake/core/engine";
+import {
+  type Decoding,
+  dateDecoder,
+  describeField,
+  formatOfOrder,
+  likelyOrders,
+  ORDER_NAMES,
+  readDate,
+} from "@intake/core/engine";
 import { z } from "zod";
 import { isTerseDate } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
@@ -19,7 +27,6 @@ import {
 
 /** Takes any date, with or without a time or a zone. */
 const ANY_MOMENT = describeField("", z.iso.datetime({ local: true, offset: true }), "input");
-const ORDER_NAMES = { dmy: "day-first", mdy: "month-first", ymd: "year-first" };
 
 /** Dates, and eight digits that make a day under a header that speaks of dates. */
 export function isDateForm(form: FormTally): boolean {

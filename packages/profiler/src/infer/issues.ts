@@ -1,7 +1,6 @@
-import { counted, quote } from "@intake/core/engine";
+import { counted, MASK, quote } from "@intake/core/engine";
 import type { CountedFile } from "../read/files.js";
 import type { ColumnProfile, Issue, Sighting } from "../types.js";
-import { MASK } from "./values.js";
 
 const MOSTLY = 0.9;
 

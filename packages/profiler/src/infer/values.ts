@@ -1,4 +1,4 @@
-import { hasBareLabel, isPlainNull } from "@intake/core/engine";
+import { hasBareLabel, isPlainNull, MASK, shorten } from "@intake/core/engine";
 import type { ColumnTally } from "../tally/column.js";
 import { readCell } from "../tally/form.js";
 import { earliest, type FirstSeen, type FormTally } from "../tally/form-tally.js";
@@ -8,15 +8,10 @@ import { sampleOf, total } from "./evidence.js";
 import { rangeOf } from "./range.js";
 import { isRefusal, placeholdersIn, type Refusal, type Verdict } from "./verdict.js";
 
-export const MASK = "***";
-const LONGEST_SHOWN = 80;
 const MOST_EXAMPLES = 3;
 const MOST_TOP = 10;
 /** An enum needs few values, each seen often. */
 const ENUM = { mostMembers: 12, leastCount: 5, leastMean: 10, longest: 40 };
-
-const shorten = (text: string): string =>
-  text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN - 1).replace(/[\ud800-\udbff]$/, "")}…` : text;
 
 const firstIn = (forms: readonly FormTally[]): FirstSeen[] => earliest(forms.flatMap(({ first }) => first));
 

@@ -66,9 +66,10 @@ function numberReading(cell: string, reading: NumberReading, dated: boolean): Re
   const amounts = literals.map((literal) => exactNumber(literal ?? "") ?? 0);
   const day = dated ? readDate(cell)?.fixed : undefined;
   if (day) amounts.push(daysOf(day));
-  const looks = sizeOf(point) !== "fraction" && sizeOf(point) !== "round" ? privateKind(cell) : undefined;
+  const size = sizeOf(point);
+  const looks = size !== "fraction" && size !== "round" ? privateKind(cell) : undefined;
   const traits = `${+padded}${+plus}${+exponent}${+isBareExponent(cell)}${+!!day}${literals.length}`;
-  const key = `number ${sizeOf(point)} ${sizeOf(comma)} ${traits} ${unit} ${looks ?? ""}`;
+  const key = `number ${size} ${point === comma ? size : sizeOf(comma)} ${traits} ${unit} ${looks ?? ""}`;
   return { key, kind: "number", looks, amounts };
 }
 

@@ -6,6 +6,7 @@ import {
   isDateKind,
   isPlainNull,
   likelyOrders,
+  ORDER_NAMES,
   orderOfFormat,
   quote,
   quoteList,
@@ -32,7 +33,6 @@ export interface Subject {
 /** A drift that does not know its column yet. */
 export type Finding = Omit<Drift, "column" | "path">;
 
-const ORDER_NAMES = { dmy: "day-first", mdy: "month-first", ymd: "year-first" };
 /** A draft has these reasons for text even where nearly every cell fits the field. */
 const TEXT_BY_CAUTION = ["ambiguous_date", "ambiguous_number", "code", "phone_number", "quoted"];
 /** The drafted types that a field takes already, so that only stray cells can be at fault. */

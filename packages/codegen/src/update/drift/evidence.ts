@@ -1,4 +1,4 @@
-import { counted, quote } from "@intake/core/engine";
+import { counted, MASK, quote } from "@intake/core/engine";
 import type { ColumnProfile } from "@intake/profiler";
 import type { Sightings } from "./field-watch.js";
 import type { Example } from "./types.js";
@@ -41,7 +41,7 @@ export function withheld(column: ColumnProfile): ColumnProfile {
     type: column.type === "enum" ? "text" : column.type,
     examples: [],
     top: [],
-    outliers: column.outliers.map((outlier) => ({ ...outlier, cell: "***" })),
+    outliers: column.outliers.map((outlier) => ({ ...outlier, cell: MASK })),
     columns: column.columns?.map(withheld),
     items: column.items && withheld(column.items),
     variants: column.variants?.map(withheld),

@@ -6,6 +6,7 @@ import {
   Failure,
   isNullMarker,
   isPlainObject,
+  MASK,
   MISSING,
   toJson,
   type Votes,
@@ -44,7 +45,7 @@ export class Sightings {
     const text = cell == null || cell === "" ? undefined : textOf(cell);
     if (this.examples.length === EXAMPLES && (!text || this.partial || this.values.has(text))) return;
     const hidden = !!text && spot.hides(text);
-    const shown = text && (hidden ? "***" : detached(text.slice(0, LONGEST_CELL)));
+    const shown = text && (hidden ? MASK : detached(text.slice(0, LONGEST_CELL)));
     if (this.examples.length < EXAMPLES)
       this.examples.push({ source: spot.source, line: spot.line(), ...(shown && { cell: shown }) });
     if (!text || this.values.has(text)) return;
