@@ -21,11 +21,27 @@ for (const folder of [".build", "dist", ...packages.map((name) => `packages/${na
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], { stdio: "inherit" });
 for (const name of packages) fs.cpSync(`.build/packages/${name}/src`, `packages/${name}/dist`, { recursive: true });
 
-// In the umbrella, packages reach each other's types through its own subpaths.
+/** The built file that a specifier such as `@intake/core/cells` stands for. */
+function builtFile(specifier) {
+  const [, name, ...subpath] = specifier.split("/");
+  const { exports } = JSON.parse(fs.readFileSync(`packages/${name}/package.json`, "utf8"));
+  const target = exports[[".", ...subpath].join("/")] ?? exports["./*"].replace("*", subpath.join("/"));
+  return path.join(".build/packages", name, target.replace("dist", "src"));
+}
+
+/** In the umbrella, packages lie side by side. */
+const withRelativeImports = (file) =>
+  fs
+    .readFileSync(file, "utf8")
+    .replace(
+      /(?<=(?:from |import\()")@intake\/[^"]+/g,
+      (it) => `./${path.relative(path.dirname(file), builtFile(it))}`,
+    );
+
 for (const file of filesEnding(".build", ".d.ts")) {
   const target = path.join("dist/types", path.relative(".build", file));
   fs.mkdirSync(path.dirname(target), { recursive: true });
-  fs.writeFileSync(target, fs.readFileSync(file, "utf8").replace(/(from |import\()"@intake\//g, '$1"intake/'));
+  fs.writeFileSync(target, withRelativeImports(file));
 }
 fs.rmSync(".build", { recursive: true });
 

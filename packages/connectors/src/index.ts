@@ -8,7 +8,8 @@ import type {
   Source,
   WriteOptions,
 } from "@intake/core";
-import { createFile, createFolder, openFiles, openQuarantine } from "@intake/core/engine";
+import { createFolder } from "@intake/core/node";
+import { createFile, openFiles, openQuarantine } from "@intake/core/reading";
 import { connectors } from "./registry/connectors.js";
 
 /** Reads a file or URL in the format that its extension names, through gzip too. A list or a glob is read file by file. */

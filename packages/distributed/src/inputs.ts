@@ -1,11 +1,13 @@
-import { type ByteSource, filesOf, intakesOf, type Plan, type Shard } from "@intake/core/engine";
+import type { ByteSource } from "@intake/core";
+import { filesOf } from "@intake/core/reading";
+import { type Plan, type Shard, startsOf } from "@intake/core/shards";
 
 /** Each shard opens its file anew, so only the run can see that the file was replaced between two of them. */
 export class Inputs {
   private readonly files: (ByteSource | undefined)[];
 
   constructor({ flow }: Plan) {
-    this.files = intakesOf(flow).flatMap(({ source }) => filesOf(source).map(({ bytes }) => bytes));
+    this.files = startsOf(flow).flatMap(({ source }) => filesOf(source).map(({ bytes }) => bytes));
   }
 
   /** The driver watches a local file itself. */

@@ -1,7 +1,9 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { IntakeError } from "@intake/core";
-import { messageOf, retry, type Shard, type ShardPool, type ShardResult, unlessAborted } from "@intake/core/engine";
+import type { Shard, ShardPool, ShardResult } from "@intake/core/shards";
+import { retry, unlessAborted } from "@intake/core/waiting";
+import { messageOf } from "@intake/core/wording";
 import type { Queue } from "bullmq";
 import type { Inputs } from "./inputs.js";
 import type { Parts, Task } from "./parts/parts.js";

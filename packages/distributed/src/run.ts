@@ -1,6 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Duration, Job, Report, RunOptions } from "@intake/core";
-import { isDivisible, messageOf, milliseconds, planFingerprint } from "@intake/core/engine";
+import { planFingerprint } from "@intake/core/node";
+import { isDivisible } from "@intake/core/shards";
+import { milliseconds } from "@intake/core/waiting";
+import { messageOf } from "@intake/core/wording";
 import { Inputs } from "./inputs.js";
 import { Parts } from "./parts/parts.js";
 import { QueuePool } from "./pool.js";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { IntakeError } from "@intake/core";
-import { counted } from "@intake/core/engine";
+import { counted } from "@intake/core/wording";
 import type { Connection } from "./queue/connect.js";
 import { callRoll } from "./queue/roll.js";
 

@@ -1,6 +1,8 @@
 import { hostname } from "node:os";
 import { IntakeError, type Job } from "@intake/core";
-import { messageOf, planFingerprint, randomName, type ShardResult, ShardRunner } from "@intake/core/engine";
+import { planFingerprint, randomName } from "@intake/core/node";
+import { type ShardResult, ShardRunner } from "@intake/core/shards";
+import { messageOf } from "@intake/core/wording";
 import { Parts, type Task } from "./parts/parts.js";
 import { connect, disconnect } from "./queue/connect.js";
 import { failureText, PREFIX, queueFor, type Ticket } from "./queue/protocol.js";

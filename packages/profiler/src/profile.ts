@@ -1,5 +1,5 @@
 import { IntakeError, type Source } from "@intake/core";
-import { settleSpellings } from "@intake/core/engine";
+import { settleSpellings } from "@intake/core/cells";
 import { formsOf, profileColumn } from "./infer/column.js";
 import { evidenceOf } from "./infer/evidence.js";
 import { columnIssues, fileIssues } from "./infer/issues.js";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { type Exported, storedRows, toJsonSchema, toTableSchema, toTemplate } from "@intake/codegen/export";
 import { createTableSql } from "@intake/connectors/sql";
 import { IntakeError, type RawRecord, type Table } from "@intake/core";
-import { writeWhole } from "@intake/core/engine";
+import { writeWhole } from "@intake/core/node";
 import { isLocalFile, refuseOverlap } from "../run/paths.js";
 import { loadTable, nameOf } from "../schema/load.js";
 import { say } from "../terminal/say.js";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { IntakeError } from "@intake/core";
-import { writeWhole } from "@intake/core/engine";
+import { writeWhole } from "@intake/core/node";
 import { sourceOf } from "../flags/reading.js";
 import { refuseOverlap } from "../run/paths.js";
 import type { InferFlags } from "./flags.js";

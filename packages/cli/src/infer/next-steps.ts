@@ -1,6 +1,6 @@
 import path from "node:path";
 import { parseReviews } from "@intake/codegen";
-import { counted } from "@intake/core/engine";
+import { counted } from "@intake/core/wording";
 import type { Profile } from "@intake/profiler";
 import { say, shellWord } from "../terminal/say.js";
 import type { InferFlags } from "./flags.js";

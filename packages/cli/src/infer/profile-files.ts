@@ -1,4 +1,4 @@
-import { Threads } from "@intake/core/engine";
+import { Threads } from "@intake/core/node";
 import { type Profile, type ProfileOptions, type ProfileThreads, profile, shardProfiler } from "@intake/profiler";
 import { sourceOf } from "../flags/reading.js";
 import { sizeSetting, threadCount } from "../run/threads.js";

@@ -1,4 +1,4 @@
-import { counted, printable, quote } from "@intake/core/engine";
+import { counted, printable, quote } from "@intake/core/wording";
 import type { ColumnProfile, FileProfile, Profile } from "@intake/profiler";
 import stringWidth from "string-width";
 

@@ -1,4 +1,5 @@
-import { printable, writeWhole } from "@intake/core/engine";
+import { writeWhole } from "@intake/core/node";
+import { printable } from "@intake/core/wording";
 import type { Profile } from "@intake/profiler";
 import { sourceOf } from "../flags/reading.js";
 import { refuseOverlap } from "../run/paths.js";

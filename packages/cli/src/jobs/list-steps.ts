@@ -1,4 +1,4 @@
-import { printable } from "@intake/core/engine";
+import { printable } from "@intake/core/wording";
 import type { StepStatus } from "@intake/steps";
 import stringWidth from "string-width";
 

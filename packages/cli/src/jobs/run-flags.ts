@@ -1,5 +1,5 @@
 import { type Duration, IntakeError, type Job } from "@intake/core";
-import { milliseconds } from "@intake/core/engine";
+import { milliseconds } from "@intake/core/waiting";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { positiveInteger } from "../flags/reading.js";
 import type { RunFlags } from "../run/flags.js";

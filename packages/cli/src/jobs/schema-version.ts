@@ -2,7 +2,7 @@ import { readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { RawRecord, Table } from "@intake/core";
-import { fingerprint } from "@intake/core/engine";
+import { fingerprint } from "@intake/core/node";
 import { loadTable, type SchemaFlags } from "../schema/load.js";
 
 /** A module's text as any checkout has it, whatever its line ends. */

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { IntakeError } from "@intake/core";
-import { counted, messageOf, parseJson } from "@intake/core/engine";
+import { parseJson } from "@intake/core/cells";
+import { counted, messageOf } from "@intake/core/wording";
 import * as library from "@intake/steps";
 import { isSteps, type JobEvent, observeAll, type Steps } from "@intake/steps";
 import { refuseOverlap } from "../run/paths.js";

@@ -1,5 +1,5 @@
 import { IntakeError } from "@intake/core";
-import { messageOf } from "@intake/core/engine";
+import { messageOf } from "@intake/core/wording";
 import { jsonLogs, Metrics, type Observer, observeAll, readableLogs, serveMetrics } from "@intake/steps";
 import { say } from "../terminal/say.js";
 import type { WatchFlags } from "./watch-flags.js";

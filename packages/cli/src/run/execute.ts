@@ -1,6 +1,6 @@
 import { toFile } from "@intake/connectors";
 import { IntakeError, type Job, type RunOptions } from "@intake/core";
-import { messageOf } from "@intake/core/engine";
+import { messageOf } from "@intake/core/wording";
 import { EXIT, interruption } from "../terminal/exit.js";
 import { progressBar } from "../terminal/progress.js";
 import { say } from "../terminal/say.js";

@@ -1,5 +1,6 @@
 import type { Report } from "@intake/core";
-import { counted, statOf } from "@intake/core/engine";
+import { statOf } from "@intake/core/node";
+import { counted } from "@intake/core/wording";
 import { say, shellWord } from "../terminal/say.js";
 import { saySummary } from "../terminal/summary.js";
 import type { RunFlags } from "./flags.js";

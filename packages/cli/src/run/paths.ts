@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { IntakeError } from "@intake/core";
-import { fileIdentity, statOf } from "@intake/core/engine";
+import { fileIdentity, statOf } from "@intake/core/node";
 
 export const isUrl = (location: string): boolean => /^(?:rclone:|sqlite:|[a-z][a-z0-9+.-]+:\/\/)/i.test(location);
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type CheckpointOptions, IntakeError } from "@intake/core";
-import { counted, hiddenBeside, ThreadPool } from "@intake/core/engine";
+import { hiddenBeside, ThreadPool } from "@intake/core/node";
+import { counted } from "@intake/core/wording";
 import type { Command } from "commander";
 import { addReadingFlags, positiveInteger, sourceOf } from "../flags/reading.js";
 import { addJobFlags, type JobFlags, withJobFlags } from "../jobs/run-flags.js";

@@ -1,4 +1,4 @@
-import { shardPerformer } from "@intake/core/engine";
+import { shardPerformer } from "@intake/core/node";
 import type { RunFlags } from "./flags.js";
 import { jobOf } from "./job.js";
 

@@ -1,5 +1,8 @@
 import type { IntakeError, QuarantineEntry, Report } from "@intake/core";
-import { extensionOf, filesOf, type Plan, sourcesOf, toJson, writeWhole } from "@intake/core/engine";
+import { writeWhole } from "@intake/core/node";
+import { extensionOf, filesOf } from "@intake/core/reading";
+import { type Plan, sourcesOf } from "@intake/core/shards";
+import { toJson } from "@intake/core/wording";
 
 /** One run's `--report`. */
 export interface Reporter {

@@ -4,7 +4,9 @@ import path from "node:path";
 import * as connectors from "@intake/connectors";
 import * as core from "@intake/core";
 import { IntakeError, type RawRecord, type Table } from "@intake/core";
-import { describeField, fieldsOf, isTable, messageOf } from "@intake/core/engine";
+import { isTable } from "@intake/core/binding";
+import { describeField, fieldsOf } from "@intake/core/cells";
+import { messageOf } from "@intake/core/wording";
 import type { Command } from "commander";
 import * as zod from "zod";
 

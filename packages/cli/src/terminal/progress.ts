@@ -1,5 +1,5 @@
 import type { Progress } from "@intake/core";
-import { counted } from "@intake/core/engine";
+import { counted } from "@intake/core/wording";
 
 const BAR = 24;
 const CLEAR_LINE = "\r\x1b[2K";

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { messageOf, printable } from "@intake/core/engine";
+import { messageOf, printable } from "@intake/core/wording";
 
 type Style = Parameters<typeof styleText>[0];
 

@@ -1,5 +1,5 @@
 import type { ProblemCount, Report } from "@intake/core";
-import { counted } from "@intake/core/engine";
+import { counted } from "@intake/core/wording";
 import { say } from "./say.js";
 
 const MOST_GROUPS = 15;

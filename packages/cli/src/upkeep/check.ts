@@ -1,5 +1,5 @@
 import type { Check, Drift } from "@intake/codegen/drift";
-import { counted, toJson } from "@intake/core/engine";
+import { counted, toJson } from "@intake/core/wording";
 import type { ProfilingFlags } from "../infer/flags.js";
 import { loadTable, type SchemaFlags } from "../schema/load.js";
 import { EXIT } from "../terminal/exit.js";

@@ -1,5 +1,5 @@
 import { type Mark, marksOf } from "@intake/codegen/update";
-import { counted, printable } from "@intake/core/engine";
+import { counted, printable } from "@intake/core/wording";
 import { EXIT } from "../terminal/exit.js";
 import { say } from "../terminal/say.js";
 import { describeEdit } from "./describe-edit.js";

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { updateModule } from "@intake/codegen/update";
 import { IntakeError } from "@intake/core";
-import { counted, printable, writeWhole } from "@intake/core/engine";
+import { writeWhole } from "@intake/core/node";
+import { counted, printable } from "@intake/core/wording";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import type { InferFlags } from "../infer/flags.js";
 import { importFrom } from "../infer/import-from.js";

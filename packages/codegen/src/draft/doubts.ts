@@ -1,5 +1,5 @@
 import type { ColumnOptions } from "@intake/core";
-import { counted, headerWords, quoteList } from "@intake/core/engine";
+import { counted, headerWords, quoteList } from "@intake/core/wording";
 import { type ColumnProfile, describeOutliers, describeWhyText, type Meaning } from "@intake/profiler";
 
 /** A REVIEW, with each choice as the column that it would make of this one. */

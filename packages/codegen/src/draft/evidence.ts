@@ -1,4 +1,4 @@
-import { counted, printable } from "@intake/core/engine";
+import { counted, printable } from "@intake/core/wording";
 import { type ColumnProfile, describeWhyText } from "@intake/profiler";
 import { wrap } from "./wrap.js";
 

@@ -1,5 +1,5 @@
 import type { ColumnOptions } from "@intake/core";
-import { printable } from "@intake/core/engine";
+import { printable } from "@intake/core/wording";
 
 /** Characters that a reader cannot see, or takes for a plain space. */
 const INVISIBLE = /[\u00a0\u00ad\u200b\u200e\u200f\u202f\u2060\ufeff]/g;

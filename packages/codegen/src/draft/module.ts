@@ -1,5 +1,5 @@
 import { type ColumnOptions, IntakeError } from "@intake/core";
-import { counted, printable } from "@intake/core/engine";
+import { counted, printable } from "@intake/core/wording";
 import type { Profile } from "@intake/profiler";
 import { Project, type StatementStructures, StructureKind } from "ts-morph";
 import { draftFields } from "./field.js";

@@ -1,4 +1,4 @@
-import { headerWords } from "@intake/core/engine";
+import { headerWords } from "@intake/core/wording";
 
 /** The longest name with which the module's own lines stay within a formatter's width. */
 const LONGEST = 20;

@@ -1,5 +1,5 @@
 import type { ColumnOptions } from "@intake/core";
-import { printable } from "@intake/core/engine";
+import { printable } from "@intake/core/wording";
 import { wrap } from "./wrap.js";
 
 /** One answer to a REVIEW, as an exact edit. Keeping the field as it is needs no choice. */

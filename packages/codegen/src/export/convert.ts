@@ -1,4 +1,4 @@
-import { quote } from "@intake/core/engine";
+import { quote } from "@intake/core/wording";
 import { z } from "zod";
 
 /** A JSON Schema, draft 2020-12. */

@@ -1,5 +1,6 @@
 import { IntakeError, type Table } from "@intake/core";
-import { quote, type TableSpec } from "@intake/core/engine";
+import type { TableSpec } from "@intake/core/binding";
+import { quote } from "@intake/core/wording";
 import type { z } from "zod";
 
 /** A Table, or a bare zod object. */

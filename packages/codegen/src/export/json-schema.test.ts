@@ -1,5 +1,5 @@
 import { defineTable, fromRecords, pipeline, pivotLong, toArray } from "@intake/core";
-import { toJson } from "@intake/core/engine";
+import { toJson } from "@intake/core/wording";
 import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import fc from "fast-check";

@@ -1,4 +1,6 @@
-import { describeField, fieldsOf, quoteList, specOf, type TableSpec } from "@intake/core/engine";
+import { specOf, type TableSpec } from "@intake/core/binding";
+import { describeField, fieldsOf } from "@intake/core/cells";
+import { quoteList } from "@intake/core/wording";
 import { z } from "zod";
 import { convert, type JsonSchema } from "./convert.js";
 import { type Exportable, type Exported, hiddenFields, outsideRules } from "./exported.js";

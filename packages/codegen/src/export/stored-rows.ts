@@ -1,5 +1,5 @@
 import type { Field } from "@intake/core";
-import { specOf } from "@intake/core/engine";
+import { specOf } from "@intake/core/binding";
 import { type Exportable, hiddenFields, notExportable } from "./exported.js";
 
 /** The fields and unique keys of the rows that a Table gives, as `createTableSql` takes them. */

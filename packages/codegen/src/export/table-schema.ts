@@ -1,5 +1,6 @@
 import type { Field, FieldKind } from "@intake/core";
-import { type ColumnSpec, quote, specOf, type TableSpec } from "@intake/core/engine";
+import { type ColumnSpec, specOf, type TableSpec } from "@intake/core/binding";
+import { quote } from "@intake/core/wording";
 import { convert, type JsonSchema } from "./convert.js";
 import { type Exportable, type Exported, outsideRules } from "./exported.js";
 

@@ -1,5 +1,8 @@
 import { IntakeError } from "@intake/core";
-import { csvCell, guard, loadEncoding, matchHeaders, quote, specOf, wantedHeaders } from "@intake/core/engine";
+import { matchHeaders, specOf, wantedHeaders } from "@intake/core/binding";
+import { loadEncoding } from "@intake/core/reading";
+import { quote } from "@intake/core/wording";
+import { csvCell, guard } from "@intake/core/writing";
 import { type Exportable, notExportable } from "./exported.js";
 
 /** Options for `toTemplate`. */

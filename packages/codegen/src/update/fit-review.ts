@@ -2,11 +2,11 @@ import { type Choice, type Review, reviewLines } from "../draft/review.js";
 import { chainOf, makerOf } from "./module/chain.js";
 import { editType } from "./module/edit-type.js";
 import { valueOf } from "./module/lists.js";
-import type { Place } from "./module/shape.js";
+import type { FieldSite } from "./module/shape.js";
 import { type ModuleSource, spliced } from "./module/source.js";
 
 /** A choice as an edit of the property that its mark stands on, if it can be one. */
-function onProperty(source: ModuleSource, { property, type }: Place, choice: Choice): Choice | undefined {
+function onProperty(source: ModuleSource, { property, type }: FieldSite, choice: Choice): Choice | undefined {
   const whole = property && valueOf(property);
   if (!whole || !type) return undefined;
   if (!choice.zod) return choice;
@@ -25,7 +25,7 @@ function onProperty(source: ModuleSource, { property, type }: Place, choice: Cho
 }
 
 /** A review for one place in a module. A choice that `resolveMark` could not make there is put into words. */
-export function fitted(source: ModuleSource, place: Place, { text, choices }: Review): Review {
+export function fitted(source: ModuleSource, place: FieldSite, { text, choices }: Review): Review {
   const made = choices.map((choice) => onProperty(source, place, choice));
   const [, ...byHand] = reviewLines({ text: "", choices: choices.filter((_, i) => !made[i]) });
   const advice = byHand.map((line) => ` ${line.replace(/^\/\/ +- /, "")}.`).join("");

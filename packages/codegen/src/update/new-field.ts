@@ -1,5 +1,5 @@
 import type { ColumnOptions } from "@intake/core";
-import { matchHeaders, type TableSpec, wantedHeaders } from "@intake/core/engine";
+import { matchHeaders, type TableSpec, wantedHeaders } from "@intake/core/binding";
 import type { ColumnProfile, KeyStyle, Profile } from "@intake/profiler";
 import { docLines } from "../draft/evidence.js";
 import { draftField } from "../draft/field.js";

@@ -1,5 +1,6 @@
 import type { ColumnOptions, Table } from "@intake/core";
-import { matchHeaders, quote, specOf, type TableSpec, wantedHeaders } from "@intake/core/engine";
+import { matchHeaders, specOf, type TableSpec, wantedHeaders } from "@intake/core/binding";
+import { quote } from "@intake/core/wording";
 import { type KeyStyle, keysOf } from "@intake/profiler";
 import type { ts } from "ts-morph";
 import type { z } from "zod";
@@ -9,7 +10,7 @@ import type { Check, Drift } from "./drift/types.js";
 import { fitted } from "./fit-review.js";
 import { editColumns } from "./module/edit-columns.js";
 import { append, commentAbove } from "./module/lists.js";
-import { Places } from "./module/shape.js";
+import { FieldSites } from "./module/shape.js";
 import { ModuleSource, type Splice } from "./module/source.js";
 import { zodName } from "./module/style.js";
 import { type Declared, schemasOf } from "./module/tables.js";
@@ -62,7 +63,7 @@ function refuseStranger(source: ModuleSource, spec: TableSpec, { profile }: Chec
 /** Collects the edits that some drift calls for. */
 class Merge {
   readonly outcome: Omit<Update, "text"> = { added: [], marked: [], known: [] };
-  private readonly places: Places;
+  private readonly places: FieldSites;
   private readonly raised: Set<string>;
   private readonly questions = new Set<string>();
   private readonly comments = new Map<ts.Node, string[]>();
@@ -78,7 +79,7 @@ class Merge {
     private readonly check: Check,
     private readonly options: UpdateOptions,
   ) {
-    this.places = new Places(source, schema.row);
+    this.places = new FieldSites(source, schema.row);
     this.raised = raisedIn(source).questions;
     const { files } = check.profile;
     this.origin = files.length === 1 ? `in ${fileName(files[0].source)}, ` : "";

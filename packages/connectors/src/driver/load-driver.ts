@@ -1,5 +1,5 @@
 import { IntakeError } from "@intake/core";
-import { systemCode } from "@intake/core/engine";
+import { systemCode } from "@intake/core/wording";
 
 /** Waits for an optional package's import. If it is not installed, the error gives the command that installs it. */
 export async function loadDriver<Driver>(purpose: string, packages: string, loading: Promise<Driver>): Promise<Driver> {

@@ -2,8 +2,10 @@ import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { IntakeError } from "@intake/core";
-import { counted, extensionOf, messageOf, type OpenBytes, quote, retry, systemCode } from "@intake/core/engine";
+import { IntakeError, type OpenBytes } from "@intake/core";
+import { extensionOf } from "@intake/core/reading";
+import { retry } from "@intake/core/waiting";
+import { counted, messageOf, quote, systemCode } from "@intake/core/wording";
 import { patiently, silence } from "./patiently.js";
 import type { HttpOptions } from "./place.js";
 

@@ -1,5 +1,4 @@
-import { IntakeError } from "@intake/core";
-import type { ByteSource } from "@intake/core/engine";
+import { type ByteSource, IntakeError } from "@intake/core";
 
 /** How to download. */
 export interface HttpOptions {

@@ -1,5 +1,5 @@
 import type { Field } from "@intake/core";
-import { toJson } from "@intake/core/engine";
+import { toJson } from "@intake/core/wording";
 import type { SchemaElement } from "hyparquet-writer";
 import { mayBeEmpty, type StoredType, storedType } from "../rows/stored-type.js";
 import { isInt64, type Plain, plainValue, unfit } from "../rows/values.js";

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { exactNumber, parseJson } from "@intake/core/engine";
+import { exactNumber, parseJson } from "@intake/core/cells";
 import type { ParquetParsers, SchemaElement, SchemaTree, TimeUnit } from "hyparquet";
 
 /** Turns a value that is not null into a cell. */

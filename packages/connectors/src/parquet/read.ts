@@ -1,5 +1,14 @@
-import { IntakeError, type Layout, type ReadOptions, type Records, type Want } from "@intake/core";
-import { type ByteSource, limitsOf, listRecords, tooManyColumns, uniqueHeaders } from "@intake/core/engine";
+import {
+  type ByteSource,
+  IntakeError,
+  type Layout,
+  listRecords,
+  type ReadOptions,
+  type Records,
+  type Want,
+} from "@intake/core";
+import { uniqueHeaders } from "@intake/core/layout";
+import { limitsOf, tooManyColumns } from "@intake/core/reading";
 import type { DecodedArray } from "hyparquet";
 import { loadDriver } from "../driver/load-driver.js";
 import { damagedFile, openWhole, type WholeFile } from "../spool/open-whole.js";

@@ -1,5 +1,5 @@
-import { IntakeError, type SinkContext, type WriteOptions, type Writer } from "@intake/core";
-import { type Target, toJson } from "@intake/core/engine";
+import { IntakeError, type SinkContext, type Target, type WriteOptions, type Writer } from "@intake/core";
+import { toJson } from "@intake/core/wording";
 import { loadDriver } from "../driver/load-driver.js";
 import { takeEach, typedFields, valuesOf } from "../rows/values.js";
 import { parquetColumn } from "./columns.js";

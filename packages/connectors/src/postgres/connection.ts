@@ -1,4 +1,4 @@
-import { messageOf, printable, systemCode } from "@intake/core/engine";
+import { messageOf, printable, systemCode } from "@intake/core/wording";
 import type { Client, Connection as Wire } from "pg";
 import { loadDriver } from "../driver/load-driver.js";
 

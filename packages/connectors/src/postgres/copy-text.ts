@@ -1,4 +1,4 @@
-import type { ByteBuilder, LineFormat } from "@intake/core/engine";
+import type { ByteBuilder, LineFormat } from "@intake/core/writing";
 import { type Plain, plainValue } from "../rows/values.js";
 
 const [TAB, NEWLINE, BACKSLASH] = [0x09, 0x0a, 0x5c];

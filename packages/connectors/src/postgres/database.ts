@@ -1,5 +1,5 @@
 import { IntakeError } from "@intake/core";
-import { messageOf } from "@intake/core/engine";
+import { messageOf } from "@intake/core/wording";
 import type { Database, DatabaseTable } from "../sql/database.js";
 import { quoteName, quoteTable } from "../sql/statements.js";
 import { type Connection, connect } from "./connection.js";

@@ -1,5 +1,5 @@
 import type { Field } from "@intake/core";
-import { toJson } from "@intake/core/engine";
+import { toJson } from "@intake/core/wording";
 import { storedType } from "../rows/stored-type.js";
 import { type Plain, plainValue, unfit } from "../rows/values.js";
 import { type Column, isPaddedNumber } from "../sql/database.js";

@@ -1,5 +1,6 @@
 import type { Refusal, SinkContext } from "@intake/core";
-import { ByteBuilder, quote, systemCode } from "@intake/core/engine";
+import { quote, systemCode } from "@intake/core/wording";
+import { ByteBuilder } from "@intake/core/writing";
 import type { Plain } from "../rows/values.js";
 import type { Loader, Mapping } from "../sql/database.js";
 import { noUniqueIndex, quoteNames, upsertClause } from "../sql/statements.js";

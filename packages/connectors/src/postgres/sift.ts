@@ -1,5 +1,5 @@
 import type { Refusal } from "@intake/core";
-import { systemCode } from "@intake/core/engine";
+import { systemCode } from "@intake/core/wording";
 import type { DatabaseError } from "pg";
 import { refusedRow } from "../sql/database.js";
 import type { Connection } from "./connection.js";

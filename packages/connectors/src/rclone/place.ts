@@ -1,5 +1,4 @@
-import { IntakeError } from "@intake/core";
-import type { Target } from "@intake/core/engine";
+import { IntakeError, type Target } from "@intake/core";
 
 /** How to run rclone. Its own `RCLONE_…` variables apply too. */
 export interface RcloneOptions {

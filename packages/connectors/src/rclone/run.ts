@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import type { Writable } from "node:stream";
 import { IntakeError } from "@intake/core";
-import { printable, systemCode } from "@intake/core/engine";
+import { printable, systemCode } from "@intake/core/wording";
 import type { RcloneOptions, RemoteFile } from "./place.js";
 
 const KEPT_OUTPUT = 8192;

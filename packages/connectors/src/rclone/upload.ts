@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { SinkContext } from "@intake/core";
-import { type ByteWriter, unlessAborted } from "@intake/core/engine";
+import type { ByteWriter, SinkContext } from "@intake/core";
+import { unlessAborted } from "@intake/core/waiting";
 import { asideName } from "../remote/aside-name.js";
 import type { RcloneOptions, RemoteFile } from "./place.js";
 import { type Rclone, rclone } from "./run.js";

@@ -1,4 +1,4 @@
-import type { Connectors } from "@intake/core/engine";
+import type { Connectors } from "@intake/core/reading";
 import { httpBytes } from "../http/place.js";
 import { postgresSink } from "../postgres/place.js";
 import { rcloneTarget } from "../rclone/place.js";

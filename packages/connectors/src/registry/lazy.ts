@@ -1,5 +1,15 @@
-import type { ReadOptions, Records, Sink, SinkContext, Want, WriteOptions, Writer } from "@intake/core";
-import type { ByteSource, Format, Target } from "@intake/core/engine";
+import type {
+  ByteSource,
+  Format,
+  ReadOptions,
+  Records,
+  Sink,
+  SinkContext,
+  Target,
+  Want,
+  WriteOptions,
+  Writer,
+} from "@intake/core";
 
 type Read = (bytes: ByteSource, options: ReadOptions, want: Want) => AsyncIterable<Records>;
 type Write = (target: Target, options: WriteOptions, context: SinkContext) => Promise<Writer<object>>;

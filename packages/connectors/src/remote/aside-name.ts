@@ -1,4 +1,4 @@
-import { datedName } from "@intake/core/engine";
+import { datedName } from "@intake/core/node";
 
 /** A free name for an earlier run's quarantine, whose records a new one must not replace. */
 export async function asideName(file: string, date: Date, exists: (name: string) => Promise<unknown>): Promise<string> {

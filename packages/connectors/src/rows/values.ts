@@ -1,5 +1,6 @@
 import { type Field, IntakeError, type Refusal, type SinkContext, type WriteOptions } from "@intake/core";
-import { fieldsFor, messageOf, notFinite, quote, toJson } from "@intake/core/engine";
+import { messageOf, quote, toJson } from "@intake/core/wording";
+import { fieldsFor, notFinite } from "@intake/core/writing";
 
 /** A value that a column can take. */
 export type Plain = string | number | bigint | boolean | null;

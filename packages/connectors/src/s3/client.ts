@@ -1,6 +1,6 @@
 import type { S3 } from "@aws-sdk/client-s3";
 import { IntakeError } from "@intake/core";
-import { inputChanged, messageOf, printable } from "@intake/core/engine";
+import { inputChanged, messageOf, printable } from "@intake/core/wording";
 import { loadDriver } from "../driver/load-driver.js";
 import type { S3Options } from "./options.js";
 

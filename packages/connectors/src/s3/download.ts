@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import type { S3 } from "@aws-sdk/client-s3";
-import { inputChanged, type OpenBytes } from "@intake/core/engine";
+import type { OpenBytes } from "@intake/core";
+import { inputChanged } from "@intake/core/wording";
 import { patiently } from "../http/patiently.js";
 import { connectS3, SILENCE_MS, s3Fault, statusOf } from "./client.js";
 import type { ObjectPin, S3Options } from "./options.js";

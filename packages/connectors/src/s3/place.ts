@@ -1,5 +1,4 @@
-import { IntakeError } from "@intake/core";
-import type { ByteSource, Target } from "@intake/core/engine";
+import { type ByteSource, IntakeError, type Target } from "@intake/core";
 import type { ObjectPin, S3Options } from "./options.js";
 
 /** An object's address, in the SDK's words. */

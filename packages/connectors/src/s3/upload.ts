@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { CompletedPart, S3 } from "@aws-sdk/client-s3";
-import { IntakeError, type SinkContext } from "@intake/core";
-import { type ByteWriter, unlessAborted } from "@intake/core/engine";
+import { type ByteWriter, IntakeError, type SinkContext } from "@intake/core";
+import { unlessAborted } from "@intake/core/waiting";
 import { asideName } from "../remote/aside-name.js";
 import { connectS3, s3Fault, statusOf } from "./client.js";
 import type { S3Options } from "./options.js";

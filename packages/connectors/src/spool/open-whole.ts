@@ -1,8 +1,9 @@
 import { type FileHandle, mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { IntakeError } from "@intake/core";
-import { type ByteSource, messageOf, printable, readFault, refuseWrongFile } from "@intake/core/engine";
+import { type ByteSource, IntakeError } from "@intake/core";
+import { readFault, refuseWrongFile } from "@intake/core/reading";
+import { messageOf, printable } from "@intake/core/wording";
 
 /** A file that can be read at any offset. */
 export interface WholeFile {

@@ -1,5 +1,5 @@
 import type { Field, Refusal, SinkContext, WriteOptions } from "@intake/core";
-import type { LineFormat } from "@intake/core/engine";
+import type { LineFormat } from "@intake/core/writing";
 import type { Plain } from "../rows/values.js";
 
 /** How to load a table. */

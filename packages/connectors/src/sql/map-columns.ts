@@ -1,5 +1,6 @@
 import { type Field, IntakeError } from "@intake/core";
-import { matchHeaders, quote, quoteList } from "@intake/core/engine";
+import { matchHeaders } from "@intake/core/binding";
+import { quote, quoteList } from "@intake/core/wording";
 import type { DatabaseTable } from "./database.js";
 import { addColumnSql, columnName, type SqlDialect } from "./statements.js";
 

@@ -1,5 +1,6 @@
 import { type Field, IntakeError, type Outcome, type SinkContext, type Writer } from "@intake/core";
-import { counted, EncodedRows, quote, quoteList, takingLines } from "@intake/core/engine";
+import { counted, quote, quoteList } from "@intake/core/wording";
+import { EncodedRows, takingLines } from "@intake/core/writing";
 import { type Plain, plainValue, takeEach, typedFields, valuesOf } from "../rows/values.js";
 import type { Database, DatabaseOptions, DatabaseTable, Loader } from "./database.js";
 import { mapColumns } from "./map-columns.js";

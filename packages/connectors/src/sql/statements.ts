@@ -1,5 +1,5 @@
 import { type Field, IntakeError } from "@intake/core";
-import { quote, styleHeader } from "@intake/core/engine";
+import { quote, styleHeader } from "@intake/core/wording";
 import { mayBeEmpty, type StoredType, storedType } from "../rows/stored-type.js";
 
 /** A database whose SQL Intake writes. */

@@ -1,5 +1,5 @@
 import { IntakeError, type Sink, type SinkContext } from "@intake/core";
-import { printable } from "@intake/core/engine";
+import { printable } from "@intake/core/wording";
 import type { DatabaseOptions } from "./database.js";
 import type { Site } from "./open-table.js";
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { IntakeError } from "@intake/core";
-import { counted } from "@intake/core/engine";
+import { counted } from "@intake/core/wording";
 import type { Database as Connection } from "better-sqlite3";
 import { loadDriver } from "../driver/load-driver.js";
 import type { Database, DatabaseTable } from "../sql/database.js";

@@ -1,5 +1,6 @@
 import type { Field, Refusal } from "@intake/core";
-import { exactNumber, messageOf, systemCode } from "@intake/core/engine";
+import { exactNumber } from "@intake/core/cells";
+import { messageOf, systemCode } from "@intake/core/wording";
 import type { Database as Connection, Statement } from "better-sqlite3";
 import { storedType } from "../rows/stored-type.js";
 import { isInt64, type Plain, plainValue, unfit } from "../rows/values.js";

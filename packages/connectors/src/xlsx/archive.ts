@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream";
 import { crc32, createInflateRaw } from "node:zlib";
 import { IntakeError, type Limits } from "@intake/core";
-import { counted } from "@intake/core/engine";
+import { counted } from "@intake/core/wording";
 import { SaxesParser } from "saxes";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import type { WholeFile } from "../spool/open-whole.js";

@@ -1,4 +1,4 @@
-import { counted, quote } from "@intake/core/engine";
+import { counted, quote } from "@intake/core/wording";
 import type { StoredType } from "../rows/stored-type.js";
 import { plainValue } from "../rows/values.js";
 import { columnLetters, LONGEST_TEXT } from "./address.js";

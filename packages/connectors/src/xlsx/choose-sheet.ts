@@ -1,5 +1,6 @@
 import { IntakeError, type Problem, type Want } from "@intake/core";
-import { filledCount, quote, quoteList } from "@intake/core/engine";
+import { filledCount } from "@intake/core/layout";
+import { quote, quoteList } from "@intake/core/wording";
 import { sheetRows, textCells } from "./sheet-rows.js";
 import type { Sheet, Workbook } from "./workbook.js";
 

@@ -1,5 +1,5 @@
-import type { ReadOptions, Records, Want } from "@intake/core";
-import { type ByteSource, limitsOf } from "@intake/core/engine";
+import type { ByteSource, ReadOptions, Records, Want } from "@intake/core";
+import { limitsOf } from "@intake/core/reading";
 import { damagedFile, openWhole } from "../spool/open-whole.js";
 import { Archive } from "./archive.js";
 import { chooseSheet } from "./choose-sheet.js";

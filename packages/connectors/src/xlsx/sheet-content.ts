@@ -1,5 +1,6 @@
 import type { Field, QuarantineEntry } from "@intake/core";
-import { isShownWhole, matchHeaders, SHEET_COLUMNS, sheetHeaders, sheetRow } from "@intake/core/engine";
+import { matchHeaders } from "@intake/core/binding";
+import { isShownWhole, SHEET_COLUMNS, sheetHeaders, sheetRow } from "@intake/core/writing";
 import { storedType } from "../rows/stored-type.js";
 import { valuesOf } from "../rows/values.js";
 import { LONGEST_TEXT } from "./address.js";

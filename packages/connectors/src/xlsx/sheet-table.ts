@@ -1,19 +1,16 @@
-import { IntakeError, type Layout, type Problem, type ReadOptions, type Records, type Want } from "@intake/core";
 import {
-  type Body,
-  classifyLine,
-  describeTable,
-  FOOTER,
-  findFooters,
-  findHeader,
-  isFilled,
-  limitsOf,
+  IntakeError,
+  type Layout,
   listRecords,
-  printable,
-  quote,
+  type Problem,
+  type ReadOptions,
   type RecordEntry,
-  tooManyColumns,
-} from "@intake/core/engine";
+  type Records,
+  type Want,
+} from "@intake/core";
+import { classifyLine, describeTable, FOOTER, findFooters, findHeader, isFilled } from "@intake/core/layout";
+import { limitsOf, type RecordShape, tooManyColumns } from "@intake/core/reading";
+import { printable, quote } from "@intake/core/wording";
 import { cellAddress } from "./address.js";
 import { type SheetRow, textCells } from "./sheet-rows.js";
 
@@ -51,7 +48,7 @@ function textRows(rows: readonly SheetRow[], left: number, width: number, lineBe
 
 /** The table in a sheet. Its header, titles, repeated headers, totals and footers are told by the rules for CSV. */
 export class SheetTable {
-  private readonly layout: Layout & { sheet: string; headers: string[]; body: Body };
+  private readonly layout: Layout & { sheet: string; headers: string[]; body: RecordShape };
   /** The sheet's column where the table starts. */
   private readonly left: number;
   /** The last row before the records. */

@@ -1,5 +1,13 @@
-import { IntakeError, type QuarantineEntry, type SinkContext, type WriteOptions, type Writer } from "@intake/core";
-import { counted, fieldsFor, quote, type Target } from "@intake/core/engine";
+import {
+  IntakeError,
+  type QuarantineEntry,
+  type SinkContext,
+  type Target,
+  type WriteOptions,
+  type Writer,
+} from "@intake/core";
+import { counted, quote } from "@intake/core/wording";
+import { fieldsFor } from "@intake/core/writing";
 import { takeEach } from "../rows/values.js";
 import { MOST_COLUMNS, MOST_ROWS } from "./address.js";
 import { rowXml, textCell } from "./cells.js";

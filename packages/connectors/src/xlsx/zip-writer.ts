@@ -1,5 +1,6 @@
 import { PassThrough, type Readable } from "node:stream";
-import { type ByteWriter, unlessAborted } from "@intake/core/engine";
+import type { ByteWriter } from "@intake/core";
+import { unlessAborted } from "@intake/core/waiting";
 import yazl from "yazl";
 
 /** A fixed time, so that the same rows give the same bytes. A zip's clock is local. */

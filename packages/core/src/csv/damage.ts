@@ -1,7 +1,7 @@
 import { kindOfCell } from "../cell/kind.js";
+import { isFilled, isTyped } from "../detect/cells.js";
 import type { Problem } from "../rejection/rejection.js";
 import { counted } from "../rejection/wording.js";
-import { isFilled, isTyped } from "../source/cells.js";
 import type { CsvLayout } from "./layout.js";
 
 export const BROKEN_QUOTE: Problem = {

@@ -1,10 +1,10 @@
 import { afterLastLine, afterLineEnd, lineEnd } from "../scan/lines.js";
 import { type Scan, scan } from "../scan/scanner.js";
 import { cellsAt } from "../scan/spans.js";
-import { BATCH_BYTES, type Feed, HEAD_BYTES, recordTooLarge } from "../source/feed.js";
 import type { Limits } from "../source/limits.js";
 import type { ReadOptions } from "../source/read-options.js";
 import type { Records, Want } from "../source/source.js";
+import { BATCH_BYTES, HEAD_BYTES, recordTooLarge, type TextCursor } from "../source/text-cursor.js";
 import { looksLikeRecord } from "./damage.js";
 import { type CsvLayout, openCsv } from "./layout.js";
 import { CsvBatcher, TAIL_BYTES } from "./records.js";
@@ -18,9 +18,16 @@ function recordsFollow(bytes: Buffer, quoteAt: number, layout: CsvLayout): boole
 }
 
 /** Scans the records that start in the next `size` bytes, looking as far ahead as the first of them needs. */
-async function scanNext(feed: Feed, layout: CsvLayout, size: number, room: number, limit: number, line: number) {
+async function scanNext(
+  cursor: TextCursor,
+  layout: CsvLayout,
+  size: number,
+  room: number,
+  limit: number,
+  line: number,
+) {
   for (let view = size + TAIL_BYTES; ; view = Math.min(view * 4, Math.max(view, limit + TAIL_BYTES))) {
-    const { bytes, final } = await feed.peek(view);
+    const { bytes, final } = await cursor.peek(view);
     // The file's tail is never split, so that a footer is seen whole.
     const whole = final && bytes.length <= size + TAIL_BYTES;
     const stopAt = Math.min(room, whole ? bytes.length : Math.min(size, bytes.length - TAIL_BYTES));
@@ -28,20 +35,25 @@ async function scanNext(feed: Feed, layout: CsvLayout, size: number, room: numbe
     if (found.count === 0 && !final) {
       if (view < limit + TAIL_BYTES) continue;
       if (found.openQuote < 0 || !recordsFollow(bytes, found.openQuote, layout))
-        throw recordTooLarge(feed.name, line, limit);
+        throw recordTooLarge(cursor.name, line, limit);
       found = scan(bytes.subarray(0, afterLastLine(bytes)), layout.dialect, { final: true, stopAt: 1 });
     }
     const large = found.next > limit ? found.starts.findIndex((start, i) => found.stops[i] - start > limit) : -1;
-    if (large >= 0) throw recordTooLarge(feed.name, line + found.lines[large], limit);
+    if (large >= 0) throw recordTooLarge(cursor.name, line + found.lines[large], limit);
     return { found, last: final && found.next === bytes.length };
   }
 }
 
 /** Reads a delimited file in batches. The first is the head, and comes even when there are no records. */
-export async function* readCsv(feed: Feed, options: ReadOptions, limits: Limits, want: Want): AsyncIterable<Records> {
+export async function* readCsv(
+  cursor: TextCursor,
+  options: ReadOptions,
+  limits: Limits,
+  want: Want,
+): AsyncIterable<Records> {
   const opened = want.layout
     ? { layout: want.layout as CsvLayout, line: want.range?.start.line ?? 1, skipped: 0 }
-    : await openCsv(feed, options, limits, want);
+    : await openCsv(cursor, options, limits, want);
   const { layout } = opened;
   let { line, skipped } = opened;
   const batcher = new CsvBatcher(layout);
@@ -49,15 +61,15 @@ export async function* readCsv(feed: Feed, options: ReadOptions, limits: Limits,
   const end = want.range?.end ?? Number.POSITIVE_INFINITY;
 
   for (let size = want.layout ? BATCH_BYTES : HEAD_BYTES; ; size = BATCH_BYTES) {
-    const { found, last } = await scanNext(feed, layout, size, end - feed.offset, limits.recordBytes, line);
-    const start = { byte: feed.offset, line };
-    feed.skip(found.next);
+    const { found, last } = await scanNext(cursor, layout, size, end - cursor.offset, limits.recordBytes, line);
+    const start = { byte: cursor.offset, line };
+    cursor.skip(found.next);
     line += found.nextLine;
-    for (const records of batcher.batches(found, { start, last, footers, text: feed })) {
+    for (const records of batcher.batches(found, { start, last, footers, text: cursor })) {
       records.skipped += skipped;
       skipped = 0;
       yield records;
     }
-    if (last || feed.offset >= end) return;
+    if (last || cursor.offset >= end) return;
   }
 }

@@ -1,13 +1,13 @@
+import { isRule } from "../detect/cells.js";
+import { classifyLine } from "../detect/classify-line.js";
+import { FOOTER, findFooters } from "../detect/footers.js";
+import { mayBeTotal } from "../detect/totals.js";
 import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
 import { BROKEN, ENCLOSES, MULTILINE, type Scan, UNENDED } from "../scan/scanner.js";
 import { cellAt, cellsAt, FLAG_BITS } from "../scan/spans.js";
-import { isRule } from "../source/cells.js";
-import { classifyLine } from "../source/classify-line.js";
-import { type Feed, rawOf } from "../source/feed.js";
-import { FOOTER, findFooters } from "../source/footers.js";
 import { recordOf } from "../source/listed-records.js";
 import type { Position, Records } from "../source/source.js";
-import { mayBeTotal } from "../source/totals.js";
+import { rawOf, type TextCursor } from "../source/text-cursor.js";
 import { BROKEN_QUOTE, mergedRecords, shortRecord, wrongWidth } from "./damage.js";
 import type { CsvLayout } from "./layout.js";
 
@@ -22,7 +22,7 @@ export interface BatchOptions {
   /** The scan runs to the end of the file. */
   last: boolean;
   footers: boolean;
-  text: Pick<Feed, "isText" | "notText" | "size">;
+  text: Pick<TextCursor, "isText" | "notText" | "size">;
 }
 
 /** The records of a scan from one on. */

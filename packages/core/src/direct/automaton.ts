@@ -107,7 +107,7 @@ class Parser {
 const CHARACTERS = String.fromCharCode(...Array(ASCII).keys());
 
 function determinise({ atoms, follows }: Parser, { last }: Piece, flags: string): Automaton {
-  // The engine itself says which characters an atom takes.
+  // The opened itself says which characters an atom takes.
   const taken = new Map(
     [...new Set(atoms.slice(1))].map((atom) => [atom, CHARACTERS.match(new RegExp(atom, `${flags}g`)) ?? []]),
   );

@@ -1,21 +1,26 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { settleLayout } from "../detect/spelling/settle-layout.js";
 import { defineTable, fromCsv } from "../index.js";
 import { jsonLines } from "../json/encoder.js";
 import { toJson } from "../rejection/wording.js";
-import { settleLayout, soundRecords } from "../source/settle-layout.js";
+import { soundRecords } from "../source/sound-records.js";
 import { FileReader } from "../table/file-reader.js";
 import { Invalid } from "../table/problems.js";
-import { BallotBox } from "../table/votes.js";
+import { SpellingVotes } from "../table/votes.js";
 import { mixedFiles } from "../testing/mixed-files.js";
 import { DirectLane } from "./lane.js";
 
 /** What a lane makes of the head: the JSONL, each record's errors, and the votes on spellings. */
 function outcomeOf(spec, head, read) {
-  const box = new BallotBox();
-  const file = new FileReader(spec, head, { box, onUnknown() {} });
+  const votes = new SpellingVotes();
+  const file = new FileReader(spec, head, { votes, onUnknown() {} });
   const { jsonl, outcomes } = read(file, soundRecords(head));
-  return { jsonl, errors: outcomes.map((it) => (it instanceof Invalid ? it.problems : undefined)), votes: box.list() };
+  return {
+    jsonl,
+    errors: outcomes.map((it) => (it instanceof Invalid ? it.problems : undefined)),
+    votes: votes.list(),
+  };
 }
 
 function throughRows(head, file, records) {

@@ -1,17 +1,17 @@
 import { fileURLToPath } from "node:url";
 import { csvEncoder } from "../csv/encoder.js";
 import { jsonArrayEncoder, jsonlEncoder } from "../json/encoder.js";
+import { pathTarget } from "../node/files/path-target.js";
+import { streamTarget } from "../node/files/stream-target.js";
+import { gzipped, innerExtension } from "../node/gzip.js";
 import { quarantineCsvEncoder, quarantineJsonlEncoder } from "../quarantine/encoders.js";
 import { IntakeError } from "../rejection/error.js";
 import { type Encoder, encodedSink } from "../sink/encoded-sink.js";
 import type { Sink, SinkContext } from "../sink/sink.js";
-import { streamTarget } from "../sink/stream-target.js";
 import type { Target } from "../sink/target.js";
 import type { WriteOptions } from "../sink/write-options.js";
 import { extensionOf } from "./extension.js";
 import type { Connectors } from "./formats.js";
-import { gzipped, innerExtension } from "./gzip.js";
-import { pathTarget } from "./path-target.js";
 
 /** Where a file Sink can write: a path, or a Node or web stream. */
 export type Output = string | URL | NodeJS.WritableStream | WritableStream | Target;

@@ -1,16 +1,16 @@
 import { readCsv } from "../csv/read-csv.js";
 import { readJson } from "../json/read-json.js";
 import { readJsonl } from "../json/read-jsonl.js";
+import { expandAll } from "../node/files/expand.js";
+import { gunzipped } from "../node/gzip.js";
 import { IntakeError } from "../rejection/error.js";
-import { Feed } from "../source/feed.js";
 import { type ByteSource, byteSource, type Input } from "../source/input.js";
 import { limitsOf } from "../source/limits.js";
 import type { ReadOptions } from "../source/read-options.js";
 import type { Records, Source, Want } from "../source/source.js";
-import { expandAll } from "./expand.js";
+import { TextCursor } from "../source/text-cursor.js";
 import { extensionOf } from "./extension.js";
 import type { Connectors } from "./formats.js";
-import { gunzipped } from "./gzip.js";
 
 type TextFormat = "csv" | "jsonl" | "json";
 const TEXT_FORMATS = new Map<string, TextFormat>([
@@ -22,8 +22,8 @@ const TEXT_FORMATS = new Map<string, TextFormat>([
 ]);
 
 /** Where the name does not tell, as on standard input, the first character does. */
-async function formatOf(feed: Feed): Promise<TextFormat> {
-  const { bytes } = await feed.peek(4096);
+async function formatOf(cursor: TextCursor): Promise<TextFormat> {
+  const { bytes } = await cursor.peek(4096);
   return /^\s*(?:\{\s*["}]|\[\s*[{\]])/.test(bytes.toString("latin1")) ? "json" : "csv";
 }
 
@@ -34,13 +34,13 @@ function textSource(bytes: ByteSource, format: TextFormat | undefined, options: 
     bytes,
     async *open(want: Want): AsyncIterable<Records> {
       const encoding = options.encoding ?? want.encoding;
-      const feed = await Feed.open(bytes, { signal: want.signal, start: want.range?.start.byte, encoding });
+      const cursor = await TextCursor.open(bytes, { signal: want.signal, start: want.range?.start.byte, encoding });
       try {
-        const found = want.layout?.format ?? format ?? (await formatOf(feed));
-        if (found === "csv") yield* readCsv(feed, options, limits, want);
-        else yield* (found === "jsonl" ? readJsonl : readJson)(feed, limits, want);
+        const found = want.layout?.format ?? format ?? (await formatOf(cursor));
+        if (found === "csv") yield* readCsv(cursor, options, limits, want);
+        else yield* (found === "jsonl" ? readJsonl : readJson)(cursor, limits, want);
       } finally {
-        await feed.close();
+        await cursor.close();
       }
     },
   };

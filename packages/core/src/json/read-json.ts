@@ -1,8 +1,8 @@
 import { IntakeError } from "../rejection/error.js";
 import { lineEnd } from "../scan/lines.js";
-import { BATCH_BYTES, type Feed, HEAD_BYTES, recordTooLarge } from "../source/feed.js";
 import type { Limits } from "../source/limits.js";
 import type { Layout, Records, Want } from "../source/source.js";
+import { BATCH_BYTES, HEAD_BYTES, recordTooLarge, type TextCursor } from "../source/text-cursor.js";
 import { refuseWrongFile } from "../source/wrong-file.js";
 import { readJsonl } from "./read-jsonl.js";
 import { jsonRecords } from "./records.js";
@@ -16,33 +16,33 @@ function startsAsJsonl(head: Buffer): boolean {
 }
 
 /** Reads the objects of a top-level array without holding the array. */
-export async function* readJson(feed: Feed, limits: Limits, want: Want): AsyncIterable<Records> {
-  if (want.layout) return yield* readJsonl(feed, limits, want);
-  const head = await feed.peek(HEAD_BYTES);
-  refuseWrongFile(feed.name, head.bytes, head.final);
-  if (startsAsJsonl(head.bytes)) return yield* readJsonl(feed, limits, want);
+export async function* readJson(cursor: TextCursor, limits: Limits, want: Want): AsyncIterable<Records> {
+  if (want.layout) return yield* readJsonl(cursor, limits, want);
+  const head = await cursor.peek(HEAD_BYTES);
+  refuseWrongFile(cursor.name, head.bytes, head.final);
+  if (startsAsJsonl(head.bytes)) return yield* readJsonl(cursor, limits, want);
 
-  const layout: Layout = { source: feed.name, format: "json", typed: true };
+  const layout: Layout = { source: cursor.name, format: "json", typed: true };
   const splitter = new Splitter();
   for (let size = HEAD_BYTES; ; ) {
-    const { bytes, final } = await feed.peek(size);
-    const { offset } = feed;
+    const { bytes, final } = await cursor.peek(size);
+    const { offset } = cursor;
     const { extents, length } = splitter.split(bytes, final);
     const large = extents.find(({ start, stop }) => stop - start > limits.recordBytes);
     if (large || (length === 0 && size > limits.recordBytes)) {
-      throw recordTooLarge(feed.name, large?.line ?? splitter.line, limits.recordBytes);
+      throw recordTooLarge(cursor.name, large?.line ?? splitter.line, limits.recordBytes);
     }
     if (final && splitter.inArray) {
       const line = extents.at(-1)?.line ?? splitter.line;
       throw new IntakeError(
         "cut_short",
-        `${feed.name}:${line}: the array never closes. The file is cut short, or a quote or bracket is missing.`,
+        `${cursor.name}:${line}: the array never closes. The file is cut short, or a quote or bracket is missing.`,
       );
     }
-    feed.skip(length);
+    cursor.skip(length);
     if (extents.length > 0 || final) {
-      const batch = { layout, bytes, offset, extents, end: { byte: feed.offset, line: splitter.line }, skipped: 0 };
-      yield { ...jsonRecords(batch, limits, feed), size: feed.size };
+      const batch = { layout, bytes, offset, extents, end: { byte: cursor.offset, line: splitter.line }, skipped: 0 };
+      yield { ...jsonRecords(batch, limits, cursor), size: cursor.size };
     }
     if (final) return;
     size = length > 0 ? BATCH_BYTES : Math.min(size * 4, limits.recordBytes + 2);

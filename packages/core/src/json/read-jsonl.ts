@@ -1,7 +1,7 @@
 import { afterLastLine, afterLineEnd, CR, LF, lineEnd } from "../scan/lines.js";
-import { BATCH_BYTES, type Feed, HEAD_BYTES, recordTooLarge } from "../source/feed.js";
 import type { Limits } from "../source/limits.js";
 import type { Layout, Records, Want } from "../source/source.js";
+import { BATCH_BYTES, HEAD_BYTES, recordTooLarge, type TextCursor } from "../source/text-cursor.js";
 import { refuseWrongFile } from "../source/wrong-file.js";
 import { type Extent, jsonRecords } from "./records.js";
 
@@ -11,26 +11,26 @@ function isBlank(bytes: Buffer, start: number, stop: number): boolean {
 }
 
 /** Reads one JSON object from each line. */
-export async function* readJsonl(feed: Feed, limits: Limits, want: Want): AsyncIterable<Records> {
-  const layout: Layout = want.layout ?? { source: feed.name, format: "jsonl", typed: true };
+export async function* readJsonl(cursor: TextCursor, limits: Limits, want: Want): AsyncIterable<Records> {
+  const layout: Layout = want.layout ?? { source: cursor.name, format: "jsonl", typed: true };
   const end = want.range?.end ?? Number.POSITIVE_INFINITY;
   let line = want.range?.start.line ?? 1;
   let size = want.layout ? BATCH_BYTES : HEAD_BYTES;
   if (!want.layout) {
-    const { bytes, final } = await feed.peek(size);
-    refuseWrongFile(feed.name, bytes, final);
+    const { bytes, final } = await cursor.peek(size);
+    refuseWrongFile(cursor.name, bytes, final);
   }
 
   for (;;) {
-    const { bytes, final } = await feed.peek(size);
+    const { bytes, final } = await cursor.peek(size);
     const length = final ? bytes.length : afterLastLine(bytes);
     if (length === 0 && !final) {
-      if (size > limits.recordBytes) throw recordTooLarge(feed.name, line, limits.recordBytes);
+      if (size > limits.recordBytes) throw recordTooLarge(cursor.name, line, limits.recordBytes);
       size = Math.min(size * 4, limits.recordBytes + 3);
       continue;
     }
 
-    const { offset } = feed;
+    const { offset } = cursor;
     const hasCr = bytes.includes(CR);
     const extents: Extent[] = [];
     const firstLine = line;
@@ -38,16 +38,16 @@ export async function* readJsonl(feed: Feed, limits: Limits, want: Want): AsyncI
     while (start < Math.min(length, end - offset)) {
       const found = hasCr ? lineEnd(bytes, start) : bytes.indexOf(LF, start);
       const stop = found < 0 ? length : found;
-      if (stop - start > limits.recordBytes) throw recordTooLarge(feed.name, line, limits.recordBytes);
+      if (stop - start > limits.recordBytes) throw recordTooLarge(cursor.name, line, limits.recordBytes);
       if (!isBlank(bytes, start, stop)) extents.push({ start, stop, line });
       start = afterLineEnd(bytes, stop);
       line++;
     }
-    feed.skip(start);
+    cursor.skip(start);
     const skipped = line - firstLine - extents.length;
-    const batch = { layout, bytes, offset, extents, end: { byte: feed.offset, line }, skipped };
-    yield { ...jsonRecords(batch, limits, feed), size: feed.size };
-    if ((final && start === length) || feed.offset >= end) return;
+    const batch = { layout, bytes, offset, extents, end: { byte: cursor.offset, line }, skipped };
+    yield { ...jsonRecords(batch, limits, cursor), size: cursor.size };
+    if ((final && start === length) || cursor.offset >= end) return;
     size = BATCH_BYTES;
   }
 }

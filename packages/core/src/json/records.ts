@@ -1,9 +1,9 @@
 import { isPlainObject, parseJson } from "../cell/parse-json.js";
 import type { Problem, Rejection } from "../rejection/rejection.js";
-import { type Feed, rawOf, tooManyColumns } from "../source/feed.js";
 import { notAnObject } from "../source/from-records.js";
 import type { Limits } from "../source/limits.js";
 import type { Layout, Position, RawRecord, Records } from "../source/source.js";
+import { rawOf, type TextCursor, tooManyColumns } from "../source/text-cursor.js";
 import { FlatShape } from "./flat-shape.js";
 
 /** Where one JSON value lies in a batch's bytes, and the line that it starts on. */
@@ -75,7 +75,7 @@ export interface JsonBatch {
 }
 
 /** Parses each value of a batch. One that is broken, or is no object, costs that record. */
-export function jsonRecords(batch: JsonBatch, limits: Limits, text: Pick<Feed, "isText" | "notText">): Records {
+export function jsonRecords(batch: JsonBatch, limits: Limits, text: Pick<TextCursor, "isText" | "notText">): Records {
   const { layout, bytes, offset, extents, end, skipped } = batch;
   const allText = text.isText(bytes.subarray(0, extents.at(-1)?.stop ?? 0));
   const damaged: Rejection[] = [];

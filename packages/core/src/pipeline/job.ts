@@ -1,15 +1,15 @@
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { isMainThread, workerData } from "node:worker_threads";
+import { planFingerprint } from "../node/resume/fingerprint.js";
+import { ThreadPool } from "../node/threads/thread-pool.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Report } from "../rejection/report.js";
 import { runPlan } from "../run/driver.js";
-import { planFingerprint } from "../run/fingerprint.js";
 import type { DriverOptions } from "../run/options.js";
-import { intakesOf, isDivisible, type Plan } from "../run/plan.js";
+import { isDivisible, type Plan, startsOf } from "../run/plan.js";
 import { inShards } from "../shard/merge.js";
 import type { ShardPool } from "../shard/shard.js";
-import { ThreadPool } from "../shard/thread-pool.js";
 
 /** How to use several cores. */
 export interface ThreadOptions {
@@ -29,7 +29,7 @@ export interface RunOptions extends DriverOptions {
   pool?: ShardPool;
 }
 
-const JOB_LOADER = new URL("./job-module.entry.js", import.meta.url).href;
+const JOB_LOADER = new URL("../node/threads/job-module.entry.js", import.meta.url).href;
 
 /** A pipeline that has its Sinks, and can be run any number of times. */
 export class Job {
@@ -39,7 +39,7 @@ export class Job {
   /** Reads everything, and publishes every Sink once all has gone well. A failure is an IntakeError, with the report so far. */
   async run({ threads, pool, ...options }: RunOptions = {}): Promise<Report> {
     const { plan } = this;
-    if (intakesOf(plan.flow).length === 0)
+    if (startsOf(plan.flow).length === 0)
       throw new IntakeError("invalid_option", "A route's branch runs with its pipeline, not by itself.");
     if (!isMainThread && workerData?.module === JOB_LOADER) {
       throw new IntakeError(

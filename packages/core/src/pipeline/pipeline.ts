@@ -7,7 +7,7 @@ import type { Sink } from "../sink/sink.js";
 import type { RawRecord, Source } from "../source/source.js";
 import type { RowOrigin } from "../stage/batch.js";
 import { type EnrichOptions, enrichStage, type LookupKey } from "../stage/enrich.js";
-import type { Intake } from "../stage/inlet.js";
+import type { PipelineStart } from "../stage/inlet.js";
 import { checkStage, filterStage, flatMapStage, mapStage, type RowCallback } from "../stage/row-stages.js";
 import { invalidOption, type Stage } from "../stage/stage.js";
 import type { Transform } from "../stage/transforms.js";
@@ -136,15 +136,15 @@ export class Pipeline<out Row> {
 /** A pipeline whose records are not typed yet. Without `validate`, its rows are the cells by header. */
 export class RecordPipeline extends Pipeline<RawRecord> {
   /** @internal Use `pipeline`. */
-  constructor(private readonly intake: Intake) {
-    super({ start: intake, stages: [] });
+  constructor(private readonly start: PipelineStart) {
+    super({ start: start, stages: [] });
   }
 
   /** Changes each record before validation, with your own function or a ready one such as `rename`. */
   transform(...transforms: Transform[]): RecordPipeline {
     if (transforms.some((it) => typeof it !== "function"))
       throw invalidOption('transform() takes functions, such as rename({ Qty: "quantity" }).');
-    return new RecordPipeline({ ...this.intake, transforms: [...this.intake.transforms, ...transforms] });
+    return new RecordPipeline({ ...this.start, transforms: [...this.start.transforms, ...transforms] });
   }
 
   /** Turns records into typed rows, by a Table or a bare zod object. `answers` settle one run's headers and spellings. */
@@ -154,7 +154,7 @@ export class RecordPipeline extends Pipeline<RawRecord> {
   ): Pipeline<Row> {
     const spec = specOf(table);
     checkAnswers(spec, answers);
-    return new Pipeline({ start: { ...this.intake, table: spec, answers }, stages: [] });
+    return new Pipeline({ start: { ...this.start, table: spec, answers }, stages: [] });
   }
 }
 

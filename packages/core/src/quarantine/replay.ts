@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
+import type { StoredQuarantine } from "../node/replay/receipts.js";
 import type { Problem } from "../rejection/rejection.js";
 import { limitsOf } from "../source/limits.js";
 import { listRecords } from "../source/listed-records.js";
 import { filesOf, type Layout, type Records, type Source, type Want } from "../source/source.js";
 import { loadEncoding } from "../source/supply.js";
 import type { QuarantineEntry } from "./entry.js";
-import type { StoredQuarantine } from "./receipts.js";
 import { type Restored, type RestoreOptions, restore } from "./restore.js";
 import type { Edited } from "./sheet-edits.js";
 import { storedEntry } from "./stored.js";

@@ -1,6 +1,11 @@
 import { setMaxListeners } from "node:events";
 import { isDeepStrictEqual } from "node:util";
-import { statOf } from "../file/real-path.js";
+import { statOf } from "../node/files/real-path.js";
+import { HeldKeys } from "../node/replay/held-keys.js";
+import { ReplayGuard } from "../node/replay/replay-guard.js";
+import type { Bookmark } from "../node/resume/checkpoint.js";
+import { Checkpointer, cannotResume } from "../node/resume/checkpointer.js";
+import { watchInput } from "../node/resume/input-stamp.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { isReplay } from "../quarantine/replay.js";
 import { IntakeError, messageOf } from "../rejection/error.js";
@@ -8,16 +13,11 @@ import type { Report } from "../rejection/report.js";
 import type { Refusal } from "../sink/sink.js";
 import type { Layout, Position, Records, Source } from "../source/source.js";
 import { Budget, placeOf } from "./budget.js";
-import type { Bookmark } from "./checkpoint.js";
-import { Checkpointer, cannotResume } from "./checkpointer.js";
-import { Engine, type RunFile } from "./engine.js";
-import { HeldKeys } from "./held-keys.js";
-import { watchInput } from "./input-stamp.js";
+import { OpenPlan, type RunFile } from "./open-plan.js";
 import type { DriverOptions, Progress } from "./options.js";
 import type { OpenOutput } from "./outputs.js";
-import { intakesOf, type Plan } from "./plan.js";
+import { type Plan, startsOf } from "./plan.js";
 import { readBatches } from "./read-batches.js";
-import { ReplayGuard } from "./replay-guard.js";
 
 const PROGRESS_MS = 100;
 /** The shortest record is one character and a line end, which bounds how many a file can still hold. */
@@ -28,7 +28,7 @@ export type Delegate = (driver: Driver, bookmark: Bookmark, size: number) => Pro
 
 /** Runs a plan: it alone counts records, quarantines them in order, takes checkpoints and decides to publish. */
 export class Driver {
-  readonly engine: Engine;
+  readonly opened: OpenPlan;
   readonly keys: HeldKeys;
   private readonly stop = new AbortController();
   private readonly started = performance.now();
@@ -48,40 +48,40 @@ export class Driver {
     private readonly delegate?: Delegate,
   ) {
     this.budget = new Budget(options.maxInvalid);
-    this.keys = new HeldKeys(intakesOf(plan.flow).flatMap(({ table }) => table?.unique ?? []));
+    this.keys = new HeldKeys(startsOf(plan.flow).flatMap(({ table }) => table?.unique ?? []));
     this.replayGuard = new ReplayGuard(plan);
     this.checkpointer = options.checkpoint && new Checkpointer(plan, options.checkpoint);
     const resumed = this.checkpointer?.resumed;
     const now = resumed ? new Date(resumed.now) : (options.clock?.() ?? new Date());
     setMaxListeners(0, this.stop.signal);
-    this.engine = new Engine(plan, { signal: this.stop.signal, now, judge: this.keys, marks: resumed?.outputs });
+    this.opened = new OpenPlan(plan, { signal: this.stop.signal, now, judge: this.keys, marks: resumed?.outputs });
   }
 
   report(): Report {
-    return { ...this.engine.tally.counts(), seconds: Math.round(performance.now() - this.started) / 1000 };
+    return { ...this.opened.tally.counts(), seconds: Math.round(performance.now() - this.started) / 1000 };
   }
 
   /** Reads everything, and yields after each batch. Nothing is published until `publish`. */
   async *read(): AsyncGenerator<void> {
-    const { engine, options, checkpointer } = this;
+    const { opened, options, checkpointer } = this;
     options.signal?.throwIfAborted();
     options.signal?.addEventListener("abort", this.forwardAbort);
-    await this.replayGuard.begin(engine);
-    await engine.open();
-    if (options.quarantine) this.writeEntries = await engine.outputs.open(options.quarantine, {}, true);
-    await checkpointer?.begin(engine, this.keys);
+    await this.replayGuard.begin(opened);
+    await opened.open();
+    if (options.quarantine) this.writeEntries = await opened.outputs.open(options.quarantine, {}, true);
+    await checkpointer?.begin(opened, this.keys);
 
     const resumed = checkpointer?.resumed;
-    for (const [index, file] of engine.files.entries()) {
+    for (const [index, file] of opened.files.entries()) {
       if (resumed && index < resumed.file) continue;
       await this.inheritKeys(file.source);
       yield* this.readFile(index, file, index === resumed?.file ? resumed : undefined);
       if (!file.last) continue;
-      await this.quarantine(await engine.flush(file));
+      await this.quarantine(await opened.flush(file));
       yield;
     }
-    engine.context.box.check();
-    this.budget.conclude(engine.tally);
+    opened.context.votes.check();
+    this.budget.conclude(opened.tally);
     this.readAll = true;
   }
 
@@ -91,7 +91,7 @@ export class Driver {
     for (const { path, timestamp } of await source.quarantines(this.stop.signal)) {
       if (await this.keys.inherit(path, timestamp)) continue;
       const message = `${path} has no .keys file beside it, so unique was not checked against the first run's rows.`;
-      this.engine.tally.warnings.note({ code: "keys_unknown", message }, undefined);
+      this.opened.tally.warnings.note({ code: "keys_unknown", message }, undefined);
     }
   }
 
@@ -124,7 +124,7 @@ export class Driver {
 
   private async *readRest(file: RunFile, bookmark: Bookmark, size: number): AsyncGenerator<void> {
     // Entries cost more to pass between threads than to make, so a file that is mostly bad is read here.
-    const { read, rejected } = this.engine.tally;
+    const { read, rejected } = this.opened.tally;
     const start = this.delegate && rejected * 2 <= read ? await this.delegate(this, bookmark, size) : bookmark.position;
     if (!start) return;
     const want = { ...file.inlet.want, layout: bookmark.layout, range: { start } };
@@ -135,7 +135,7 @@ export class Driver {
 
   private async take(index: number, file: RunFile, records: Records, batches: number): Promise<void> {
     if (records.replay) this.replayGuard.origins.add(records.layout.source);
-    await this.quarantine(await this.engine.take(file, records));
+    await this.quarantine(await this.opened.take(file, records));
     this.advance({ file: index, layout: records.layout, position: records.end, batches }, records.size);
   }
 
@@ -162,22 +162,22 @@ export class Driver {
 
   /** The quarantine, if entries can go into it as the bytes that a shard made, with nobody needing to see them. */
   get encodedQuarantine(): OpenOutput | undefined {
-    return this.options.onRejected ? undefined : this.engine.outputs.opened.find((it) => it.writer.file?.holdsEntries);
+    return this.options.onRejected ? undefined : this.opened.outputs.opened.find((it) => it.writer.file?.holdsEntries);
   }
 
   /** Notes that all before the bookmark has been written and counted. */
   advance(bookmark: Bookmark, size: number | undefined): void {
-    const { engine } = this;
+    const { opened } = this;
     const { byte } = bookmark.position;
-    this.budget.check(engine.tally, this.mostToCome(bookmark, size));
-    this.checkpointer?.advance(Math.max(0, byte - this.place.bytes), bookmark, engine, this.keys);
+    this.budget.check(opened.tally, this.mostToCome(bookmark, size));
+    this.checkpointer?.advance(Math.max(0, byte - this.place.bytes), bookmark, opened, this.keys);
     this.place = { source: bookmark.layout.source, bytes: byte, size };
     if (performance.now() - this.reported >= PROGRESS_MS) this.progress();
   }
 
   /** How many records can at most still be counted. Only the size of the run's last file bounds that. */
   private mostToCome({ file, position: { byte } }: Bookmark, size: number | undefined): number {
-    const { files, ledger } = this.engine;
+    const { files, ledger } = this.opened;
     if (size === undefined || byte === 0 || file < files.length - 1) return Number.POSITIVE_INFINITY;
     return ledger.pending + Math.ceil(Math.max(0, size - byte) / LEAST_RECORD_BYTES);
   }
@@ -188,8 +188,8 @@ export class Driver {
   }
 
   async publish(): Promise<Report> {
-    const { outputs } = this.engine;
-    await this.quarantine(this.engine.ledger.settleAll());
+    const { outputs } = this.opened;
+    await this.quarantine(this.opened.ledger.settleAll());
     await this.checkpointer?.settle();
     await this.bequeathKeys();
     await outputs.prepare({ report: this.report(), budgeted: this.budget.limit !== undefined });
@@ -201,13 +201,13 @@ export class Driver {
     await this.checkpointer?.remove();
     await outputs.commit();
     // A loop that was left early has not had the rest of a quarantine's records.
-    if (this.readAll) this.replayGuard.leaveReceipts(this.engine);
+    if (this.readAll) this.replayGuard.leaveReceipts(this.opened);
     return this.report();
   }
 
   /** Leaves the `unique` keys beside a quarantine file, for its replay. */
   private async bequeathKeys(): Promise<void> {
-    const { outputs, tally, context } = this.engine;
+    const { outputs, tally, context } = this.opened;
     const [path] = outputs.opened.find(({ quarantine }) => quarantine)?.paths ?? [];
     if (!path || tally.rejected === 0 || this.keys.rules.length === 0 || statOf(path)?.isFile() === false) return;
     await outputs.open(this.keys.sink(path, context.now.toISOString()), {}, true);
@@ -215,7 +215,7 @@ export class Driver {
 
   /** Stops everything, discards what was not published, and gives the error to throw. */
   async fail(cause: unknown): Promise<IntakeError> {
-    const { checkpointer, engine, options } = this;
+    const { checkpointer, opened, options } = this;
     const aborted = !!options.signal?.aborted && !this.committing;
     options.signal?.removeEventListener("abort", this.forwardAbort);
     this.stop.abort(cause);
@@ -225,8 +225,8 @@ export class Driver {
     const suspended =
       (aborted || ["cannot_resume", "output_busy"].includes(error.code)) && !!(await checkpointer?.isUsable());
     if (!suspended) await checkpointer?.remove().catch(() => {});
-    engine.outputs.suspended = suspended;
-    await engine.outputs.abort();
+    opened.outputs.suspended = suspended;
+    await opened.outputs.abort();
 
     if (aborted) {
       const advice = suspended ? " Add --resume (checkpoint.resume) to continue it." : "";

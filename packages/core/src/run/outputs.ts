@@ -1,8 +1,8 @@
-import { fileIdentity, statOf } from "../file/real-path.js";
-import type { StagedContext } from "../file/staged-file.js";
-import { writeFault } from "../file/write-fault.js";
+import { fileIdentity, statOf } from "../node/files/real-path.js";
+import type { StagedContext } from "../node/files/staged-file.js";
 import { IntakeError } from "../rejection/error.js";
 import type { FileMark, Outcome, Refusal, Sink, SinkContext, Writer } from "../sink/sink.js";
+import { writeFault } from "../sink/write-fault.js";
 import { unlessAborted } from "../stage/waiting.js";
 import type { Shape } from "./plan.js";
 import type { Tally } from "./tally.js";

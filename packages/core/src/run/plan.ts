@@ -1,14 +1,14 @@
 import type { Field } from "../cell/field.js";
 import type { Sink } from "../sink/sink.js";
 import type { Source } from "../source/source.js";
-import type { Intake } from "../stage/inlet.js";
+import type { PipelineStart } from "../stage/inlet.js";
 import type { RowCallback } from "../stage/row-stages.js";
 import type { Stage } from "../stage/stage.js";
 import { referencedSources } from "../table/references.js";
 
 /** Where rows come from, and the stages that they pass. A route's branch starts from nothing. */
 export interface Flow {
-  start: Intake | readonly Flow[] | undefined;
+  start: PipelineStart | readonly Flow[] | undefined;
   stages: readonly Stage[];
 }
 
@@ -50,13 +50,13 @@ export function shapeOf({ start, stages }: Flow): Shape {
   return shapeAfter({ fields, key: key && pivot ? [...key, pivot.namesTo] : key }, stages);
 }
 
-export function intakesOf({ start }: Flow): Intake[] {
-  return isJoin(start) ? start.flatMap(intakesOf) : start ? [start] : [];
+export function startsOf({ start }: Flow): PipelineStart[] {
+  return isJoin(start) ? start.flatMap(startsOf) : start ? [start] : [];
 }
 
 /** Every Source that a run reads, those that its Tables refer to included. */
 export function sourcesOf(flow: Flow): Source[] {
-  return intakesOf(flow).flatMap(({ source, table }) => [source, ...(table ? referencedSources(table) : [])]);
+  return startsOf(flow).flatMap(({ source, table }) => [source, ...(table ? referencedSources(table) : [])]);
 }
 
 function destinationsOf(destination: Destination): Destination[] {

@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fromCsv } from "../index.js";
-import { HEAD_BYTES } from "../source/feed.js";
+import { HEAD_BYTES } from "../source/text-cursor.js";
 import { chunked } from "../testing/load.js";
 import { BROKEN, scan } from "./scanner.js";
 import { cellsAt } from "./spans.js";

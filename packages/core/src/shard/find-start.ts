@@ -1,8 +1,8 @@
 import { afterLineEnd, countLines, lineEnd } from "../scan/lines.js";
 import { scan } from "../scan/scanner.js";
-import { Feed } from "../source/feed.js";
 import type { ByteSource } from "../source/input.js";
 import type { Layout, Position } from "../source/source.js";
+import { TextCursor } from "../source/text-cursor.js";
 
 const WINDOW = 32 * 1024;
 const PROOF_BYTES = 1024;
@@ -23,8 +23,8 @@ export async function guessStart(
   layout: Layout,
   signal: AbortSignal,
 ): Promise<number> {
-  const feed = await Feed.open(source, { signal, start: from - 1 });
-  const { bytes } = await feed.peek(WINDOW).finally(() => feed.close());
+  const cursor = await TextCursor.open(source, { signal, start: from - 1 });
+  const { bytes } = await cursor.peek(WINDOW).finally(() => cursor.close());
   const first = afterLineEnd(bytes, lineEnd(bytes, 0));
   for (let at = first, tries = 0; at < bytes.length && tries < MOST_TRIES; tries++) {
     if (readsAsRecords(bytes.subarray(at), layout)) return from - 1 + at;
@@ -35,19 +35,19 @@ export async function guessStart(
 
 /** The line of a byte that follows a line end, counted on from a known position before it. */
 export async function lineAt(source: ByteSource, known: Position, byte: number, signal: AbortSignal): Promise<number> {
-  const feed = await Feed.open(source, { signal, start: known.byte });
+  const cursor = await TextCursor.open(source, { signal, start: known.byte });
   let { line } = known;
   try {
-    while (feed.offset < byte) {
-      const { bytes } = await feed.peek(Math.min(4 * WINDOW, byte - feed.offset));
+    while (cursor.offset < byte) {
+      const { bytes } = await cursor.peek(Math.min(4 * WINDOW, byte - cursor.offset));
       if (bytes.length === 0) break;
       // A CR at the end may be half of a CRLF, and waits for the next stretch.
       const length = bytes.length > 1 && bytes.at(-1) === 0x0d ? bytes.length - 1 : bytes.length;
       line += countLines(bytes.subarray(0, length));
-      feed.skip(length);
+      cursor.skip(length);
     }
   } finally {
-    await feed.close();
+    await cursor.close();
   }
   return line;
 }

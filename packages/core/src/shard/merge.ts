@@ -1,7 +1,7 @@
 import { TAIL_BYTES } from "../csv/records.js";
+import type { Bookmark } from "../node/resume/checkpoint.js";
 import { shiftLines } from "../quarantine/encoders.js";
 import { IntakeError } from "../rejection/error.js";
-import type { Bookmark } from "../run/checkpoint.js";
 import type { Delegate, Driver } from "../run/driver.js";
 import type { OpenOutput } from "../run/outputs.js";
 import { isDivisible } from "../run/plan.js";
@@ -37,7 +37,7 @@ class Merge {
     private readonly signal: AbortSignal,
   ) {
     this.position = bookmark.position;
-    this.outputs = driver.engine.outputs.opened.filter(({ quarantine }) => !quarantine);
+    this.outputs = driver.opened.outputs.opened.filter(({ quarantine }) => !quarantine);
   }
 
   private states(): unknown[] {
@@ -46,7 +46,7 @@ class Merge {
 
   shard(stretch: { from: number; end: number }): Shard {
     const { file, layout } = this.bookmark;
-    const now = this.driver.engine.context.now.toISOString();
+    const now = this.driver.opened.context.now.toISOString();
     const start = stretch.from === this.position.byte ? this.position : undefined;
     return {
       file,
@@ -93,7 +93,7 @@ class Merge {
     }
     const { sink, writer } = this.driver.encodedQuarantine as OpenOutput;
     shiftLines(Buffer.from(entries.buffer, entries.byteOffset, entries.length), shift, this.shifted);
-    await this.driver.engine.outputs.attempt(sink, () => writer.file?.append(this.shifted.take(), undefined));
+    await this.driver.opened.outputs.attempt(sink, () => writer.file?.append(this.shifted.take(), undefined));
   }
 
   async add(shard: Shard, first: ShardResult): Promise<void> {
@@ -105,10 +105,10 @@ class Merge {
     const clashes = this.judge(result);
     if (clashes.length > 0) result = await this.rerun(shard, result, clashes);
 
-    const { tally, context, outputs } = this.driver.engine;
+    const { tally, context, outputs } = this.driver.opened;
     const shift = this.position.line - result.start.line;
     tally.add(result.counts, shift);
-    context.box.add(result.ballots);
+    context.votes.add(result.ballots);
     await this.quarantine(result.entries, shift);
     if (result.failure) throw new IntakeError(result.failure.code, result.failure.message);
     for (const [i, { bytes, state }] of result.parts.entries()) {
@@ -124,8 +124,8 @@ class Merge {
 /** Hands the rest of each large file to a pool. A plan that cannot be cut, or a small file, is left to the driver. */
 export function inShards(pool: ShardPool): Delegate {
   return async (driver, bookmark, size) => {
-    if (!isDivisible(driver.engine.plan) || size - bookmark.position.byte <= pool.shardBytes) return bookmark.position;
-    const { signal } = driver.engine.context;
+    if (!isDivisible(driver.opened.plan) || size - bookmark.position.byte <= pool.shardBytes) return bookmark.position;
+    const { signal } = driver.opened.context;
     const merge = new Merge(driver, pool, bookmark, size, signal);
     await mergeInOrder(planShards(bookmark.position.byte, size, pool.shardBytes), {
       enough: () => merge.gaveUp,

@@ -3,7 +3,7 @@ import { MOST_CELLS } from "../csv/records.js";
 import { quarantineJsonlEncoder } from "../quarantine/encoders.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { IntakeError, messageOf } from "../rejection/error.js";
-import { Engine } from "../run/engine.js";
+import { OpenPlan } from "../run/open-plan.js";
 import { hasCallbacks, type Plan } from "../run/plan.js";
 import { ByteBuilder } from "../sink/byte-builder.js";
 import type { Target } from "../sink/target.js";
@@ -32,7 +32,7 @@ class NotingJudge implements KeyJudge {
 }
 
 /** Gives a buffer of at least some size. */
-export type Stock = (size: number) => ArrayBufferLike;
+export type Allocate = (size: number) => ArrayBufferLike;
 
 /** One Sink's bytes for one shard, in a buffer of their own. */
 class Part implements Target {
@@ -41,7 +41,7 @@ class Part implements Target {
   private length = 0;
   private usual = 0;
 
-  constructor(private readonly stock: Stock) {}
+  constructor(private readonly allocate: Allocate) {}
 
   async open() {
     return { write: (bytes: Uint8Array) => this.append(bytes), commit: async () => {}, abort: async () => {} };
@@ -51,7 +51,7 @@ class Part implements Target {
     const needed = this.length + bytes.length;
     if (needed > this.bytes.length) {
       // Its size is about the same from shard to shard.
-      const larger = Buffer.from(this.stock(Math.max(needed, this.usual)));
+      const larger = Buffer.from(this.allocate(Math.max(needed, this.usual)));
       larger.set(this.bytes.subarray(0, this.length));
       this.bytes = larger;
     }
@@ -76,27 +76,27 @@ export class ShardRunner {
   private readonly encoder = quarantineJsonlEncoder();
   private readonly builder = new ByteBuilder();
   private readonly encoded: Part;
-  private opening: Promise<Engine> | undefined;
+  private opening: Promise<OpenPlan> | undefined;
   private file: { index: number; layout: Layout; known: Position } | undefined;
 
   constructor(
     private readonly plan: Plan,
     private readonly signal: AbortSignal = new AbortController().signal,
-    private readonly stock: Stock = (size) => new ArrayBuffer(2 * size),
+    private readonly allocate: Allocate = (size) => new ArrayBuffer(2 * size),
   ) {
-    this.encoded = new Part(stock);
+    this.encoded = new Part(allocate);
     setMaxListeners(0, this.signal);
   }
 
-  private async open(now: string): Promise<Engine> {
-    const engine = new Engine(this.plan, { signal: this.signal, now: new Date(now), judge: this.judge });
-    await engine.open((sink) => {
+  private async open(now: string): Promise<OpenPlan> {
+    const opened = new OpenPlan(this.plan, { signal: this.signal, now: new Date(now), judge: this.judge });
+    await opened.open((sink) => {
       if (!sink.redirect)
         throw new IntakeError("invalid_option", `${sink.name ?? "A Sink"} cannot be written in shards.`);
-      this.parts.push(new Part(this.stock));
+      this.parts.push(new Part(this.allocate));
       return sink.redirect(this.parts[this.parts.length - 1]);
     });
-    return engine;
+    return opened;
   }
 
   private async startOf(shard: Shard, bytes: ByteSource, file: { known: Position }): Promise<Position> {
@@ -116,15 +116,15 @@ export class ShardRunner {
 
   async run(shard: Shard): Promise<ShardResult> {
     this.opening ??= this.open(shard.now);
-    const engine = await this.opening;
-    const { tally, context, outputs } = engine;
-    const runFile = engine.files[shard.file];
+    const opened = await this.opening;
+    const { tally, context, outputs } = opened;
+    const runFile = opened.files[shard.file];
     if (!runFile?.source.bytes)
       throw new IntakeError("worker_failed", "The worker's pipeline does not read the run's files.");
     if (this.file?.index !== shard.file)
       this.file = { index: shard.file, layout: shard.layout, known: { byte: 0, line: 1 } };
     tally.clear();
-    context.box.clear();
+    context.votes.clear();
     this.judge.claims = { lines: [], keys: [] };
     this.judge.clashes = shard.clashes && new Map(shard.clashes);
     for (const [i, { writer }] of outputs.opened.entries())
@@ -141,7 +141,7 @@ export class ShardRunner {
           failure = { code: SWOLLEN, message: "" };
           break;
         }
-        const rejected = await engine.take(runFile, records);
+        const rejected = await opened.take(runFile, records);
         if (shard.encodeEntries) this.encode(rejected);
         else for (const entry of rejected) entries.push(entry);
         end = records.end;
@@ -158,7 +158,7 @@ export class ShardRunner {
       this.opening = undefined;
       this.parts.length = 0;
     }
-    const ballots = context.box.list().filter(({ agree, object, open }) => agree + object + open > 0);
+    const ballots = context.votes.list().filter(({ agree, object, open }) => agree + object + open > 0);
     return {
       start,
       end,

@@ -2,7 +2,7 @@ import type { QuarantineEntry } from "../quarantine/entry.js";
 import type { Counts } from "../run/tally.js";
 import type { Position } from "../source/source.js";
 import type { Clash } from "../table/unique.js";
-import type { Ballot } from "../table/votes.js";
+import type { ColumnVotes } from "../table/votes.js";
 import type { Stretch } from "./stretch.js";
 
 /** One stretch of one file to run by itself. It is JSON, and small. */
@@ -26,7 +26,7 @@ export interface ShardResult {
   start: Position;
   end: Position;
   counts: Counts;
-  ballots: Ballot[];
+  ballots: ColumnVotes[];
   /** For each Sink: the encoded rows, and the encoder's state after them. */
   parts: { bytes: Uint8Array; state?: unknown }[];
   entries: QuarantineEntry[] | Uint8Array;

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { LocalFile } from "../node/files/local-file.js";
 import { IntakeError, messageOf, systemCode } from "../rejection/error.js";
-import { LocalFile } from "./local-file.js";
 
 /** Bytes that a connector supplies, such as an object in a bucket. */
 export interface ByteSource {

@@ -61,13 +61,13 @@ export interface Layout {
   encoding?: string;
   /** The sheet that was read, in a workbook. */
   sheet?: string;
-  body?: Body;
+  body?: RecordShape;
   /** By header. The first reader of the head fills it in, with `settleLayout`. */
   spellings?: Record<string, Spelling>;
 }
 
 /** What the records in the head of a table are like. */
-export interface Body {
+export interface RecordShape {
   columns: ColumnShape[];
   /** How many empty cells most records have after the last column. */
   spare: number;

@@ -1,7 +1,7 @@
+import type { LocalFile } from "../node/files/local-file.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
 import type { ByteSource, OpenBytes } from "./input.js";
-import type { LocalFile } from "./local-file.js";
 
 /** iconv-lite, once it is known to have the encoding. Node's own decoder gets Windows-1252 wrong. */
 export async function loadEncoding(encoding: string): Promise<typeof import("iconv-lite").default> {

@@ -1,4 +1,4 @@
-import { soundRecords } from "../source/settle-layout.js";
+import { soundRecords } from "../source/sound-records.js";
 import type { RawRecord, Records, Source, Want } from "../source/source.js";
 import { wantOf } from "../table/inspect.js";
 import type { Answers } from "../table/options.js";
@@ -10,7 +10,7 @@ import type { Transform } from "./transforms.js";
 import { Validation } from "./validate.js";
 
 /** The start of a pipeline: a Source, and what turns its records into rows. */
-export interface Intake {
+export interface PipelineStart {
   source: Source;
   transforms: readonly Transform[];
   table?: TableSpec;
@@ -34,7 +34,7 @@ function asText(account: Account, records: Records): Batch<RawRecord> {
   return batch;
 }
 
-function wantFor({ table, answers, transforms }: Intake, signal: AbortSignal): Want {
+function wantFor({ table, answers, transforms }: PipelineStart, signal: AbortSignal): Want {
   if (!table) return { signal };
   const { scoreHeader, ...want } = wantOf(table, answers);
   // A function may rename any column, so the Table then says nothing of the header.
@@ -44,15 +44,15 @@ function wantFor({ table, answers, transforms }: Intake, signal: AbortSignal): W
   return { ...want, signal, scoreHeader: score };
 }
 
-export async function openInlet(intake: Intake, run: RunContext, next: Outlet<RawRecord>): Promise<Inlet> {
-  const validation = intake.table && (await Validation.open(intake.table, intake.answers, run, next.lineFormat));
+export async function openInlet(start: PipelineStart, run: RunContext, next: Outlet<RawRecord>): Promise<Inlet> {
+  const validation = start.table && (await Validation.open(start.table, start.answers, run, next.lineFormat));
   let file: TransformedFile | undefined;
   return {
-    source: intake.source,
-    want: wantFor(intake, run.signal),
+    source: start.source,
+    want: wantFor(start, run.signal),
     async push(account) {
       const { layout } = account.records;
-      if (file?.original !== layout) file = new TransformedFile(layout, intake.transforms);
+      if (file?.original !== layout) file = new TransformedFile(layout, start.transforms);
       const records = file.view(account.records);
       const batch = validation ? await validation.process(account, records) : asText(account, records);
       // Spellings are settled under the transformed headers, and stored with the file's own layout.

@@ -2,7 +2,7 @@ import { IntakeError } from "../rejection/error.js";
 import type { LineFormat } from "../sink/encoded-rows.js";
 import type { TableSpec } from "../table/spec.js";
 import type { KeyJudge } from "../table/unique.js";
-import type { BallotBox } from "../table/votes.js";
+import type { SpellingVotes } from "../table/votes.js";
 import type { Batch } from "./batch.js";
 
 /** What the stages of one run share. */
@@ -10,7 +10,7 @@ export interface RunContext {
   signal: AbortSignal;
   /** The run's clock, read once. */
   now: Date;
-  box: BallotBox;
+  votes: SpellingVotes;
   judge: KeyJudge;
   /** The number of each Table's first `unique` rule. Pipelines that `concat` joins share their keys where they share a Table. */
   firstRules: Map<TableSpec, number>;

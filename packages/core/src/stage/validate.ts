@@ -68,8 +68,8 @@ export class Validation {
   private fileFor(records: Records): FileReader {
     if (this.file?.layout === records.layout) return this.file;
     // A replay holds only the cells that failed, which are no fair vote on a spelling.
-    const box = records.replay ? undefined : this.run.box;
-    this.file = new FileReader(this.spec, records, { answers: this.answers, box, onUnknown: this.onUnknown });
+    const votes = records.replay ? undefined : this.run.votes;
+    this.file = new FileReader(this.spec, records, { answers: this.answers, votes, onUnknown: this.onUnknown });
     if (records.layout.headers) this.file.reportExtras(this.file.reader(records, 0), -1);
     const needsRows = this.rules.any || this.spec.pivot;
     this.direct = needsRows

@@ -8,7 +8,7 @@ import type { Layout, Records } from "../source/source.js";
 import { looseHeader, matchHeaders, nearestHeader, type Wanted } from "./match-headers.js";
 import type { Answers } from "./options.js";
 import type { ColumnSpec, TableSpec } from "./spec.js";
-import type { BallotBox } from "./votes.js";
+import type { SpellingVotes } from "./votes.js";
 
 /** A field, paired with a column of one file. */
 export interface BoundColumn extends ColumnSpec {
@@ -53,7 +53,7 @@ function decodingOf(
   header: string,
   layout: Layout,
   answers: Answers,
-  box?: BallotBox,
+  votes?: SpellingVotes,
 ): Decoding {
   const shown = (layout.spellings && Object.hasOwn(layout.spellings, header) && layout.spellings[header]) || {};
   const answered = answerFor<DateOrder>(answers.dateOrder, field.key);
@@ -74,7 +74,7 @@ function decodingOf(
     typed: layout.typed,
     workbook: layout.format === "xlsx",
     semicolons: layout.dialect?.delimiter === ";",
-    votes: box?.ballot({ source: layout.source, column: header, subject, pinned: !!(isDate ? order : mark) }),
+    votes: votes?.column({ source: layout.source, column: header, subject, pinned: !!(isDate ? order : mark) }),
   };
 }
 
@@ -84,7 +84,7 @@ export function bind(
   headers: readonly string[],
   layout: Layout,
   answers: Answers = {},
-  box?: BallotBox,
+  votes?: SpellingVotes,
 ): Binding {
   const wanted = wantedHeaders(spec, answers);
   const { columns: places, rivals } = matchHeaders(wanted, headers);
@@ -93,7 +93,7 @@ export function bind(
   }
   const columns = spec.columns.map((column, i): BoundColumn => {
     const header = headers[places[i]] ?? wanted[i].names[0] ?? column.names[0];
-    const how = decodingOf(column, header, layout, answers, box);
+    const how = decodingOf(column, header, layout, answers, votes);
     return { ...column, index: places[i], header, how, decode: cellDecoder(column.field, how) };
   });
   const taken = new Set(places);

@@ -1,21 +1,22 @@
 import { Failure } from "../cell/decoding.js";
 import { isDateKind } from "../cell/field.js";
+import { settleLayout } from "../detect/spelling/settle-layout.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
-import { settleLayout, soundRecords } from "../source/settle-layout.js";
+import { soundRecords } from "../source/sound-records.js";
 import type { Layout, Position, RawRecord, Records } from "../source/source.js";
 import { type Binding, type BoundColumn, bind, cellOf, describeMissing } from "./binding.js";
 import type { Answers } from "./options.js";
 import { RowReader } from "./row-reader.js";
 import type { TableSpec } from "./spec.js";
-import type { BallotBox } from "./votes.js";
+import type { SpellingVotes } from "./votes.js";
 
 const MOST_SHAPES = 1000;
 
 export interface ReadingContext {
   answers?: Answers;
-  box?: BallotBox;
+  votes?: SpellingVotes;
   onUnknown(column: string, record: number): void;
 }
 
@@ -88,8 +89,8 @@ export class FileReader {
   }
 
   private readerFor(headers: readonly string[]): RowReader {
-    const { answers, box, onUnknown } = this.context;
-    return new RowReader(this.spec, bind(this.spec, headers, this.layout, answers, box), onUnknown);
+    const { answers, votes, onUnknown } = this.context;
+    return new RowReader(this.spec, bind(this.spec, headers, this.layout, answers, votes), onUnknown);
   }
 
   /** The reader for a record. `record` is ignored in a file that has headers. */

@@ -1,9 +1,10 @@
 import { likelyOrders, readDate } from "../cell/date.js";
 import { Failure } from "../cell/decoding.js";
+import { settleLayout } from "../detect/spelling/settle-layout.js";
 import type { Problem } from "../rejection/rejection.js";
 import { toJson } from "../rejection/wording.js";
 import { listRecords } from "../source/listed-records.js";
-import { settleLayout, soundRecords } from "../source/settle-layout.js";
+import { soundRecords } from "../source/sound-records.js";
 import type { Dialect, RawRecord, Records, Source, Want } from "../source/source.js";
 import { type Binding, bind, cellOf, missingColumns, wantedHeaders } from "./binding.js";
 import { findAmbiguities } from "./file-reader.js";

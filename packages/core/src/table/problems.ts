@@ -53,11 +53,11 @@ const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
   path.reduce<unknown>((value, step) => (value as Record<PropertyKey, unknown> | undefined)?.[step], root);
 
 /** One record of a batch. */
-type Place = [records: Records, record: number];
+type RecordAt = [records: Records, record: number];
 
 function about(
   column: BoundColumn,
-  [records, record]: Place,
+  [records, record]: RecordAt,
   path: readonly PropertyKey[],
   value: unknown,
   { code, message }: Problem,
@@ -71,7 +71,7 @@ function about(
 /** All of a record's errors, in the order of its fields: cells that did not decode, and rules that the others broke. */
 export function problemsOf(
   columns: ReadonlyMap<string, BoundColumn>,
-  place: Place,
+  place: RecordAt,
   input: RawRecord,
   failures: readonly CellFailure[],
   issues: readonly z.core.$ZodIssue[],

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { Failure } from "../cell/decoding.js";
+import { FOOTER } from "../detect/footers.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
-import { FOOTER } from "../source/footers.js";
-import { soundRecords } from "../source/settle-layout.js";
+import { soundRecords } from "../source/sound-records.js";
 import type { Source } from "../source/source.js";
 import { cellOf } from "./binding.js";
 import { FileReader } from "./file-reader.js";

@@ -3,7 +3,7 @@ import { IntakeError } from "../rejection/error.js";
 import { counted, quote } from "../rejection/wording.js";
 
 /** The votes on one column of one file. It is JSON. */
-export interface Ballot extends Votes {
+export interface ColumnVotes extends Votes {
   source: string;
   column: string;
   /** What is voted on. */
@@ -12,35 +12,35 @@ export interface Ballot extends Votes {
 }
 
 /** Counts, over a whole run, the cells that bear out or contradict the spelling that each column is read by. */
-export class BallotBox {
-  private readonly ballots = new Map<string, Ballot>();
+export class SpellingVotes {
+  private readonly columns = new Map<string, ColumnVotes>();
 
-  ballot({ source, column, subject, pinned }: Omit<Ballot, keyof Votes>): Ballot {
+  column({ source, column, subject, pinned }: Omit<ColumnVotes, keyof Votes>): ColumnVotes {
     const key = JSON.stringify([source, column, subject]);
-    const ballot = this.ballots.get(key) ?? { agree: 0, object: 0, open: 0, source, column, subject, pinned };
-    this.ballots.set(key, ballot);
-    return ballot;
+    const votes = this.columns.get(key) ?? { agree: 0, object: 0, open: 0, source, column, subject, pinned };
+    this.columns.set(key, votes);
+    return votes;
   }
 
-  list(): Ballot[] {
-    return [...this.ballots.values()].map((ballot) => ({ ...ballot }));
+  list(): ColumnVotes[] {
+    return [...this.columns.values()].map((votes) => ({ ...votes }));
   }
 
-  /** Sets the counts to zero. Decoders hold on to the ballots, so those stay. */
+  /** Sets the counts to zero. Decoders hold on to the counts, so those stay. */
   clear(): void {
-    for (const ballot of this.ballots.values()) ballot.agree = ballot.object = ballot.open = 0;
+    for (const votes of this.columns.values()) votes.agree = votes.object = votes.open = 0;
   }
 
-  add(others: readonly Ballot[]): void {
+  add(others: readonly ColumnVotes[]): void {
     for (const other of others) {
-      const ballot = this.ballot(other);
-      for (const count of ["agree", "object", "open"] as const) ballot[count] += other[count];
+      const votes = this.column(other);
+      for (const count of ["agree", "object", "open"] as const) votes[count] += other[count];
     }
   }
 
   /** Fails the run where a file contradicts a pin, or a spelling by which cells with two meanings were read. */
   check(): void {
-    for (const { source, column, subject, pinned, agree, object, open } of this.ballots.values()) {
+    for (const { source, column, subject, pinned, agree, object, open } of this.columns.values()) {
       if (object <= agree || (!pinned && open === 0)) continue;
       const option = subject === "date order" ? "format" : "decimal";
       throw new IntakeError(

@@ -1,8 +1,9 @@
 import path from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { IntakeError } from "@intake/core";
-import { messageOf, type Shard, type ShardResult } from "@intake/core/engine";
-import { isBucket, type Place, placeAt, RUN_FOLDER_PREFIX } from "./place.js";
+import type { Shard, ShardResult } from "@intake/core/shards";
+import { messageOf } from "@intake/core/wording";
+import { isBucket, type PartStore, placeAt, RUN_FOLDER_PREFIX } from "./place.js";
 
 /** All that a worker needs to run one shard. It can hold headers and keys, so it stays out of Redis. */
 export interface Task {
@@ -15,7 +16,7 @@ export interface Task {
 
 /** One run's tasks and results, by shard number. They are written as threads would pass them, so both give the same. */
 export class Parts {
-  private readonly place: Place;
+  private readonly place: PartStore;
 
   constructor(readonly location: string) {
     this.place = placeAt(location);
@@ -38,7 +39,7 @@ export class Parts {
     return this.location.slice(this.location.lastIndexOf(RUN_FOLDER_PREFIX) + RUN_FOLDER_PREFIX.length);
   }
 
-  private async using<Result>(work: (place: Place) => Promise<Result>): Promise<Result> {
+  private async using<Result>(work: (place: PartStore) => Promise<Result>): Promise<Result> {
     try {
       return await work(this.place);
     } catch (cause) {

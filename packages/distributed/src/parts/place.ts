@@ -1,13 +1,14 @@
 import fs from "node:fs/promises";
 import path from "node:path";
-import { randomName, systemCode } from "@intake/core/engine";
+import { randomName } from "@intake/core/node";
+import { systemCode } from "@intake/core/wording";
 
 export const RUN_FOLDER_PREFIX = ".intake-parts-";
 const ABANDONED_MS = 24 * 3600 * 1000;
 const SETGID_GROUP_WRITE = 0o2020;
 
 /** A folder, or a prefix in a bucket, that a run and its workers can all reach. */
-export interface Place {
+export interface PartStore {
   /** The run does this before its first shard. A prefix needs no making. */
   create?(): Promise<void>;
   /** A reader sees all of the bytes or none. */
@@ -30,7 +31,7 @@ async function sweep(parent: string): Promise<void> {
   }
 }
 
-function folderPlace(folder: string): Place {
+function folderPlace(folder: string): PartStore {
   const at = (name: string): string => path.join(folder, name);
   return {
     async create() {
@@ -56,7 +57,7 @@ function folderPlace(folder: string): Place {
   };
 }
 
-function bucketPlace(prefix: string): Place {
+function bucketPlace(prefix: string): PartStore {
   const s3 = () => import("@intake/connectors/s3");
   return {
     put: async (name, bytes) => (await s3()).putObject(`${prefix}/${name}`, bytes),
@@ -65,6 +66,6 @@ function bucketPlace(prefix: string): Place {
   };
 }
 
-export function placeAt(location: string): Place {
+export function placeAt(location: string): PartStore {
   return isBucket(location) ? bucketPlace(location) : folderPlace(location);
 }

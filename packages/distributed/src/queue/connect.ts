@@ -1,5 +1,6 @@
 import { IntakeError } from "@intake/core";
-import { messageOf, systemCode, unlessAborted } from "@intake/core/engine";
+import { unlessAborted } from "@intake/core/waiting";
+import { messageOf, systemCode } from "@intake/core/wording";
 import type { Redis } from "ioredis";
 
 const CONNECT_MS = 5000;

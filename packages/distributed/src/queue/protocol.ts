@@ -1,5 +1,6 @@
 import { IntakeError } from "@intake/core";
-import { fingerprint, messageOf } from "@intake/core/engine";
+import { fingerprint } from "@intake/core/node";
+import { messageOf } from "@intake/core/wording";
 
 /** Raise it when tasks, results or the meaning of a shard change, so that old workers take no new work. */
 const PROTOCOL = 1;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { printable } from "@intake/core/engine";
+import { printable } from "@intake/core/wording";
 import { type Content, fileText, Html, html } from "./html.js";
 import { THEME } from "./theme.js";
 

@@ -1,4 +1,4 @@
-import { printable } from "@intake/core/engine";
+import { printable } from "@intake/core/wording";
 
 /** Markup that is safe to write into a page. All other content is escaped on its way in. */
 export class Html {

@@ -1,4 +1,4 @@
-import { counted } from "@intake/core/engine";
+import { counted } from "@intake/core/wording";
 import { type Content, fileText, type Html, html } from "./html.js";
 import { figure } from "./numbers.js";
 

@@ -1,4 +1,4 @@
-import { printable } from "@intake/core/engine";
+import { printable } from "@intake/core/wording";
 import { type Content, type Html, html } from "../page/html.js";
 
 const COMMENT = /^\s*(?:\/\/|\/?\*)/;

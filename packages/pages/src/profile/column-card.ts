@@ -1,4 +1,4 @@
-import { counted } from "@intake/core/engine";
+import { counted } from "@intake/core/wording";
 import { type ColumnProfile, describeWhyText, type Sighting } from "@intake/profiler";
 import { type Content, fileText, type Html, html } from "../page/html.js";
 import { figure, percent } from "../page/numbers.js";

@@ -11,9 +11,9 @@ export interface Entry {
   issues: Issue[];
 }
 
-type Place = Pick<Entry, "path" | "column" | "nested">;
+type EntryPath = Pick<Entry, "path" | "column" | "nested">;
 
-function placesIn(column: ColumnProfile, path: string, nested: boolean): Place[] {
+function placesIn(column: ColumnProfile, path: string, nested: boolean): EntryPath[] {
   const inside = (column.variants ?? [column]).flatMap(({ type, columns = [], items }) => [
     ...columns.flatMap((child) => placesIn(child, `${path}.${child.header}`, true)),
     ...(items ? placesIn(items, type === "array" ? `${path}[]` : `${path}.*`, true) : []),

@@ -1,4 +1,4 @@
-import { counted } from "@intake/core/engine";
+import { counted } from "@intake/core/wording";
 import type { Bin } from "@intake/profiler";
 import { barChartConfig, mapNodes, node } from "chartist";
 import { renderToString, toScene } from "chartist/server";

@@ -1,4 +1,4 @@
-import { counted, quote } from "@intake/core/engine";
+import { counted, quote } from "@intake/core/wording";
 import type { FileProfile, Issue, Profile } from "@intake/profiler";
 import { type Content, fileText, type Html, html } from "../page/html.js";
 import { percent } from "../page/numbers.js";

@@ -1,4 +1,4 @@
-import { counted } from "@intake/core/engine";
+import { counted } from "@intake/core/wording";
 import type { Profile } from "@intake/profiler";
 import { documentOf } from "../page/document.js";
 import { filesTitle, shortNames } from "../page/file-names.js";

@@ -1,5 +1,5 @@
 import type { ProblemCount } from "@intake/core";
-import { counted, MASK } from "@intake/core/engine";
+import { counted, MASK } from "@intake/core/wording";
 import { fileText, type Html, html } from "../page/html.js";
 import { figure } from "../page/numbers.js";
 import { cell, folded, type Tone } from "../page/parts.js";

@@ -1,5 +1,5 @@
 import type { ProblemCount, ProblemExample, QuarantineEntry } from "@intake/core";
-import { detached, toJson } from "@intake/core/engine";
+import { detached, toJson } from "@intake/core/wording";
 
 const MOST_PER_CAUSE = 1000;
 const MOST_IN_ALL = 10_000;

@@ -1,5 +1,5 @@
 import type { IntakeError, Report } from "@intake/core";
-import { counted } from "@intake/core/engine";
+import { counted } from "@intake/core/wording";
 import { documentOf } from "../page/document.js";
 import { filesTitle, shortNames } from "../page/file-names.js";
 import { fileText, type Html, html } from "../page/html.js";

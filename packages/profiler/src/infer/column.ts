@@ -1,4 +1,4 @@
-import { readDate, type Spelling, settleSpellings } from "@intake/core/engine";
+import { readDate, type Spelling, settleSpellings } from "@intake/core/cells";
 import { type ColumnTally, type ObjectTally, pool } from "../tally/column.js";
 import type { FormTally } from "../tally/form-tally.js";
 import { privateKind } from "../tally/private.js";
@@ -14,7 +14,7 @@ import { type Candidate, isRefusal } from "./verdict.js";
 const DEEPEST = 24;
 
 /** Where a column stands. */
-export interface Place {
+export interface ColumnContext {
   /** The name that tells what it holds: its own or, for an array's items, the array's. */
   name: string;
   /** How many records, or objects around it, could have had it. */
@@ -36,7 +36,7 @@ export function formsOf({ forms }: ColumnTally): FormTally[] {
   return [...forms].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, form]) => form);
 }
 
-function valuesProfile(tally: ColumnTally, forms: FormTally[], typed: boolean, place: Place): ValuesProfile {
+function valuesProfile(tally: ColumnTally, forms: FormTally[], typed: boolean, place: ColumnContext): ValuesProfile {
   const { name: header, settled, answers, sources } = place;
   const [own] = settleSpellings([evidenceOf(forms)]);
   const values = typed ? forms : forms.filter(({ kind }) => kind !== "marker");
@@ -62,7 +62,7 @@ function keysAreData({ count, keys, pooled }: ObjectTally): boolean {
   return !!pooled || rare || names.some(privateKind) || (names.length >= 5 && names.every(isDataKey));
 }
 
-function objectProfile(objects: ObjectTally, room: number, place: Place): ValuesProfile {
+function objectProfile(objects: ObjectTally, room: number, place: ColumnContext): ValuesProfile {
   const profile = bareProfile("object", objects.count);
   if (objects.keys.size === 0 || keysAreData(objects)) {
     const values = pool(objects, room);
@@ -76,7 +76,7 @@ function objectProfile(objects: ObjectTally, room: number, place: Place): Values
 }
 
 /** One profile for each kind of value that a column has. */
-function variantsOf(tally: ColumnTally, place: Place): ValuesProfile[] {
+function variantsOf(tally: ColumnTally, place: ColumnContext): ValuesProfile[] {
   const { objects, arrays } = tally;
   const forms = formsOf(tally);
   const typed = !!objects || !!arrays || forms.every(({ setting }) => setting?.typed);
@@ -86,7 +86,7 @@ function variantsOf(tally: ColumnTally, place: Place): ValuesProfile[] {
   const variants = groups.map((group) => valuesProfile(tally, group, typed, place));
 
   const secret = privateHeader(place.name) === "secret" ? "secret" : undefined;
-  const inside: Place = { ...place, depth: place.depth + 1, settled: {}, sensitive: place.sensitive ?? secret };
+  const inside: ColumnContext = { ...place, depth: place.depth + 1, settled: {}, sensitive: place.sensitive ?? secret };
   const followed = inside.depth <= DEEPEST;
   if (objects)
     variants.push(followed ? objectProfile(objects, tally.room, inside) : bareProfile("object", objects.count));
@@ -98,7 +98,7 @@ function variantsOf(tally: ColumnTally, place: Place): ValuesProfile[] {
 }
 
 /** Says what a column holds. Its key is its header, for the caller to change. */
-export function profileColumn(header: string, tally: ColumnTally, place: Place): ColumnProfile {
+export function profileColumn(header: string, tally: ColumnTally, place: ColumnContext): ColumnProfile {
   const variants = variantsOf(tally, place);
   const [commonest = bareProfile("empty", 0)] = variants;
   const names = { header, key: header };

@@ -7,7 +7,7 @@ import {
   likelyOrders,
   ORDER_NAMES,
   readDate,
-} from "@intake/core/engine";
+} from "@intake/core/cells";
 import { z } from "zod";
 import { isTerseDate } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";

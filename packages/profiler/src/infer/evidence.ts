@@ -7,7 +7,7 @@ import {
   readDate,
   readNumber,
   type SpellingEvidence,
-} from "@intake/core/engine";
+} from "@intake/core/cells";
 import type { Cell } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
 

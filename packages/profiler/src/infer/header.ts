@@ -1,5 +1,5 @@
 // What a header says of its column. It only ever settles cells that have two readings, or makes a column private.
-import { headerWords } from "@intake/core/engine";
+import { headerWords } from "@intake/core/wording";
 import type { Private } from "../tally/private.js";
 
 const wordsOf = (header: string): string => headerWords(header.slice(0, 200)).join(" ").toLowerCase();

@@ -1,4 +1,4 @@
-import { counted, MASK, quote } from "@intake/core/engine";
+import { counted, MASK, quote } from "@intake/core/wording";
 import type { CountedFile } from "../read/files.js";
 import type { ColumnProfile, Issue, Sighting } from "../types.js";
 

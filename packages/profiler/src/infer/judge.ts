@@ -1,4 +1,4 @@
-import { cellDecoder, describeField } from "@intake/core/engine";
+import { cellDecoder, describeField } from "@intake/core/cells";
 import { z } from "zod";
 import { isIso } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";

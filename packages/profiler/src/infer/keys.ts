@@ -1,4 +1,4 @@
-import { styleHeader } from "@intake/core/engine";
+import { styleHeader } from "@intake/core/wording";
 import type { KeyStyle } from "../types.js";
 
 const LONGEST_KEY = 60;

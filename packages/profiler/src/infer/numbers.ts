@@ -1,5 +1,5 @@
 import type { DecimalMark } from "@intake/core";
-import { type Decoding, mayGroupByPoints, numberDecoder } from "@intake/core/engine";
+import { type Decoding, mayGroupByPoints, numberDecoder } from "@intake/core/cells";
 import { isBareExponent, sizeOf } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
 import type { Meaning, Pins } from "../types.js";

@@ -1,4 +1,6 @@
-import { hasBareLabel, isPlainNull, MASK, shorten } from "@intake/core/engine";
+import { isPlainNull } from "@intake/core/cells";
+import { hasBareLabel } from "@intake/core/layout";
+import { MASK, shorten } from "@intake/core/wording";
 import type { ColumnTally } from "../tally/column.js";
 import { readCell } from "../tally/form.js";
 import { earliest, type FirstSeen, type FormTally } from "../tally/form-tally.js";

@@ -1,4 +1,4 @@
-import { type Decoding, Failure, type Spelling } from "@intake/core/engine";
+import { type Decoding, Failure, type Spelling } from "@intake/core/cells";
 import type { FormTally } from "../tally/form-tally.js";
 import type { ColumnProfile, Meaning, ProfileOptions, TextReason } from "../types.js";
 import { sampleOf, total } from "./evidence.js";

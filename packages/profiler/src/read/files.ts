@@ -1,5 +1,6 @@
 import type { Layout, Records, Source } from "@intake/core";
-import { filesOf, readBatches, settleLayout } from "@intake/core/engine";
+import { settleLayout } from "@intake/core/binding";
+import { filesOf, readBatches } from "@intake/core/reading";
 import { countRecords, emptyFile, type FileTally } from "../tally/file.js";
 import type { ProfileOptions } from "../types.js";
 import { countInShards } from "./shards.js";

@@ -1,4 +1,5 @@
-import { matchHeaders, type Spelling, settleSpellings } from "@intake/core/engine";
+import { matchHeaders } from "@intake/core/binding";
+import { type Spelling, settleSpellings } from "@intake/core/cells";
 import { evidenceOf } from "../infer/evidence.js";
 import { type ColumnTally, flush, mergeColumn, talliesIn } from "../tally/column.js";
 import type { Setting } from "../tally/form-tally.js";

@@ -1,5 +1,5 @@
 import { fromFile } from "@intake/core";
-import { Threads } from "@intake/core/engine";
+import { Threads } from "@intake/core/node";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../../test/support/index.js";

@@ -1,15 +1,7 @@
-import { IntakeError, type Source } from "@intake/core";
-import {
-  filesOf,
-  guessStart,
-  mergeInOrder,
-  type Performer,
-  type Position,
-  planShards,
-  readStretch,
-  type Stretch,
-  type Threads,
-} from "@intake/core/engine";
+import { IntakeError, type Position, type Source } from "@intake/core";
+import type { Performer, Threads } from "@intake/core/node";
+import { filesOf } from "@intake/core/reading";
+import { guessStart, mergeInOrder, planShards, readStretch, type Stretch } from "@intake/core/shards";
 import { overflow } from "../tally/column.js";
 import { checkMemory, countRecords, emptyFile, type FileTally, mergeFile } from "../tally/file.js";
 

@@ -1,5 +1,5 @@
 import { IntakeError, type Layout, type Problem, type Records } from "@intake/core";
-import { soundRecords } from "@intake/core/engine";
+import { soundRecords } from "@intake/core/reading";
 import { type ColumnTally, countCell, emptyColumn, mergeColumn, talliesIn } from "./column.js";
 import { countSpans } from "./from-spans.js";
 

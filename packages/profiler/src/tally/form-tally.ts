@@ -1,4 +1,5 @@
-import { detached, type Spelling } from "@intake/core/engine";
+import type { Spelling } from "@intake/core/cells";
+import { detached } from "@intake/core/wording";
 import type { Cell, Form, Reading } from "./form.js";
 import { addToSpread, joinSpreads, type Spread, spreadOf } from "./spread.js";
 

@@ -7,7 +7,7 @@ import {
   readDate,
   readNumber,
   readTime,
-} from "@intake/core/engine";
+} from "@intake/core/cells";
 import { z } from "zod";
 import { type Private, privateKind } from "./private.js";
 

@@ -1,6 +1,7 @@
 // The fast lane: it counts a column of one batch straight from the bytes. `countCell` is its plain twin.
 import type { Records } from "@intake/core";
-import { decimalFromBytes, FLAG_BITS, FLAGS, integerFromBytes, type Spans } from "@intake/core/engine";
+import { decimalFromBytes, integerFromBytes } from "@intake/core/cells";
+import { FLAG_BITS, FLAGS, type Spans } from "@intake/core/reading";
 import { type ColumnTally, countCell, countValue } from "./column.js";
 import { readCell } from "./form.js";
 import { addLength, type FormTally, MOST_SEEN } from "./form-tally.js";

@@ -1,5 +1,5 @@
 import { IntakeError } from "@intake/core";
-import { unlessAborted } from "@intake/core/engine";
+import { unlessAborted } from "@intake/core/waiting";
 import type { Happening } from "../watch/events.js";
 import { runCounted } from "../watch/pipeline.js";
 import { isPipeline, type Step, type StepContext } from "./step.js";

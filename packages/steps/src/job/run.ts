@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { IntakeError, type Report } from "@intake/core";
-import { counted, forEachLimited, retry } from "@intake/core/engine";
+import { forEachLimited, retry } from "@intake/core/waiting";
+import { counted } from "@intake/core/wording";
 import { STATE_VERSION, type StepRecord, stateFolder } from "../state/manifest.js";
 import { Store } from "../state/store.js";
 import { pack, unpack } from "../state/value.js";

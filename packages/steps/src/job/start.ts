@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { IntakeError } from "@intake/core";
-import { quote, quoteList } from "@intake/core/engine";
+import { quote, quoteList } from "@intake/core/wording";
 import { z } from "zod";
 import { type Manifest, readManifest, type StepRecord } from "../state/manifest.js";
 import type { Store } from "../state/store.js";

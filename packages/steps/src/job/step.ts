@@ -1,5 +1,7 @@
 import { type Duration, IntakeError, type Job, type Report, type RunOptions } from "@intake/core";
-import { fingerprint, milliseconds, planFingerprint, quote } from "@intake/core/engine";
+import { fingerprint, planFingerprint } from "@intake/core/node";
+import { milliseconds } from "@intake/core/waiting";
+import { quote } from "@intake/core/wording";
 import type { z } from "zod";
 
 /** What a step is told of its run. */

@@ -1,5 +1,5 @@
 import type { Job, Report } from "@intake/core";
-import { quote } from "@intake/core/engine";
+import { quote } from "@intake/core/wording";
 import type { z } from "zod";
 import { stateFolder } from "../state/manifest.js";
 import { type StepStatus, statusOf } from "../state/status.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { IntakeError } from "@intake/core";
-import { messageOf, systemCode } from "@intake/core/engine";
+import { messageOf, systemCode } from "@intake/core/wording";
 import { z } from "zod";
 
 export const STATE_VERSION = 1;

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { IntakeError } from "@intake/core";
-import { messageOf, Staging, writeWhole } from "@intake/core/engine";
+import { Staging, writeWhole } from "@intake/core/node";
+import { messageOf } from "@intake/core/wording";
 import { damaged, MANIFEST, type Manifest, readManifest, type StepRecord } from "./manifest.js";
 import { unpack } from "./value.js";
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { IntakeError } from "@intake/core";
-import { messageOf } from "@intake/core/engine";
+import { messageOf } from "@intake/core/wording";
 import { DevalueError, parse, stringify } from "devalue";
 
 // Without this, a Buffer would come back as a Uint8Array, and be stored with the whole pool that it was cut from.

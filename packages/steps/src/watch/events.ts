@@ -1,5 +1,5 @@
 import { IntakeError, type Report } from "@intake/core";
-import { messageOf } from "@intake/core/engine";
+import { messageOf } from "@intake/core/wording";
 
 /** A report's numbers, without its examples. */
 export interface RecordCounts {

@@ -1,5 +1,5 @@
 import { IntakeError } from "@intake/core";
-import { messageOf } from "@intake/core/engine";
+import { messageOf } from "@intake/core/wording";
 import { type BaseLogger, destination, pino, stdTimeFunctions } from "pino";
 import type { Observer } from "./events.js";
 import { logging } from "./wording.js";

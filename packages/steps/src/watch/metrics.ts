@@ -1,4 +1,4 @@
-import { writeWhole } from "@intake/core/engine";
+import { writeWhole } from "@intake/core/node";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { JobEvent, Observer, RecordCounts } from "./events.js";
 

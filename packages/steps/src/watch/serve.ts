@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { IntakeError } from "@intake/core";
-import { messageOf, systemCode } from "@intake/core/engine";
+import { messageOf, systemCode } from "@intake/core/wording";
 import type { Metrics } from "./metrics.js";
 
 /** Options for `serveMetrics`. */

@@ -1,4 +1,4 @@
-import { counted, printable } from "@intake/core/engine";
+import { counted, printable } from "@intake/core/wording";
 import type { JobEvent, Observer, RecordCounts } from "./events.js";
 
 const PROGRESS_MS = 10_000;

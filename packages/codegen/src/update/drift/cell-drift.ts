@@ -1,18 +1,16 @@
 // What a column's cells show. A bad cell is no drift: it takes cells that a fresh draft would accept.
 import type { ColumnOptions, FieldKind } from "@intake/core";
 import {
-  counted,
   formatOfOrder,
   isDateKind,
   isPlainNull,
   likelyOrders,
   ORDER_NAMES,
   orderOfFormat,
-  quote,
-  quoteList,
   readDate,
   readNumber,
-} from "@intake/core/engine";
+} from "@intake/core/cells";
+import { counted, quote, quoteList } from "@intake/core/wording";
 import type { ColumnProfile, ColumnType } from "@intake/profiler";
 import { draftField } from "../../draft/field.js";
 import { stringLiteral } from "../../draft/literal.js";

@@ -1,5 +1,6 @@
 import { type Answers, IntakeError, type Progress, pipeline, type Sink, type Source, type Table } from "@intake/core";
-import { readBatches, specOf, wantOf } from "@intake/core/engine";
+import { specOf, wantOf } from "@intake/core/binding";
+import { readBatches } from "@intake/core/reading";
 import { profile } from "@intake/profiler";
 import type { z } from "zod";
 import { explain } from "./explain.js";

@@ -1,4 +1,4 @@
-import { counted, MASK, quote } from "@intake/core/engine";
+import { counted, MASK, quote } from "@intake/core/wording";
 import type { ColumnProfile } from "@intake/profiler";
 import type { Sightings } from "./field-watch.js";
 import type { Example } from "./types.js";

@@ -1,5 +1,6 @@
 import type { ColumnOptions } from "@intake/core";
-import { counted, looseHeader, quote } from "@intake/core/engine";
+import { looseHeader } from "@intake/core/binding";
+import { counted, quote } from "@intake/core/wording";
 import type { ColumnProfile, Profile } from "@intake/profiler";
 import { cellDrift, type Finding, finding } from "./cell-drift.js";
 import { columnsByHeader, Evidence } from "./evidence.js";

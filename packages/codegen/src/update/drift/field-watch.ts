@@ -2,15 +2,13 @@ import type { Field } from "@intake/core";
 import {
   cellDecoder,
   type Decoding,
-  detached,
   Failure,
   isNullMarker,
   isPlainObject,
-  MASK,
   MISSING,
-  toJson,
   type Votes,
-} from "@intake/core/engine";
+} from "@intake/core/cells";
+import { detached, MASK, toJson } from "@intake/core/wording";
 import { type Breach, builtInRules } from "./rules.js";
 import type { Example } from "./types.js";
 

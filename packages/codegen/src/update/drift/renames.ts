@@ -1,4 +1,4 @@
-import { headerSimilarity } from "@intake/core/engine";
+import { headerSimilarity } from "@intake/core/binding";
 
 /** A field that has no column. */
 export interface Orphan {

@@ -1,17 +1,8 @@
 import type { Answers, Layout, Records } from "@intake/core";
-import {
-  type Binding,
-  type BoundColumn,
-  bind,
-  cellDecoder,
-  cellOf,
-  Failure,
-  MASK,
-  mask,
-  settleLayout,
-  soundRecords,
-  type TableSpec,
-} from "@intake/core/engine";
+import { type Binding, type BoundColumn, bind, cellOf, mask, settleLayout, type TableSpec } from "@intake/core/binding";
+import { cellDecoder, Failure } from "@intake/core/cells";
+import { soundRecords } from "@intake/core/reading";
+import { MASK } from "@intake/core/wording";
 import { FieldWatch, noteUnder, type Reading, type Sightings, type Spot } from "./field-watch.js";
 import { guessRenames, type Orphan, type Rename } from "./renames.js";
 

@@ -60,13 +60,13 @@ function itemsOf(source: ModuleSource, node: ts.Expression): ts.Expression | und
 }
 
 /** A field's type, and the property that a comment on it goes above. An array's items share the array's property. */
-export interface Place {
+export interface FieldSite {
   property?: Property;
   type?: ts.Expression;
 }
 
-/** Finds fields by their paths of keys. Where the trail ends, a Place has the last property on it and no type. */
-export class Places {
+/** Finds fields by their paths of keys. Where the trail ends, a FieldSite has the last property on it and no type. */
+export class FieldSites {
   private readonly shapes = new Map<ts.Expression, Shape | undefined>();
 
   constructor(
@@ -74,7 +74,7 @@ export class Places {
     private readonly row: ts.Expression,
   ) {}
 
-  at(path: readonly string[]): Place {
+  at(path: readonly string[]): FieldSite {
     if (path.length === 0) return { type: this.row };
     const [above, step] = [path.slice(0, -1), path.at(-1) as string];
     const parent = this.at(above);

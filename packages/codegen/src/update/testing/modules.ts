@@ -1,5 +1,5 @@
 import * as core from "@intake/core";
-import { isTable } from "@intake/core/engine";
+import { isTable } from "@intake/core/binding";
 import { ts } from "ts-morph";
 import * as zod from "zod";
 import { checkDrift } from "../drift/index.js";

@@ -1,0 +1,157 @@
+import { IntakeError } from "../../rejection/error.js";
+import { quote as quoted } from "../../rejection/wording.js";
+import type { Syntax } from "../../scan/syntax.js";
+import type { ReadOptions } from "../../source/read-options.js";
+import { type FoundHeader, findHeader, type HeaderOptions } from "../header.js";
+import { isPresent, type ScannedRow, scanHead } from "./scan-head.js";
+import { meanCellScore, scoreTable } from "./score-table.js";
+
+/** The head of a file as one syntax reads it. */
+export interface Reading {
+  syntax: Syntax;
+  rows: ScannedRow[];
+  header: FoundHeader;
+  score: number;
+}
+
+/** How readily each delimiter is believed. Those below `COMMON` also occur in ordinary text, and need more proof. */
+const DELIMITERS: Record<string, number> = {
+  "\t": 1,
+  ",": 1,
+  ";": 1,
+  "|": 0.98,
+  "\x01": 0.98,
+  "\x1f": 0.98,
+  "||": 0.9,
+  "::": 0.8,
+  "¦": 0.8,
+  "§": 0.75,
+  "^": 0.75,
+  "~": 0.75,
+  "#": 0.65,
+  ":": 0.65,
+  " ": 0.65,
+};
+const COMMON = 0.9;
+/** How readily a file is believed to have no delimiter. */
+const ONE_COLUMN = 0.55;
+
+function quotesToTry(delimiter: string, text: string): string[] {
+  const singles = text.includes(`${delimiter}'`) || text.includes(`${delimiter} '`) || /^'/m.test(text);
+  return singles ? ['"', "'"] : ['"'];
+}
+
+function escapesToTry(quote: string, text: string): string[] {
+  return quote && text.includes(`\\${quote}`) ? [quote, "\\"] : [quote];
+}
+
+/** The syntaxes with one delimiter that the text gives a reason to try. Of two that tie, the first wins. */
+function syntaxes(delimiter: string, text: string, options: ReadOptions): Syntax[] {
+  const mayBeAligned = delimiter === " " && /^ | {2}/m.test(text);
+  const quotes = options.quote === undefined ? quotesToTry(delimiter, text) : [options.quote];
+  return quotes.flatMap((quote) => {
+    const escapes = options.escape ? [options.escape] : escapesToTry(quote, text);
+    const plain = escapes.map((escape): Syntax => ({ delimiter, quote, escape }));
+    return mayBeAligned ? [...plain.map((it) => ({ ...it, aligned: true })), ...plain] : plain;
+  });
+}
+
+function checkOptions({ delimiter, quote, escape, headerLine }: ReadOptions): void {
+  const refuse = (message: string): never => {
+    throw new IntakeError("invalid_option", message);
+  };
+  if (delimiter !== undefined && !/^[^\r\n"]+$/.test(delimiter)) refuse(`${quoted(delimiter)} cannot be a delimiter.`);
+  if (quote !== undefined && (!/^[!-~]?$/.test(quote) || quote === delimiter)) {
+    refuse(`${quoted(quote)} cannot be a quote. Give one ASCII character, or "" for none.`);
+  }
+  if (escape !== undefined && escape !== "\\" && escape !== (quote ?? '"')) {
+    refuse(`${quoted(escape)} cannot be an escape. Give the quote character or a backslash.`);
+  }
+  if (headerLine !== undefined && !(Number.isInteger(headerLine) && headerLine > 0))
+    refuse("The header line counts from 1.");
+}
+
+/** The challenger wins only by being better. The Table's own headers outweigh any look of the cells. */
+function better(best: Reading, challenger: Reading): Reading {
+  const { score, header, syntax } = challenger;
+  const isTable = score > 0 || (header.matches > 1 && DELIMITERS[syntax.delimiter] >= COMMON);
+  const lead = header.matches - best.header.matches || score - best.score;
+  return isTable && lead > 0 ? challenger : best;
+}
+
+/** Where every pipe is doubled, the pair is the delimiter, and not two with an empty cell between them. */
+function occursAlone(delimiter: string, text: string): boolean {
+  const pair = delimiter + delimiter;
+  return (pair in DELIMITERS ? text.replaceAll(pair, "") : text).includes(delimiter);
+}
+
+/** The head of one file, and the ways to read it. */
+class Head {
+  private readonly text: string;
+
+  constructor(
+    private readonly bytes: Buffer,
+    private readonly firstLine: number,
+    private readonly options: ReadOptions & HeaderOptions,
+  ) {
+    this.text = bytes.toString();
+  }
+
+  private read(syntax: Syntax, belief: number): Reading {
+    const rows = scanHead(this.bytes, this.firstLine, syntax, this.options.headerLine ?? 0);
+    const header = findHeader(rows, this.options);
+    const rare = belief < COMMON ? syntax.delimiter : undefined;
+    return { syntax, rows, header, score: belief * scoreTable(rows, header, rare) };
+  }
+
+  /** The best reading with one delimiter. */
+  splitAt(delimiter: string, belief: number): Reading {
+    const best = syntaxes(delimiter, this.text, this.options)
+      .map((syntax) => this.read(syntax, belief))
+      .reduce(better);
+    // Some programs never quote, so that a cell may simply begin with a quote.
+    const mayNotQuote = this.options.quote === undefined && delimiter !== ",";
+    if (!mayNotQuote || best.rows.filter((row) => row.broken).length < 3) return best;
+    return better(best, this.read({ delimiter, quote: "", escape: "" }, belief * 0.9));
+  }
+
+  /** Reads each line as one cell: with a comma where that splits nothing, else with a delimiter that the head lacks. */
+  private unsplit(): Reading {
+    const { text } = this;
+    const readWith = (delimiter: string): Reading => this.read(syntaxes(delimiter, text, this.options)[0], 0);
+    if (!text.includes(",")) return readWith(",");
+    const whole = readWith(["\t", "|", "\x1f"].find((delimiter) => !text.includes(delimiter)) ?? "\x1e");
+    const hasBareComma = ({ cells: [cell] }: ScannedRow): boolean =>
+      !!cell?.includes(",") && !text.includes(`"${cell}"`);
+    if (whole.rows.slice(0, 5).some(hasBareComma)) return whole;
+    const withComma = readWith(",");
+    return withComma.rows.every(({ cells }) => cells.length < 2) ? withComma : whole;
+  }
+
+  /** The reading that every delimiter must beat. */
+  private oneColumn(): Reading {
+    const reading = this.unsplit();
+    const present = reading.rows.filter(isPresent);
+    const sound = present.filter((row) => !row.broken);
+    return { ...reading, score: (ONE_COLUMN * meanCellScore(sound) * sound.length) / Math.max(1, present.length) };
+  }
+
+  /** The best reading with any delimiter, or with none. */
+  best(): Reading {
+    let best = this.oneColumn();
+    // Lines that are each one value, such as a time, are not split at a rare delimiter.
+    const typedLines = best.score > ONE_COLUMN * 0.9;
+    for (const [delimiter, belief] of Object.entries(DELIMITERS)) {
+      const mayWin = belief >= COMMON || (!typedLines && belief > best.score);
+      if (mayWin && occursAlone(delimiter, this.text)) best = better(best, this.splitAt(delimiter, belief));
+    }
+    return best;
+  }
+}
+
+/** Chooses the syntax under which the head makes the best table. `firstLine` is the line that `bytes` begin on. */
+export function sniff(bytes: Buffer, firstLine: number, options: ReadOptions & HeaderOptions): Reading {
+  checkOptions(options);
+  const head = new Head(bytes, firstLine, options);
+  return options.delimiter === undefined ? head.best() : head.splitAt(options.delimiter, 1);
+}

@@ -1,0 +1,5 @@
+// Values, counts and failures as messages show them. It is not for users.
+export { inputChanged, messageOf, systemCode } from "../rejection/error.js";
+export { counted, detached, printable, quote, quoteList, shorten, toJson } from "../rejection/wording.js";
+export { headerWords, styleHeader } from "../stage/transforms.js";
+export { MASK } from "../table/sensitive.js";

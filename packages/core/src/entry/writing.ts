@@ -1,0 +1,7 @@
+// What a format or database needs in order to write rows. It is not for users.
+export { csvCell } from "../csv/encoder.js";
+export { guard } from "../csv/formula.js";
+export { isShownWhole, SHEET_COLUMNS, sheetHeaders, sheetRow } from "../quarantine/sheet.js";
+export { ByteBuilder } from "../sink/byte-builder.js";
+export { EncodedRows, type LineFormat, takingLines } from "../sink/encoded-rows.js";
+export { fieldsFor, notFinite } from "../sink/encoded-sink.js";

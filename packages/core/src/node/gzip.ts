@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import { pipeline, Readable } from "node:stream";
+import { extensionOf } from "../file/extension.js";
+import type { Target } from "../sink/target.js";
+import type { ByteSource } from "../source/input.js";
+
+/** The extension that names a file's format, which is the one before any `.gz`. */
+export const innerExtension = (name: string): string => extensionOf(name.replace(/\.gz$/i, ""));
+
+/** Unpacks as it reads. An archive that is cut short or corrupt is an error. */
+export function gunzipped(packed: ByteSource): ByteSource {
+  return {
+    name: packed.name,
+    extension: innerExtension(packed.name),
+    path: packed.path,
+    async open({ signal }) {
+      const { createGunzip } = await import("node:zlib");
+      const { chunks } = await packed.open({ start: 0, signal });
+      const source = Readable.from(chunks, { objectMode: false });
+      // A failure on either side destroys the gunzip stream, and so reaches its reader.
+      return { chunks: pipeline(source, createGunzip({ chunkSize: 128 * 1024 }), () => {}) };
+    },
+  };
+}
+
+export function gzipped(target: Target): Target {
+  return {
+    name: target.name,
+    async open(context) {
+      const { createGzip } = await import("node:zlib");
+      const inner = await target.open(context);
+      const gzip = createGzip({ chunkSize: 128 * 1024 });
+      const packed: Buffer[] = [];
+      gzip.on("data", (chunk) => packed.push(chunk));
+      let empty = true;
+      const drain = async (): Promise<void> => {
+        for (const chunk of packed.splice(0)) await inner.write(chunk);
+      };
+      return {
+        async write(bytes) {
+          empty = false;
+          await new Promise<void>((resolve, reject) =>
+            gzip.write(bytes, (error) => (error ? reject(error) : resolve())),
+          );
+          await drain();
+        },
+        async prepare() {
+          await once(gzip.end(), "end");
+          if (!(empty && context.quarantine)) await drain();
+          await inner.prepare?.();
+        },
+        commit: () => inner.commit(),
+        abort() {
+          gzip.destroy();
+          return inner.abort();
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import path from "node:path";
+import { isReplay, type ReplaySource } from "../../quarantine/replay.js";
+import { IntakeError, messageOf } from "../../rejection/error.js";
+import type { OpenPlan } from "../../run/open-plan.js";
+import { type Plan, startsOf } from "../../run/plan.js";
+import { statOf } from "../files/real-path.js";
+import { addReceipt, type Receipt, receiptsFor, type StoredQuarantine } from "./receipts.js";
+
+const ANYWAY = "To do it anyway, add --force (force: true).";
+
+function refuseRepeat(quarantine: string, earlier: readonly Receipt[]): void {
+  const loaded = earlier.findLast(({ written }) => written > 0);
+  if (!loaded) return;
+  const next = loaded.rest
+    ? `Replay ${path.relative(".", loaded.rest.path)}, which has what still failed`
+    : "None of its records was left";
+  throw new IntakeError(
+    "already_replayed",
+    `${quarantine}, or a copy, has been replayed, and its rows would come twice. ${next}. ${ANYWAY}`,
+  );
+}
+
+/** Keeps a replay from giving a row a second time, and from replacing the rows that are already loaded. */
+export class ReplayGuard {
+  /** The files that the replayed records came from. */
+  readonly origins = new Set<string>();
+  private readonly sources: ReplaySource[];
+  /** The quarantines that this run uses up. */
+  private readonly used: StoredQuarantine[] = [];
+  private readonly earlier: Receipt[] = [];
+
+  constructor({ flow }: Plan) {
+    this.sources = startsOf(flow)
+      .map(({ source }) => source)
+      .filter(isReplay);
+  }
+
+  /** Call it before the outputs are opened. */
+  async begin({ outputs, context }: OpenPlan): Promise<void> {
+    for (const { quarantines, options } of this.sources) {
+      if (!options.force) outputs.replacing = (name) => this.refuseReplacing(name);
+      if (options.preview) continue;
+      for (const quarantine of await quarantines(context.signal)) {
+        const earlier = receiptsFor(quarantine);
+        if (!options.force) refuseRepeat(quarantine.path, earlier);
+        this.used.push(quarantine);
+        this.earlier.push(...earlier);
+      }
+    }
+  }
+
+  private refuseReplacing(name: string): void {
+    const leftEmpty = this.earlier.flatMap(({ written, outputs }) => (written === 0 ? outputs : []));
+    if (leftEmpty.some((it) => it.path === path.resolve(name) && it.modified === statOf(name)?.mtimeMs)) return;
+    throw new IntakeError(
+      "output_exists",
+      `${name} may hold the first run's rows, and this replay would drop them. ` +
+        `Name a new file, or add to a table with append or upsert. ${ANYWAY}`,
+    );
+  }
+
+  /** The rows are published by now, so a folder that takes no receipt must not fail the run. */
+  leaveReceipts({ outputs, tally, context }: OpenPlan): void {
+    if (this.used.length === 0) return;
+    const files = (quarantine: boolean) =>
+      outputs.opened
+        .flatMap((output) => (output.quarantine === quarantine ? output.paths : []))
+        .flatMap((file) => {
+          const stats = statOf(file);
+          return stats?.isFile() ? [{ path: path.resolve(file), modified: stats.mtimeMs }] : [];
+        });
+    const [kept] = tally.rejected > 0 ? files(true) : [];
+    const rest = kept && { path: kept.path, timestamp: context.now.toISOString() };
+    const done = { sources: [...this.origins], written: tally.written, outputs: files(false), rest };
+    for (const { path: quarantine, timestamp } of this.used) {
+      try {
+        addReceipt(quarantine, { version: 1, timestamp, ...done });
+      } catch (error) {
+        const message = `A second replay of ${quarantine} will not be refused: ${messageOf(error)}`;
+        tally.warnings.note({ code: "no_receipt", message }, undefined);
+      }
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type { QuarantineEntry } from "../quarantine/entry.js";
+import { lineFormatOf } from "../sink/encoded-rows.js";
+import type { FileMark, Refusal, Sink } from "../sink/sink.js";
+import { filesOf, type Records, type Source } from "../source/source.js";
+import type { Inlet } from "../stage/inlet.js";
+import type { RunContext } from "../stage/stage.js";
+import { unlessAborted } from "../stage/waiting.js";
+import type { KeyJudge } from "../table/unique.js";
+import { SpellingVotes } from "../table/votes.js";
+import { connect } from "./connect.js";
+import { Ledger } from "./ledger.js";
+import { isRemote, Outputs } from "./outputs.js";
+import { type Plan, sourcesOf } from "./plan.js";
+import { Tally } from "./tally.js";
+
+/** One file of a run, and where its records enter. */
+export interface RunFile {
+  source: Source;
+  inlet: Inlet;
+  /** It is the last file of its inlet. */
+  last: boolean;
+}
+
+/** A plan with its stages and Sinks open. A whole run and a shard both push their batches through one. */
+export class OpenPlan {
+  readonly tally = new Tally();
+  readonly outputs: Outputs;
+  readonly context: RunContext;
+  files: RunFile[] = [];
+  readonly ledger: Ledger;
+
+  constructor(
+    readonly plan: Plan,
+    { signal, now, judge, marks }: { signal: AbortSignal; now: Date; judge: KeyJudge; marks?: readonly FileMark[] },
+  ) {
+    const files = sourcesOf(plan.flow).flatMap(filesOf);
+    const inputs = files.flatMap(({ paths = [], bytes }) => (bytes && isRemote(bytes.name) ? [bytes.name] : paths));
+    this.outputs = new Outputs(inputs, this.tally, signal, marks);
+    this.context = { signal, now, judge, votes: new SpellingVotes(), firstRules: new Map() };
+    this.ledger = new Ledger(this.tally, now.toISOString());
+  }
+
+  /** `substitute` lets a shard send each Sink's bytes to a part of its own. */
+  async open(substitute = (sink: Sink<never>): Sink<never> => sink): Promise<void> {
+    const inlets = await connect(this.plan, this.context, async (sink, shape) => {
+      const actual = substitute(sink);
+      const write = await this.outputs.open(actual, shape);
+      const counted = async (rows: readonly unknown[]): Promise<Refusal[]> => {
+        const refusals = await write(rows);
+        this.tally.written += rows.length - new Set(refusals.map(({ row }) => row)).size;
+        return refusals;
+      };
+      return Object.assign(counted, {
+        lineFormat: lineFormatOf(this.outputs.opened.find((it) => it.sink === actual)?.writer),
+      });
+    });
+    this.files = inlets.flatMap((inlet) => {
+      const sources = filesOf(inlet.source);
+      return sources.map((source, i) => ({ source, inlet, last: i === sources.length - 1 }));
+    });
+  }
+
+  /** Sends a batch all the way, and gives the entries for the quarantine. */
+  async take({ inlet }: RunFile, records: Records): Promise<QuarantineEntry[]> {
+    await unlessAborted(inlet.push(this.ledger.begin(records)), this.context.signal);
+    return this.ledger.settle();
+  }
+
+  async flush({ inlet }: RunFile): Promise<QuarantineEntry[]> {
+    await unlessAborted(inlet.flush(), this.context.signal);
+    return this.ledger.settle();
+  }
+}
