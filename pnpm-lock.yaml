@@ -189,6 +189,9 @@ importers:
       '@intake/profiler':
         specifier: workspace:*
         version: link:../profiler
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
       string-width:
         specifier: ^8.0.0
         version: 8.3.0
@@ -281,6 +284,21 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+
+  packages/importer:
+    dependencies:
+      '@intake/connectors':
+        specifier: workspace:*
+        version: link:../connectors
+      '@intake/core':
+        specifier: workspace:*
+        version: link:../core
+      '@intake/pages':
+        specifier: workspace:*
+        version: link:../pages
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/pages:
     dependencies:

@@ -7,7 +7,8 @@ export default defineConfig({
   resolve: {
     // Unit tests run on the source. Tests that start the command or an example use the build.
     alias: [
-      { find: /^#(bytes|host)$/, replacement: source("packages/core/src/node/$1.ts") },
+      { find: "#connectors", replacement: source("packages/connectors/src/registry/node.ts") },
+      { find: /^#(platform|host)$/, replacement: source("packages/core/src/node/$1.ts") },
       { find: /^@intake\/core\/(\w+)$/, replacement: source("packages/core/src/entry/$1.ts") },
       { find: "@intake/codegen/drift", replacement: source("packages/codegen/src/update/drift/index.ts") },
       { find: /^@intake\/(\w+)$/, replacement: source("packages/$1/src/index.ts") },

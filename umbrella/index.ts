@@ -1,3 +1,3 @@
-// These take the place of core's own, which know only CSV and JSON in local files.
+// These are core's own functions. Taking them from here puts the connectors in the registry.
 export { fromFile, fromQuarantine, toFile, toFolder } from "@intake/connectors";
 export * from "@intake/core";

@@ -70,7 +70,7 @@ export function uploadService(folder: string): Hono {
       // With 100%, a file with no good row is also answered row by row.
       .run({ quarantine: toJsonl(quarantine), maxInvalid: "100%", signal: c.req.raw.signal });
     const lines = Readable.toWeb(Readable.from(outcome(id, report, quarantine), { objectMode: false }));
-    return c.body(lines, 201, { "content-type": "application/x-ndjson" });
+    return c.body(lines as ReadableStream, 201, { "content-type": "application/x-ndjson" });
   });
 
   app.post("/orders/check", bodyLimit({ maxSize: 64 * 1024 }), async (c) => {

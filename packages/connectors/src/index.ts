@@ -1,36 +1,26 @@
-import type {
-  FolderOptions,
-  Input,
-  Output,
-  ReadOptions,
-  ReplayOptions,
-  Sink,
-  Source,
-  WriteOptions,
+import {
+  fromFile as coreFromFile,
+  fromQuarantine as coreFromQuarantine,
+  toFile as coreToFile,
+  toFolder as coreToFolder,
 } from "@intake/core";
-import { createFolder } from "@intake/core/node";
-import { createFile, openFiles, openQuarantine } from "@intake/core/reading";
-import { connectors } from "./registry/connectors.js";
+import { registerBuiltIn } from "@intake/core/reading";
+import { connectors } from "#connectors";
 
-/** Reads a file or URL in the format that its extension names, through gzip too. A list or a glob is read file by file. */
-export function fromFile(input: Input | readonly Input[], options?: ReadOptions): Source {
-  return openFiles(input, options, connectors);
+/** Gives one of core's own functions, once the connectors are in the registry. A bundle that uses none leaves them out. */
+function connected<Value>(value: Value): Value {
+  registerBuiltIn(connectors);
+  return value;
 }
+
+/** Reads a file or URL in the format that its content or name tells, through gzip too. A list or a glob is read file by file. */
+export const fromFile: typeof coreFromFile = /* @__PURE__ */ connected(coreFromFile);
 
 /** Writes rows to a file, URL or database, in the format that its name tells. They show only once the run succeeds. */
-export function toFile(output: Output, options?: WriteOptions): Sink<object> {
-  return createFile(output, options, connectors);
-}
+export const toFile: typeof coreToFile = /* @__PURE__ */ connected(coreToFile);
 
 /** Writes one file for each value of a field. No value can lead out of the folder. */
-export function toFolder<Key extends string>(
-  folder: string,
-  options: FolderOptions<Key>,
-): Sink<{ [Field in Key]: unknown }> {
-  return createFolder(folder, options, connectors);
-}
+export const toFolder: typeof coreToFolder = /* @__PURE__ */ connected(coreToFolder);
 
 /** Reads the records of a quarantine again, with their original source, line, dialect and spellings, and with any edits. */
-export function fromQuarantine(input: Input | readonly Input[], options?: ReplayOptions): Source {
-  return openQuarantine(input, options, connectors);
-}
+export const fromQuarantine: typeof coreFromQuarantine = /* @__PURE__ */ connected(coreFromQuarantine);

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Duration, Job, Report, RunOptions } from "@intake/core";
 import { planFingerprint } from "@intake/core/node";
-import { isDivisible } from "@intake/core/shards";
+import { inShards, isDivisible } from "@intake/core/shards";
 import { milliseconds } from "@intake/core/waiting";
 import { messageOf } from "@intake/core/wording";
 import { Inputs } from "./inputs.js";
@@ -15,7 +15,7 @@ import { Watchdog } from "./watchdog.js";
 const SHARD_BYTES = 8 * 1024 * 1024;
 
 /** Options for `runOnWorkers`, beside those of `run`. */
-export interface DistributedOptions extends Omit<RunOptions, "threads" | "pool"> {
+export interface DistributedOptions extends Omit<RunOptions, "threads" | "delegate"> {
   /** A `redis://` or `rediss://` URL. */
   redis: string;
   /** Text that changes when your code does, such as a commit. Only workers with the same version take the shards. */
@@ -62,7 +62,7 @@ export async function runOnWorkers(job: Job, options: DistributedOptions): Promi
   });
   try {
     await watchdog.start(() => pool.waiting);
-    const report = await job.run({ ...runOptions, pool });
+    const report = await job.run({ ...runOptions, delegate: inShards(pool) });
     if (pool.sent === 0) onNotice(whyLocal(job, watchdog.workers));
     return report;
   } finally {

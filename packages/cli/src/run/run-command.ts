@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type CheckpointOptions, IntakeError } from "@intake/core";
 import { hiddenBeside, ThreadPool } from "@intake/core/node";
+import { inShards } from "@intake/core/shards";
 import { counted } from "@intake/core/wording";
 import type { Command } from "commander";
 import { addReadingFlags, positiveInteger, sourceOf } from "../flags/reading.js";
@@ -46,7 +47,7 @@ async function run(files: string[], flags: RunFlags & JobFlags): Promise<void> {
     await execute(
       withJobFlags(job, files, flags),
       { ...flags, quarantine },
-      { checkpoint, pool: pool?.join(job.plan) },
+      { checkpoint, delegate: pool && inShards(pool.join(job.plan)) },
     );
   } finally {
     await pool?.close();

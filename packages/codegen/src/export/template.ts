@@ -27,7 +27,8 @@ export async function toTemplate(table: Exportable, { delimiter = "," }: Templat
   }
   const spec = specOf(table);
   const { encoding = "utf-8" } = spec.options;
-  const iconv = await loadEncoding(encoding);
+  await loadEncoding(encoding);
+  const iconv = (await import("iconv-lite")).default;
   const headers = [...new Set(spec.columns.map(({ names }) => guard(names[0])))];
 
   const asRead = headers.map((header) => iconv.decode(iconv.encode(header, encoding), encoding));

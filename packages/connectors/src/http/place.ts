@@ -1,3 +1,4 @@
+import type { Place } from "@intake/core";
 import { type ByteSource, IntakeError } from "@intake/core";
 
 /** How to download. */
@@ -24,3 +25,5 @@ export function httpBytes(location: string | URL, options: HttpOptions = {}): By
   const name = url.origin + url.pathname;
   return { name, open: async ({ signal }) => (await import("./download.js")).download(url, name, options, signal) };
 }
+
+export const http: Place = { name: "http", matches: (location) => /^https?:\/\//i.test(location), bytes: httpBytes };

@@ -1,3 +1,4 @@
+import type { Place } from "@intake/core";
 import { IntakeError, type Sink } from "@intake/core";
 import type { DatabaseOptions } from "../sql/database.js";
 import { tableSink } from "../sql/table-sink.js";
@@ -22,3 +23,9 @@ export function postgresSink(url: string, options: Partial<DatabaseOptions>): Si
   }));
   return { ...sink, overlaps: true };
 }
+
+export const postgres: Place = {
+  name: "postgres",
+  matches: (location) => /^postgres(?:ql)?:\/\//i.test(location),
+  sink: postgresSink,
+};

@@ -1,3 +1,4 @@
+import type { Place } from "@intake/core";
 import { IntakeError, type Target } from "@intake/core";
 
 /** How to run rclone. Its own `RCLONE_…` variables apply too. */
@@ -29,5 +30,15 @@ export function rcloneTarget(address: string, options: RcloneOptions = {}): Targ
       "An rclone address names a remote and a file, as in rclone:drive:in/orders.csv.",
     );
   const file = { address, parameters, name: `rclone:${remote}:${path}` };
-  return { name: file.name, open: async (context) => (await import("./upload.js")).openUpload(file, options, context) };
+  return {
+    name: file.name,
+    remote: true,
+    open: async (context) => (await import("./upload.js")).openUpload(file, options, context),
+  };
 }
+
+export const rclone: Place = {
+  name: "rclone",
+  matches: (location) => /^rclone:/i.test(location),
+  target: (location) => rcloneTarget(location.slice("rclone:".length)),
+};

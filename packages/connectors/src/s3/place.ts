@@ -1,3 +1,4 @@
+import type { Place } from "@intake/core";
 import { type ByteSource, IntakeError, type Target } from "@intake/core";
 import type { ObjectPin, S3Options } from "./options.js";
 
@@ -24,6 +25,7 @@ export function s3Bytes(url: string, options: S3Options = {}): ByteSource {
   const pin: ObjectPin = { ...options.pin };
   return {
     name: url,
+    remote: true,
     seekable: true,
     open: async (from) => (await import("./download.js")).download(url, options, pin, from),
   };
@@ -32,5 +34,16 @@ export function s3Bytes(url: string, options: S3Options = {}): ByteSource {
 /** Takes a file's bytes as a multipart upload. The object shows only on commit. */
 export function s3Target(url: string, options: S3Options = {}): Target {
   addressOf(url);
-  return { name: url, open: async (context) => (await import("./upload.js")).openUpload(url, options, context) };
+  return {
+    name: url,
+    remote: true,
+    open: async (context) => (await import("./upload.js")).openUpload(url, options, context),
+  };
 }
+
+export const s3: Place = {
+  name: "s3",
+  matches: (location) => /^s3:\/\//i.test(location),
+  bytes: s3Bytes,
+  target: s3Target,
+};

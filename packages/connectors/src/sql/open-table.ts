@@ -100,7 +100,9 @@ export async function openTable(site: Site, options: DatabaseOptions, context: S
     const writer: Writer<object> = {
       async write(rows) {
         if (lines && rows[0] instanceof EncodedRows) {
-          const refused = await transaction.inTurn(lines.stage(rows[0].bytes, rows.length));
+          const refused = await transaction.inTurn(
+            lines.stage(Buffer.from(rows[0].bytes.buffer, rows[0].bytes.byteOffset, rows[0].bytes.length), rows.length),
+          );
           loaded += rows.length - refused.length;
           return refused;
         }

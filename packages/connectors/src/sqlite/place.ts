@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Sink } from "@intake/core";
+import type { Place, Sink } from "@intake/core";
 import type { DatabaseOptions } from "../sql/database.js";
 import { tableSink } from "../sql/table-sink.js";
 
@@ -13,3 +13,9 @@ export function sqliteSink(file: string, options: Partial<DatabaseOptions>): Sin
     },
   }));
 }
+
+export const sqlite: Place = {
+  name: "sqlite",
+  matches: (location) => /^sqlite:|^(?![a-z][\w+.-]+:\/\/).*\.(?:db|sqlite3?)$/is.test(location),
+  sink: (location, options) => sqliteSink(location.replace(/^sqlite:(?:\/\/)?/i, ""), options),
+};

@@ -1,11 +1,13 @@
+import { latin1Text, utf8Text } from "../bytes/bytes.js";
 import { sniff } from "../detect/dialect/sniff.js";
 import { describeTable, hasRecordsAbove } from "../detect/header.js";
 import { IntakeError } from "../rejection/error.js";
 import { afterLastLine, afterLineEnd, countLines, lineEnd } from "../scan/lines.js";
 import type { Limits } from "../source/limits.js";
+import { recordTooLarge, tooManyColumns } from "../source/limits.js";
 import type { ReadOptions } from "../source/read-options.js";
 import type { Dialect, Layout, RecordShape, Want } from "../source/source.js";
-import { HEAD_BYTES, recordTooLarge, type TextCursor, tooManyColumns } from "../source/text-cursor.js";
+import { HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
 import { refuseWrongFile } from "../source/wrong-file.js";
 
 export interface CsvLayout extends Layout {
@@ -17,7 +19,7 @@ export interface CsvLayout extends Layout {
 const LEAST_LINES = 4;
 
 /** The head, cut at a line end. It grows where lines are so long that it would hold too few. */
-async function readHead(cursor: TextCursor, limits: Limits, headerLine = 0): Promise<Buffer> {
+async function readHead(cursor: TextCursor, limits: Limits, headerLine = 0): Promise<Uint8Array> {
   for (let size = HEAD_BYTES; ; size *= 4) {
     const { bytes, final } = await cursor.peek(size);
     if (size === HEAD_BYTES) refuseWrongFile(cursor.name, bytes, final);
@@ -39,7 +41,7 @@ export async function openCsv(
 ): Promise<{ layout: CsvLayout; line: number; skipped: number }> {
   let head = await readHead(cursor, limits, options.headerLine);
   let firstLine = 1;
-  const announced = /^"?sep=(.)"?[,;\t]*(?:[\r\n]|$)/i.exec(head.toString("utf8", 0, 256))?.[1];
+  const announced = /^"?sep=(.)"?[,;\t]*(?:[\r\n]|$)/i.exec(utf8Text(head, 0, 256))?.[1];
   if (announced) {
     const length = afterLineEnd(head, lineEnd(head, 0));
     head = head.subarray(length);
@@ -61,7 +63,7 @@ export async function openCsv(
     const message = `${cursor.name}:${broken.line}: a quote in the first record never closes. Close it, or name the right --quote.`;
     throw new IntakeError("no_header", message);
   }
-  if (!row || /^[\s,;|]*$/.test(head.toString("latin1")))
+  if (!row || /^[\s,;|]*$/.test(latin1Text(head)))
     throw new IntakeError("empty_file", `${cursor.name} is empty: it has only blank rows.`);
   if (row.cells.length > limits.columns) {
     throw new IntakeError(
@@ -75,7 +77,13 @@ export async function openCsv(
   }
 
   const dialect: Dialect = { ...syntax, headerLine: header.headerless ? null : row.line };
-  const layout = { source: cursor.name, format: "csv", dialect, ...describeTable(rows, header) } as CsvLayout;
+  const layout = {
+    source: cursor.name,
+    format: "csv",
+    dialect,
+    encoding: cursor.encoding,
+    ...describeTable(rows, header),
+  } as CsvLayout;
   if (header.matches > 0 && !options.headerLine && hasRecordsAbove(rows, row, layout.body)) {
     throw new IntakeError(
       "records_above_header",
@@ -83,7 +91,6 @@ export async function openCsv(
         `Move it to the top or, to skip them, give --header-line ${row.line}.`,
     );
   }
-  if (cursor.encoding) layout.encoding = cursor.encoding;
   cursor.skip(header.headerless ? row.start : row.end);
   return { layout, line: header.headerless ? row.line : row.endLine, skipped: row.line - 1 };
 }

@@ -2,15 +2,16 @@ import { afterLastLine, afterLineEnd, lineEnd } from "../scan/lines.js";
 import { type Scan, scan } from "../scan/scanner.js";
 import { cellsAt } from "../scan/spans.js";
 import type { Limits } from "../source/limits.js";
+import { recordTooLarge } from "../source/limits.js";
 import type { ReadOptions } from "../source/read-options.js";
 import type { Records, Want } from "../source/source.js";
-import { BATCH_BYTES, HEAD_BYTES, recordTooLarge, type TextCursor } from "../source/text-cursor.js";
+import { BATCH_BYTES, HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
 import { looksLikeRecord } from "./damage.js";
 import { type CsvLayout, openCsv } from "./layout.js";
 import { CsvBatcher, TAIL_BYTES } from "./records.js";
 
 /** Whether records follow the line on which a quote opens, so that the quote is a stray one and no huge cell. */
-function recordsFollow(bytes: Buffer, quoteAt: number, layout: CsvLayout): boolean {
+function recordsFollow(bytes: Uint8Array, quoteAt: number, layout: CsvLayout): boolean {
   const after = bytes.subarray(afterLineEnd(bytes, lineEnd(bytes, quoteAt)));
   const found = scan(after, layout.dialect, { final: false, stopAt: TAIL_BYTES });
   const lines = Array.from({ length: found.count }, (_, i) => cellsAt(found, i, layout.dialect));

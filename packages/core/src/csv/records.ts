@@ -1,3 +1,4 @@
+import { utf8Bytes, utf8Text } from "../bytes/bytes.js";
 import { isRule } from "../detect/cells.js";
 import { classifyLine } from "../detect/classify-line.js";
 import { FOOTER, findFooters } from "../detect/footers.js";
@@ -45,7 +46,7 @@ export class CsvBatcher {
     const cells = layout.headerless ? [] : [...(layout.headerCells ?? layout.headers), ...titles];
     this.names = new Set(cells.map((cell) => cell.toLowerCase()));
     this.digitNames = cells.some((cell) => /^\d/.test(cell));
-    [this.delimiter] = Buffer.from(layout.dialect.delimiter);
+    [this.delimiter] = utf8Bytes(layout.dialect.delimiter);
   }
 
   /** Whether a record of the right width may be blank, a rule, a total or the header again. Most are cleared by one byte. */
@@ -99,9 +100,9 @@ export class CsvBatcher {
     const allText = text.isText(bytes.subarray(0, found.next));
     const damaged: Rejection[] = [];
     const warnings: (Problem & { line: number })[] = [];
-    const bytesOf = (record: number): Buffer => bytes.subarray(starts[record], stops[record]);
+    const bytesOf = (record: number): Uint8Array => bytes.subarray(starts[record], stops[record]);
 
-    const textOf = (record: number): string => bytes.toString("utf8", starts[record], stops[record]);
+    const textOf = (record: number): string => utf8Text(bytes, starts[record], stops[record]);
 
     const inspect = (i: number): Problem | "skip" | undefined => {
       if (!allText && !text.isText(bytesOf(i))) return text.notText();

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { IntakeError } from "../rejection/error.js";
 import type { Layout } from "../source/source.js";
 import { filledCells, filledCount, isFilled, isRuledLine, isWord } from "./cells.js";
@@ -55,6 +54,7 @@ export function classifyLine(cells: readonly string[], layout: Layout, line: num
   }
   // A record can happen to say what a title does, so this one is not skipped but quarantined.
   const filled = body?.titles && filledCells(cells);
-  if (body?.titles?.some((title) => isDeepStrictEqual(title, filled))) return "total";
+  if (body?.titles?.some((title) => title.length === filled?.length && title.every((cell, i) => cell === filled[i])))
+    return "total";
   return body && isTotal(cells, body, false) ? "total" : undefined;
 }

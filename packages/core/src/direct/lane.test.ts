@@ -31,8 +31,8 @@ function throughRows(head, file, records) {
 test("the direct lane, the generated decoder and the plain decoder give the same bytes, errors and votes", async () => {
   const agree = fc.asyncProperty(mixedFiles, async ({ schema, columns, text }) => {
     const { spec } = defineTable(schema, { columns });
-    for await (const head of fromCsv(Buffer.from(text)).open({ signal: new AbortController().signal })) {
-      settleLayout(head);
+    for await (const read of fromCsv(Buffer.from(text)).open({ signal: new AbortController().signal })) {
+      const head = { ...read, layout: settleLayout(read) };
       // With no spans, every cell goes through its decoder.
       const plain = outcomeOf(spec, head, (file, records) => throughRows({ ...head, spans: undefined }, file, records));
       expect(outcomeOf(spec, head, (file, records) => throughRows(head, file, records))).toEqual(plain);
@@ -41,7 +41,7 @@ test("the direct lane, the generated decoder and the plain decoder give the same
         const outcomes = DirectLane.open(spec, file, { ...head, size: undefined }, jsonLines())
           .read(head, skip)
           .filter(Boolean);
-        return { outcomes, jsonl: outcomes.find((it) => it.bytes)?.bytes.toString() ?? "" };
+        return { outcomes, jsonl: Buffer.from(outcomes.find((it) => it.bytes)?.bytes ?? []).toString() };
       });
       expect(direct).toEqual(plain);
     }

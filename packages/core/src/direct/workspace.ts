@@ -1,3 +1,4 @@
+import { utf8Bytes, writeUtf8 } from "../bytes/bytes.js";
 import { loadKernel } from "../scan/kernel.js";
 import type { Spans } from "../scan/spans.js";
 import type { LineFormat } from "../sink/encoded-rows.js";
@@ -58,7 +59,7 @@ export class Workspace {
   ) {
     const prefixes = keys.map(format.prefix);
     this.overhead =
-      Buffer.byteLength(prefixes.join("")) + keys.length * Math.max(2, format.nullText.length) + "{}\n".length;
+      utf8Bytes(prefixes.join("")).length + keys.length * Math.max(2, format.nullText.length) + "{}\n".length;
     [this.keysAt] = this.addPieces(prefixes, false);
     [this.nullAt] = this.addPieces([format.nullText], false);
   }
@@ -66,13 +67,14 @@ export class Workspace {
   /** Keeps some texts for good, and gives the addresses from and to which their pieces lie. */
   addPieces(texts: readonly string[], quoted: boolean): [from: number, to: number] {
     const [from, to] = [this.fixedEnd, this.fixedEnd + 8 * texts.length];
-    this.fixedEnd = padded(to + Buffer.byteLength(texts.join("")));
-    const memory = Buffer.from(this.kernel.memory(this.fixedEnd));
+    this.fixedEnd = padded(to + utf8Bytes(texts.join("")).length);
+    const memory = new Uint8Array(this.kernel.memory(this.fixedEnd));
+    const view = new DataView(memory.buffer);
     let at = to;
     for (const [i, text] of texts.entries()) {
-      const length = memory.write(text, at);
-      memory.writeInt32LE(at, from + 8 * i);
-      memory.writeInt32LE(2 * length + Number(quoted), from + 8 * i + 4);
+      const length = writeUtf8(text, memory, at);
+      view.setInt32(from + 8 * i, at, true);
+      view.setInt32(from + 8 * i + 4, 2 * length + Number(quoted), true);
       at += length;
     }
     return [from, to];
@@ -116,12 +118,12 @@ export class Workspace {
   }
 
   /** A line for each of the first `count` entries of `left`, which is free by now. It is valid until the next `load`. */
-  lines(count: number, extras: Uint8Array): Buffer {
+  lines(count: number, extras: Uint8Array): Uint8Array {
     const rowsAt = this.left.byteOffset;
     const outAt = padded(this.extrasAt + extras.length);
     const memory = this.kernel.memory(outAt + padded(2 * this.bytes + extras.length + count * this.overhead));
     new Uint8Array(memory).set(extras, this.extrasAt);
-    return Buffer.from(
+    return new Uint8Array(
       memory,
       outAt,
       this.exports.assemble(rowsAt, rowsAt + 4 * count, this.keysAt, this.format.json, outAt) - outAt,

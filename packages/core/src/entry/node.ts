@@ -3,7 +3,6 @@ export { datedName } from "../node/files/move-aside.js";
 export { writeWhole } from "../node/files/path-target.js";
 export { fileIdentity, statOf } from "../node/files/real-path.js";
 export { hiddenBeside, randomName, Staging } from "../node/files/staging.js";
-export { createFolder } from "../node/files/to-folder.js";
 export { fingerprint, planFingerprint } from "../node/resume/fingerprint.js";
 export { shardPerformer, ThreadPool } from "../node/threads/thread-pool.js";
 export { type Performer, Threads } from "../node/threads/threads.js";

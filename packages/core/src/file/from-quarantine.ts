@@ -2,25 +2,15 @@ import { type ReplayOptions, replaySource } from "../quarantine/replay.js";
 import type { Input } from "../source/input.js";
 import { DEFAULT_LIMITS } from "../source/limits.js";
 import type { Source } from "../source/source.js";
-import type { Connectors } from "./formats.js";
-import { openFiles } from "./sources.js";
+import { fromFile } from "./sources.js";
 
 /** An entry holds its record several times over, with escapes, and one level deeper. */
 const LIMITS = { recordBytes: 24 * DEFAULT_LIMITS.recordBytes, columns: Number.MAX_SAFE_INTEGER, jsonDepth: 5000 };
-
-/** `fromQuarantine`, with more formats and places than core has. */
-export function openQuarantine(
-  input: Input | readonly Input[],
-  options: ReplayOptions = {},
-  connectors?: Connectors,
-): Source {
-  return replaySource(openFiles(input, { limits: LIMITS, quote: '"', escape: '"' }, connectors), options);
-}
 
 /**
  * Reads the records of a quarantine again, with their original source, line, dialect and spellings, and with any edits.
  * No row is given twice: a run refuses a quarantine that was replayed before, and an output that already has rows.
  */
-export function fromQuarantine(input: Input | readonly Input[], options?: ReplayOptions): Source {
-  return openQuarantine(input, options);
+export function fromQuarantine(input: Input | readonly Input[], options: ReplayOptions = {}): Source {
+  return replaySource(fromFile(input, { limits: LIMITS, quote: '"', escape: '"' }), options);
 }

@@ -1,3 +1,4 @@
+import { utf8Bytes } from "../bytes/bytes.js";
 import { toJson } from "../rejection/wording.js";
 import type { ByteBuilder } from "../sink/byte-builder.js";
 import type { LineFormat } from "../sink/encoded-rows.js";
@@ -13,10 +14,11 @@ class Prefix {
   readonly words: Float64Array;
 
   constructor(readonly key: string) {
-    const bytes = Buffer.from(`,${JSON.stringify(key)}:`);
+    const bytes = utf8Bytes(`,${JSON.stringify(key)}:`);
     this.length = bytes.length;
-    const padded = Buffer.concat([bytes], Math.ceil(bytes.length / 8) * 8);
-    this.words = Float64Array.from({ length: padded.length / 8 }, (_, i) => padded.readDoubleLE(8 * i));
+    const padded = new Uint8Array(Math.ceil(bytes.length / 8) * 8);
+    padded.set(bytes);
+    this.words = new Float64Array(padded.buffer);
   }
 }
 

@@ -1,3 +1,4 @@
+import { latin1Bytes, utf8Bytes, utf8Text } from "../bytes/bytes.js";
 import { objectMaker } from "../source/object-maker.js";
 import type { RawRecord } from "../source/source.js";
 
@@ -10,11 +11,11 @@ const PLAIN = String.raw`[ !#-\[\]-\x7f]*`;
 const VALUE = String.raw`(?:"(${PLAIN})"|(-?(?:0|[1-9]\d{0,14})(?:\.\d{1,15})?|true|false|null|"${PLAIN}(?:(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})|[\x80-\xff])${PLAIN})+"))`;
 
 const asPattern = (key: string): string =>
-  [...Buffer.from(JSON.stringify(key))].map((byte) => `\\x${byte.toString(16).padStart(2, "0")}`).join("");
+  [...utf8Bytes(JSON.stringify(key))].map((byte) => `\\x${byte.toString(16).padStart(2, "0")}`).join("");
 
 function tokenValue(token: string): unknown {
   const first = token.charCodeAt(0);
-  if (first === 0x22) return JSON.parse(Buffer.from(token, "latin1").toString());
+  if (first === 0x22) return JSON.parse(utf8Text(latin1Bytes(token)));
   return first === 0x6e ? null : first === 0x74 ? true : first === 0x66 ? false : Number(token);
 }
 

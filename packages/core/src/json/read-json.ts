@@ -1,15 +1,16 @@
 import { IntakeError } from "../rejection/error.js";
 import { lineEnd } from "../scan/lines.js";
 import type { Limits } from "../source/limits.js";
+import { recordTooLarge } from "../source/limits.js";
 import type { Layout, Records, Want } from "../source/source.js";
-import { BATCH_BYTES, HEAD_BYTES, recordTooLarge, type TextCursor } from "../source/text-cursor.js";
+import { BATCH_BYTES, HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
 import { refuseWrongFile } from "../source/wrong-file.js";
 import { readJsonl } from "./read-jsonl.js";
 import { jsonRecords } from "./records.js";
 import { Splitter, valueEnd } from "./splitter.js";
 
 /** Whether the first line is an object by itself and more lines follow, as in JSONL that was saved as `.json`. */
-function startsAsJsonl(head: Buffer): boolean {
+function startsAsJsonl(head: Uint8Array): boolean {
   const start = head.findIndex((byte) => byte > 0x20);
   const stop = lineEnd(head, start);
   return head[start] === 0x7b && valueEnd(head.subarray(0, stop + 1), start).stop <= stop;

@@ -1,11 +1,12 @@
 import { afterLastLine, afterLineEnd, CR, LF, lineEnd } from "../scan/lines.js";
 import type { Limits } from "../source/limits.js";
+import { recordTooLarge } from "../source/limits.js";
 import type { Layout, Records, Want } from "../source/source.js";
-import { BATCH_BYTES, HEAD_BYTES, recordTooLarge, type TextCursor } from "../source/text-cursor.js";
+import { BATCH_BYTES, HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
 import { refuseWrongFile } from "../source/wrong-file.js";
 import { type Extent, jsonRecords } from "./records.js";
 
-function isBlank(bytes: Buffer, start: number, stop: number): boolean {
+function isBlank(bytes: Uint8Array, start: number, stop: number): boolean {
   for (let i = start; i < stop; i++) if (bytes[i] > 0x20) return false;
   return true;
 }

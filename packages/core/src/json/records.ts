@@ -1,9 +1,11 @@
+import { latin1Text, utf8Text } from "../bytes/bytes.js";
 import { isPlainObject, parseJson } from "../cell/parse-json.js";
 import type { Problem, Rejection } from "../rejection/rejection.js";
 import { notAnObject } from "../source/from-records.js";
 import type { Limits } from "../source/limits.js";
+import { tooManyColumns } from "../source/limits.js";
 import type { Layout, Position, RawRecord, Records } from "../source/source.js";
-import { rawOf, type TextCursor, tooManyColumns } from "../source/text-cursor.js";
+import { rawOf, type TextCursor } from "../source/text-cursor.js";
 import { FlatShape } from "./flat-shape.js";
 
 /** Where one JSON value lies in a batch's bytes, and the line that it starts on. */
@@ -18,7 +20,7 @@ export const BACKSLASH = 0x5c;
 export const opens = (byte: number): boolean => byte === 0x7b || byte === 0x5b;
 export const closes = (byte: number): boolean => byte === 0x7d || byte === 0x5d;
 
-function isDeeperThan(limit: number, bytes: Buffer, start: number, stop: number): boolean {
+function isDeeperThan(limit: number, bytes: Uint8Array, start: number, stop: number): boolean {
   for (let i = start, depth = 0; i < stop; i++) {
     const byte = bytes[i];
     if (byte === QUOTE) for (i++; i < stop && bytes[i] !== QUOTE; ) i += bytes[i] === BACKSLASH ? 2 : 1;
@@ -28,7 +30,12 @@ function isDeeperThan(limit: number, bytes: Buffer, start: number, stop: number)
   return false;
 }
 
-function parseRecord(bytes: Buffer, { start, stop }: Extent, limits: Limits, fail: (problem: Problem) => undefined) {
+function parseRecord(
+  bytes: Uint8Array,
+  { start, stop }: Extent,
+  limits: Limits,
+  fail: (problem: Problem) => undefined,
+) {
   const length = stop - start;
   if (length > 2 * limits.jsonDepth && isDeeperThan(limits.jsonDepth, bytes, start, stop)) {
     const message = `This record nests deeper than ${limits.jsonDepth} levels. If that is right, raise --max-json-depth (limits.jsonDepth).`;
@@ -36,7 +43,7 @@ function parseRecord(bytes: Buffer, { start, stop }: Extent, limits: Limits, fai
   }
   let value: unknown;
   try {
-    value = parseJson(bytes.toString("utf8", start, stop));
+    value = parseJson(utf8Text(bytes, start, stop));
   } catch (error) {
     // The parser's own message may quote the record, which can be private.
     const at = /position (\d+)/.exec((error as Error).message)?.[1];
@@ -66,7 +73,7 @@ function learnShape(layout: Layout, objects: readonly (RawRecord | undefined)[],
 
 export interface JsonBatch {
   layout: Layout;
-  bytes: Buffer;
+  bytes: Uint8Array;
   /** The offset of `bytes` in the file. */
   offset: number;
   extents: Extent[];
@@ -83,7 +90,7 @@ export function jsonRecords(batch: JsonBatch, limits: Limits, text: Pick<TextCur
   const fail = (problem: Problem): undefined =>
     void damaged.push({ record: objects.length, stage: "read", errors: [problem] });
   const shape = shapes.get(layout)?.shape;
-  const latin1 = shape ? bytes.toString("latin1") : "";
+  const latin1 = shape ? latin1Text(bytes) : "";
   let hits = 0;
   for (const extent of extents) {
     const valid = allText || text.isText(bytes.subarray(extent.start, extent.stop));

@@ -15,7 +15,7 @@ export class Splitter {
   private begun = false;
 
   /** The whole values in `bytes`, and how many bytes they take. With `final`, a value that is cut short is one too. */
-  split(bytes: Buffer, final: boolean): { extents: Extent[]; length: number } {
+  split(bytes: Uint8Array, final: boolean): { extents: Extent[]; length: number } {
     const extents: Extent[] = [];
     const last = final ? bytes.length : bytes.length - 1;
     let i = 0;
@@ -46,7 +46,7 @@ export class Splitter {
  * A lost quote hides brackets, so the layout must show where its record ends: with its one line, or at the first line that
  * is back at its indent. Undefined where it shows neither.
  */
-function endByLayout(bytes: Buffer, start: number, broken: number, indent: number): number | undefined {
+function endByLayout(bytes: Uint8Array, start: number, broken: number, indent: number): number | undefined {
   const firstEnd = lineEnd(bytes, start);
   if (broken === firstEnd) {
     let last = firstEnd - 1;
@@ -64,7 +64,7 @@ function endByLayout(bytes: Buffer, start: number, broken: number, indent: numbe
 }
 
 /** Where the value at `start` stops. `indent` is that of its line. */
-export function valueEnd(bytes: Buffer, start: number, indent = 0): { stop: number; lines: number } {
+export function valueEnd(bytes: Uint8Array, start: number, indent = 0): { stop: number; lines: number } {
   let [depth, lines, whole] = [0, 0, true];
   for (let i = start; i < bytes.length; i++) {
     const byte = bytes[i];

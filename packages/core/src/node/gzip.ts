@@ -1,26 +1,13 @@
 import { once } from "node:events";
 import { pipeline, Readable } from "node:stream";
-import { extensionOf } from "../file/extension.js";
 import type { Target } from "../sink/target.js";
-import type { ByteSource } from "../source/input.js";
-
-/** The extension that names a file's format, which is the one before any `.gz`. */
-export const innerExtension = (name: string): string => extensionOf(name.replace(/\.gz$/i, ""));
+import type { OpenBytes } from "../source/input.js";
 
 /** Unpacks as it reads. An archive that is cut short or corrupt is an error. */
-export function gunzipped(packed: ByteSource): ByteSource {
-  return {
-    name: packed.name,
-    extension: innerExtension(packed.name),
-    path: packed.path,
-    async open({ signal }) {
-      const { createGunzip } = await import("node:zlib");
-      const { chunks } = await packed.open({ start: 0, signal });
-      const source = Readable.from(chunks, { objectMode: false });
-      // A failure on either side destroys the gunzip stream, and so reaches its reader.
-      return { chunks: pipeline(source, createGunzip({ chunkSize: 128 * 1024 }), () => {}) };
-    },
-  };
+export async function gunzip(chunks: OpenBytes["chunks"], _signal: AbortSignal): Promise<AsyncIterable<Uint8Array>> {
+  const { createGunzip } = await import("node:zlib");
+  // A failure on either side destroys the gunzip stream, and so reaches its reader.
+  return pipeline(Readable.from(chunks, { objectMode: false }), createGunzip({ chunkSize: 128 * 1024 }), () => {});
 }
 
 export function gzipped(target: Target): Target {

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { hostRun } from "#host";
 import type { Report } from "../rejection/report.js";
 import { iterateRows } from "../run/iterate-rows.js";
 import type { RowsOptions } from "../run/options.js";
@@ -129,7 +130,7 @@ export class Pipeline<out Row> {
 
   /** Gives the rows to a `for await` loop. Leaving the loop closes the Source, and publishes the quarantine so far. */
   rows(options: RowsOptions = {}): AsyncGenerator<Row, Report> {
-    return iterateRows(this.flow, options);
+    return iterateRows(this.flow, options, hostRun);
   }
 }
 

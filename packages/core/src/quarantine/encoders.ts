@@ -1,3 +1,4 @@
+import { indexOfBytes, utf8Bytes } from "../bytes/bytes.js";
 import { csvCell } from "../csv/encoder.js";
 import { guard } from "../csv/formula.js";
 import { ValueWriter } from "../json/encoder.js";
@@ -11,13 +12,13 @@ import { SHEET_COLUMNS, sheetHeaders, sheetRow } from "./sheet.js";
 /** Writes the text for a value, and encodes it anew only where the value is not the last one. */
 function remembered<Value>(textOf: (value: Value) => string): (value: Value, out: ByteBuilder) => void {
   let last: Value | undefined;
-  let bytes: Buffer | undefined;
+  let bytes: Uint8Array | undefined;
   return (value, out) => {
     if (value !== last) {
       [last, bytes] = [value, undefined];
       return out.text(textOf(value));
     }
-    bytes ??= Buffer.from(textOf(value));
+    bytes ??= utf8Bytes(textOf(value));
     out.append(bytes);
   };
 }
@@ -66,12 +67,12 @@ export function quarantineJsonlEncoder(): Encoder {
   };
 }
 
-const LINE_KEY = Buffer.from(',"_line":');
+const LINE_KEY = ',"_line":';
 
 /** Copies entries that the encoder above wrote, all from one source, with `shift` added to each one's line. */
-export function shiftLines(entries: Buffer, shift: number, out: ByteBuilder): void {
+export function shiftLines(entries: Uint8Array, shift: number, out: ByteBuilder): void {
   // Inside the source's name a quote is escaped, so the key cannot be found there.
-  const offset = entries.indexOf(LINE_KEY) + LINE_KEY.length;
+  const offset = indexOfBytes(entries, utf8Bytes(LINE_KEY)) + LINE_KEY.length;
   let from = 0;
   for (let start = 0; start < entries.length; start = entries.indexOf(0x0a, from) + 1) {
     out.append(entries.subarray(from, start + offset));

@@ -1,10 +1,8 @@
-import { statSync } from "node:fs";
-import type { StoredQuarantine } from "../node/replay/receipts.js";
 import type { Problem } from "../rejection/rejection.js";
+import { wholeDecoder } from "../source/encoding.js";
 import { limitsOf } from "../source/limits.js";
 import { listRecords } from "../source/listed-records.js";
 import { filesOf, type Layout, type Records, type Source, type Want } from "../source/source.js";
-import { loadEncoding } from "../source/supply.js";
 import type { QuarantineEntry } from "./entry.js";
 import { type Restored, type RestoreOptions, restore } from "./restore.js";
 import type { Edited } from "./sheet-edits.js";
@@ -24,14 +22,28 @@ export interface ReplayOptions {
   force?: boolean;
 }
 
+/** A local quarantine, with the `_timestamp` and `_source` of its first entry. No edit changes those. */
+export interface StoredQuarantine {
+  path: string;
+  timestamp: string;
+  source: string;
+}
+
 /** The records of one or more quarantines. */
 export interface ReplaySource extends Source {
   options: ReplayOptions;
+  /** The names of those that are no local file, and so have nothing beside them. */
+  adrift(): string[];
   /** Each local file that has an entry. */
   quarantines(signal: AbortSignal): Promise<StoredQuarantine[]>;
 }
 
 export const isReplay = (source: Source): source is ReplaySource => "quarantines" in source;
+
+export const keysUnknown = (quarantine: string): Problem => ({
+  code: "keys_unknown",
+  message: `${quarantine} has no .keys file beside it, so unique was not checked against the first run's rows.`,
+});
 
 type Item = Restored & Edited;
 
@@ -85,8 +97,7 @@ async function restoreOptions({ encoding, limits }: ReplayOptions, want: Want): 
   const options = { footers: want.footers, limits: limitsOf({ limits }) };
   const name = encoding ?? want.encoding;
   if (!name) return options;
-  const iconv = await loadEncoding(name);
-  return { ...options, decode: (bytes) => iconv.decode(bytes, name) };
+  return { ...options, decode: await wholeDecoder(name) };
 }
 
 function openStored(file: Source, signal: AbortSignal): AsyncIterable<Records> {
@@ -118,18 +129,21 @@ async function firstEntry(file: Source, signal: AbortSignal): Promise<Quarantine
   return undefined;
 }
 
+/** A pipe has a path too, but can be read only once. */
+const localPath = ({ bytes }: Source): string | undefined => (bytes?.seekable ? bytes.path : undefined);
+
 /** Turns a Source of stored entries into one of the records that they hold, each with its own file's layout. */
 export function replaySource(file: Source, options: ReplayOptions): ReplaySource {
   return {
     paths: file.paths,
     options,
     open: (want) => replayed(file, options, want),
+    adrift: () => filesOf(file).flatMap((one) => (localPath(one) ? [] : [one.bytes?.name ?? "The quarantine"])),
     async quarantines(signal) {
       const found = [];
       for (const one of filesOf(file)) {
-        const [path] = one.paths ?? [];
-        // A pipe can be read only once.
-        const entry = path && statSync(path, { throwIfNoEntry: false })?.isFile() && (await firstEntry(one, signal));
+        const path = localPath(one);
+        const entry = path && (await firstEntry(one, signal));
         if (entry) found.push({ path, timestamp: entry._timestamp, source: entry._source });
       }
       return found;

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
+import { fromBase64, utf8Bytes, utf8Text } from "../bytes/bytes.js";
 import { isPlainObject, parseJson } from "../cell/parse-json.js";
 import { BROKEN_QUOTE, wrongWidth } from "../csv/damage.js";
 import { csvCell } from "../csv/encoder.js";
@@ -28,11 +28,11 @@ const unread = (origin: Origin, problem: Problem): Restored => ({
 
 /** Text that was edited can hold several records, as when the stray quotes that merged them are removed. */
 function splitCsv(raw: string, line: number, layout: CsvLayout): Restored[] {
-  const found = scan(Buffer.from(`${raw}\n`), layout.dialect, { final: true });
+  const found = scan(utf8Bytes(`${raw}\n`), layout.dialect, { final: true });
   return Array.from({ length: found.count }, (_, i) => i).flatMap((i) => {
     const origin: Origin = {
       line: line + found.lines[i],
-      raw: found.bytes.toString("utf8", found.starts[i], found.stops[i]),
+      raw: utf8Text(found.bytes, found.starts[i], found.stops[i]),
     };
     if (found.marks[i] & BROKEN) return [unread(origin, BROKEN_QUOTE)];
     if (origin.raw === "" && found.count > 1) return [];
@@ -74,11 +74,14 @@ export interface RestoreOptions {
   footers?: boolean;
   limits: Pick<Limits, "columns" | "jsonDepth">;
   /** Decodes the bytes of a record that was not valid text, where an encoding has now been named. */
-  decode?(bytes: Buffer): string;
+  decode?(bytes: Uint8Array): string;
 }
 
-/** Through JSON, since that is how `_record` was stored. */
-const asStored = (value: unknown): unknown => JSON.parse(toJson(value) ?? "null");
+const sortedKeys = (_: string, value: unknown): unknown =>
+  isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+/** Through JSON, since that is how `_record` was stored. A tool that sorts the keys has made no edit. */
+const asStored = (value: unknown): string => JSON.stringify(JSON.parse(toJson(value) ?? "null"), sortedKeys);
 
 /** What a person, or a newly named encoding, has made of an entry. An edit of `_raw` comes before one of `_record`. */
 function changed(
@@ -90,10 +93,10 @@ function changed(
   const { _raw: raw, _line: line, _record: record, _rawBase64: rawBase64 } = entry;
   if (checksum(raw) !== entry._sum) return fromRaw;
   if (!record) {
-    const decoded = rawBase64 && decode?.(Buffer.from(rawBase64, "base64"));
+    const decoded = rawBase64 && decode?.(fromBase64(rawBase64));
     return decoded ? split(decoded, line, layout) : undefined;
   }
-  if (isDeepStrictEqual(asStored(record), asStored(fromRaw[0]?.origin.record))) return undefined;
+  if (asStored(record) === asStored(fromRaw[0]?.origin.record)) return undefined;
   const text = join(record, layout);
   return layout.dialect ? split(text, line, layout) : [{ origin: { line, raw: text, record } }];
 }

@@ -33,7 +33,7 @@ function fromSheet(stored: Records, record: number, headers: string[], place: st
   if (!headers.includes("_entry")) {
     throw badQuarantine(stored.layout.source, "this is not a quarantine, or its _entry column was removed.");
   }
-  const plain = stored.layout.format === "csv" ? unguard : String;
+  const plain = stored.layout.dialect ? unguard : String;
   const row: SheetRow = Object.fromEntries(
     headers.map((header, column) => [plain(header), plain(sheetText(stored.cell(record, column)))]),
   );

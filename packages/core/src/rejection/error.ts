@@ -30,9 +30,16 @@ export function messageOf(thrown: unknown): string {
 
 /** The code of a system error, such as `ENOENT`. */
 export function systemCode(thrown: unknown): string | undefined {
-  return (thrown as NodeJS.ErrnoException | undefined)?.code;
+  return (thrown as { code?: string } | undefined)?.code;
 }
 
 export function inputChanged(name: string): IntakeError {
   return new IntakeError("input_changed", `${name} changed while it was read. Run again once it is complete.`);
+}
+
+export function cannotResume(reason: string): IntakeError {
+  return new IntakeError(
+    "cannot_resume",
+    `The run cannot be resumed: ${reason}. Run without --resume to start afresh.`,
+  );
 }

@@ -14,6 +14,14 @@ export interface ProblemExample {
   message: string;
 }
 
+/** Lines that hold no record, from one to another, both included. */
+export interface SkippedLines {
+  from: number;
+  to: number;
+  /** One word, such as `title`, `blank`, `comment` or `header`. */
+  reason: string;
+}
+
 /** What a run did. `read = accepted + rejected + filtered`, each counted on its own. */
 export interface Report {
   /** Records read, good or bad. */
@@ -28,6 +36,8 @@ export interface Report {
   written: number;
   /** Lines that hold no record: titles, comments, empty rows and repeated headers. */
   skipped: number;
+  /** The first 100 stretches of those lines. */
+  skippedLines: (SkippedLines & { source: string })[];
   errors: ProblemCount[];
   /** Problems that let the record pass. */
   warnings: ProblemCount[];

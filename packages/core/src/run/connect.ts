@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { nextTurn } from "#platform";
 import { quote, quoteList } from "../rejection/wording.js";
 import type { LineFormat } from "../sink/encoded-rows.js";
 import type { Refusal, Sink } from "../sink/sink.js";

@@ -1,22 +1,17 @@
-import { setMaxListeners } from "node:events";
-import { isDeepStrictEqual } from "node:util";
-import { statOf } from "../node/files/real-path.js";
-import { HeldKeys } from "../node/replay/held-keys.js";
-import { ReplayGuard } from "../node/replay/replay-guard.js";
-import type { Bookmark } from "../node/resume/checkpoint.js";
-import { Checkpointer, cannotResume } from "../node/resume/checkpointer.js";
-import { watchInput } from "../node/resume/input-stamp.js";
+import { allowManyListeners } from "#platform";
 import type { QuarantineEntry } from "../quarantine/entry.js";
-import { isReplay } from "../quarantine/replay.js";
-import { IntakeError, messageOf } from "../rejection/error.js";
+import { isReplay, keysUnknown } from "../quarantine/replay.js";
+import { cannotResume, IntakeError, messageOf } from "../rejection/error.js";
 import type { Report } from "../rejection/report.js";
 import type { Refusal } from "../sink/sink.js";
-import type { Layout, Position, Records, Source } from "../source/source.js";
+import { filesOf, type Layout, type Position, type Records, type Source } from "../source/source.js";
+import type { UniqueKeys } from "../table/unique.js";
 import { Budget, placeOf } from "./budget.js";
+import type { Bookmark, RunHost } from "./host.js";
 import { OpenPlan, type RunFile } from "./open-plan.js";
 import type { DriverOptions, Progress } from "./options.js";
 import type { OpenOutput } from "./outputs.js";
-import { type Plan, startsOf } from "./plan.js";
+import { type Plan, sourcesOf, startsOf } from "./plan.js";
 import { readBatches } from "./read-batches.js";
 
 const PROGRESS_MS = 100;
@@ -26,15 +21,19 @@ const LEAST_RECORD_BYTES = 2;
 /** Reads the rest of a seekable file in some other way than batch by batch. If it leaves any, it says where that starts. */
 export type Delegate = (driver: Driver, bookmark: Bookmark, size: number) => Promise<Position | undefined>;
 
-/** Runs a plan: it alone counts records, quarantines them in order, takes checkpoints and decides to publish. */
+/** Threads that a run has started for itself. */
+export interface Sharing {
+  delegate: Delegate;
+  close(): Promise<void>;
+}
+
+/** Runs a plan: it alone counts records, quarantines them in order, and decides to publish. */
 export class Driver {
   readonly opened: OpenPlan;
-  readonly keys: HeldKeys;
+  readonly keys: UniqueKeys;
   private readonly stop = new AbortController();
   private readonly started = performance.now();
   private readonly budget: Budget;
-  private readonly checkpointer: Checkpointer | undefined;
-  private readonly replayGuard: ReplayGuard;
   private writeEntries: ((entries: readonly QuarantineEntry[]) => Promise<Refusal[]>) | undefined;
   private place: Pick<Progress, "source" | "bytes" | "size"> = { source: "", bytes: 0, size: undefined };
   private reported = Number.NEGATIVE_INFINITY;
@@ -45,16 +44,21 @@ export class Driver {
   constructor(
     plan: Plan,
     private readonly options: DriverOptions,
+    private readonly host: RunHost,
     private readonly delegate?: Delegate,
   ) {
     this.budget = new Budget(options.maxInvalid);
-    this.keys = new HeldKeys(startsOf(plan.flow).flatMap(({ table }) => table?.unique ?? []));
-    this.replayGuard = new ReplayGuard(plan);
-    this.checkpointer = options.checkpoint && new Checkpointer(plan, options.checkpoint);
-    const resumed = this.checkpointer?.resumed;
+    this.keys = host.keys;
+    const { resumed, identify } = host;
     const now = resumed ? new Date(resumed.now) : (options.clock?.() ?? new Date());
-    setMaxListeners(0, this.stop.signal);
-    this.opened = new OpenPlan(plan, { signal: this.stop.signal, now, judge: this.keys, marks: resumed?.outputs });
+    allowManyListeners(this.stop.signal);
+    this.opened = new OpenPlan(plan, {
+      signal: this.stop.signal,
+      now,
+      judge: this.keys,
+      marks: resumed?.outputs,
+      identify,
+    });
   }
 
   report(): Report {
@@ -63,18 +67,18 @@ export class Driver {
 
   /** Reads everything, and yields after each batch. Nothing is published until `publish`. */
   async *read(): AsyncGenerator<void> {
-    const { opened, options, checkpointer } = this;
+    const { opened, options } = this;
+    const { hooks, resumed } = this.host;
     options.signal?.throwIfAborted();
     options.signal?.addEventListener("abort", this.forwardAbort);
-    await this.replayGuard.begin(opened);
+    for (const hook of hooks) await hook.begin?.(opened);
     await opened.open();
     if (options.quarantine) this.writeEntries = await opened.outputs.open(options.quarantine, {}, true);
-    await checkpointer?.begin(opened, this.keys);
-
-    const resumed = checkpointer?.resumed;
+    for (const hook of hooks) await hook.opened?.(opened);
     for (const [index, file] of opened.files.entries()) {
       if (resumed && index < resumed.file) continue;
-      await this.inheritKeys(file.source);
+      this.warnOfUnknownKeys(file.source);
+      for (const hook of hooks) await hook.beforeFile?.(opened, file.source);
       yield* this.readFile(index, file, index === resumed?.file ? resumed : undefined);
       if (!file.last) continue;
       await this.quarantine(await opened.flush(file));
@@ -85,28 +89,31 @@ export class Driver {
     this.readAll = true;
   }
 
-  /** A replay must know the `unique` keys that the first run's rows hold. */
-  private async inheritKeys(source: Source): Promise<void> {
-    if (this.keys.rules.length === 0 || !isReplay(source)) return;
-    for (const { path, timestamp } of await source.quarantines(this.stop.signal)) {
-      if (await this.keys.inherit(path, timestamp)) continue;
-      const message = `${path} has no .keys file beside it, so unique was not checked against the first run's rows.`;
-      this.opened.tally.warnings.note({ code: "keys_unknown", message }, undefined);
-    }
+  /** A quarantine that comes as bytes has no keys beside it. */
+  private warnOfUnknownKeys(source: Source): void {
+    const { plan, tally } = this.opened;
+    if (!isReplay(source) || !startsOf(plan.flow).some(({ table }) => table?.unique.length)) return;
+    for (const name of source.adrift()) tally.warnings.note(keysUnknown(name), undefined);
   }
 
   /** Reads a file from the top. After its head, a resumed run jumps to its bookmark, and a pool takes the rest. */
   private async *readFile(index: number, file: RunFile, resumed: Bookmark | undefined): AsyncGenerator<void> {
     const { source, inlet } = file;
-    const checkUnchanged = watchInput(source.bytes?.path);
+    const checkUnchanged = this.host.watch(source.bytes?.path);
     this.place = { source: "", bytes: resumed?.position.byte ?? 0, size: undefined };
     let rest: { bookmark: Bookmark; size: number } | undefined;
     let batches = 0;
-    for await (const records of readBatches(source, inlet.want)) {
-      const { layout, size } = records;
-      if (++batches === 1 && resumed) adoptLayout(layout, resumed.layout);
-      if (batches > (resumed?.batches ?? 0)) yield await this.take(index, file, records, batches);
-      if (batches > 1 || size === undefined || !canSeek(source, layout)) continue;
+    let stored: ((layout: Layout) => Layout) | undefined;
+    for await (const read of readBatches(source, inlet.want)) {
+      stored ??= resumed && storedFor(read.layout, resumed);
+      const records = stored ? { ...read, layout: stored(read.layout) } : read;
+      const { size } = records;
+      let { layout } = records;
+      if (++batches > (resumed?.batches ?? 0)) {
+        layout = await this.take(index, file, records, batches);
+        yield;
+      }
+      if (batches > 1 || size === undefined || !records.seekable) continue;
       const position = resumed?.position ?? records.end;
       if (resumed || (this.delegate && position.byte < size)) {
         rest = { bookmark: { file: index, layout, position, batches }, size };
@@ -129,14 +136,18 @@ export class Driver {
     if (!start) return;
     const want = { ...file.inlet.want, layout: bookmark.layout, range: { start } };
     for await (const records of readBatches(file.source, want)) {
-      yield await this.take(bookmark.file, file, records, bookmark.batches);
+      await this.take(bookmark.file, file, records, bookmark.batches);
+      yield;
     }
   }
 
-  private async take(index: number, file: RunFile, records: Records, batches: number): Promise<void> {
-    if (records.replay) this.replayGuard.origins.add(records.layout.source);
+  /** Sends a batch all the way, and gives its file's Layout with the spellings that were settled. */
+  private async take(index: number, file: RunFile, records: Records, batches: number): Promise<Layout> {
+    for (const hook of this.host.hooks) hook.read?.(records);
     await this.quarantine(await this.opened.take(file, records));
-    this.advance({ file: index, layout: records.layout, position: records.end, batches }, records.size);
+    const layout = file.inlet.layout ?? records.layout;
+    this.advance({ file: index, layout, position: records.end, batches }, records.size);
+    return layout;
   }
 
   /** With no quarantine there is nowhere to keep a record, so the first rejection ends the run. */
@@ -170,7 +181,7 @@ export class Driver {
     const { opened } = this;
     const { byte } = bookmark.position;
     this.budget.check(opened.tally, this.mostToCome(bookmark, size));
-    this.checkpointer?.advance(Math.max(0, byte - this.place.bytes), bookmark, opened, this.keys);
+    for (const hook of this.host.hooks) hook.advanced?.(opened, bookmark, Math.max(0, byte - this.place.bytes));
     this.place = { source: bookmark.layout.source, bytes: byte, size };
     if (performance.now() - this.reported >= PROGRESS_MS) this.progress();
   }
@@ -190,41 +201,31 @@ export class Driver {
   async publish(): Promise<Report> {
     const { outputs } = this.opened;
     await this.quarantine(this.opened.ledger.settleAll());
-    await this.checkpointer?.settle();
-    await this.bequeathKeys();
+    for (const hook of this.host.hooks) await hook.preparing?.(this.opened);
     await outputs.prepare({ report: this.report(), budgeted: this.budget.limit !== undefined });
     this.progress();
     this.stop.signal.throwIfAborted();
     // From here on the run cannot be stopped, so that it is never half published by choice.
     this.options.signal?.removeEventListener("abort", this.forwardAbort);
     this.committing = true;
-    await this.checkpointer?.remove();
+    for (const hook of this.host.hooks) await hook.committing?.(this.opened);
     await outputs.commit();
-    // A loop that was left early has not had the rest of a quarantine's records.
-    if (this.readAll) this.replayGuard.leaveReceipts(this.opened);
+    for (const hook of this.host.hooks) hook.published?.(this.opened, this.readAll);
     return this.report();
-  }
-
-  /** Leaves the `unique` keys beside a quarantine file, for its replay. */
-  private async bequeathKeys(): Promise<void> {
-    const { outputs, tally, context } = this.opened;
-    const [path] = outputs.opened.find(({ quarantine }) => quarantine)?.paths ?? [];
-    if (!path || tally.rejected === 0 || this.keys.rules.length === 0 || statOf(path)?.isFile() === false) return;
-    await outputs.open(this.keys.sink(path, context.now.toISOString()), {}, true);
   }
 
   /** Stops everything, discards what was not published, and gives the error to throw. */
   async fail(cause: unknown): Promise<IntakeError> {
-    const { checkpointer, opened, options } = this;
+    const { opened, options } = this;
     const aborted = !!options.signal?.aborted && !this.committing;
     options.signal?.removeEventListener("abort", this.forwardAbort);
     this.stop.abort(cause);
     let error = cause instanceof IntakeError ? cause : new IntakeError("run_failed", messageOf(cause), { cause });
 
-    // Work that was interrupted, or that this run may not continue, is kept for one that can.
-    const suspended =
-      (aborted || ["cannot_resume", "output_busy"].includes(error.code)) && !!(await checkpointer?.isUsable());
-    if (!suspended) await checkpointer?.remove().catch(() => {});
+    const interrupted = aborted || ["cannot_resume", "output_busy"].includes(error.code);
+    let suspended = false;
+    for (const hook of this.host.hooks) if (await hook.failed?.(interrupted)) suspended = true;
+    for (const { bytes } of sourcesOf(opened.plan.flow).flatMap(filesOf)) bytes?.discard?.();
     opened.outputs.suspended = suspended;
     await opened.outputs.abort();
 
@@ -238,21 +239,23 @@ export class Driver {
   }
 }
 
-function canSeek({ bytes }: Source, { format }: Layout): boolean {
-  return (format === "csv" || format === "jsonl") && !!bytes?.seekable;
+const outline = ({ source, format, dialect, headers, encoding, sheet }: Layout): string =>
+  JSON.stringify([source, format, dialect && Object.entries(dialect).sort(), headers, encoding, sheet]);
+
+/**
+ * A resumed run reads the head again, and must cut it into the same cells. What was learnt from those stays as it was,
+ * so this gives the stored Layout in the place of its fresh twin.
+ */
+function storedFor(first: Layout, { layout: stored }: Bookmark): (layout: Layout) => Layout {
+  // An archive's first member, or a workbook's first sheet, need not be the one that the run had reached.
+  const sameTable = first.source === stored.source && first.sheet === stored.sheet;
+  if (sameTable && outline(first) !== outline(stored))
+    throw cannotResume(`${first.source} is now read with other options`);
+  return (layout) => (outline(layout) === outline(stored) ? stored : layout);
 }
 
-/** A resumed run reads the head again, and must cut it into the same cells. What was learnt from those stays as it was. */
-function adoptLayout(layout: Layout, stored: Layout): void {
-  const outline = ({ source, format, dialect, headers, encoding, sheet }: Layout): unknown =>
-    JSON.parse(JSON.stringify({ source, format, dialect, headers, encoding, sheet }));
-  if (!isDeepStrictEqual(outline(layout), outline(stored)))
-    throw cannotResume(`${layout.source} is now read with other options`);
-  Object.assign(layout, stored);
-}
-
-export async function runPlan(plan: Plan, options: DriverOptions, delegate?: Delegate): Promise<Report> {
-  const driver = new Driver(plan, options, delegate);
+export async function runPlan(plan: Plan, options: DriverOptions, host: RunHost, delegate?: Delegate): Promise<Report> {
+  const driver = new Driver(plan, options, host, delegate);
   try {
     for await (const _ of driver.read());
     return await driver.publish();

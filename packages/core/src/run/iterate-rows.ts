@@ -1,14 +1,20 @@
 import type { Report } from "../rejection/report.js";
 import type { Sink } from "../sink/sink.js";
 import { Driver } from "./driver.js";
+import type { RunHost } from "./host.js";
 import type { RowsOptions } from "./options.js";
-import type { Flow } from "./plan.js";
+import type { Flow, Plan } from "./plan.js";
 
 /** Gives a flow's rows one by one. The next batch is read only when they have been taken. */
-export async function* iterateRows<Row>(flow: Flow, options: RowsOptions): AsyncGenerator<Row, Report> {
+export async function* iterateRows<Row>(
+  flow: Flow,
+  options: RowsOptions,
+  hostRun: (plan: Plan, options: RowsOptions) => RunHost,
+): AsyncGenerator<Row, Report> {
   const pending: (readonly Row[])[] = [];
   const sink: Sink<Row> = { open: () => ({ write: (rows) => void pending.push(rows), commit() {}, abort() {} }) };
-  const driver = new Driver({ flow, destination: { sink } }, options);
+  const plan = { flow, destination: { sink } };
+  const driver = new Driver(plan, options, hostRun(plan, options));
   const publish = (): Promise<Report> =>
     driver.publish().catch(async (cause) => Promise.reject(await driver.fail(cause)));
   let leftEarly = true;

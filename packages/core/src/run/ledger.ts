@@ -68,6 +68,7 @@ export class Ledger {
     const { source } = records.layout;
     tally.read += records.length;
     tally.skipped += records.skipped;
+    for (const lines of records.skippedLines ?? []) tally.noteSkipped(source, lines);
 
     const rejected = new Uint8Array(records.length);
     rejections.sort(inSourceOrder);
@@ -93,7 +94,7 @@ export class Ledger {
     }
   }
 
-  private entryFor({ records, arrived, mask }: Account, rejections: Rejection[]): QuarantineEntry {
+  private entryFor({ records, layout, arrived, mask }: Account, rejections: Rejection[]): QuarantineEntry {
     const [{ record, stage }] = rejections;
     const all: Problem[] = rejections.length === 1 ? rejections[0].errors : rejections.flatMap(({ errors }) => errors);
     const errors = mask ? all.map((problem) => mask(problem, record)) : all;
@@ -106,7 +107,7 @@ export class Ledger {
           inherited,
         )
       : inherited;
-    return quarantineEntry(records.layout, records.origin(record), { stage, errors }, parts, this.timestamp);
+    return quarantineEntry(layout, records.origin(record), { stage, errors }, parts, this.timestamp);
   }
 }
 

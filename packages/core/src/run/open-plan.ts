@@ -9,7 +9,7 @@ import type { KeyJudge } from "../table/unique.js";
 import { SpellingVotes } from "../table/votes.js";
 import { connect } from "./connect.js";
 import { Ledger } from "./ledger.js";
-import { isRemote, Outputs } from "./outputs.js";
+import { Outputs } from "./outputs.js";
 import { type Plan, sourcesOf } from "./plan.js";
 import { Tally } from "./tally.js";
 
@@ -19,6 +19,14 @@ export interface RunFile {
   inlet: Inlet;
   /** It is the last file of its inlet. */
   last: boolean;
+}
+
+interface Setting {
+  signal: AbortSignal;
+  now: Date;
+  judge: KeyJudge;
+  marks?: readonly FileMark[];
+  identify?(path: string): string;
 }
 
 /** A plan with its stages and Sinks open. A whole run and a shard both push their batches through one. */
@@ -31,11 +39,9 @@ export class OpenPlan {
 
   constructor(
     readonly plan: Plan,
-    { signal, now, judge, marks }: { signal: AbortSignal; now: Date; judge: KeyJudge; marks?: readonly FileMark[] },
+    { signal, now, judge, marks, identify = String }: Setting,
   ) {
-    const files = sourcesOf(plan.flow).flatMap(filesOf);
-    const inputs = files.flatMap(({ paths = [], bytes }) => (bytes && isRemote(bytes.name) ? [bytes.name] : paths));
-    this.outputs = new Outputs(inputs, this.tally, signal, marks);
+    this.outputs = new Outputs(sourcesOf(plan.flow).flatMap(filesOf), identify, this.tally, signal, marks);
     this.context = { signal, now, judge, votes: new SpellingVotes(), firstRules: new Map() };
     this.ledger = new Ledger(this.tally, now.toISOString());
   }

@@ -45,3 +45,13 @@ export interface DriverOptions extends RowsOptions {
   /** Lets a killed or aborted run be continued. It needs local files in, CSV or JSON files out, and no `window`. */
   checkpoint?: CheckpointOptions;
 }
+
+/** How to use several cores. */
+export interface ThreadOptions {
+  /** A JavaScript module whose default export is this Job. Each worker loads it, so it must not call `run` itself. */
+  module: string | URL;
+  /** The threads in all, the calling one included. One for each core by default. */
+  count?: number;
+  /** How many bytes of input a thread takes at a time. */
+  shardBytes?: number;
+}

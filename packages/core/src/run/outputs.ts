@@ -1,8 +1,7 @@
-import { fileIdentity, statOf } from "../node/files/real-path.js";
-import type { StagedContext } from "../node/files/staged-file.js";
 import { IntakeError } from "../rejection/error.js";
 import type { FileMark, Outcome, Refusal, Sink, SinkContext, Writer } from "../sink/sink.js";
 import { writeFault } from "../sink/write-fault.js";
+import type { Source } from "../source/source.js";
 import { unlessAborted } from "../stage/waiting.js";
 import type { Shape } from "./plan.js";
 import type { Tally } from "./tally.js";
@@ -15,10 +14,6 @@ export interface OpenOutput {
   paths: string[];
 }
 
-/** A file in a bucket or on a remote. A database is no file: several Sinks may write to one. */
-export const isRemote = (name: string): boolean => /^(?:s3|rclone):/i.test(name);
-const identityOf = (location: string): string => (isRemote(location) ? location : fileIdentity(location));
-
 /** The open Sinks of a run, which are published together or not at all. */
 export class Outputs {
   readonly opened: OpenOutput[] = [];
@@ -30,20 +25,20 @@ export class Outputs {
   private readonly claimed = new Map<string, string>();
 
   constructor(
-    /** Local paths and URLs. */
-    inputs: readonly string[],
+    inputs: readonly Source[],
+    private readonly identify: (path: string) => string,
     private readonly tally: Tally,
     private readonly signal: AbortSignal,
     /** Where each Sink stood, in the order that they are opened, if the run continues another. */
     private readonly marks?: readonly FileMark[],
   ) {
-    for (const input of inputs) {
-      if (isRemote(input) || statOf(input)) this.claimed.set(identityOf(input), `an input (${input})`);
+    for (const { paths = [], bytes } of inputs) {
+      if (bytes?.remote) this.claimed.set(bytes.name, `an input (${bytes.name})`);
+      for (const path of paths) this.claimed.set(identify(path), `an input (${path})`);
     }
   }
 
-  readonly claim = async (path: string): Promise<void> => {
-    const identity = identityOf(path);
+  readonly claim = async (path: string, identity = this.identify(path)): Promise<void> => {
     const other = this.claimed.get(identity);
     if (other)
       throw new IntakeError(
@@ -83,7 +78,7 @@ export class Outputs {
 
   private async add(sink: Sink<never>, shape: Shape, quarantine: boolean): Promise<OpenOutput> {
     const paths: string[] = [];
-    const context: SinkContext & StagedContext = {
+    const context: SinkContext = {
       ...shape,
       quarantine,
       signal: this.signal,
@@ -93,7 +88,7 @@ export class Outputs {
       resume: this.marks?.[this.opened.length],
       suspended: () => this.suspended,
     };
-    if (sink.name && isRemote(sink.name)) await this.claim(sink.name);
+    if (sink.name && sink.remote) await this.claim(sink.name, sink.name);
     try {
       const output = { sink, quarantine, paths, writer: await sink.open(context) };
       this.opened.push(output);

@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { nextTurn } from "#platform";
 import { IntakeError, messageOf } from "../rejection/error.js";
 import type { Records, Source, Want } from "../source/source.js";
-import { unlessAborted } from "../stage/waiting.js";
+import { sleep, unlessAborted } from "../stage/waiting.js";
 
 const TURN_MS = 2;
 const GRACE_MS = 250;
@@ -30,7 +30,7 @@ export async function* readBatches(source: Source, want: Want): AsyncGenerator<R
     else {
       // A Source that hangs cannot be closed, and must not hold the run.
       const patience = new AbortController();
-      await Promise.race([closing, sleep(GRACE_MS, undefined, { signal: patience.signal })]).catch(() => {});
+      await Promise.race([closing, sleep(GRACE_MS, patience.signal)]).catch(() => {});
       patience.abort();
     }
   }

@@ -1,8 +1,9 @@
 import type { Problem } from "../rejection/rejection.js";
-import type { ProblemCount, Report } from "../rejection/report.js";
+import type { ProblemCount, Report, SkippedLines } from "../rejection/report.js";
 import { detached, quote } from "../rejection/wording.js";
 
 const EXAMPLES = 3;
+const MOST_STRETCHES = 100;
 const MOST_GROUPS = 2000;
 const LONGEST_EXAMPLE = 200;
 /** These are facts about a file, so meeting one again in another shard does not make two. */
@@ -86,12 +87,24 @@ export class Tally {
   filtered = 0;
   written = 0;
   skipped = 0;
+  private skippedLines: Counts["skippedLines"] = [];
   errors = new Groups();
   warnings = new Groups(COUNTED_ONCE);
+
+  /** Joins a stretch to the one before where it can, so that the list does not depend on where batches are cut. */
+  noteSkipped(source: string, { from, to, reason }: SkippedLines): void {
+    const { skippedLines } = this;
+    const last = skippedLines.at(-1);
+    if (last?.source === source && last.reason === reason && last.to + 1 === from) last.to = to;
+    else if (skippedLines.length < MOST_STRETCHES) skippedLines.push({ source, from, to, reason });
+  }
 
   /** Adds another tally, whose lines were counted from `lineShift` lines further on. */
   add(other: Counts, lineShift = 0): void {
     for (const name of NUMBERS) this[name] += other[name];
+    for (const { source, from, to, reason } of other.skippedLines ?? []) {
+      this.noteSkipped(source, { from: from + lineShift, to: to + lineShift, reason });
+    }
     this.errors.add(other.errors, lineShift);
     this.warnings.add(other.warnings, lineShift);
   }
@@ -105,6 +118,7 @@ export class Tally {
       filtered,
       written,
       skipped,
+      skippedLines: this.skippedLines.map((it) => ({ ...it })),
       errors: this.errors.list(),
       warnings: this.warnings.list(),
     };

@@ -1,3 +1,5 @@
+import { fromBase64 } from "../bytes/bytes.js";
+
 const PAGE = 65_536;
 
 /** Node's own types leave WebAssembly out. */
@@ -16,7 +18,7 @@ export interface Kernel<Exports> {
 }
 
 export function loadKernel<Exports>(base64: string): Kernel<Exports> {
-  if (!modules.has(base64)) modules.set(base64, new WebAssembly.Module(Buffer.from(base64, "base64")));
+  if (!modules.has(base64)) modules.set(base64, new WebAssembly.Module(fromBase64(base64)));
   const { exports } = new WebAssembly.Instance(modules.get(base64) as object);
   return {
     exports: exports as Exports,

@@ -22,7 +22,7 @@ export function afterLineEnd(bytes: Uint8Array, at: number): number {
 }
 
 /** Counts LF, CRLF and CR, as an editor does. */
-export function countLines(bytes: Buffer): number {
+export function countLines(bytes: Uint8Array): number {
   let count = 0;
   for (let at = bytes.indexOf(LF); at >= 0; at = bytes.indexOf(LF, at + 1)) count++;
   for (let at = bytes.indexOf(CR); at >= 0; at = bytes.indexOf(CR, at + 1)) if (bytes[at + 1] !== LF) count++;

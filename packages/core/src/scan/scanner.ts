@@ -1,3 +1,4 @@
+import { concatBytes, latin1Text, utf8Bytes } from "../bytes/bytes.js";
 import { type Kernel, loadKernel } from "./kernel.js";
 import { afterLastLine, CR, LF } from "./lines.js";
 import { CODE } from "./scanner.wasm.js";
@@ -57,14 +58,14 @@ const ORDINARY = 0x80;
 const PROPERTIES = 6;
 /** A kernel's memory never shrinks, so a longer stretch gets a kernel that is then dropped. */
 const MOST_SHARED_BYTES = 1 << 20;
-const sharedKernel = loadKernel<Exports>(CODE);
+let sharedKernel: Kernel<Exports> | undefined;
 
 const roundedUp = (size: number): number => (Math.floor(size / BLOCK) + 1) * BLOCK;
 const byteOf = (char: string): number => (char ? char.charCodeAt(0) : -1);
 
 /** Puts the bytes and the syntax in the kernel's memory, and lists the special bytes after them. */
-function load(kernel: Kernel<Exports>, bytes: Buffer, syntax: Syntax): { specialsAt: number; specials: number } {
-  const separator = Buffer.from(syntax.delimiter);
+function load(kernel: Kernel<Exports>, bytes: Uint8Array, syntax: Syntax): { specialsAt: number; specials: number } {
+  const separator = utf8Bytes(syntax.delimiter);
   const separatorAt = roundedUp(bytes.length + separator.length);
   const specialsAt = separatorAt + roundedUp(separator.length);
   const memory = new Uint8Array(kernel.memory(specialsAt + 4 * (bytes.length + 1)));
@@ -86,11 +87,12 @@ function load(kernel: Kernel<Exports>, bytes: Buffer, syntax: Syntax): { special
  * Finds the records and cells in bytes that begin at a record. It does no I/O and keeps no state, so the result cannot
  * depend on how the input was cut. A quote opens a cell only at its start; elsewhere it is a character.
  */
-export function scan(input: Buffer, syntax: Syntax, { final, stopAt = input.length }: ScanOptions): Scan {
+export function scan(input: Uint8Array, syntax: Syntax, { final, stopAt = input.length }: ScanOptions): Scan {
   const unended = final && input.length > 0 && input[input.length - 1] !== LF && input[input.length - 1] !== CR;
-  const bytes = unended ? Buffer.concat([input, Buffer.of(LF)]) : input;
+  const bytes = unended ? concatBytes([input, Uint8Array.of(LF)]) : input;
   const end = final ? bytes.length : afterLastLine(bytes);
   const stop = Math.max(0, Math.min(stopAt, end));
+  sharedKernel ??= loadKernel<Exports>(CODE);
   const kernel = end > MOST_SHARED_BYTES ? loadKernel<Exports>(CODE) : sharedKernel;
   const { exports } = kernel;
 
@@ -114,7 +116,7 @@ export function scan(input: Buffer, syntax: Syntax, { final, stopAt = input.leng
   const next = Math.min(exports.next.value, input.length);
   const found: Scan = {
     bytes,
-    text: bytes.toString("latin1", 0, next),
+    text: latin1Text(bytes, 0, next),
     bounds,
     starts: property(0),
     stops: property(1),

@@ -1,3 +1,4 @@
+import { utf8Text } from "../bytes/bytes.js";
 import type { Syntax } from "./syntax.js";
 
 /** The cell has bytes outside ASCII. */
@@ -15,7 +16,7 @@ export const FLAGS = (1 << FLAG_BITS) - 1;
  * at `bounds[k + 1] >> FLAG_BITS`, without its quotes, and the low bits there are its flags.
  */
 export interface Spans {
-  bytes: Buffer;
+  bytes: Uint8Array;
   /** The same bytes as Latin-1, so that a cell with no flags is a slice of it. */
   text: string;
   bounds: Int32Array;
@@ -29,7 +30,7 @@ export interface Spans {
 export function cellAt({ bytes, text, bounds }: Spans, k: number, syntax: Syntax): string {
   const packed = bounds[k + 1];
   const end = packed >> FLAG_BITS;
-  const cell = packed & NON_ASCII ? bytes.toString("utf8", bounds[k], end) : text.slice(bounds[k], end);
+  const cell = packed & NON_ASCII ? utf8Text(bytes, bounds[k], end) : text.slice(bounds[k], end);
   if (!(packed & ESCAPED)) return cell;
   const { quote, escape } = syntax;
   if (escape === quote) return cell.replaceAll(quote + quote, quote);

@@ -9,7 +9,7 @@ const PROOF_BYTES = 1024;
 const MOST_TRIES = 64;
 
 /** Whether the text from here on reads as this file's records, which the middle of a quoted cell seldom does. */
-function readsAsRecords(bytes: Buffer, { dialect, headers = [], body }: Layout): boolean {
+function readsAsRecords(bytes: Uint8Array, { dialect, headers = [], body }: Layout): boolean {
   if (!dialect) return true;
   const { widths } = scan(bytes, dialect, { final: false, stopAt: PROOF_BYTES });
   const fits = (width: number): boolean => width >= headers.length && width <= headers.length + (body?.spare ?? 0);

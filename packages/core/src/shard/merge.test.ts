@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { folderWith } from "../../../../test/support/index.js";
 import { defineTable, fromFile, pipeline, toFile } from "../index.js";
+import { inShards } from "./merge.js";
 import { ShardRunner } from "./runner.js";
 
 const Row = z.object({ id: z.int(), name: z.string(), price: z.number().nullable() });
@@ -40,7 +41,7 @@ async function outcome(build, format, shards) {
   const pool = shards && poolFor(job, ...shards);
   const output = readAll(stream).catch(() => "none");
   const { seconds: _, ...report } = await job
-    .run({ quarantine, clock, pool })
+    .run({ quarantine, clock, delegate: pool && inShards(pool) })
     .catch(({ code, message }) => ({ code, message }));
   return { ran: pool?.ran, released: pool?.released, result: { report, output: await output, entries: await entries } };
 }

@@ -1,8 +1,8 @@
 import { TAIL_BYTES } from "../csv/records.js";
-import type { Bookmark } from "../node/resume/checkpoint.js";
 import { shiftLines } from "../quarantine/encoders.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Delegate, Driver } from "../run/driver.js";
+import type { Bookmark } from "../run/host.js";
 import type { OpenOutput } from "../run/outputs.js";
 import { isDivisible } from "../run/plan.js";
 import { ByteBuilder } from "../sink/byte-builder.js";
@@ -92,7 +92,7 @@ class Merge {
       return this.driver.quarantine(entries);
     }
     const { sink, writer } = this.driver.encodedQuarantine as OpenOutput;
-    shiftLines(Buffer.from(entries.buffer, entries.byteOffset, entries.length), shift, this.shifted);
+    shiftLines(entries, shift, this.shifted);
     await this.driver.opened.outputs.attempt(sink, () => writer.file?.append(this.shifted.take(), undefined));
   }
 

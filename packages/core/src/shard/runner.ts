@@ -1,4 +1,4 @@
-import { setMaxListeners } from "node:events";
+import { allowManyListeners, copyInto } from "#platform";
 import { MOST_CELLS } from "../csv/records.js";
 import { quarantineJsonlEncoder } from "../quarantine/encoders.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
@@ -37,7 +37,7 @@ export type Allocate = (size: number) => ArrayBufferLike;
 /** One Sink's bytes for one shard, in a buffer of their own. */
 class Part implements Target {
   readonly name = "a shard's part";
-  private bytes: Buffer = Buffer.alloc(0);
+  private bytes: Uint8Array = new Uint8Array(0);
   private length = 0;
   private usual = 0;
 
@@ -51,18 +51,17 @@ class Part implements Target {
     const needed = this.length + bytes.length;
     if (needed > this.bytes.length) {
       // Its size is about the same from shard to shard.
-      const larger = Buffer.from(this.allocate(Math.max(needed, this.usual)));
+      const larger = new Uint8Array(this.allocate(Math.max(needed, this.usual)));
       larger.set(this.bytes.subarray(0, this.length));
       this.bytes = larger;
     }
-    // `fill` is one memcpy, where `set` on shared memory goes word by word.
-    if (bytes.length > 0) this.bytes.fill(bytes, this.length, needed);
+    copyInto(this.bytes, bytes, this.length);
     this.length = needed;
   }
 
   take(): Uint8Array {
     const taken = this.bytes.subarray(0, this.length);
-    this.bytes = Buffer.alloc(0);
+    this.bytes = new Uint8Array(0);
     this.usual = this.length;
     this.length = 0;
     return taken;
@@ -85,7 +84,7 @@ export class ShardRunner {
     private readonly allocate: Allocate = (size) => new ArrayBuffer(2 * size),
   ) {
     this.encoded = new Part(allocate);
-    setMaxListeners(0, this.signal);
+    allowManyListeners(this.signal);
   }
 
   private async open(now: string): Promise<OpenPlan> {

@@ -1,9 +1,11 @@
+import { allocate, writeUtf8 } from "../bytes/bytes.js";
+
 const ZERO = 0x30;
 const MICRO = 1e6;
 
 /** A growing buffer that rows are encoded into, so that no string is built for a row. */
 export class ByteBuilder {
-  bytes: Buffer = Buffer.allocUnsafeSlow(1 << 16);
+  bytes: Uint8Array = allocate(1 << 16);
   view: DataView = new DataView(this.bytes.buffer);
   length = 0;
 
@@ -13,8 +15,8 @@ export class ByteBuilder {
   }
 
   private grow(count: number): void {
-    const larger = Buffer.allocUnsafeSlow(2 * (this.length + count));
-    this.bytes.copy(larger, 0, 0, this.length);
+    const larger = allocate(2 * (this.length + count));
+    larger.set(this.bytes.subarray(0, this.length));
     this.bytes = larger;
     this.view = new DataView(larger.buffer);
   }
@@ -25,7 +27,7 @@ export class ByteBuilder {
 
   text(text: string): void {
     this.reserve(3 * text.length + 8);
-    this.length += this.bytes.write(text, this.length);
+    this.length += writeUtf8(text, this.bytes, this.length);
   }
 
   append(bytes: Uint8Array): void {
@@ -73,7 +75,7 @@ export class ByteBuilder {
   }
 
   /** What was built. It is valid until the next write. */
-  take(): Buffer {
+  take(): Uint8Array {
     const built = this.bytes.subarray(0, this.length);
     this.length = 0;
     return built;

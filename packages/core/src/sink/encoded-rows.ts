@@ -17,7 +17,7 @@ export interface LineFormat {
 /** A batch's rows, as lines in their Sink's format. The one object stands in the place of each row. */
 export class EncodedRows {
   /** They are reused for the next batch. */
-  bytes: Buffer = Buffer.alloc(0);
+  bytes: Uint8Array = new Uint8Array(0);
 }
 
 const formats = new WeakMap<object, LineFormat>();

@@ -20,6 +20,8 @@ export interface SinkContext {
   replacing?(name: string): void;
   /** Where an encoded file stood when the run that this one continues was stopped. */
   resume?: FileMark;
+  /** @internal Asked on an abort: true leaves the staged bytes for a run that resumes this one. */
+  suspended?(): boolean;
 }
 
 /** How far an encoded file has come. It is JSON. */
@@ -76,6 +78,8 @@ export interface Sink<in Row> {
   open(context: SinkContext): Promise<Writer<Row>> | Writer<Row>;
   /** `write` may be called once more while one is under way, so that a database works while the run reads on. The Sink keeps their order. */
   overlaps?: boolean;
+  /** @internal It writes a remote file of its `name`. */
+  remote?: boolean;
   /** @internal The same encoding into another Target, such as a shard's part. */
   redirect?(target: Target): Sink<Row>;
 }

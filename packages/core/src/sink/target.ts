@@ -15,5 +15,10 @@ export interface ByteWriter {
 export interface Target {
   /** The name in messages. Its extension picks the format. It holds no password. */
   name: string;
+  /** It is a file elsewhere, which two Sinks must not share and a Source of the same name must not be reading. */
+  remote?: boolean;
   open(context: SinkContext): Promise<ByteWriter>;
 }
+
+/** A web stream, or a Node one. The latter is described here, so that a browser's types need not know Node's. */
+export type OutputStream = WritableStream | { write(chunk: Uint8Array): unknown; end(): unknown };

@@ -17,3 +17,11 @@ export interface WriteOptions {
   /** A database's column for each field, where the names do not match by themselves. */
   columns?: Record<string, string>;
 }
+
+/** Options for `toFolder`. */
+export interface FolderOptions<Key extends string> extends WriteOptions {
+  /** The field whose value names the file. */
+  by: Key;
+  /** The most files to write, since each stays open until the run ends. 500 by default. */
+  maxFiles?: number;
+}

@@ -1,31 +1,44 @@
-import { statSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { LocalFile } from "../node/files/local-file.js";
+import { utf8Bytes } from "../bytes/bytes.js";
 import { IntakeError, messageOf, systemCode } from "../rejection/error.js";
 
-/** Bytes that a connector supplies, such as an object in a bucket. */
+/** The bytes of one file, wherever it is. A Place gives one for a name. */
 export interface ByteSource {
   /** The name in messages. Its extension picks the format, unless `extension` does. It holds no password. */
   name: string;
   extension?: string;
   /** The local file behind it, if there is one. */
   path?: string;
-  /** `open` can start at any byte, and can be called again. Threads and workers need that. */
+  /** It is a file elsewhere that a Target of the same name would replace, so a run refuses to write there. */
+  remote?: boolean;
+  /** `open` can start at any byte, and can be called again, in another thread too. */
   seekable?: boolean;
-  /** @internal The same bytes, where they are a local file's own and it is `seekable`. */
-  openFile?(): Promise<LocalFile>;
   /** Reads from the byte `start` on. A chunk is never changed after it is given. */
   open(options: { start: number; signal: AbortSignal }): Promise<OpenBytes>;
+  /** The same bytes, where reading any of them is cheap. */
+  randomAccess?(): Promise<RandomAccess | undefined>;
+  /** Lets go of a stream that will not be read. */
+  discard?(): void;
 }
 
+/** A file's bytes as they come. */
 export interface OpenBytes {
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
   /** The size of the whole, where it is known. */
   size?: number;
 }
 
-/** What a Source can read: a path, bytes, a Blob or File, or a Node or web stream. */
-export type Input = string | URL | Uint8Array | ArrayBuffer | Blob | AsyncIterable<Uint8Array | string> | ByteSource;
+/** A file that can be read at any offset. */
+export interface RandomAccess {
+  size: number;
+  /** Fills `bytes`, short of the file's end, and gives the number filled. */
+  readAt(bytes: Uint8Array, position: number): number | Promise<number>;
+  close(): void | Promise<void>;
+}
+
+type Stream = AsyncIterable<Uint8Array | string> | ReadableStream<Uint8Array>;
+
+/** What a Source can read: a path or URL, bytes, a Blob or File, or a Node or web stream. */
+export type Input = string | URL | Uint8Array | ArrayBuffer | Blob | Stream | ByteSource;
 
 const CHUNK = 256 * 1024;
 const READ_FAULTS: Record<string, [code: string, sentence: string]> = {
@@ -45,34 +58,12 @@ export function readFault(name: string, cause: unknown): IntakeError {
   return new IntakeError(code, `${name} ${sentence}`, { cause });
 }
 
-async function* fileChunks(path: string, start: number, opened: OpenBytes): AsyncIterable<Uint8Array> {
-  const file = await LocalFile.open(path);
-  if (file.stats.isFile()) opened.size = file.stats.size;
-  yield* file.chunks(start);
-}
-
-function fileSource(path: string, name = path): ByteSource {
-  return {
-    name,
-    path,
-    get seekable() {
-      return !!statSync(path, { throwIfNoEntry: false })?.isFile();
-    },
-    openFile: () => LocalFile.open(path),
-    async open({ start }) {
-      const opened: OpenBytes = { chunks: [] };
-      opened.chunks = fileChunks(path, start, opened);
-      return opened;
-    },
-  };
-}
-
 function* slices(bytes: Uint8Array, start: number): Iterable<Uint8Array> {
   for (let at = start; at < bytes.length; at += CHUNK) yield bytes.subarray(at, at + CHUNK);
 }
 
 /** Reads a stream, and ends it on an abort even while it has nothing to give. */
-async function* streamChunks(stream: AsyncIterable<Uint8Array | string>, signal: AbortSignal) {
+export async function* streamChunks(stream: Stream, signal: AbortSignal): AsyncGenerator<Uint8Array> {
   const reader = stream instanceof ReadableStream ? stream.getReader() : undefined;
   const stop = (): void => {
     reader?.cancel().catch(() => {});
@@ -82,7 +73,7 @@ async function* streamChunks(stream: AsyncIterable<Uint8Array | string>, signal:
   signal.addEventListener("abort", stop);
   try {
     for await (const chunk of chunks as AsyncIterable<Uint8Array | string>) {
-      if (typeof chunk === "string") yield Buffer.from(chunk);
+      if (typeof chunk === "string") yield utf8Bytes(chunk);
       else yield* slices(chunk, 0);
     }
     signal.throwIfAborted();
@@ -92,7 +83,7 @@ async function* streamChunks(stream: AsyncIterable<Uint8Array | string>, signal:
   }
 }
 
-function streamSource(stream: AsyncIterable<Uint8Array | string>, name: string): ByteSource {
+function streamSource(stream: Stream, name: string): ByteSource {
   let used = false;
   return {
     name,
@@ -101,17 +92,45 @@ function streamSource(stream: AsyncIterable<Uint8Array | string>, name: string):
       used = true;
       return { chunks: streamChunks(stream, signal) };
     },
+    discard() {
+      if (used) return;
+      used = true;
+      if (stream instanceof ReadableStream) stream.cancel().catch(() => {});
+      else
+        (stream as { on?(event: string, ignore: () => void): { destroy?(): void } })
+          .on?.("error", () => {})
+          .destroy?.();
+    },
   };
 }
 
-/** Gives every kind of input one shape. */
-export function byteSource(input: Input, name?: string): ByteSource {
-  if (typeof input === "string") return fileSource(input, name);
-  if (input instanceof URL) return fileSource(fileURLToPath(input), name);
-  if (input instanceof ArrayBuffer) return byteSource(new Uint8Array(input), name);
-  if (input instanceof Uint8Array) {
-    return { name: name ?? "input", open: async ({ start }) => ({ chunks: slices(input, start), size: input.length }) };
+/** Random access to bytes that a function gives in slices. */
+function sliced(size: number, slice: (start: number, end: number) => Promise<Uint8Array>): RandomAccess {
+  return {
+    size,
+    async readAt(bytes, position) {
+      const part = await slice(position, position + bytes.length);
+      bytes.set(part);
+      return part.length;
+    },
+    close() {},
+  };
+}
+
+export const blobAccess = (blob: Blob): RandomAccess =>
+  sliced(blob.size, async (start, end) => new Uint8Array(await blob.slice(start, end).arrayBuffer()));
+
+/** Gives one shape to every input that is not a name. */
+export function byteSource(input: Exclude<Input, string | URL>, name?: string): ByteSource {
+  // Not `instanceof`, which fails for bytes from another realm, as under jest.
+  if (ArrayBuffer.isView(input)) {
+    return {
+      name: name ?? "input",
+      open: async ({ start }) => ({ chunks: slices(input, start), size: input.length }),
+      randomAccess: async () => sliced(input.length, async (start, end) => input.subarray(start, end)),
+    };
   }
+  if ("byteLength" in input) return byteSource(new Uint8Array(input), name);
   if (input instanceof Blob) {
     return {
       name: name ?? (input as { name?: string }).name ?? "input",
@@ -119,9 +138,10 @@ export function byteSource(input: Input, name?: string): ByteSource {
         chunks: streamChunks(input.slice(start).stream(), signal),
         size: input.size,
       }),
+      randomAccess: async () => blobAccess(input),
     };
   }
-  if (Symbol.asyncIterator in input) {
+  if (input instanceof ReadableStream || Symbol.asyncIterator in input) {
     const { path } = input as { path?: unknown };
     return streamSource(input, name ?? (typeof path === "string" ? path : "input"));
   }

@@ -1,3 +1,6 @@
+import { IntakeError } from "../rejection/error.js";
+import { counted } from "../rejection/wording.js";
+
 /** Bounds on the input. Past one, the run stops at once and says which. docs/limits.md gives the reasons. */
 export interface Limits {
   /** The most bytes in one record. */
@@ -23,4 +26,16 @@ export function limitsOf({ limits }: { limits?: Partial<Limits> }): Limits {
     ...DEFAULT_LIMITS,
     ...Object.fromEntries(Object.entries(limits ?? {}).filter(([, limit]) => limit !== undefined)),
   };
+}
+
+export function recordTooLarge(source: string, line: number, limit: number): IntakeError {
+  return new IntakeError(
+    "record_too_large",
+    `${source}:${line}: this record is longer than ${counted(limit, "byte")}. ` +
+      "If that is right, raise --max-record-bytes (limits.recordBytes).",
+  );
+}
+
+export function tooManyColumns(count: number, limit: number): string {
+  return `has ${counted(count, "column")}, and the limit is ${counted(limit, "column")}. If that is right, raise --max-columns (limits.columns).`;
 }

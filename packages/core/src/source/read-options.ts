@@ -21,5 +21,11 @@ export interface ReadOptions {
   footers?: boolean;
   /** A workbook's sheet, by name or by number from 1. */
   sheet?: string | number;
+  /** Which table to read, from 1, in a file that has several. */
+  section?: number;
+  /** Where the records are in JSON or XML, as a path such as `data.items`. */
+  records?: string;
+  /** A pattern for the members of an archive that are to be read, such as `*.csv`. */
+  member?: string;
   limits?: Partial<Limits>;
 }

@@ -1,6 +1,7 @@
 import type { CellKind } from "../cell/kind.js";
 import type { Spelling } from "../cell/spelling.js";
 import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
+import type { SkippedLines } from "../rejection/report.js";
 import type { Spans } from "../scan/spans.js";
 import type { Syntax } from "../scan/syntax.js";
 import type { ByteSource } from "./input.js";
@@ -40,30 +41,30 @@ export interface ColumnShape {
 /** All that was settled from the head of one file. It is JSON, so that shards, checkpoints and replay can reuse it. */
 export interface Layout {
   /** The name in messages and in the quarantine. It holds no password. */
-  source: string;
+  readonly source: string;
   /** `csv`, `jsonl`, `json`, `records`, or a connector's name for its format. */
-  format: string;
+  readonly format: string;
   /**
    * The columns' names, each unique: a blank header is `column3`, and a second `name` is `name_2`.
    * Absent where each record brings its own keys, as in JSON.
    */
-  headers?: string[];
+  readonly headers?: string[];
   /** The header cells as the file has them, where they differ from `headers`. */
-  headerCells?: string[];
+  readonly headerCells?: string[];
   /** The cells are typed values, as in JSON: a string is not trimmed, and "" is not null. */
-  typed?: boolean;
+  readonly typed?: boolean;
   /** The file has no header line, so a Table's fields may be matched by position. */
-  headerless?: boolean;
+  readonly headerless?: boolean;
   /** Nothing but its place shows that the header is one. */
-  headerInDoubt?: boolean;
-  dialect?: Dialect;
+  readonly headerInDoubt?: boolean;
+  readonly dialect?: Dialect;
   /** The encoding that was named for the file, if any. */
-  encoding?: string;
+  readonly encoding?: string;
   /** The sheet that was read, in a workbook. */
-  sheet?: string;
-  body?: RecordShape;
-  /** By header. The first reader of the head fills it in, with `settleLayout`. */
-  spellings?: Record<string, Spelling>;
+  readonly sheet?: string;
+  readonly body?: RecordShape;
+  /** By header. A Source leaves it out, and `settleLayout` gives a copy that has it. */
+  readonly spellings?: Record<string, Spelling>;
 }
 
 /** What the records in the head of a table are like. */
@@ -94,6 +95,8 @@ export interface Records {
   warnings?: (Problem & { line: number })[];
   /** Lines in this stretch of the file that hold no record. */
   skipped: number;
+  /** Which lines those are, and why. */
+  skippedLines?: SkippedLines[];
   /** The size of the file in bytes, where it is known. */
   size?: number;
   /** A cell of a file that has `headers`: text, or an already typed value. Undefined past the end of a short record. */
@@ -106,7 +109,10 @@ export interface Records {
   address?(record: number, column: number): string;
   /** Present where the records come from a quarantine. */
   replay?: Replay;
+  /** @internal */
   spans?: Spans;
+  /** @internal The file can be opened again at `end`, with `layout` and `range`. */
+  seekable?: boolean;
 }
 
 /** What a batch of replayed records remembers of the first run. */
@@ -122,6 +128,8 @@ export interface Want {
   signal: AbortSignal;
   /** How many of the Table's columns these cells name. It is all that a Source knows of the Table. */
   scoreHeader?(cells: string[]): number;
+  /** The Format that the Table's files are in, where it implies one. The Source's own option comes first. */
+  format?: string;
   /** The Table's encoding. The Source's own option comes first. */
   encoding?: string;
   /** False where the Table says that no line is a total or a footer. */
@@ -137,7 +145,7 @@ export interface Source {
   paths?: readonly string[];
   /** The Sources that it reads one after another, where it is several files. */
   files?: readonly Source[];
-  /** Its bytes can be read from any offset, so that a CSV or JSONL file in UTF-8 honours `layout` and `range`. */
+  /** The file behind it, where it is one. */
   bytes?: ByteSource;
   open(want: Want): AsyncIterable<Records>;
 }

@@ -1,3 +1,4 @@
+import { latin1Text, utf8Text } from "../bytes/bytes.js";
 import { IntakeError } from "../rejection/error.js";
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are control characters
@@ -31,9 +32,9 @@ const SIGNATURES: [pattern: RegExp, code: string, sentence: string][] = [
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: file signatures are control characters
 
 /** Refuses a file whose first bytes show that it is not the text that its reader expects. */
-export function refuseWrongFile(name: string, head: Buffer, final: boolean): void {
-  const start = head.toString("latin1", 0, 1024);
-  if (final && head.toString().trim() === "") throw new IntakeError("empty_file", `${name} is empty.`);
+export function refuseWrongFile(name: string, head: Uint8Array, final: boolean): void {
+  const start = latin1Text(head, 0, 1024);
+  if (final && utf8Text(head).trim() === "") throw new IntakeError("empty_file", `${name} is empty.`);
   const found = SIGNATURES.find(([pattern]) => pattern.test(start));
   if (found) throw new IntakeError(found[1], `${name} ${found[2]}`);
 }

@@ -1,5 +1,5 @@
 import type { Problem, Rejection } from "../rejection/rejection.js";
-import type { Records } from "../source/source.js";
+import type { Layout, Records } from "../source/source.js";
 
 /** The fate of each record of one batch. It is settled once no stage holds a row from it. */
 export class Account {
@@ -12,7 +12,11 @@ export class Account {
   /** Hides sensitive cells in a problem. */
   mask: ((problem: Problem, record: number) => Problem) | undefined;
 
+  /** The records' Layout, with the spellings that they were read by. */
+  layout: Layout;
+
   constructor(readonly records: Records) {
+    this.layout = records.layout;
     this.arrived = new Uint8Array(records.length);
   }
 }

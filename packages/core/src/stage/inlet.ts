@@ -1,5 +1,5 @@
 import { soundRecords } from "../source/sound-records.js";
-import type { RawRecord, Records, Source, Want } from "../source/source.js";
+import type { Layout, RawRecord, Records, Source, Want } from "../source/source.js";
 import { wantOf } from "../table/inspect.js";
 import type { Answers } from "../table/options.js";
 import type { TableSpec } from "../table/spec.js";
@@ -21,6 +21,8 @@ export interface PipelineStart {
 export interface Inlet {
   source: Source;
   want: Want;
+  /** The Layout of the file that is being read, with its spellings. */
+  layout?: Layout;
   push(account: Account): Promise<void>;
   flush(): Promise<void>;
 }
@@ -47,19 +49,24 @@ function wantFor({ table, answers, transforms }: PipelineStart, signal: AbortSig
 export async function openInlet(start: PipelineStart, run: RunContext, next: Outlet<RawRecord>): Promise<Inlet> {
   const validation = start.table && (await Validation.open(start.table, start.answers, run, next.lineFormat));
   let file: TransformedFile | undefined;
-  return {
+  const inlet: Inlet = {
     source: start.source,
     want: wantFor(start, run.signal),
     async push(account) {
       const { layout } = account.records;
-      if (file?.original !== layout) file = new TransformedFile(layout, start.transforms);
+      if (file?.original !== layout) {
+        file = new TransformedFile(layout, start.transforms);
+        inlet.layout = undefined;
+      }
       const records = file.view(account.records);
       const batch = validation ? await validation.process(account, records) : asText(account, records);
       // Spellings are settled under the transformed headers, and stored with the file's own layout.
-      if (file.layout.spellings) layout.spellings = file.layout.spellings;
+      inlet.layout ??= validation ? { ...layout, spellings: validation.spellings } : layout;
+      account.layout = inlet.layout;
       run.signal.throwIfAborted();
       await next.push(batch);
     },
     flush: () => next.flush(),
   };
+  return inlet;
 }

@@ -1,7 +1,7 @@
 import { DirectLane } from "../direct/lane.js";
 import type { Rejection } from "../rejection/rejection.js";
 import type { LineFormat } from "../sink/encoded-rows.js";
-import type { RawRecord, Records } from "../source/source.js";
+import type { Layout, RawRecord, Records } from "../source/source.js";
 import { unknownColumn } from "../table/binding.js";
 import { checkerFor, isAsyncError } from "../table/checker.js";
 import { FileReader } from "../table/file-reader.js";
@@ -57,6 +57,11 @@ export class Validation {
     );
   }
 
+  /** The spellings of the file that is being read. */
+  get spellings(): Layout["spellings"] {
+    return this.file?.layout.spellings;
+  }
+
   private readonly onUnknown = (column: string, record: number): void => {
     if (!this.current || this.reported.has(column) || this.reported.size > 1000) return;
     const { account, records } = this.current;
@@ -66,7 +71,7 @@ export class Validation {
   };
 
   private fileFor(records: Records): FileReader {
-    if (this.file?.layout === records.layout) return this.file;
+    if (this.file?.given === records.layout) return this.file;
     // A replay holds only the cells that failed, which are no fair vote on a spelling.
     const votes = records.replay ? undefined : this.run.votes;
     this.file = new FileReader(this.spec, records, { answers: this.answers, votes, onUnknown: this.onUnknown });

@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
-
 /** How often to try again, and how long to wait. */
 export interface RetryPolicy {
   /** Tries after the first. */
@@ -10,6 +8,15 @@ export interface RetryPolicy {
   signal?: AbortSignal;
   /** Decides on a failure: false gives up at once, and a number is the wait that the other side asked for. */
   decide?(error: unknown, attempt: number): boolean | number;
+}
+
+/** Waits, or fails at once on an abort. */
+export async function sleep(milliseconds: number, signal: AbortSignal = new AbortController().signal): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const due = new Promise((resolve) => {
+    timer = setTimeout(resolve, milliseconds);
+  });
+  await unlessAborted(due, signal).finally(() => clearTimeout(timer));
 }
 
 /** Runs `work` until it succeeds, with exponential back-off and jitter. Attempts count from 1. */
@@ -25,7 +32,7 @@ export async function retry<Result>(
       const decision = attempt <= retries && !signal?.aborted && (decide?.(error, attempt) ?? true);
       if (decision === false) throw error;
       const backOff = Math.min(maxDelayMs, delayMs * 2 ** (attempt - 1)) * (0.5 + Math.random() / 2);
-      await sleep(decision === true ? backOff : decision, undefined, { signal });
+      await sleep(decision === true ? backOff : decision, signal);
     }
   }
 }

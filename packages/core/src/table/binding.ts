@@ -72,7 +72,7 @@ function decodingOf(
     trim: options?.trim,
     padded: options?.padded,
     typed: layout.typed,
-    workbook: layout.format === "xlsx",
+    workbook: layout.sheet !== undefined,
     semicolons: layout.dialect?.delimiter === ";",
     votes: votes?.column({ source: layout.source, column: header, subject, pinned: !!(isDate ? order : mark) }),
   };

@@ -1,3 +1,4 @@
+import { utf8Bytes } from "../bytes/bytes.js";
 import { emptyValue, inherits } from "../cell/decode.js";
 import { Failure } from "../cell/decoding.js";
 import { decimalFromBytes, integerFromBytes, isIsoDay } from "../cell/from-bytes.js";
@@ -43,7 +44,7 @@ const COLUMNS_PER_FUNCTION = 24;
 
 /** A condition that the bytes from `s` to `e` spell `word`. */
 function spells(word: string): string {
-  const bytes = [...Buffer.from(word)];
+  const bytes = [...utf8Bytes(word)];
   return [`e - s === ${bytes.length}`, ...bytes.map((byte, i) => `bytes[s + ${i}] === ${byte}`)].join(" && ");
 }
 

@@ -48,6 +48,9 @@ export class FileReader {
   private readonly shapes = new Map<string, RowReader>();
   private readonly reportedIn = new WeakMap<RowReader, Position>();
   private last: RowReader | undefined;
+  /** The Layout of the file's batches. */
+  readonly given: Layout;
+  /** The same, with its spellings. */
   readonly layout: Layout;
 
   constructor(
@@ -55,9 +58,9 @@ export class FileReader {
     head: Records,
     private readonly context: ReadingContext,
   ) {
-    this.layout = head.layout;
-    const fresh = !this.layout.spellings;
-    settleLayout(head);
+    this.given = head.layout;
+    this.layout = settleLayout(head);
+    const fresh = this.layout !== this.given;
     const { headers } = this.layout;
     if (headers) this.last = this.readerFor(headers);
     if (this.last) this.refuseHeaders(this.last);

@@ -95,8 +95,7 @@ function sampleOf({ columns }: Binding, head: Records, record: number): Inspecti
 }
 
 function describe(spec: TableSpec, head: Records, answers?: Answers): Inspection {
-  const { layout } = head;
-  settleLayout(head);
+  const layout = settleLayout(head);
   const records = soundRecords(head);
   const headers = layout.headers ?? [...new Set(records.flatMap((record) => Object.keys(head.object(record))))];
   const binding = bind(spec, headers, layout, answers);

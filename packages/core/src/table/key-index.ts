@@ -19,17 +19,17 @@ export class KeyIndex {
   /** Pairs of a hash and an address plus one, at most three quarters full. */
   private slots = new Uint32Array(2 << 10);
   private size = 0;
-  private readonly pages: Buffer[] = [];
+  private readonly pages: DataView[] = [];
   /** How many bytes of each page are in use. */
   private readonly used: number[] = [];
-  private scratch = Buffer.allocUnsafeSlow(256);
+  private scratch = new Uint8Array(256);
   private length = 0;
   /** Random, so that no file can be made whose keys all collide. */
   private readonly seed = (Math.random() * 2 ** 32) | 0;
 
   /** One to three bytes for each UTF-16 unit, so that different strings never share their bytes. */
   private encode(key: string): void {
-    if (this.scratch.length < 3 * key.length) this.scratch = Buffer.allocUnsafeSlow(3 * key.length);
+    if (this.scratch.length < 3 * key.length) this.scratch = new Uint8Array(3 * key.length);
     const { scratch } = this;
     let at = 0;
     for (let i = 0; i < key.length; i++) {
@@ -52,7 +52,7 @@ export class KeyIndex {
     return hash >>> 0;
   }
 
-  private entry(slot: number): [page: Buffer, at: number] {
+  private entry(slot: number): [page: DataView, at: number] {
     const address = this.slots[slot + 1] - 1;
     return [this.pages[address >>> (PAGE_BITS - 2)], (address * ALIGN) % PAGE];
   }
@@ -65,8 +65,9 @@ export class KeyIndex {
       if (slots[slot + 1] === 0) return slot;
       if (slots[slot] !== hash) continue;
       const [page, at] = this.entry(slot);
-      if (page.readUInt32LE(at) === length && page.compare(scratch, 0, length, at + HEADER, at + HEADER + length) === 0)
-        return slot;
+      let same = page.getUint32(at, true) === length;
+      for (let i = 0; same && i < length; i++) same = page.getUint8(at + HEADER + i) === scratch[i];
+      if (same) return slot;
     }
   }
 
@@ -75,7 +76,7 @@ export class KeyIndex {
     const slot = this.probe(this.hash());
     if (this.slots[slot + 1] === 0) return undefined;
     const [page, at] = this.entry(slot);
-    return { file: page.readUInt16LE(at + 4), line: page.readUIntLE(at + 6, 6) };
+    return claimAt(page, at);
   }
 
   /** Adds a key, unless it is there. */
@@ -90,15 +91,16 @@ export class KeyIndex {
     if (this.slots[slot + 1] !== 0) return;
     const room = entrySize(this.length);
     if (this.pages.length === 0 || this.used[this.pages.length - 1] + room > PAGE) {
-      this.pages.push(Buffer.alloc(Math.max(PAGE, room)));
+      this.pages.push(new DataView(new ArrayBuffer(Math.max(PAGE, room))));
       this.used.push(0);
     }
     const number = this.pages.length - 1;
     const [page, at] = [this.pages[number], this.used[number]];
-    page.writeUInt32LE(this.length, at);
-    page.writeUInt16LE(file, at + 4);
-    page.writeUIntLE(line, at + 6, 6);
-    for (let i = 0; i < this.length; i++) page[at + HEADER + i] = this.scratch[i];
+    page.setUint32(at, this.length, true);
+    page.setUint16(at + 4, file, true);
+    page.setUint32(at + 6, line, true);
+    page.setUint16(at + 10, line / 2 ** 32, true);
+    for (let i = 0; i < this.length; i++) page.setUint8(at + HEADER + i, this.scratch[i]);
     this.used[number] += room;
     this.slots[slot] = hash;
     this.slots[slot + 1] = (number * PAGE + at) / ALIGN + 1;
@@ -119,23 +121,25 @@ export class KeyIndex {
   }
 
   /** The entries that were added after the first `offset` bytes of them. Entries are only ever appended. */
-  since(offset: number): Buffer[] {
+  since(offset: number): Uint8Array[] {
     let skip = offset;
     return this.pages.flatMap((page, number) => {
       const from = Math.min(skip, this.used[number]);
       skip -= from;
-      return from < this.used[number] ? [page.subarray(from, this.used[number])] : [];
+      return from < this.used[number] ? [new Uint8Array(page.buffer, from, this.used[number] - from)] : [];
     });
   }
 
   /** Adds the whole entries at the start of bytes that `since` gave, and returns how many bytes they take. */
-  restore(bytes: Buffer): number {
+  restore(bytes: Uint8Array): number {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     let at = 0;
-    while (at + HEADER <= bytes.length && at + entrySize(bytes.readUInt32LE(at)) <= bytes.length) {
-      this.length = bytes.readUInt32LE(at);
-      if (this.scratch.length < this.length) this.scratch = Buffer.allocUnsafeSlow(this.length);
-      bytes.copy(this.scratch, 0, at + HEADER, at + HEADER + this.length);
-      this.insert(bytes.readUInt16LE(at + 4), bytes.readUIntLE(at + 6, 6));
+    while (at + HEADER <= bytes.length && at + entrySize(view.getUint32(at, true)) <= bytes.length) {
+      this.length = view.getUint32(at, true);
+      if (this.scratch.length < this.length) this.scratch = new Uint8Array(this.length);
+      this.scratch.set(bytes.subarray(at + HEADER, at + HEADER + this.length));
+      const { file, line } = claimAt(view, at);
+      this.insert(file, line);
       at += entrySize(this.length);
     }
     return at;
@@ -143,3 +147,8 @@ export class KeyIndex {
 }
 
 const entrySize = (length: number): number => HEADER + Math.ceil(length / ALIGN) * ALIGN;
+
+const claimAt = (entries: DataView, at: number): Claim => ({
+  file: entries.getUint16(at + 4, true),
+  line: entries.getUint32(at + 6, true) + entries.getUint16(at + 10, true) * 2 ** 32,
+});

@@ -29,7 +29,7 @@ async function readColumn(
   const known = { values: new KeyIndex(), name: `the column ${quote(header)}` };
   let file: FileReader | undefined;
   for await (const records of source.open({ signal, scoreHeader: headerScorer([{ names: [header] }]) })) {
-    if (file?.layout !== records.layout) file = new FileReader(spec, records, { onUnknown() {} });
+    if (file?.given !== records.layout) file = new FileReader(spec, records, { onUnknown() {} });
     known.name = `the column ${quote(header)} of ${records.layout.source}`;
     const damaged = records.damaged.find(({ errors }) => errors[0].code !== FOOTER.code);
     if (damaged) {

@@ -13,16 +13,13 @@ export interface CountedFile {
   tally: FileTally;
 }
 
-function canBeCut(file: Source, { layout, size = 0, end }: Records, shardBytes: number): boolean {
-  return ["csv", "jsonl"].includes(layout.format) && size - end.byte > shardBytes && !!file.bytes?.seekable;
-}
-
 /** Reads a Source once, and gives the tally of each file in it. */
 export async function* countFiles(source: Source, options: ProfileOptions): AsyncGenerator<CountedFile> {
   const { signal = new AbortController().signal, threads, shardBytes = SHARD_BYTES, maxMemory } = options;
   let read = 0;
   for (const [index, file] of filesOf(source).entries()) {
     let current: CountedFile | undefined;
+    let given: Layout | undefined;
     let cutAt: Records | undefined;
     const advance = ({ tally }: CountedFile, bytes: number, size: number | undefined): void => {
       signal.throwIfAborted();
@@ -31,22 +28,23 @@ export async function* countFiles(source: Source, options: ProfileOptions): Asyn
     };
     for await (const records of readBatches(file, { signal })) {
       const { layout } = records;
-      if (current?.layout !== layout) {
+      if (!current || given !== layout) {
+        given = layout;
         read += current?.tally.records ?? 0;
         if (current) yield current;
-        if (!layout.typed) settleLayout(records);
-        current = { layout, tally: emptyFile(layout) };
+        const settled = layout.typed ? layout : settleLayout(records);
+        current = { layout: settled, tally: emptyFile(settled) };
       }
       countRecords(current.tally, records, maxMemory);
       advance(current, records.end.byte, records.size);
-      if (threads && canBeCut(file, records, shardBytes)) {
+      if (threads && records.seekable && (records.size ?? 0) - records.end.byte > shardBytes) {
         cutAt = records;
         break;
       }
     }
     if (!current) continue;
     if (threads && cutAt) {
-      const [counted, { layout, size = 0, end }] = [current, cutAt];
+      const [counted, { layout }, { size = 0, end }] = [current, current, cutAt];
       const sharing = { threads, shardBytes, onMerged: ({ byte }: { byte: number }) => advance(counted, byte, size) };
       await countInShards(current.tally, { file: index, layout, size, maxMemory }, end, sharing);
     }

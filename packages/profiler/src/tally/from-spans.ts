@@ -31,7 +31,7 @@ function count(form: FormTally | undefined, length: number, amount: number, othe
 }
 
 /** Counts `12`, `12.5` or `12,5` in its Form, and declines any other cell. */
-function countNumber(forms: (FormTally | undefined)[], bytes: Buffer, start: number, end: number): boolean {
+function countNumber(forms: (FormTally | undefined)[], bytes: Uint8Array, start: number, end: number): boolean {
   const length = end - start;
   const integer = integerFromBytes(bytes, start, end);
   if (!Number.isNaN(integer)) return integer < SMALLEST_CARD && count(forms[0], length, integer);

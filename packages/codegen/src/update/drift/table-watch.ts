@@ -38,7 +38,8 @@ export class TableWatch {
   records = 0;
   /** Every file has a header, so a column is there or not for all of its records. */
   headed = true;
-  private layout: Layout | undefined;
+  /** The Layout of the current file's batches, and the same with its spellings. */
+  private file: { given: Layout; settled: Layout } | undefined;
   private fileRenames = new Map<string, string>();
   private readonly shapes = new Map<string, Laid>();
 
@@ -51,30 +52,31 @@ export class TableWatch {
 
   see(records: Records): void {
     const sound = soundRecords(records);
-    if (records.layout !== this.layout) this.begin(records, sound);
-    const { headers } = records.layout;
-    const whole = headers && this.lay(headers, records.layout);
+    const layout = records.layout === this.file?.given ? this.file.settled : this.begin(records, sound);
+    const { headers } = layout;
+    const whole = headers && this.lay(headers, layout);
     for (const record of sound)
-      this.seeRecord(whole ?? this.lay(Object.keys(records.object(record)), records.layout), records, record);
+      this.seeRecord(whole ?? this.lay(Object.keys(records.object(record)), layout), records, record);
     this.records += sound.length;
   }
 
-  private begin(head: Records, sound: readonly number[]): void {
-    const { layout } = head;
-    settleLayout(head);
-    this.layout = layout;
+  private begin(given: Records, sound: readonly number[]): Layout {
+    const layout = settleLayout(given);
+    const head = { ...given, layout };
+    this.file = { given: given.layout, settled: layout };
     this.sources.add(layout.source);
     this.headed &&= !!layout.headers;
     this.shapes.clear();
     const headers = layout.headers ?? [...new Set(sound.flatMap((record) => Object.keys(head.object(record))))];
     this.fileRenames = this.findRenames(bind(this.spec, headers, layout, this.answers), head, sound.slice(0, SAMPLE));
-    if (!layout.headers) return;
+    if (!layout.headers) return layout;
     // Columns are a fact of the file, which holds even where it has no record.
     const { binding, readings } = this.lay(headers, layout);
     const spot = { source: layout.source, line: () => layout.dialect?.headerLine ?? 1, hides: () => false };
     for (const place of binding.extras) noteUnder(this.extras, headers[place], spot, MOST_EXTRAS);
     for (const [i, { index }] of binding.columns.entries())
       if (index < 0) this.fields[i].see(undefined, spot, readings[i]);
+    return layout;
   }
 
   private findRenames(binding: Binding, head: Records, sample: readonly number[]): Map<string, string> {

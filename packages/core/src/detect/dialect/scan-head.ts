@@ -19,7 +19,7 @@ const SAMPLE_BYTES = 32 * 1024;
 export const isPresent = (row: ScannedRow): boolean => row.broken || row.cells.some(isFilled);
 
 /** The first records under one syntax: all those above `headerLine`, and a sample from there on. */
-export function scanHead(head: Buffer, firstLine: number, syntax: Syntax, headerLine: number): ScannedRow[] {
+export function scanHead(head: Uint8Array, firstLine: number, syntax: Syntax, headerLine: number): ScannedRow[] {
   let found = scan(head, syntax, { final: true, stopAt: SAMPLE_BYTES });
   if (found.count < 20 || found.nextLine + firstLine < headerLine + 20) found = scan(head, syntax, { final: true });
   const rows: ScannedRow[] = [];
@@ -41,7 +41,7 @@ export function scanHead(head: Buffer, firstLine: number, syntax: Syntax, header
 }
 
 /** The head may end inside a long quoted cell, whose lines are no records. After a stray quote the table would go on. */
-function withoutOpenCell(rows: ScannedRow[], head: Buffer, syntax: Syntax): ScannedRow[] {
+function withoutOpenCell(rows: ScannedRow[], head: Uint8Array, syntax: Syntax): ScannedRow[] {
   const last = rows.findLastIndex((row) => row.broken);
   if (last < 1 || head.length < HEAD_BYTES / 2) return rows;
   const stillOpen = scan(head.subarray(rows[last].start), syntax, { final: false, stopAt: 1 }).count === 0;

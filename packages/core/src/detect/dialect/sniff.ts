@@ -1,3 +1,4 @@
+import { utf8Text } from "../../bytes/bytes.js";
 import { IntakeError } from "../../rejection/error.js";
 import { quote as quoted } from "../../rejection/wording.js";
 import type { Syntax } from "../../scan/syntax.js";
@@ -90,11 +91,11 @@ class Head {
   private readonly text: string;
 
   constructor(
-    private readonly bytes: Buffer,
+    private readonly bytes: Uint8Array,
     private readonly firstLine: number,
     private readonly options: ReadOptions & HeaderOptions,
   ) {
-    this.text = bytes.toString();
+    this.text = utf8Text(bytes);
   }
 
   private read(syntax: Syntax, belief: number): Reading {
@@ -150,7 +151,7 @@ class Head {
 }
 
 /** Chooses the syntax under which the head makes the best table. `firstLine` is the line that `bytes` begin on. */
-export function sniff(bytes: Buffer, firstLine: number, options: ReadOptions & HeaderOptions): Reading {
+export function sniff(bytes: Uint8Array, firstLine: number, options: ReadOptions & HeaderOptions): Reading {
   checkOptions(options);
   const head = new Head(bytes, firstLine, options);
   return options.delimiter === undefined ? head.best() : head.splitAt(options.delimiter, 1);

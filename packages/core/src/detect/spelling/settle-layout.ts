@@ -1,12 +1,12 @@
 import type { Spelling } from "../../cell/spelling.js";
 import { soundRecords } from "../../source/sound-records.js";
-import type { Records } from "../../source/source.js";
+import type { Layout, Records } from "../../source/source.js";
 import { noEvidence, noteCell, type SpellingEvidence, settleSpellings } from "./evidence.js";
 
-/** Settles each column's spelling from the head of a file, unless that was done before. */
-export function settleLayout(head: Records): Record<string, Spelling> {
+/** A file's Layout with each column's spelling, which is settled from its head unless that was done before. */
+export function settleLayout(head: Records): Layout {
   const { layout } = head;
-  if (layout.spellings) return layout.spellings;
+  if (layout.spellings) return layout;
   const evidence = new Map<string, SpellingEvidence>(layout.headers?.map((header) => [header, noEvidence()]));
   const note = (header: string, cell: unknown): void => {
     if (typeof cell !== "string") return;
@@ -21,6 +21,5 @@ export function settleLayout(head: Records): Record<string, Spelling> {
   }
   const settled = settleSpellings([...evidence.values()]);
   const named = [...evidence.keys()].map((header, i): [string, Spelling] => [header, settled[i]]);
-  layout.spellings = Object.fromEntries(named.filter(([, spelling]) => Object.keys(spelling).length > 0));
-  return layout.spellings;
+  return { ...layout, spellings: Object.fromEntries(named.filter(([, spelling]) => Object.keys(spelling).length > 0)) };
 }

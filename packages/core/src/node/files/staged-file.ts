@@ -11,10 +11,7 @@ const fsync = promisify(fs.fsync);
 const OWNER_ONLY = 0o600;
 
 /** What a staged file needs to know of its run. */
-export interface StagedContext extends Pick<SinkContext, "quarantine" | "resume"> {
-  /** Asked on an abort: true leaves the staged bytes for a run that resumes this one. */
-  suspended?(): boolean;
-}
+type StagedContext = Pick<SinkContext, "quarantine" | "resume" | "suspended">;
 
 /** Makes a rename survive a power cut. Some systems cannot sync a folder, and the rename stands all the same. */
 function syncFolder(folder: string): void {

@@ -1,6 +1,6 @@
 import { Writable } from "node:stream";
 import { finished } from "node:stream/promises";
-import type { ByteWriter, Target } from "../../sink/target.js";
+import type { ByteWriter, OutputStream, Target } from "../../sink/target.js";
 
 /** Writes to a stream as rows come, so it cannot take them back. A failed run destroys the stream rather than end it. */
 export function streamWriter(stream: Writable): ByteWriter {
@@ -30,7 +30,7 @@ export function streamWriter(stream: Writable): ByteWriter {
   };
 }
 
-export function streamTarget(stream: NodeJS.WritableStream | WritableStream): Target {
+export function streamTarget(stream: OutputStream): Target {
   const writable = (stream instanceof WritableStream ? Writable.fromWeb(stream) : stream) as Writable;
   return { name: stream === process.stdout ? "stdout" : "the output stream", open: async () => streamWriter(writable) };
 }

@@ -1,20 +1,10 @@
 import path from "node:path";
-import type { Connectors } from "../../file/formats.js";
-import { createFile } from "../../file/sinks.js";
 import { IntakeError, messageOf } from "../../rejection/error.js";
 import { counted } from "../../rejection/wording.js";
 import type { Refusal, Sink, Writer } from "../../sink/sink.js";
-import type { WriteOptions } from "../../sink/write-options.js";
+import type { FolderOptions, WriteOptions } from "../../sink/write-options.js";
 import { keyText } from "../../table/unique.js";
 import { sha256 } from "../sha256.js";
-
-/** Options for `toFolder`. */
-export interface FolderOptions<Key extends string> extends WriteOptions {
-  /** The field whose value names the file. */
-  by: Key;
-  /** The most files to write, since each stays open until the run ends. 500 by default. */
-  maxFiles?: number;
-}
 
 const LONGEST_NAME = 120;
 
@@ -29,8 +19,12 @@ function fileNameFor(value: unknown): string {
   return `${[...name].slice(0, LONGEST_NAME / 5).join("")}~${sha256().update(text).digest("hex").slice(0, 20)}`;
 }
 
-/** `toFolder`, with more formats than core has. */
-export function createFolder<Key extends string>(folder: string, options: FolderOptions<Key>, connectors?: Connectors) {
+/** The Sink behind `toFolder`. */
+export function folderSink<Key extends string>(
+  folder: string,
+  options: FolderOptions<Key>,
+  toFile: (path: string, options: WriteOptions) => Sink<object>,
+) {
   const { by, format = "jsonl", maxFiles = 500, ...rest } = options;
   const sink: Sink<{ [Field in Key]: unknown }> = {
     name: folder,
@@ -43,9 +37,7 @@ export function createFolder<Key extends string>(folder: string, options: Folder
             `${folder} would get more than ${maxFiles} files, one for each ${by}. If that is right, raise maxFiles.`,
           );
         }
-        const writer =
-          writers.get(name) ??
-          (await createFile(path.join(folder, `${name}.${format}`), rest, connectors).open(context));
+        const writer = writers.get(name) ?? (await toFile(path.join(folder, `${name}.${format}`), rest).open(context));
         writers.set(name, writer);
         return writer;
       };
@@ -88,12 +80,4 @@ export function createFolder<Key extends string>(folder: string, options: Folder
     },
   };
   return sink;
-}
-
-/** Writes one file for each value of a field. No value can lead out of the folder. Other files in it are left alone. */
-export function toFolder<Key extends string>(
-  folder: string,
-  options: FolderOptions<Key>,
-): Sink<{ [Field in Key]: unknown }> {
-  return createFolder(folder, options);
 }

@@ -1,11 +1,15 @@
 import fs from "node:fs";
 import path from "node:path";
+import { isReplay, keysUnknown } from "../../quarantine/replay.js";
 import { IntakeError } from "../../rejection/error.js";
+import type { RunHook } from "../../run/host.js";
+import type { OpenPlan } from "../../run/open-plan.js";
 import type { Sink } from "../../sink/sink.js";
+import type { Source } from "../../source/source.js";
 import { KeyIndex } from "../../table/key-index.js";
 import { type Clash, ruleOfKey, UniqueKeys } from "../../table/unique.js";
 import { keysBeside } from "../files/move-aside.js";
-import { realPath } from "../files/real-path.js";
+import { realPath, statOf } from "../files/real-path.js";
 import { StagedFile } from "../files/staged-file.js";
 
 export const KEYS_VERSION = 1;
@@ -64,7 +68,7 @@ async function findKeys(quarantine: string, timestamp: string) {
  * The `unique` keys of a run and, in a replay, of the runs before it. They are kept beside the quarantine, because a
  * record that was rejected for another reason can have a key that an accepted row holds.
  */
-export class HeldKeys extends UniqueKeys {
+export class HeldKeys extends UniqueKeys implements RunHook {
   /** Each with the number that it has for each of this run's rules, since the Table may have changed. */
   private readonly earlier: (Holding & { numbers: number[] })[] = [];
 
@@ -84,8 +88,23 @@ export class HeldKeys extends UniqueKeys {
     return super.claim(keys, source, line);
   }
 
+  /** A replay must know the keys that the first run's rows hold. */
+  async beforeFile({ tally, context }: OpenPlan, source: Source): Promise<void> {
+    if (this.rules.length === 0 || !isReplay(source)) return;
+    for (const { path: file, timestamp } of await source.quarantines(context.signal)) {
+      if (!(await this.inherit(file, timestamp))) tally.warnings.note(keysUnknown(file), undefined);
+    }
+  }
+
+  /** Leaves the keys beside a quarantine file, for its replay. */
+  async preparing({ outputs, tally, context }: OpenPlan): Promise<void> {
+    const [file] = outputs.opened.find(({ quarantine }) => quarantine)?.paths ?? [];
+    if (!file || tally.rejected === 0 || this.rules.length === 0 || statOf(file)?.isFile() === false) return;
+    await outputs.open(this.sink(file, context.now.toISOString()), {}, true);
+  }
+
   /** Takes on the keys that were kept with a quarantine. False if there are none. */
-  async inherit(quarantine: string, timestamp: string): Promise<boolean> {
+  private async inherit(quarantine: string, timestamp: string): Promise<boolean> {
     const found = await findKeys(quarantine, timestamp);
     if (!found) return false;
     const { intakeKeys, runs } = JSON.parse(found.line) as KeysHeader;
@@ -105,7 +124,7 @@ export class HeldKeys extends UniqueKeys {
   }
 
   /** A Sink that takes no rows, and publishes the keys beside a quarantine. */
-  sink(quarantine: string, timestamp: string): Sink<never> {
+  private sink(quarantine: string, timestamp: string): Sink<never> {
     const file = keysBeside(realPath(quarantine));
     const holdings: Holding[] = [...this.earlier, this];
     const pages = holdings.map(({ index }) => index.since(0));

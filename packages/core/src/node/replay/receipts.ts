@@ -1,14 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import type { StoredQuarantine } from "../../quarantine/replay.js";
 
 const RECEIPTS = ".intake-replays.jsonl";
-
-/** A local quarantine, with the `_timestamp` and `_source` of its first entry. No edit changes those. */
-export interface StoredQuarantine {
-  path: string;
-  timestamp: string;
-  source: string;
-}
 
 /** What one replay did. It knows a quarantine by its entries, so renaming or saving that anew changes nothing. */
 export interface Receipt {

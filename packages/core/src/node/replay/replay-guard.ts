@@ -1,10 +1,12 @@
 import path from "node:path";
-import { isReplay, type ReplaySource } from "../../quarantine/replay.js";
+import { isReplay, type ReplaySource, type StoredQuarantine } from "../../quarantine/replay.js";
 import { IntakeError, messageOf } from "../../rejection/error.js";
+import type { RunHook } from "../../run/host.js";
 import type { OpenPlan } from "../../run/open-plan.js";
 import { type Plan, startsOf } from "../../run/plan.js";
+import type { Records } from "../../source/source.js";
 import { statOf } from "../files/real-path.js";
-import { addReceipt, type Receipt, receiptsFor, type StoredQuarantine } from "./receipts.js";
+import { addReceipt, type Receipt, receiptsFor } from "./receipts.js";
 
 const ANYWAY = "To do it anyway, add --force (force: true).";
 
@@ -21,9 +23,9 @@ function refuseRepeat(quarantine: string, earlier: readonly Receipt[]): void {
 }
 
 /** Keeps a replay from giving a row a second time, and from replacing the rows that are already loaded. */
-export class ReplayGuard {
+export class ReplayGuard implements RunHook {
   /** The files that the replayed records came from. */
-  readonly origins = new Set<string>();
+  private readonly origins = new Set<string>();
   private readonly sources: ReplaySource[];
   /** The quarantines that this run uses up. */
   private readonly used: StoredQuarantine[] = [];
@@ -35,7 +37,6 @@ export class ReplayGuard {
       .filter(isReplay);
   }
 
-  /** Call it before the outputs are opened. */
   async begin({ outputs, context }: OpenPlan): Promise<void> {
     for (const { quarantines, options } of this.sources) {
       if (!options.force) outputs.replacing = (name) => this.refuseReplacing(name);
@@ -49,6 +50,10 @@ export class ReplayGuard {
     }
   }
 
+  read({ replay, layout }: Records): void {
+    if (replay) this.origins.add(layout.source);
+  }
+
   private refuseReplacing(name: string): void {
     const leftEmpty = this.earlier.flatMap(({ written, outputs }) => (written === 0 ? outputs : []));
     if (leftEmpty.some((it) => it.path === path.resolve(name) && it.modified === statOf(name)?.mtimeMs)) return;
@@ -60,8 +65,9 @@ export class ReplayGuard {
   }
 
   /** The rows are published by now, so a folder that takes no receipt must not fail the run. */
-  leaveReceipts({ outputs, tally, context }: OpenPlan): void {
-    if (this.used.length === 0) return;
+  published({ outputs, tally, context }: OpenPlan, whole: boolean): void {
+    // A loop that was left early has not had the rest of a quarantine's records.
+    if (!whole || this.used.length === 0) return;
     const files = (quarantine: boolean) =>
       outputs.opened
         .flatMap((output) => (output.quarantine === quarantine ? output.paths : []))

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import fsp from "node:fs/promises";
 import { IntakeError, systemCode } from "../../rejection/error.js";
+import type { Bookmark } from "../../run/host.js";
 import type { Counts } from "../../run/tally.js";
 import type { FileMark } from "../../sink/sink.js";
-import type { Layout, Position } from "../../source/source.js";
 import type { KeyIndex } from "../../table/key-index.js";
 import type { ColumnVotes } from "../../table/votes.js";
 import { statOf } from "../files/real-path.js";
@@ -11,15 +11,6 @@ import { loadKeys } from "../replay/held-keys.js";
 import type { InputStamp } from "./input-stamp.js";
 
 export const CHECKPOINT_VERSION = 1;
-
-/** How far the reading has come: which file of the run, and where in it. */
-export interface Bookmark {
-  file: number;
-  layout: Layout;
-  position: Position;
-  /** The batches read from the file, by which one that cannot seek is continued. */
-  batches: number;
-}
 
 /** All that a run needs to go on from a bookmark. docs/formats.md describes it. */
 export interface Checkpoint extends Bookmark {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { IntakeError } from "../../rejection/error.js";
+import { cannotResume } from "../../rejection/error.js";
 import type { Problem } from "../../rejection/rejection.js";
+import type { Bookmark, RunHook } from "../../run/host.js";
 import type { OpenPlan } from "../../run/open-plan.js";
 import type { CheckpointOptions } from "../../run/options.js";
 import { isDivisible, type Plan, sourcesOf, startsOf } from "../../run/plan.js";
@@ -8,7 +9,7 @@ import { writeFault } from "../../sink/write-fault.js";
 import { filesOf } from "../../source/source.js";
 import type { UniqueKeys } from "../../table/unique.js";
 import { statOf } from "../files/real-path.js";
-import { type Bookmark, type Checkpoint, CheckpointFile } from "./checkpoint.js";
+import { type Checkpoint, CheckpointFile } from "./checkpoint.js";
 import { planFingerprint } from "./fingerprint.js";
 import { type InputStamp, stampInput } from "./input-stamp.js";
 
@@ -21,13 +22,6 @@ const NOT_RESUMABLE: Problem = {
     "plain CSV or JSON files out (the quarantine too), and no window.",
 };
 
-export function cannotResume(reason: string): IntakeError {
-  return new IntakeError(
-    "cannot_resume",
-    `The run cannot be resumed: ${reason}. Run without --resume to start afresh.`,
-  );
-}
-
 /** Whether a second run would read the same bytes, as it would not from a stream or a pipe. */
 function readsLocalFiles({ flow }: Plan): boolean {
   const sources = startsOf(flow).flatMap(({ source }) => filesOf(source));
@@ -35,7 +29,7 @@ function readsLocalFiles({ flow }: Plan): boolean {
 }
 
 /** Takes a run's checkpoints in the background, and finds the one to continue from. */
-export class Checkpointer {
+export class Checkpointer implements RunHook {
   /** The checkpoint that this run continues, if any. */
   readonly resumed: Checkpoint | undefined;
   private readonly file: CheckpointFile;
@@ -53,6 +47,7 @@ export class Checkpointer {
   constructor(
     private readonly plan: Plan,
     private readonly options: CheckpointOptions,
+    private readonly keys: UniqueKeys,
   ) {
     this.file = new CheckpointFile(options.path);
     this.inputs = sourcesOf(plan.flow).flatMap(({ paths = [] }) => paths.map(stampInput));
@@ -79,10 +74,10 @@ export class Checkpointer {
     return this.knownFingerprint;
   }
 
-  /** Call it once the outputs are open. It gives the run back the state that it had. */
-  async begin({ outputs, tally, context }: OpenPlan, keys: UniqueKeys): Promise<void> {
+  /** Gives the run back the state that it had. */
+  async opened({ outputs, tally, context }: OpenPlan): Promise<void> {
     await outputs.claim(this.file.path);
-    const { resumed, plan } = this;
+    const { resumed, plan, keys } = this;
     const allStaged = outputs.opened.every(({ writer }) => writer.file?.mark().staged);
     this.possible = allStaged && isDivisible(plan) && readsLocalFiles(plan);
     this.owned = true;
@@ -101,17 +96,18 @@ export class Checkpointer {
   }
 
   /** Notes that `bytes` more were read, and takes a checkpoint if one is due and the last is done. */
-  advance(bytes: number, bookmark: Bookmark, opened: OpenPlan, keys: UniqueKeys): void {
+  advanced(run: OpenPlan, bookmark: Bookmark, bytes: number): void {
     if (this.failure) throw this.failure;
     this.unsaved += bytes;
     if (!this.possible || this.writing || this.unsaved < (this.options.everyBytes ?? EVERY_BYTES)) return;
     this.unsaved = 0;
-    this.writing = this.save(bookmark, opened, keys).finally(() => {
+    this.writing = this.save(bookmark, run).finally(() => {
       this.writing = undefined;
     });
   }
 
-  private async save(bookmark: Bookmark, { outputs, tally, context }: OpenPlan, keys: UniqueKeys): Promise<void> {
+  private async save(bookmark: Bookmark, { outputs, tally, context }: OpenPlan): Promise<void> {
+    const { keys } = this;
     const files = outputs.opened.flatMap(({ writer }) => writer.file ?? []);
     try {
       const state = {
@@ -131,18 +127,20 @@ export class Checkpointer {
   }
 
   /** Waits for a checkpoint that is under way, so that its files can be closed. A failed sync may have lost bytes, so it throws. */
-  async settle(): Promise<void> {
+  async preparing(): Promise<void> {
     await this.writing;
     if (this.failure) throw this.failure;
   }
 
-  /** Whether a run that stops now can be continued. */
-  async isUsable(): Promise<boolean> {
+  /** Work that was interrupted, or that this run may not continue, is kept for one that can. */
+  async failed(interrupted: boolean): Promise<boolean> {
     await this.writing;
-    return this.saved && !this.failure;
+    if (interrupted && this.saved && !this.failure) return true;
+    await this.committing().catch(() => {});
+    return false;
   }
 
-  async remove(): Promise<void> {
+  async committing(): Promise<void> {
     await this.writing;
     this.saved = false;
     if (this.owned) this.file.remove();

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
+import { utf8Bytes } from "../../bytes/bytes.js";
 import { fromCsv, listRecords, toArray } from "../../index.js";
 
-export const csv = (text: string, name = "in.csv") => fromCsv(Buffer.from(text), { name });
+export const csv = (text: string, name = "in.csv") => fromCsv(utf8Bytes(text), { name });
 
 /** A Source of `records`, or of `{ n: 1 }` onwards without end, in batches of `size`. It notes how far it was read. */
 export function batched(records: object[] | "endless", size: number) {

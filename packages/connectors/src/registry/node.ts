@@ -1,0 +1,18 @@
+import type { Format, Place } from "@intake/core";
+import { http } from "../http/place.js";
+import { parquet } from "../parquet/format.js";
+import { postgres } from "../postgres/place.js";
+import { rclone } from "../rclone/place.js";
+import { s3 } from "../s3/place.js";
+import { sqlite } from "../sqlite/place.js";
+import { connectors as portable } from "./web.js";
+
+/** Every connector. `#connectors` is this module in Node, and web.ts anywhere else. */
+export const connectors: readonly (Format | Place)[] = /* @__PURE__ */ portable.concat(
+  parquet,
+  http,
+  s3,
+  rclone,
+  postgres,
+  sqlite,
+);

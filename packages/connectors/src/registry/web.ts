@@ -1,0 +1,5 @@
+import type { Format, Place } from "@intake/core";
+import { xlsx } from "../xlsx/format.js";
+
+/** The connectors that run anywhere. Each loads its code only when a run opens it, so that other runs start fast. */
+export const connectors: readonly (Format | Place)[] = [xlsx];

@@ -1,0 +1,41 @@
+// The platform's own primitives in Node. web/platform.ts is their plain twin, and a property test holds the two equal.
+import { isUtf8 } from "node:buffer";
+import { setMaxListeners } from "node:events";
+import { setImmediate } from "node:timers/promises";
+import type { Decoder } from "../web/platform.js";
+
+export { isUtf8 };
+
+const asBuffer = (bytes: Uint8Array): Buffer =>
+  bytes instanceof Buffer ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+export const allocate = (size: number): Uint8Array => Buffer.allocUnsafeSlow(size);
+
+export const utf8Bytes = (text: string): Uint8Array => Buffer.from(text);
+
+export const utf8Text = (bytes: Uint8Array, start?: number, end?: number): string =>
+  asBuffer(bytes).toString("utf8", start, end);
+
+export const latin1Text = (bytes: Uint8Array, start?: number, end?: number): string =>
+  asBuffer(bytes).toString("latin1", start, end);
+
+export const writeUtf8 = (text: string, into: Uint8Array, at: number): number => asBuffer(into).write(text, at);
+
+/** Node's own TextDecoder gets Windows-1252 wrong. */
+export async function decoderFor(encoding: string): Promise<(() => Decoder) | undefined> {
+  const iconv = (await import("iconv-lite")).default;
+  if (!iconv.encodingExists(encoding)) return undefined;
+  return () => {
+    const decoder = iconv.getDecoder(encoding);
+    return { write: (bytes) => decoder.write(Buffer.from(bytes)), end: () => decoder.end() ?? "" };
+  };
+}
+
+export const nextTurn = (): Promise<void> => setImmediate();
+
+export const allowManyListeners = (signal: AbortSignal): void => setMaxListeners(0, signal);
+
+/** `fill` is one memcpy, where `set` on shared memory goes word by word. */
+export function copyInto(into: Uint8Array, bytes: Uint8Array, at: number): void {
+  if (bytes.length > 0) asBuffer(into).fill(bytes, at, at + bytes.length);
+}

@@ -1,0 +1,28 @@
+import { availableParallelism } from "node:os";
+import { pathToFileURL } from "node:url";
+import { isMainThread, workerData } from "node:worker_threads";
+import { IntakeError } from "../../rejection/error.js";
+import type { Sharing } from "../../run/driver.js";
+import type { ThreadOptions } from "../../run/options.js";
+import { isDivisible, type Plan } from "../../run/plan.js";
+import { inShards } from "../../shard/merge.js";
+import { planFingerprint } from "../resume/fingerprint.js";
+import { ThreadPool } from "./thread-pool.js";
+
+/** Starts the threads that share a plan's files, where it can use any. */
+export function threadsFor(plan: Plan, threads: ThreadOptions | undefined): Sharing | undefined {
+  if (!isMainThread && workerData?.args?.loadsJob) {
+    throw new IntakeError(
+      "worker_failed",
+      "The module for threads calls run() as it loads. Export the Job from it, and run it from another.",
+    );
+  }
+  const count = threads?.count ?? availableParallelism();
+  if (!threads || count < 2 || !isDivisible(plan)) return undefined;
+  const given = String(threads.module);
+  const module = /^file:/.test(given) ? given : pathToFileURL(given).href;
+  const args = { module, fingerprint: planFingerprint(plan, undefined), loadsJob: true };
+  const loader = new URL("./job-module.entry.js", import.meta.url).href;
+  const pool = new ThreadPool({ module: loader, args }, count, threads.shardBytes).join(plan);
+  return { delegate: inShards(pool), close: () => pool.close() };
+}

@@ -1,0 +1,47 @@
+import type { Sink } from "../sink/sink.js";
+import type { Target } from "../sink/target.js";
+import type { WriteOptions } from "../sink/write-options.js";
+import type { ByteSource, RandomAccess } from "../source/input.js";
+import type { Limits } from "../source/limits.js";
+import type { ReadOptions } from "../source/read-options.js";
+import type { Layout, Records, Want } from "../source/source.js";
+import type { TextCursor } from "../source/text-cursor.js";
+import type { TextLine } from "../source/text-lines.js";
+
+/** The file that a Format reads, already fetched and unpacked. What is opened through it is closed when `read` ends. */
+export interface FormatInput {
+  /** The name in messages. */
+  name: string;
+  options: ReadOptions;
+  limits: Limits;
+  bytes: ByteSource;
+  /** The file's lines in batches, decoded from its encoding. */
+  lines(): AsyncIterable<TextLine[]>;
+  /** The file's text as UTF-8 bytes, for a Format that does its own scanning. */
+  text(): Promise<TextCursor>;
+  /** For a Format whose index is at its end. A stream or a download is copied aside first. */
+  randomAccess(): Promise<RandomAccess>;
+  /** Reads a file that lies inside this one, in whatever Format it has. */
+  readInner(bytes: ByteSource): AsyncIterable<Records>;
+}
+
+/** Turns bytes into records, or rows into bytes. */
+export interface Format {
+  /** What a Layout's `format` calls it. */
+  name: string;
+  /** In lower case, without the dot. */
+  extensions: readonly string[];
+  /**
+   * Whether a file's first bytes, given as one character each, show that it is in this Format. That wins over the file's
+   * name. Text comes as UTF-8, with no byte order mark.
+   */
+  signature?(start: string): boolean;
+  /** Every file has the signature, so one that only has the extension is in some other Format. */
+  binary?: boolean;
+  /** A weaker sign, which counts only where neither a signature nor the name tells. */
+  resembles?(start: string, extension: string): boolean;
+  /** Whether `read` can start in the middle of such a file, given `want.layout` and `want.range`. */
+  canSeek?(layout: Layout): boolean;
+  read?(file: FormatInput, want: Want): AsyncIterable<Records>;
+  write?(target: Target, options: WriteOptions): Sink<object>;
+}

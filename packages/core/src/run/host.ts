@@ -1,0 +1,46 @@
+import type { FileMark } from "../sink/sink.js";
+import type { Layout, Position, Records, Source } from "../source/source.js";
+import type { UniqueKeys } from "../table/unique.js";
+import type { OpenPlan } from "./open-plan.js";
+
+/** How far the reading has come: which file of the run, and where in it. */
+export interface Bookmark {
+  file: number;
+  layout: Layout;
+  position: Position;
+  /** The batches read from the file, by which one that cannot seek is continued. */
+  batches: number;
+}
+
+/** Work that goes along with a run, such as taking checkpoints. The driver calls these in the order that they stand in. */
+export interface RunHook {
+  /** No Sink is open yet. */
+  begin?(run: OpenPlan): Promise<void>;
+  /** Every Sink is open, the quarantine too. */
+  opened?(run: OpenPlan): Promise<void>;
+  beforeFile?(run: OpenPlan, source: Source): Promise<void>;
+  /** A batch has been read on this thread. */
+  read?(records: Records): void;
+  /** All before the bookmark has been written and counted, `bytes` of it since the last call. */
+  advanced?(run: OpenPlan, bookmark: Bookmark, bytes: number): void;
+  /** All is counted, and the Sinks are about to prepare. */
+  preparing?(run: OpenPlan): Promise<void>;
+  /** The run can no longer be stopped, and the Sinks are about to commit. */
+  committing?(run: OpenPlan): Promise<void>;
+  /** `whole` is false where a loop over the rows was left early. */
+  published?(run: OpenPlan, whole: boolean): void;
+  /** True keeps what is staged, for a run that resumes this one. Only an `interrupted` run may ask for that. */
+  failed?(interrupted: boolean): Promise<boolean>;
+}
+
+/** What the place where a run happens adds to it. In Node that is files, and all that is kept in them. */
+export interface RunHost {
+  keys: UniqueKeys;
+  hooks: readonly RunHook[];
+  /** Where a run that continues another goes on. */
+  resumed?: Bookmark & { now: string; outputs: FileMark[] };
+  /** Text that is equal for two paths to one file. */
+  identify(path: string): string;
+  /** Gives a check that throws if a local file has changed since this call. */
+  watch(path: string | undefined): () => void;
+}
