@@ -1,11 +1,12 @@
 import { fromFile } from "@intake/connectors";
 import type { ReadOptions, Source } from "@intake/core";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { addPluginFlag, everyValue, type PluginFlags, pluginOption } from "./plugins.js";
 
 /** The flags of every command that reads a file. They are JSON, so a worker can be given them. */
-export interface ReadingFlags extends Omit<ReadOptions, "name" | "format" | "sheet" | "limits"> {
+export interface ReadingFlags extends Omit<ReadOptions, "name" | "format" | "sheet" | "limits">, PluginFlags {
   inputFormat?: string;
-  sheet?: string;
+  sheet?: string[];
   maxRecordBytes?: number;
   maxColumns?: number;
   maxJsonDepth?: number;
@@ -23,32 +24,54 @@ const NAMED_DELIMITERS = new Map([
   ["space", " "],
 ]);
 
+const counting = (flags: string, help: string): Option => new Option(flags, help).argParser(positiveInteger);
+
+const layoutOptions = (): Option[] => [
+  new Option("--input-format <name>", "such as csv, jsonl, json, xml, xlsx or parquet, where the file does not tell"),
+  new Option("--delimiter <text>", "what separates cells; also tab or space").argParser(
+    (text) => NAMED_DELIMITERS.get(text) ?? text,
+  ),
+  new Option("--quote <char>", "the quote character, or '' for none"),
+  new Option("--escape <char>", "what precedes a quote inside a quoted cell"),
+  counting("--header-line <n>", "the line that the header is on"),
+  new Option("--no-header", "the file has no header"),
+  new Option("--encoding <name>", "such as windows-1252 or utf-16 (UTF-8 by default)"),
+  new Option(
+    "--sheet <name>",
+    "a workbook's sheet, by name or number; repeat it for several, or '*' for all",
+  ).argParser(everyValue),
+  counting("--section <n>", "which table to read, in a file that has several"),
+  new Option("--records <path>", "where the records are in JSON or XML, such as data.items"),
+  new Option("--member <pattern>", "which files of an archive to read, such as '*.csv'"),
+  new Option("--no-footers", "read totals and footer lines as records"),
+];
+
+const limitOptions = (): Option[] => [
+  counting("--max-record-bytes <n>", "the longest record (16 MiB by default)"),
+  counting("--max-columns <n>", "the most columns (20,000 by default)"),
+  counting("--max-json-depth <n>", "how deep JSON or XML may nest (200 by default)"),
+  counting("--max-unzipped-bytes <n>", "the most to unzip from a workbook or an archive (1 GiB by default)"),
+];
+
 export function addReadingFlags(command: Command): Command {
-  return command
-    .optionsGroup("Reading (found from the file unless given):")
-    .option("--input-format <name>", "csv, jsonl, json, xlsx or parquet, where the name does not tell")
-    .option(
-      "--delimiter <text>",
-      "what separates cells; also tab or space",
-      (text) => NAMED_DELIMITERS.get(text) ?? text,
-    )
-    .option("--quote <char>", "the quote character, or '' for none")
-    .option("--escape <char>", "what precedes a quote inside a quoted cell")
-    .option("--header-line <n>", "the line that the header is on", positiveInteger)
-    .option("--no-header", "the file has no header")
-    .option("--encoding <name>", "such as windows-1252 or utf-16 (UTF-8 by default)")
-    .option("--sheet <name>", "a workbook's sheet, by name or number")
-    .option("--no-footers", "read totals and footer lines as records")
-    .optionsGroup("Limits:")
-    .option("--max-record-bytes <n>", "the longest record (16 MiB by default)", positiveInteger)
-    .option("--max-columns <n>", "the most columns (20,000 by default)", positiveInteger)
-    .option("--max-json-depth <n>", "how deep JSON may nest (200 by default)", positiveInteger)
-    .option("--max-unzipped-bytes <n>", "the most to unzip from a workbook (1 GiB by default)", positiveInteger)
-    .optionsGroup("Options:");
+  command.optionsGroup("Reading (found from the file unless given):");
+  for (const option of layoutOptions()) command.addOption(option);
+  addPluginFlag(command).optionsGroup("Limits:");
+  for (const option of limitOptions()) command.addOption(option);
+  return command.optionsGroup("Options:");
+}
+
+/** The reading flags that were given, as the words of another command that reads the same files. */
+export function readingWords(flags: ReadingFlags): string[] {
+  return [...layoutOptions(), pluginOption(), ...limitOptions()].flatMap((option) => {
+    const [flag, given] = [option.long as string, flags[option.attributeName() as keyof ReadingFlags]];
+    if (option.negate) return given === false ? [flag] : [];
+    return [given ?? []].flat().flatMap((value) => [flag, value === "\t" ? "tab" : String(value)]);
+  });
 }
 
 export function readOptionsOf(flags: ReadingFlags): ReadOptions {
-  const { inputFormat: format, delimiter, quote, escape, headerLine, encoding, sheet } = flags;
+  const { inputFormat: format, delimiter, quote, escape, headerLine, encoding, section, records, member } = flags;
   const limits = {
     recordBytes: flags.maxRecordBytes,
     columns: flags.maxColumns,
@@ -57,7 +80,22 @@ export function readOptionsOf(flags: ReadingFlags): ReadOptions {
   };
   // Commander sets a --no-… flag to true when it is absent, which must not count as an answer.
   const [header, footers] = [flags.header, flags.footers].map((flag) => (flag === false ? false : undefined));
-  return { format, delimiter, quote, escape, headerLine, header, encoding, sheet, footers, limits };
+  const sheet = (flags.sheet?.length === 1 ? flags.sheet[0] : flags.sheet) as ReadOptions["sheet"];
+  return {
+    format,
+    delimiter,
+    quote,
+    escape,
+    headerLine,
+    header,
+    encoding,
+    sheet,
+    section,
+    records,
+    member,
+    footers,
+    limits,
+  };
 }
 
 /** The files of a command line as one Source. `-` is standard input. */

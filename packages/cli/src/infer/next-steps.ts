@@ -2,33 +2,11 @@ import path from "node:path";
 import { parseReviews } from "@intake/codegen";
 import { counted } from "@intake/core/wording";
 import type { Profile } from "@intake/profiler";
+import { readingWords } from "../flags/reading.js";
 import { say, shellWord } from "../terminal/say.js";
 import type { InferFlags } from "./flags.js";
 
 const MOST_LISTED = 15;
-const VALUE_FLAGS = [
-  "inputFormat",
-  "delimiter",
-  "quote",
-  "escape",
-  "headerLine",
-  "sheet",
-  "maxRecordBytes",
-  "maxColumns",
-  "maxJsonDepth",
-] as const;
-
-/** The reading flags that a run needs again. The encoding is not one: the Table has it. */
-function readingWords(flags: InferFlags): string[] {
-  const words = VALUE_FLAGS.flatMap((name) => {
-    const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-    return flags[name] === undefined ? [] : [flag, flags[name] === "\t" ? "tab" : String(flags[name])];
-  });
-  return [
-    ...words,
-    ...(["header", "footers"] as const).filter((name) => flags[name] === false).map((name) => `--no-${name}`),
-  ];
-}
 
 function runCommand(files: readonly string[], { files: read }: Profile, flags: InferFlags, schema: string): string {
   // A URL may hold a password, so it is shown as its Source names it.
@@ -36,9 +14,9 @@ function runCommand(files: readonly string[], { files: read }: Profile, flags: I
   const stem = path.basename(schema).replace(/(?:\.schema)?\.[cm]?[jt]s$/, "");
   const taken = inputs.some((file) => path.resolve(file) === path.resolve(`${stem}.jsonl`));
   const output = `${stem}${taken ? ".clean" : ""}.jsonl`;
-  return ["intake", "run", ...inputs, "--schema", schema, "-o", output, ...readingWords(flags)]
-    .map(shellWord)
-    .join(" ");
+  // The Table has the encoding.
+  const reading = readingWords({ ...flags, encoding: undefined });
+  return ["intake", "run", ...inputs, "--schema", schema, "-o", output, ...reading].map(shellWord).join(" ");
 }
 
 function sayList(title: string, items: readonly string[]): void {

@@ -1,5 +1,6 @@
 import type { Check, Drift } from "@intake/codegen/drift";
 import { counted, toJson } from "@intake/core/wording";
+import { readingWords } from "../flags/reading.js";
 import type { ProfilingFlags } from "../infer/flags.js";
 import { loadTable, type SchemaFlags } from "../schema/load.js";
 import { EXIT } from "../terminal/exit.js";
@@ -18,7 +19,11 @@ export function sayDrift(title: string, drift: readonly Drift[], style?: "yellow
   say();
 }
 
-function sayCheck({ ok, drift, notes, report, failure }: Check, files: readonly string[], flags: SchemaFlags): void {
+function sayCheck(
+  { ok, drift, notes, report, failure }: Check,
+  files: readonly string[],
+  flags: SchemaFlags & ProfilingFlags,
+): void {
   sayDrift("Drift", drift, "yellow");
   sayDrift("Notes", notes);
   // The drift has named the new columns already.
@@ -30,7 +35,14 @@ function sayCheck({ ok, drift, notes, report, failure }: Check, files: readonly 
   else if (drift.length > 0) {
     // A URL may hold a password.
     const inputs = files.length > 3 || files.some((it) => it.includes("://")) ? ["FILE"] : files;
-    const words = [...inputs, "-o", flags.schema, "--update", ...(flags.export ? ["--export", flags.export] : [])];
+    const words = [
+      ...inputs,
+      "-o",
+      flags.schema,
+      "--update",
+      ...(flags.export ? ["--export", flags.export] : []),
+      ...readingWords(flags),
+    ];
     say(
       `Found ${counted(drift.length, "change")}. To merge ${drift.length === 1 ? "it" : "them"} into the schema:`,
       "yellow",
