@@ -53,6 +53,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -65,9 +68,6 @@ importers:
       string-width:
         specifier: ^8.0.0
         version: 8.3.0
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       ts-morph:
         specifier: ^28.0.0
         version: 28.0.0
@@ -100,7 +100,7 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0))
       zod:
-        specifier: ^4.6.7
+        specifier: ~4.6.7
         version: 4.6.7
 
   bench:
@@ -178,7 +178,7 @@ importers:
         specifier: ^8.0.0
         version: 8.3.0
       zod:
-        specifier: ^4.6.7
+        specifier: ~4.6.7
         version: 4.6.7
 
   packages/codegen:
@@ -199,7 +199,7 @@ importers:
         specifier: ^28.0.0
         version: 28.0.0
       zod:
-        specifier: ^4.6.7
+        specifier: ~4.6.7
         version: 4.6.7
 
   packages/connectors:
@@ -217,7 +217,7 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
       zod:
-        specifier: ^4.6.7
+        specifier: ~4.6.7
         version: 4.6.7
     devDependencies:
       '@aws-sdk/client-s3':
@@ -259,12 +259,16 @@ importers:
       iconv-lite:
         specifier: ^1.1.0
         version: 1.1.0
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       zod:
-        specifier: ^4.6.7
+        specifier: ~4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.0
+        version: 4.0.3
 
   packages/distributed:
     dependencies:
@@ -275,7 +279,7 @@ importers:
         specifier: workspace:*
         version: link:../core
       zod:
-        specifier: ^4.6.7
+        specifier: ~4.6.7
         version: 4.6.7
     devDependencies:
       bullmq:
@@ -297,7 +301,7 @@ importers:
         specifier: workspace:*
         version: link:../pages
       zod:
-        specifier: ^4.6.7
+        specifier: ~4.6.7
         version: 4.6.7
 
   packages/pages:
@@ -312,7 +316,7 @@ importers:
         specifier: ~2.4.0
         version: 2.4.0
       zod:
-        specifier: ^4.6.7
+        specifier: ~4.6.7
         version: 4.6.7
 
   packages/profiler:
@@ -321,7 +325,7 @@ importers:
         specifier: workspace:*
         version: link:../core
       zod:
-        specifier: ^4.6.7
+        specifier: ~4.6.7
         version: 4.6.7
 
   packages/steps:
@@ -339,7 +343,7 @@ importers:
         specifier: ^15.1.3
         version: 15.1.3
       zod:
-        specifier: ^4.6.7
+        specifier: ~4.6.7
         version: 4.6.7
 
   test:
@@ -944,6 +948,9 @@ packages:
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/triple-beam@1.3.5':
     resolution: {integrity: sha512-6WaYesThRMCl19iryMYP7/x2OVgCtbIVflDGFpWnb9irXI3UjYE4AzmYuiUKY1AJstGijoY+MgUszMgRxIYTYw==}
@@ -2760,6 +2767,8 @@ snapshots:
       '@types/node': 20.19.43
       pg-protocol: 1.16.1
       pg-types: 2.2.0
+
+  '@types/picomatch@4.0.3': {}
 
   '@types/triple-beam@1.3.5': {}
 

@@ -8,6 +8,7 @@ export default defineConfig({
     // Unit tests run on the source. Tests that start the command or an example use the build.
     alias: [
       { find: "#connectors", replacement: source("packages/connectors/src/registry/node.ts") },
+      { find: "#kernels", replacement: source("packages/core/src/web/kernels.ts") },
       { find: /^#(platform|host)$/, replacement: source("packages/core/src/node/$1.ts") },
       { find: /^@intake\/core\/(\w+)$/, replacement: source("packages/core/src/entry/$1.ts") },
       { find: "@intake/codegen/drift", replacement: source("packages/codegen/src/update/drift/index.ts") },

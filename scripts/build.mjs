@@ -14,11 +14,26 @@ const filesEnding = (folder, suffix) =>
     .filter((file) => file.endsWith(suffix))
     .map((file) => path.join(folder, file));
 
+/** Writes each kernel as a .wasm file, and the module through which workerd gets them. */
+function addWorkerdKernels(core) {
+  const folder = path.join(core, "web/workerd");
+  fs.mkdirSync(folder);
+  const kernels = filesEnding(core, ".wasm.js").map((file, i) => {
+    const name = path.basename(file, ".js");
+    fs.writeFileSync(path.join(folder, name), /"(.*)"/.exec(fs.readFileSync(file, "utf8"))[1], "base64");
+    return `import module${i} from "./${name}";\nimport { CODE as code${i} } from "${path.relative(folder, file)}";\n`;
+  });
+  const pairs = kernels.map((_, i) => `[code${i}, module${i}]`).join(", ");
+  const text = `${kernels.join("")}export const compileKernel = (code) => new Map([${pairs}]).get(code);\n`;
+  fs.writeFileSync(path.join(folder, "kernels.js"), text);
+}
+
 for (const folder of [".build", "dist", ...packages.map((name) => `packages/${name}/dist`)]) {
   fs.rmSync(folder, { recursive: true, force: true });
 }
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], { stdio: "inherit" });
+addWorkerdKernels(".build/packages/core/src");
 for (const name of packages) fs.cpSync(`.build/packages/${name}/src`, `packages/${name}/dist`, { recursive: true });
 
 /** The built file that a specifier such as `@intake/core/cells` stands for. */
@@ -38,18 +53,24 @@ const withRelativeImports = (file) =>
       (it) => `./${path.relative(path.dirname(file), builtFile(it))}`,
     );
 
-for (const file of filesEnding(".build", ".d.ts")) {
-  const target = path.join("dist/types", path.relative(".build", file));
-  fs.mkdirSync(path.dirname(target), { recursive: true });
-  fs.writeFileSync(target, withRelativeImports(file));
+// A bundler gets the modules one by one, so that it can leave out what a program does not use, and pick the host.
+for (const file of [...filesEnding(".build", ".d.ts"), ...filesEnding(".build", ".js")]) {
+  fs.writeFileSync(file, withRelativeImports(file));
 }
-fs.rmSync(".build", { recursive: true });
+fs.mkdirSync("dist");
+fs.renameSync(".build", "dist/modules");
+fs.rmSync("dist/modules/packages/cli", { recursive: true });
+// In a linked checkout a bundler would otherwise follow the root's tsconfig.json, whose paths lead to Node's source.
+for (const folder of ["dist/modules", ...packages.map((name) => `packages/${name}/dist`)]) {
+  fs.writeFileSync(path.join(folder, "tsconfig.json"), "{}\n");
+}
 
+// Node gets a few large files, which it loads several times sooner.
 const subpaths = Object.values(manifest.exports)
   .filter((entry) => entry.types)
   .map((entry) => ({
-    in: entry.types.replace("./dist/types/", "").replace(".d.ts", ".ts"),
-    out: path.basename(entry.default, ".js"),
+    in: entry.types.replace("./dist/modules/", "").replace(".d.ts", ".ts"),
+    out: path.basename(entry.node, ".js"),
   }));
 // Code loads a `*.entry.ts` file by URL, as a worker does, so it keeps its name beside the chunks.
 const loadedByUrl = packages

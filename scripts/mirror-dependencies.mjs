@@ -14,9 +14,13 @@ export function mirroredDependencies() {
       entries.filter(([name]) => !name.startsWith("@intake/")).sort(([a], [b]) => (a < b ? -1 : 1)),
     );
   };
-  return Object.fromEntries(
-    ["dependencies", "peerDependencies", "peerDependenciesMeta"].map((field) => [field, merged(field)]),
-  );
+  // Its copies of the packages' modules use the same conditional imports, such as `#host`.
+  const imports = manifests.flatMap(({ name, imports = {} }) => {
+    const folder = `./dist/modules/packages/${name.replace("@intake/", "")}/src/`;
+    return Object.entries(JSON.parse(JSON.stringify(imports).replaceAll("./dist/", folder)));
+  });
+  const fields = ["dependencies", "peerDependencies", "peerDependenciesMeta"].map((field) => [field, merged(field)]);
+  return { ...Object.fromEntries(fields), imports: Object.fromEntries(imports) };
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

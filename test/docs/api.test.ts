@@ -9,7 +9,7 @@ const project = new Project({ tsConfigFilePath: path.join(root, "tsconfig.json")
 
 /** The names that an entry point of the umbrella exports, each with its declarations. */
 function exportsOf(subpath: string) {
-  const source = exports[subpath].types.replace("dist/types/", "").replace(".d.ts", ".ts");
+  const source = exports[subpath].types.replace("dist/modules/", "").replace(".d.ts", ".ts");
   return [...project.addSourceFileAtPath(path.join(root, source)).getExportedDeclarations()];
 }
 
@@ -27,7 +27,7 @@ test("api.md has every name that intake exports", () => {
 
 test("every public name has a doc comment", () => {
   const bare = Object.keys(exports)
-    .filter((subpath) => exports[subpath].types && !subpath.endsWith("/engine"))
+    .filter((subpath) => exports[subpath].types)
     .flatMap((subpath) => exportsOf(subpath).map(([name, declarations]) => ({ subpath, name, declarations })))
     .filter(({ declarations }) => !declarations.some(hasDocComment));
   expect(bare.map(({ subpath, name }) => `${subpath} ${name}`)).toEqual([]);

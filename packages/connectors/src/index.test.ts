@@ -34,6 +34,7 @@ test("the same rows come back through gzip, and an archive that is cut short is 
 });
 
 test("a missing driver's message gives the install command", async () => {
-  const absent = Object.assign(new Error("Cannot find package 'pg'"), { code: "ERR_MODULE_NOT_FOUND" });
-  await expect(loadDriver("Postgres", "pg", Promise.reject(absent))).rejects.toThrow("Run: npm install pg");
+  await expect(loadDriver("This", "no-such-driver", "no-such-driver@2")).rejects.toThrow(
+    "Run: npm install no-such-driver@2",
+  );
 });

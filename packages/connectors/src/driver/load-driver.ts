@@ -1,13 +1,16 @@
 import { IntakeError } from "@intake/core";
 import { systemCode } from "@intake/core/wording";
 
-/** Waits for an optional package's import. If it is not installed, the error gives the command that installs it. */
-export async function loadDriver<Driver>(purpose: string, packages: string, loading: Promise<Driver>): Promise<Driver> {
+/**
+ * Loads an optional package. Its name is a variable here, so a bundler neither looks for it nor copies it in. If it is
+ * not installed, the error gives the command that installs it.
+ */
+export async function loadDriver<Driver>(purpose: string, name: string, install: string = name): Promise<Driver> {
   try {
-    return await loading;
+    return await import(/* @vite-ignore */ /* webpackIgnore: true */ name);
   } catch (cause) {
     if (systemCode(cause) !== "ERR_MODULE_NOT_FOUND") throw cause;
-    const message = `${purpose} needs a package that is not installed. Run: npm install ${packages}`;
+    const message = `${purpose} needs a package that is not installed. Run: npm install ${install}`;
     throw new IntakeError("missing_driver", message, { cause });
   }
 }

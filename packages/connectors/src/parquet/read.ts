@@ -17,10 +17,12 @@ import { converted, PARSERS, takeOver } from "./exact-values.js";
 const BATCH_CELLS = 24_000;
 
 async function* readGroups(name: string, whole: WholeFile, options: ReadOptions): AsyncIterable<Records> {
-  const [parquet, { compressors }] = await loadDriver(
+  const install = "hyparquet hyparquet-compressors";
+  const parquet = await loadDriver<typeof import("hyparquet")>("Reading Parquet", "hyparquet", install);
+  const { compressors } = await loadDriver<typeof import("hyparquet-compressors")>(
     "Reading Parquet",
-    "hyparquet hyparquet-compressors",
-    Promise.all([import("hyparquet"), import("hyparquet-compressors")]),
+    "hyparquet-compressors",
+    install,
   );
   const slice = async (start: number, end = whole.size): Promise<ArrayBuffer> => (await whole.slice(start, end)).buffer;
   const file = { byteLength: whole.size, slice };

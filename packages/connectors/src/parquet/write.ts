@@ -28,7 +28,7 @@ export async function writeParquet(
     throw new IntakeError("invalid_option", "rowGroupRows must be a whole number, 1 or more.");
   const columns = typedFields(target.name, context, options).map(parquetColumn);
   const keys = columns.map(({ element }) => element.name);
-  const library = await loadDriver("Writing Parquet", "hyparquet-writer", import("hyparquet-writer"));
+  const library = await loadDriver<typeof import("hyparquet-writer")>("Writing Parquet", "hyparquet-writer");
   const bytes = new library.ByteWriter();
   const schema = [{ name: "schema", num_children: columns.length }, ...columns.map(({ element }) => element)];
   const file = new library.ParquetWriter({ writer: bytes, schema });

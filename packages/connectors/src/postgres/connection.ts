@@ -21,7 +21,7 @@ export interface Connection {
 
 /** Connects. An abort closes the connection, even while it waits for a lock. */
 export async function connect(url: string, signal: AbortSignal): Promise<Connection> {
-  const { default: pg } = await loadDriver("Postgres", "pg", import("pg"));
+  const { default: pg } = await loadDriver<typeof import("pg")>("Postgres", "pg");
   let client: Client;
   let lost: unknown;
   try {

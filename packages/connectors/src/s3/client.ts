@@ -9,7 +9,11 @@ export const SILENCE_MS = 60_000;
 /** A client, which the caller must `destroy`. It retries failed requests by itself. */
 export async function connectS3({ endpoint, region, credentials, forcePathStyle }: S3Options): Promise<S3> {
   // The hint names a release that runs on Node 20, which those after early January 2027 do not.
-  const sdk = await loadDriver("S3", "@aws-sdk/client-s3@3.1194", import("@aws-sdk/client-s3"));
+  const sdk = await loadDriver<typeof import("@aws-sdk/client-s3")>(
+    "S3",
+    "@aws-sdk/client-s3",
+    "@aws-sdk/client-s3@3.1194",
+  );
   const { AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3 } = process.env;
   return new sdk.S3({
     endpoint,

@@ -39,7 +39,11 @@ function findTable(connection: Connection, name: string): DatabaseTable | undefi
 
 /** Opens or creates a file, and takes its write lock. A failed run removes a file that it created. */
 export async function openSqlite(file: string): Promise<Database> {
-  const { default: Sqlite } = await loadDriver("SQLite", "better-sqlite3@12", import("better-sqlite3"));
+  const { default: Sqlite } = await loadDriver<{ default: typeof import("better-sqlite3") }>(
+    "SQLite",
+    "better-sqlite3",
+    "better-sqlite3@12",
+  );
   const isNew = !fs.existsSync(file);
   fs.mkdirSync(path.dirname(file), { recursive: true });
   // A whole path is never taken for ":memory:", where the rows would vanish.

@@ -1,14 +1,8 @@
-import { fromBase64 } from "../bytes/bytes.js";
+import { compileKernel } from "#kernels";
 
 const PAGE = 65_536;
 
-/** Node's own types leave WebAssembly out. */
-declare const WebAssembly: {
-  Module: new (code: Uint8Array) => object;
-  Instance: new (module: object) => { exports: { memory: { buffer: ArrayBuffer; grow(pages: number): void } } };
-};
-
-const modules = new Map<string, object>();
+const modules = /* @__PURE__ */ new Map<string, WebAssembly.Module>();
 
 /** One instance of a compiled `.as.ts` module. It allocates nothing: its caller lays out its memory. */
 export interface Kernel<Exports> {
@@ -18,8 +12,9 @@ export interface Kernel<Exports> {
 }
 
 export function loadKernel<Exports>(base64: string): Kernel<Exports> {
-  if (!modules.has(base64)) modules.set(base64, new WebAssembly.Module(fromBase64(base64)));
-  const { exports } = new WebAssembly.Instance(modules.get(base64) as object);
+  const module = modules.get(base64) ?? compileKernel(base64);
+  modules.set(base64, module);
+  const exports = new WebAssembly.Instance(module).exports as { memory: WebAssembly.Memory };
   return {
     exports: exports as Exports,
     memory(size) {

@@ -1,13 +1,37 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { globSync } from "tinyglobby";
+import picomatch from "picomatch";
 import { IntakeError } from "../../rejection/error.js";
-import type { Input } from "../../source/input.js";
+import { type Input, readFault } from "../../source/input.js";
+import { realPath, statOf } from "./real-path.js";
+
+/** The files in a folder and `depth` levels below it, by their paths from there. A symlink's circle is walked once. */
+function filesBelow(folder: string, depth: number, above: readonly string[] = []): string[] {
+  const real = realPath(folder);
+  if (above.includes(real) || !statOf(folder)?.isDirectory()) return [];
+  return readdirSync(folder).flatMap((name) => {
+    const entry = path.join(folder, name);
+    if (statOf(entry)?.isFile()) return [name];
+    return depth > 0 ? filesBelow(entry, depth - 1, [...above, real]).map((it) => `${name}/${it}`) : [];
+  });
+}
+
+/** tinyglobby and fast-glob would do this, but each fails in one kind of bundle. */
+function matchingFiles(pattern: string): string[] {
+  const { base, glob } = picomatch.scan(pattern, { unescape: true });
+  const depth = glob.includes("**") ? Number.POSITIVE_INFINITY : glob.split("/").length - 1;
+  const matches = picomatch(glob || "/");
+  try {
+    return filesBelow(base || ".", depth).flatMap((file) => (matches(file) ? [path.posix.join(base, file)] : []));
+  } catch (cause) {
+    throw readFault((cause as NodeJS.ErrnoException).path ?? pattern, cause);
+  }
+}
 
 /** The files that a glob matches, in an order that no locale changes. A path that exists, or a URL, stands for itself. */
 function expandPattern(pattern: string): string[] {
   if (!/[*?[{]/.test(pattern) || /^[a-z][a-z0-9+.-]+:/i.test(pattern) || existsSync(pattern)) return [pattern];
-  const files = globSync(pattern, { expandDirectories: false, absolute: path.isAbsolute(pattern) }).sort();
+  const files = matchingFiles(pattern).sort();
   if (files.length === 0) throw new IntakeError("file_not_found", `No file matches ${pattern}. Check the path.`);
   return files;
 }
