@@ -1,4 +1,6 @@
+import type { Footer } from "../detect/findings.js";
 import type { Origin, Problem } from "../rejection/rejection.js";
+import type { SkippedLines } from "../rejection/report.js";
 import { toJson } from "../rejection/wording.js";
 import { objectMaker } from "./object-maker.js";
 import type { Layout, Position, RawRecord, Records } from "./source.js";
@@ -13,10 +15,23 @@ export interface RecordEntry {
   raw?: string;
   /** What is wrong with it, if it must go straight to the quarantine. */
   damage?: Problem;
+  /** What the line is, where the damage is `footer`. */
+  footer?: Footer;
 }
 
-/** Builds a batch from plain values, for a Source that has no need of the fast lane. */
-export function listRecords(layout: Layout, entries: readonly RecordEntry[], skipped = 0): Records {
+/**
+ * Builds a batch from plain values, for a Source that has no need of the fast lane. `passed` is the lines that hold no
+ * record, or only their number.
+ */
+export function listRecords(
+  layout: Layout,
+  entries: readonly RecordEntry[],
+  passed: number | SkippedLines[] = 0,
+): Records {
+  const skips =
+    typeof passed === "number"
+      ? { skipped: passed }
+      : { skipped: passed.reduce((sum, { from, to }) => sum + to - from + 1, 0), skippedLines: passed };
   const { headers = [] } = layout;
   const end: Position = { byte: 0, line: (entries.at(-1)?.line ?? 0) + 1 };
   const cell = (record: number, column: number): unknown => {
@@ -32,10 +47,10 @@ export function listRecords(layout: Layout, entries: readonly RecordEntry[], ski
     const { line, raw, cells } = entries[record];
     return { line, raw: raw ?? toJson(cells) ?? "", record: cells && object(record) };
   };
-  const damaged = entries.flatMap(({ damage }, record) =>
-    damage ? [{ record, stage: "read", errors: [damage] }] : [],
+  const damaged = entries.flatMap(({ damage, footer }, record) =>
+    damage ? [{ record, stage: "read", errors: [damage], ...(footer && { footer }) }] : [],
   );
-  return { layout, length: entries.length, end, damaged, skipped, cell, object, origin, line: (i) => entries[i].line };
+  return { layout, length: entries.length, end, damaged, ...skips, cell, object, origin, line: (i) => entries[i].line };
 }
 
 const makers = new WeakMap<readonly string[], ReturnType<typeof objectMaker>>();

@@ -15,6 +15,8 @@ export interface ReadOptions {
   headerLine?: number;
   /** False where the file has no header. */
   header?: boolean;
+  /** How many rows name the columns: 2 joins `Cost` above `Net` into `Cost Net`, and 0 means that there is no header. */
+  headerRows?: number;
   /** A name such as `windows-1252`. Text is UTF-8 by default. */
   encoding?: string;
   /** False to read totals and footer lines as ordinary records. */

@@ -1,5 +1,6 @@
 import type { CellKind } from "../cell/kind.js";
 import type { Spelling } from "../cell/spelling.js";
+import type { CharacterRange, Findings, Footer, LayoutPins } from "../detect/findings.js";
 import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
 import type { SkippedLines } from "../rejection/report.js";
 import type { Spans } from "../scan/spans.js";
@@ -62,6 +63,12 @@ export interface Layout {
   readonly encoding?: string;
   /** The sheet that was read, in a workbook. */
   readonly sheet?: string;
+  /** The member that was read, in an archive. */
+  readonly member?: string;
+  /** Where each header's cell lies in a line of fixed width. */
+  readonly at?: readonly CharacterRange[];
+  /** What was guessed and why, what is in doubt, and what a Table should pin. */
+  readonly findings?: Findings;
   readonly body?: RecordShape;
   /** By header. A Source leaves it out, and `settleLayout` gives a copy that has it. */
   readonly spellings?: Record<string, Spelling>;
@@ -82,6 +89,12 @@ export interface RecordShape {
   titles?: string[][];
 }
 
+/** A record that its reader rejects. */
+export interface Damage extends Rejection {
+  /** What the line is, where the code is `footer`. */
+  footer?: Footer;
+}
+
 /** A batch of records from one file, in order. Damaged records keep their place in it. */
 export interface Records {
   /** The same object for every batch of a file. The first batch with a layout is its head, whatever the chunk size. */
@@ -90,7 +103,7 @@ export interface Records {
   /** Where reading goes on after this batch. */
   end: Position;
   /** The records that could not be read, or are no data, in order. */
-  damaged: Rejection[];
+  damaged: Damage[];
   /** What a reader should know, though nothing is rejected. */
   warnings?: (Problem & { line: number })[];
   /** Lines in this stretch of the file that hold no record. */
@@ -123,17 +136,24 @@ export interface Replay {
   duplicates(record: number): Problem[];
 }
 
-/** What a run asks of a Source. */
-export interface Want {
+/** What a run asks of a Source. The Source's own options come before what the Table pins. */
+export interface Want extends LayoutPins {
   signal: AbortSignal;
-  /** How many of the Table's columns these cells name. It is all that a Source knows of the Table. */
+  /** How many of the Table's columns these cells name. */
   scoreHeader?(cells: string[]): number;
+  /**
+   * Whether the Table's fields would take these cells as a record of a file with this layout. A date order or a decimal
+   * mark that is still open counts as taken. It is asked of a few lines only, must not throw, and leaves no trace.
+   */
+  accepts?(cells: readonly string[], layout: Layout): boolean;
+  /** The Table's fixed-width columns, each with the header that its field answers to. */
+  at?: readonly { header: string; at: CharacterRange }[];
+  /** The Table expects a closing total or a trailer, which is evidence that a last line like one is one. */
+  totals?: boolean;
   /** The Format that the Table's files are in, where it implies one. The Source's own option comes first. */
   format?: string;
   /** The Table's encoding. The Source's own option comes first. */
   encoding?: string;
-  /** False where the Table says that no line is a total or a footer. */
-  footers?: boolean;
   /** A layout that was settled before. With `range`, reading starts in the middle of the file. */
   layout?: Layout;
   range?: Range;
