@@ -1,8 +1,8 @@
-import type { IntakeError, QuarantineEntry, Report } from "@intake/core";
+import { IntakeError, type QuarantineEntry, type Report } from "@intake/core";
 import { writeWhole } from "@intake/core/node";
 import { extensionOf, filesOf } from "@intake/core/reading";
 import { type Plan, sourcesOf } from "@intake/core/shards";
-import { toJson } from "@intake/core/wording";
+import { messageOf, toJson } from "@intake/core/wording";
 
 /** One run's `--report`. */
 export interface Reporter {
@@ -12,7 +12,7 @@ export interface Reporter {
   write(report: Report, failure?: IntakeError): Promise<void>;
 }
 
-async function writeJson(file: string, report: Report, failure?: IntakeError): Promise<void> {
+async function writeJson(file: string, report: Partial<Report>, failure?: IntakeError): Promise<void> {
   const failed = failure && { code: failure.code, message: failure.message };
   await writeWhole(file, `${JSON.stringify(JSON.parse(String(toJson({ ...report, failed }))), null, 2)}\n`);
 }
@@ -23,15 +23,25 @@ function inputNames({ flow }: Plan): string[] {
   return sources.flatMap(({ bytes }) => bytes?.name ?? []);
 }
 
+const isPage = (file: string): boolean => ["html", "htm"].includes(extensionOf(file));
+
 /** Prepares a report: a page for the file's supplier where its name ends in `.html`, and JSON otherwise. */
 export async function openReport(file: string, plan: Plan): Promise<Reporter> {
-  if (!["html", "htm"].includes(extensionOf(file))) {
-    return { write: (report, failure) => writeJson(file, report, failure) };
-  }
+  if (!isPage(file)) return { write: (report, failure) => writeJson(file, report, failure) };
   const { RejectedLines, reportPage } = await import("@intake/pages");
   const rejected = new RejectedLines();
   return {
     onRejected: rejected.add,
     write: (report, failure) => writeWhole(file, reportPage(report, { files: inputNames(plan), rejected, failure })),
   };
+}
+
+/** Writes the report of a run that failed before it could start, so that the last run's report is not taken for this one's. */
+export async function reportNotStarted(file: string, thrown: unknown): Promise<void> {
+  const failure = thrown instanceof IntakeError ? thrown : new IntakeError("run_failed", messageOf(thrown));
+  const counts = { read: 0, accepted: 0, rejected: 0, filtered: 0, written: 0, skipped: 0, seconds: 0 };
+  const report = { ...counts, skippedLines: [], errors: [], warnings: [] };
+  if (!isPage(file)) return writeJson(file, report, failure);
+  const { reportPage } = await import("@intake/pages");
+  await writeWhole(file, reportPage(report, { failure }));
 }
