@@ -36,7 +36,7 @@ export function storedType({ kind, format, zones, values = [], fields = [] }: Fi
     case "unknown":
       return "text";
     default:
-      return kind;
+      return (kind as string) === "decimal" ? "text" : (kind as StoredType);
   }
 }
 

@@ -22,6 +22,30 @@ export interface SkippedLines {
   reason: string;
 }
 
+/** One file that a run was given. */
+export interface InputFile {
+  name: string;
+  /** Of its bytes as they came, in hex. Absent in a browser, and where the file was not read to its end. */
+  sha256?: string;
+  /** The time of the earlier load that has these rows, if the file was passed over for that reason. */
+  alreadyLoaded?: string;
+}
+
+/** A rule of a Table's `expect` that a file breaks. It has no figures of a sensitive column. */
+export interface Unmet {
+  rule: "min" | "max" | "total" | "no_total" | "count" | "no_count" | "change_records" | "change_size";
+  source: string;
+  /** The column's header, for a total or a size. */
+  column?: string;
+  /** The line of the file's own total or count. */
+  line?: number;
+  /** The limit, the file's own figure, or what the recent loads had. */
+  expected?: string;
+  /** What the records come to. */
+  found?: string;
+  message: string;
+}
+
 /** What a run did. `read = accepted + rejected + filtered`, each counted on its own. */
 export interface Report {
   /** Records read, good or bad. */
@@ -41,5 +65,11 @@ export interface Report {
   errors: ProblemCount[];
   /** Problems that let the record pass. */
   warnings: ProblemCount[];
+  /** The files that were given, in order. */
+  inputs?: InputFile[];
+  /** The rules of `expect` that failed the run. */
+  unmet?: Unmet[];
+  /** When the run began, as ISO text. Its quarantine and its record of loads have the same time. */
+  time?: string;
   seconds: number;
 }

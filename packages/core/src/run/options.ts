@@ -44,6 +44,16 @@ export interface CheckpointOptions {
 export interface DriverOptions extends RowsOptions {
   /** Lets a killed or aborted run be continued. It needs local files in, CSV or JSON files out, and no `window`. */
   checkpoint?: CheckpointOptions;
+  /** A JSONL file for the record of loads, where the output is no database. False keeps none, in a database either. */
+  history?: string | false;
+  /** Only reads the record of loads of this JSONL file or database Sink, for `expect.change`. Nothing is added to it. */
+  compareWith?: string | Sink<never>;
+  /** Loads a file again, lets `replace` shrink a table or a late replay overwrite rows, and accepts any `expect.change`. */
+  force?: boolean;
+  /** What sets this load apart from another of the same file, such as a constant that `derive` adds. Only its hash is kept. */
+  variant?: string;
+  /** False leaves the inputs' hashes out of the report, where no record of loads needs them. */
+  hashes?: boolean;
 }
 
 /** How to use several cores. */

@@ -10,7 +10,7 @@ const LONGEST_EXAMPLE = 200;
 const COUNTED_ONCE = "unknown_column";
 
 /** A report without its time. It is JSON, and two of them add up. */
-export type Counts = Omit<Report, "seconds">;
+export type Counts = Omit<Report, "seconds" | "time" | "inputs" | "unmet">;
 
 const NUMBERS = ["read", "accepted", "rejected", "filtered", "written", "skipped"] as const;
 
