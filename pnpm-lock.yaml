@@ -213,6 +213,9 @@ importers:
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
