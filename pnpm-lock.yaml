@@ -238,6 +238,9 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
