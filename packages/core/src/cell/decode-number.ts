@@ -1,8 +1,9 @@
+import { atScale, plainDecimal } from "./decimal-text.js";
 import { type Decoder, type Decoding, Failure, type Votes } from "./decoding.js";
 import { type DecimalMark, exactNumber, type NumberReading, readNumber } from "./number.js";
 import { mayGroupByPoints } from "./unit.js";
 
-type NumberKind = "integer" | "number" | "bigint";
+type NumberKind = "integer" | "number" | "bigint" | "decimal";
 
 const NOT_A_NUMBER = new Failure("invalid_number", "is not a number.");
 const NOT_WHOLE = new Failure("invalid_integer", "is not a whole number.");
@@ -40,7 +41,8 @@ function vote(votes: Votes, reading: NumberReading, mark: DecimalMark): void {
   else if (other !== reading[mark]) votes.open++;
 }
 
-function fromLiteral(literal: string, kind: NumberKind): number | bigint | Failure {
+function fromLiteral(literal: string, kind: NumberKind): number | bigint | string | Failure {
+  if (kind === "decimal") return plainDecimal(literal);
   if (kind === "bigint") {
     const digits = /^(-?\d+)(?:\.0+)?$/.exec(literal)?.[1];
     return digits === undefined ? NOT_WHOLE : BigInt(digits);
@@ -54,9 +56,9 @@ function fromLiteral(literal: string, kind: NumberKind): number | bigint | Failu
 }
 
 /** The value of a reading in a column, or why it has none there. */
-function numberFrom(reading: NumberReading, kind: NumberKind, how: Decoding): number | bigint | Failure {
+function numberFrom(reading: NumberReading, kind: NumberKind, how: Decoding): number | bigint | string | Failure {
   if (reading.padded && !how.padded) return PADDED;
-  const mark = how.decimal ?? markOf(reading, kind !== "number", !!how.semicolons);
+  const mark = how.decimal ?? markOf(reading, kind === "integer" || kind === "bigint", !!how.semicolons);
   if (!mark) return AMBIGUOUS;
   const literal = reading[mark];
   if (how.votes) vote(how.votes, reading, how.decimal ?? ".");
@@ -66,7 +68,15 @@ function numberFrom(reading: NumberReading, kind: NumberKind, how: Decoding): nu
   return wrongUnit(reading.unit, how.unit) ?? fromLiteral(literal, kind);
 }
 
-export function numberDecoder(kind: NumberKind, how: Decoding): Decoder {
+export function numberDecoder(kind: NumberKind, how: Decoding, scale?: number): Decoder {
+  if (scale !== undefined) {
+    const decode = numberDecoder(kind, how);
+    const rounded = new Failure("too_many_places", `has more than ${scale} decimal places, and is never rounded.`);
+    return (cell) => {
+      const value = decode(cell);
+      return typeof value === "string" ? (atScale(value, scale) ?? rounded) : value;
+    };
+  }
   return (cell) => {
     if (typeof cell === "string") {
       const reading = readNumber(cell);
@@ -75,6 +85,7 @@ export function numberDecoder(kind: NumberKind, how: Decoding): Decoder {
     if (typeof cell === "bigint") return fromLiteral(String(cell), kind);
     if (typeof cell !== "number" || !Number.isFinite(cell)) return NOT_A_NUMBER;
     if (kind === "number") return cell;
+    if (kind === "decimal") return plainDecimal(String(cell));
     if (!Number.isInteger(cell)) return NOT_WHOLE;
     if (!Number.isSafeInteger(cell)) return UNSAFE;
     return kind === "bigint" ? BigInt(cell) : cell;

@@ -1,3 +1,4 @@
+import type { CellOptions } from "./options.js";
 import type { Spelling } from "./spelling.js";
 
 /** A cell that does not decode. It is returned, not thrown: one bad record must not stop the run. */
@@ -9,6 +10,11 @@ export class Failure {
     /** Where inside a nested cell the value is, and that value. */
     readonly inner?: { path: (string | number)[]; value: unknown },
   ) {}
+
+  /** The cell has several meanings, and nothing has settled which. */
+  get open(): boolean {
+    return this.code.startsWith("ambiguous");
+  }
 }
 
 /** Turns a cell, which is text or already typed, into the value that its zod type takes, or into a Failure. */
@@ -22,14 +28,11 @@ export interface Votes {
 }
 
 /** All that decides how a column's cells are read, from the Table and from the file. */
-export interface Decoding extends Spelling {
+export interface Decoding extends Spelling, CellOptions {
   /** The cells come from JSON: they are not trimmed, and "" is not null. */
   typed?: boolean;
   /** The cells come from a workbook, which gives a failed formula as text such as `#REF!`. */
   workbook?: boolean;
-  trim?: boolean;
-  nulls?: readonly string[];
-  padded?: boolean;
   /** The file is separated by semicolons, where `1.234` is as often a thousand as a fraction. */
   semicolons?: boolean;
   /** Where to count the evidence for and against the decimal mark or date order. */

@@ -1,11 +1,16 @@
 import type { z } from "zod";
+import type { DecimalLimits } from "./decimal-text.js";
 
-/** How a value is decoded and written. `unknown` is passed on as it is. */
-export type FieldKind =
-  | "string"
+/** The types of cells, by the names that a profile shows. Each has its module in `types/`. */
+export type TypeName =
+  | "text"
+  | "email"
+  | "url"
+  | "uuid"
   | "integer"
   | "number"
   | "bigint"
+  | "decimal"
   | "boolean"
   | "enum"
   | "date"
@@ -17,7 +22,10 @@ export type FieldKind =
   | "union"
   | "unknown";
 
-/** What Intake needs to know of one zod type. `date`, `datetime` and `time` are ISO strings, and `instant` is a `Date`. */
+/** A field's type, with all text called `string`, as zod calls it. `unknown` is passed on as it is. */
+export type FieldKind = Exclude<TypeName, "text" | "email" | "url" | "uuid"> | "string";
+
+/** What Intake needs to know of one zod type. `decimal`, `date`, `datetime` and `time` are strings, and `instant` is a `Date`. */
 export interface Field {
   key: string;
   kind: FieldKind;
@@ -31,8 +39,13 @@ export interface Field {
   schema: z.core.$ZodType;
   /** A string format, such as `email` or `uuid`. */
   format?: string;
-  /** A time's digits after the seconds, or -1 for no seconds. */
+  /** A time's digits after the seconds, or -1 for no seconds. For a `decimal`, the most digits that it has in all. */
   precision?: number;
+  /** A `decimal`'s places after the point, where they are fixed. */
+  scale?: number;
+  /** The least and the most that a `decimal` may be. */
+  min?: string;
+  max?: string;
   /** Whether a `datetime` may be local, and whether it may have an offset other than `Z`. */
   zones?: { local: boolean; offset: boolean };
   /** An enum's or literal's members. */
@@ -48,6 +61,7 @@ interface Definition {
   type: string;
   format?: string;
   precision?: number | null;
+  decimal?: DecimalLimits;
   local?: boolean;
   offset?: boolean;
   checks?: z.core.$ZodType[];
@@ -79,6 +93,7 @@ function formatted(definition: Definition, wanted: (format: string) => boolean):
 }
 
 function stringShape(definition: Definition): Partial<Field> {
+  if (definition.decimal) return { kind: "decimal", ...definition.decimal };
   const found = formatted(definition, (format) => format !== "regex");
   const precision = found?.precision ?? undefined;
   if (found?.format === "datetime") {
@@ -165,6 +180,9 @@ export function describeField(key: string, schema: z.core.$ZodType, side: Side):
   return build(key, schema, side, []);
 }
 
+const isAlike = (a: Field, b: Field): boolean =>
+  a.kind === b.kind && !a.values && (a.kind !== "decimal" || (a.scale === b.scale && a.precision === b.precision));
+
 /** The fields of an object type. For a union of objects they are merged: a key that some lack is optional. */
 export function fieldsOf(row: Field): Field[] | undefined {
   if (row.kind === "object") return row.fields;
@@ -175,7 +193,7 @@ export function fieldsOf(row: Field): Field[] | undefined {
     byKey.set(field.key, [...(byKey.get(field.key) ?? []), field]);
   }
   return [...byKey.values()].map((twins) => {
-    const alike = twins.every((twin) => twin.kind === twins[0].kind && !twin.values);
+    const alike = twins.every((twin) => isAlike(twin, twins[0]));
     const shape = unionShape(twins);
     const merged = { ...twins[0], ...(alike ? { nullable: shape.nullable, optional: shape.optional } : shape) };
     return { ...merged, optional: !!merged.optional || twins.length < variants.length };

@@ -1,33 +1,55 @@
+import type { z } from "zod";
 import type { DateOrder } from "../cell/date.js";
 import type { DecimalMark } from "../cell/number.js";
+import type { CellOptions, CountFormat } from "../cell/options.js";
+import type { CharacterRange, LayoutPins } from "../detect/findings.js";
 import type { Source } from "../source/source.js";
 
 /** How a file spells one column, and the rules for it that zod cannot state. */
-export interface ColumnOptions {
+export interface ColumnOptions extends CellOptions {
   /** The header, or each header that the column has had. By default it is the field's key. */
   header?: string | readonly string[];
-  /** Pins the order of dates that are all digits, such as `DD/MM/YYYY`. ISO dates and month names are always read. */
-  format?: string;
+  /** Where the column lies in a line of fixed width: characters from 1, both ends included. */
+  at?: CharacterRange;
+  /**
+   * Pins the order of dates that are all digits, such as `DD/MM/YYYY`, or says that they are a count, such as
+   * `epoch-seconds`. ISO dates and month names are always read.
+   */
+  format?: CountFormat | (string & {});
   /** Pins the decimal mark. */
   decimal?: DecimalMark;
   /** The currency sign, or `%`. A column that is listed with no unit rejects any. */
   unit?: string;
-  /** Cells that mean null, besides the empty one. */
-  nulls?: readonly string[];
-  /** False keeps the spaces around a text cell. */
-  trim?: boolean;
-  /** Lets a number start with zeros, as in `0042`. */
-  padded?: boolean;
+  /** This field has no column of its own. It takes the currency sign or code from that field's cell, as written. */
+  unitOf?: string;
   /** Cells here span lines, so one whose lines look like records is not a pair of stray quotes. */
   multiline?: boolean;
   /** Masks the column's values in messages, reports and logs. The quarantine keeps the record whole. */
   sensitive?: boolean;
-  /** Rejects a date or time after the run's clock. Values with no zone are compared as UTC. */
+  /** Rejects a date or time after the run's clock, and puts a two-digit year in the past. */
   notInFuture?: boolean;
 }
 
-/** The values that a field may take: listed, or those in a column of another file. */
-export type Reference<Value> = Iterable<Value> | { source: Source; column: string };
+/** A field of the rows that another Table accepts from a file. A record that it rejects is no parent. */
+export interface TableReference {
+  table: { safeParse(record: Record<string, unknown>): unknown };
+  field: string;
+  /** The other Table's file. It may be left out where the same run validates a Source with that Table. */
+  source?: Source;
+}
+
+/** The values that a field may take: listed, those in a column of another file, or those that another Table accepts. */
+export type Reference<Value> = Iterable<Value> | { source: Source; column: string } | TableReference;
+
+/** Rules for a whole delivery. If one fails, the run fails and publishes nothing. */
+export interface Expect<Key extends string = string> {
+  /** The least and the most records. */
+  records?: { min?: number; max?: number };
+  /** The fields whose sums the file's closing total must state, and `"count"` where its trailer counts the records. */
+  totals?: readonly (Key | "count")[] | "count";
+  /** How far the record count, and the typical size of each number, may move from the recent loads: for all, or by field. */
+  change?: `${number}%` | { [Name in Key | "count"]?: `${number}%` };
+}
 
 /** A rule that is counted in the report, and lets the row pass. */
 export interface Warning<Row> {
@@ -41,7 +63,9 @@ export interface Warning<Row> {
 export type KeyOf<Shape> = Shape extends unknown ? keyof Shape & string : never;
 
 /** The second argument of `defineTable`. `Input` is what the zod type takes, and `Row` what it gives. */
-export interface TableOptions<Input, Row = Input> {
+export interface TableOptions<Input, Row = Input>
+  extends LayoutPins,
+    Pick<CellOptions, "timeZone" | "clockChange" | "firstYear"> {
   columns?: { [Key in KeyOf<Input>]?: ColumnOptions };
   /** What to do with a column, or a JSON key at any depth, that no field takes. `warn` by default. */
   extraColumns?: "warn" | "error" | "keep" | "ignore";
@@ -49,13 +73,15 @@ export interface TableOptions<Input, Row = Input> {
   forbidden?: readonly string[];
   /** The files' encoding, where it is not UTF-8. */
   encoding?: string;
-  /** False to read totals and footer lines as ordinary records. */
-  footers?: boolean;
   /** One field, a composite key as a list, or several keys as a list of lists. A key with a null in it never clashes. */
   unique?: KeyOf<Row> | readonly KeyOf<Row>[] | readonly (readonly KeyOf<Row>[])[];
   references?: { [Key in keyof Row]?: Reference<NonNullable<Row[Key]>> };
   warnings?: readonly Warning<Row>[];
+  expect?: Expect<KeyOf<Input>>;
 }
+
+/** The options that a zod type allows. */
+export type OptionsFor<Schema extends z.core.$ZodType> = TableOptions<z.input<Schema>, z.output<Schema>>;
 
 /** What a person has said about one file, as on a mapping screen. It overrides the Table for one run. */
 export interface Answers<Key extends string = string> {
@@ -64,4 +90,6 @@ export interface Answers<Key extends string = string> {
   /** For every column, or by field. */
   dateOrder?: DateOrder | { [Field in Key]?: DateOrder };
   decimal?: DecimalMark | { [Field in Key]?: DecimalMark };
+  /** By field: the file's words for its values, besides the Table's own. Null reads a word as an empty cell. */
+  values?: { [Field in Key]?: Readonly<Record<string, unknown>> };
 }

@@ -51,7 +51,7 @@ async function readColumn(
 export function listedReferences(spec: TableSpec): Map<string, KnownValues> {
   const loaded = new Map<string, KnownValues>();
   for (const [key, reference] of Object.entries(spec.options.references ?? {})) {
-    if (!reference || "source" in reference) continue;
+    if (!reference || !(Symbol.iterator in reference)) continue;
     const values = new KeyIndex();
     for (const value of reference) values.add(keyText(value), 0, 0);
     loaded.set(key, { values, name: "the Table's list of known values" });
@@ -63,7 +63,7 @@ export function listedReferences(spec: TableSpec): Map<string, KnownValues> {
 export async function loadReferences(spec: TableSpec, signal: AbortSignal): Promise<Map<string, KnownValues>> {
   const loaded = listedReferences(spec);
   for (const [key, reference] of Object.entries(spec.options.references ?? {})) {
-    if (!reference || !("source" in reference)) continue;
+    if (!reference || !("column" in reference)) continue;
     const type = spec.columns.find(({ field }) => field.key === key)?.field.schema ?? z.string();
     loaded.set(key, await readColumn(type, reference.source, reference.column, signal));
   }
@@ -72,5 +72,7 @@ export async function loadReferences(spec: TableSpec, signal: AbortSignal): Prom
 
 /** The other files that a Table reads. */
 export function referencedSources(spec: TableSpec): Source[] {
-  return Object.values(spec.options.references ?? {}).flatMap((it) => (it && "source" in it ? [it.source] : []));
+  return Object.values(spec.options.references ?? {}).flatMap((it) =>
+    it && "source" in it && it.source ? [it.source] : [],
+  );
 }

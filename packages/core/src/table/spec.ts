@@ -1,10 +1,11 @@
 import type { z } from "zod";
-import { DATE_ORDERS, type DateOrder, orderOfFormat } from "../cell/date.js";
-import { describeField, type Field, fieldsOf, isDateKind } from "../cell/field.js";
-import { IntakeError } from "../rejection/error.js";
-import { quote, quoteList } from "../rejection/wording.js";
+import { describeField, type Field, fieldsOf } from "../cell/field.js";
 import type { RawRecord } from "../source/source.js";
-import type { Answers, ColumnOptions, TableOptions } from "./options.js";
+import { checkColumn, checkExpect, checkOptions, invalidTable, refuseUnknownKeys } from "./check-options.js";
+import type { ColumnOptions, TableOptions } from "./options.js";
+
+export { checkAnswers } from "./check-answers.js";
+export { invalidTable, refuseUnknownKeys };
 
 /** A field, and how the file spells it. */
 export interface ColumnSpec {
@@ -37,66 +38,6 @@ export interface TableSpec {
   pivot?: Pivot;
 }
 
-export function invalidTable(message: string): IntakeError {
-  return new IntakeError("invalid_table", message);
-}
-
-export function refuseUnknownKeys(what: string, keys: readonly string[], fields: readonly Field[] | undefined): void {
-  const known = new Set(fields?.map(({ key }) => key));
-  const unknown = fields && keys.find((key) => !known.has(key));
-  if (unknown)
-    throw invalidTable(`${what} names ${quote(unknown)}, which is not one of the fields: ${quoteList([...known])}.`);
-}
-
-const COLUMN_OPTIONS = [
-  "header",
-  "format",
-  "decimal",
-  "unit",
-  "nulls",
-  "trim",
-  "padded",
-  "multiline",
-  "sensitive",
-  "notInFuture",
-];
-
-/** The command loads modules without checking their types, so a misspelt option must be caught here. */
-function checkColumn({ key, kind }: Field, options: ColumnOptions): void {
-  const refuse = (fault: string): never => {
-    throw invalidTable(`The Table's column ${quote(key)} ${fault}`);
-  };
-  const unknown = Object.keys(options).find((name) => !COLUMN_OPTIONS.includes(name));
-  if (unknown) refuse(`has an unknown option ${quote(unknown)}. The options are ${COLUMN_OPTIONS.join(", ")}.`);
-  if (options.format !== undefined && !orderOfFormat(options.format)) {
-    refuse(`has the format ${quote(options.format)}. Use one such as "DD/MM/YYYY" or "MM/DD/YYYY".`);
-  }
-  if (![undefined, ".", ","].includes(options.decimal)) refuse('has a decimal that is neither "." nor ",".');
-  if (options.notInFuture && !isDateKind(kind)) refuse("has notInFuture, but is not a date.");
-}
-
-const TABLE_OPTIONS = [
-  "columns",
-  "extraColumns",
-  "forbidden",
-  "encoding",
-  "footers",
-  "unique",
-  "references",
-  "warnings",
-];
-
-function checkOptions(options: TableOptions<RawRecord>): void {
-  const unknown = Object.keys(options).find((name) => !TABLE_OPTIONS.includes(name));
-  if (unknown)
-    throw invalidTable(
-      `The Table has an unknown option ${quote(unknown)}. The options are ${TABLE_OPTIONS.join(", ")}.`,
-    );
-  if (![undefined, "warn", "error", "keep", "ignore"].includes(options.extraColumns)) {
-    throw invalidTable(`The Table's extraColumns must be "warn", "error", "keep" or "ignore".`);
-  }
-}
-
 function uniqueKeys(unique: TableOptions<RawRecord>["unique"]): string[][] {
   if (unique === undefined || unique.length === 0) return [];
   if (typeof unique === "string") return [[unique]];
@@ -127,35 +68,14 @@ export function tableSpec(schema: z.core.$ZodType, given: TableOptions<RawRecord
   refuseUnknownKeys("The Table's columns", [...listed.keys()], inputs);
   refuseUnknownKeys("The Table's unique", unique.flat(), outputs);
   refuseUnknownKeys("The Table's references", Object.keys(options.references ?? {}), outputs);
+  checkExpect(options.expect ?? {}, inputs);
 
   const columns = inputs.map((field): ColumnSpec => {
     const column = listed.get(field.key);
-    if (column) checkColumn(field, column);
+    if (column) checkColumn(field, column, inputs, options);
     return { field, options: column, names: [column?.header ?? field.key].flat() };
   });
   const extraColumns = options.extraColumns ?? input.extras ?? "warn";
   const fields = extraColumns === "keep" ? undefined : outputs;
   return { schema, options, columns, extraColumns, loose: input.extras === "keep", unique, fields };
-}
-
-/** Answers often come from a request, so they are checked as any input is. */
-export function checkAnswers({ columns }: TableSpec, answers: Answers = {}): void {
-  const fields = new Set(columns.map(({ field }) => field.key));
-  const allowed: Record<keyof Answers, (answer: unknown) => boolean> = {
-    headers: (answer) => answer === null || typeof answer === "string",
-    dateOrder: (answer) => DATE_ORDERS.includes(answer as DateOrder),
-    decimal: (answer) => answer === "." || answer === ",",
-  };
-  for (const [name, isAllowed] of Object.entries(allowed)) {
-    const given: unknown = answers[name as keyof Answers] ?? {};
-    const byField: [string, unknown][] = typeof given === "object" ? Object.entries(given as object) : [["", given]];
-    for (const [key, answer] of byField) {
-      const fits = (key === "" ? name !== "headers" : fields.has(key)) && (answer === undefined || isAllowed(answer));
-      if (!fits)
-        throw new IntakeError(
-          "invalid_option",
-          `${name} cannot be ${quote(answer)}${key ? ` for ${quote(key)}` : ""}.`,
-        );
-    }
-  }
 }

@@ -1,0 +1,11 @@
+import type { CellType } from "../cell-type.js";
+import { AS_TEXT, textDecoder } from "./text.js";
+
+export const emailType: CellType = {
+  family: "address",
+  recognises: (cell) => cell.length < 2000 && /^[^\s@,;|]+@[^\s@,;|]+\.[a-z]+$/i.test(cell),
+  decoder: textDecoder,
+  draft: "z.email",
+  tableSchema: "string",
+  storage: () => AS_TEXT,
+};

@@ -1,0 +1,23 @@
+import type { CellType, Storage } from "../cell-type.js";
+import { type Decoder, type Decoding, Failure } from "../decoding.js";
+
+export const AS_TEXT: Storage = { type: "text", postgres: "text", sqlite: "TEXT", parquet: "STRING" };
+
+const NOT_TEXT = new Failure("invalid_type", "is not text.");
+
+export function textDecoder(_: unknown, { typed }: Decoding): Decoder {
+  return (cell) => {
+    if (typeof cell === "string") return cell;
+    if (typeof cell === "bigint" || Number.isSafeInteger(cell)) return String(cell);
+    // JSON's 1.10 has already lost its spelling. A workbook's number has none to lose.
+    return !typed && (typeof cell === "number" || typeof cell === "boolean") ? String(cell) : NOT_TEXT;
+  };
+}
+
+export const textType: CellType = {
+  family: "text",
+  decoder: textDecoder,
+  draft: "z.string",
+  tableSchema: "string",
+  storage: () => AS_TEXT,
+};

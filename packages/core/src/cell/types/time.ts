@@ -1,0 +1,12 @@
+import type { CellType } from "../cell-type.js";
+import { timeDecoder } from "../decode-date.js";
+import { readTime } from "../time.js";
+
+export const timeType: CellType = {
+  family: "date",
+  recognises: (cell) => readTime(cell) !== undefined,
+  decoder: timeDecoder,
+  draft: "z.iso.time",
+  tableSchema: "time",
+  storage: () => ({ type: "time", postgres: "time", sqlite: "TEXT", parquet: "TIME" }),
+};

@@ -1,0 +1,38 @@
+import { z } from "zod";
+import type { CellType, InnerDecoders, Storage } from "../cell-type.js";
+import { type Decoder, type Decoding, Failure } from "../decoding.js";
+import type { Field } from "../field.js";
+import { AS_NUMBER } from "./number.js";
+import { AS_JSON } from "./object.js";
+import { AS_TEXT } from "./text.js";
+
+/** Takes the first option that the cell decodes to and passes. A typed cell first tries to pass as it is. */
+function unionDecoder({ fields: options = [] }: Field, how: Decoding, inner: InnerDecoders): Decoder {
+  const decoders = options.map((option) => inner.value(option, how));
+  return (cell) => {
+    if ((how.typed || typeof cell !== "string") && options.some(({ schema }) => z.validate(schema, cell))) return cell;
+    const values = decoders.map((decode) => decode(cell));
+    const decoded = values.filter((value) => !(value instanceof Failure));
+    return (
+      values.find((value, i) => decoded.includes(value) && z.validate(options[i].schema, value)) ??
+      decoded[0] ??
+      values[0]
+    );
+  };
+}
+
+/** The one column that holds them all. Text holds anything. */
+export function commonStorage(all: readonly Storage[]): Storage {
+  const types = all.map(({ type }) => type);
+  if (new Set(types).size === 1 && types[0] !== "decimal") return all[0];
+  if (types.includes("object")) return AS_JSON;
+  return types.length > 0 && types.every((type) => type === "integer" || type === "number") ? AS_NUMBER : AS_TEXT;
+}
+
+export const unionType: CellType = {
+  family: "text",
+  decoder: unionDecoder,
+  draft: "z.union",
+  tableSchema: "any",
+  storage: ({ fields = [] }, inner) => commonStorage(fields.map(inner)),
+};

@@ -1,0 +1,11 @@
+import type { CellType } from "../cell-type.js";
+import { AS_TEXT, textDecoder } from "./text.js";
+
+export const urlType: CellType = {
+  family: "address",
+  recognises: (cell) => cell.length < 2000 && /^https?:\/\/\S+$/i.test(cell),
+  decoder: textDecoder,
+  draft: "z.url",
+  tableSchema: "string",
+  storage: () => AS_TEXT,
+};

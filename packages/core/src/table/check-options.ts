@@ -1,0 +1,192 @@
+// The command loads modules without checking their types, so every mistake in a Table's options must be caught here.
+import type { Family } from "../cell/cell-type.js";
+import { orderOfFormat } from "../cell/date.js";
+import type { Field } from "../cell/field.js";
+import { COUNT_FORMATS, countFormatOf } from "../cell/options.js";
+import { isPlainObject } from "../cell/parse-json.js";
+import { typeOf } from "../cell/types.js";
+import { IntakeError } from "../rejection/error.js";
+import { quote, quoteList } from "../rejection/wording.js";
+import type { RawRecord } from "../source/source.js";
+import type { ColumnOptions, Expect, TableOptions } from "./options.js";
+
+type Options = TableOptions<RawRecord>;
+
+export function invalidTable(message: string): IntakeError {
+  return new IntakeError("invalid_table", message);
+}
+
+export function refuseUnknownKeys(what: string, keys: readonly string[], fields: readonly Field[] | undefined): void {
+  const known = new Set(fields?.map(({ key }) => key));
+  const unknown = fields && keys.find((key) => !known.has(key));
+  if (unknown)
+    throw invalidTable(`${what} names ${quote(unknown)}, which is not one of the fields: ${quoteList([...known])}.`);
+}
+
+/** What an option's value must be, in words and as a test. */
+type Rule = [wanted: string, test: (value: unknown) => boolean];
+
+const isText = (value: unknown): value is string => typeof value === "string";
+const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
+const isCount = (value: unknown, least = 0): boolean => Number.isInteger(value) && (value as number) >= least;
+const oneOf = (...values: unknown[]): Rule => [values.map(quote).join(" or "), (value) => values.includes(value)];
+
+function isTimeZone(timeZone: unknown): boolean {
+  try {
+    // Runtimes differ in the abbreviations that they take, and in what they take them for.
+    return isText(timeZone) && /\/|^(?:UTC|GMT)$/.test(timeZone) && !!new Intl.DateTimeFormat("en", { timeZone });
+  } catch {
+    return false;
+  }
+}
+
+const TEXT: Rule = ["a string", isText];
+const TEXTS: Rule = ["a list of strings", isTexts];
+const SWITCH: Rule = ["true or false", (value) => typeof value === "boolean"];
+const OBJECT: Rule = ["an object", isPlainObject];
+const COUNT: Rule = ["a whole number", isCount];
+
+const timeRules = (): Record<"timeZone" | "clockChange" | "firstYear", Rule> => ({
+  timeZone: ['the name of a zone, such as "Europe/Berlin" or "UTC"', isTimeZone],
+  clockChange: oneOf("earlier", "later"),
+  firstYear: ["a year of four digits", (year) => isCount(year, 1000) && (year as number) <= 9900],
+});
+
+const columnRules = (): Record<keyof ColumnOptions, Rule> => ({
+  header: ["a string or a list of strings", (value) => isText(value) || isTexts(value)],
+  at: [
+    "its first and last character, such as [1, 8]",
+    (at) => Array.isArray(at) && at.length === 2 && isCount(at[0], 1) && isCount(at[1], at[0]),
+  ],
+  format: [
+    `one such as "DD/MM/YYYY" or "MM/DD/YYYY", or one of ${quoteList(COUNT_FORMATS)}`,
+    (format) => isText(format) && !!(countFormatOf(format) ?? orderOfFormat(format)),
+  ],
+  decimal: oneOf(".", ","),
+  unit: TEXT,
+  unitOf: TEXT,
+  negative: oneOf("DR", "CR"),
+  values: OBJECT,
+  nulls: TEXTS,
+  trim: SWITCH,
+  padded: SWITCH,
+  armour: SWITCH,
+  multiline: SWITCH,
+  sensitive: SWITCH,
+  notInFuture: SWITCH,
+  ...timeRules(),
+});
+
+const isSheet = (sheet: unknown): boolean => isText(sheet) || isCount(sheet, 1);
+
+const tableRules = (): Record<keyof Options, Rule> => ({
+  columns: OBJECT,
+  extraColumns: oneOf("warn", "error", "keep", "ignore"),
+  forbidden: TEXTS,
+  encoding: TEXT,
+  footers: SWITCH,
+  headerRows: COUNT,
+  section: ["a whole number from 1", (value) => isCount(value, 1)],
+  sheet: ['a name, a number from 1, a list of those, or "*"', (sheets) => [sheets].flat().every(isSheet)],
+  records: TEXT,
+  member: TEXT,
+  unique: ["a field or a list of fields", (keys) => isTexts([keys].flat(2))],
+  references: OBJECT,
+  warnings: ["a list", Array.isArray],
+  expect: OBJECT,
+  ...timeRules(),
+});
+
+const expectRules = (): Record<keyof Expect, Rule> => ({
+  records: OBJECT,
+  totals: ['a list of fields, or "count"', (totals) => totals === "count" || isTexts(totals)],
+  change: [
+    'a share such as "25%", or one for each field',
+    (change) =>
+      (isPlainObject(change) ? Object.values(change) : [change]).every((share) =>
+        /^\d+(?:\.\d+)?%$/.test(String(share)),
+      ),
+  ],
+});
+
+function check(owner: string, options: object, rules: Record<string, Rule>): void {
+  if (!isPlainObject(options)) throw invalidTable(`${owner} needs its options in an object.`);
+  for (const [name, value] of Object.entries(options)) {
+    if (!Object.hasOwn(rules, name)) {
+      throw invalidTable(
+        `${owner} has an unknown option ${quote(name)}. The options are ${Object.keys(rules).join(", ")}.`,
+      );
+    }
+    const [wanted, test] = rules[name];
+    if (value !== undefined && !test(value))
+      throw invalidTable(`${owner} has the ${name} ${quote(value)}. It must be ${wanted}.`);
+  }
+}
+
+export function checkOptions(options: Options): void {
+  check("The Table", options, tableRules());
+  check("The Table's expect", options.expect ?? {}, expectRules());
+  const { records = {} } = options.expect ?? {};
+  check("The Table's expect.records", records, { min: COUNT, max: COUNT });
+  if ((records.min ?? 0) > (records.max ?? Infinity))
+    throw invalidTable("The Table's expect.records has a min above its max.");
+}
+
+/** Whether a field, or an option or member of it, is read as a type of this family. */
+function holds(field: Field, family: Family): boolean {
+  if (field.kind === "union") return !!field.fields?.some((option) => holds(option, family));
+  return typeOf(field).family === family || !!field.values?.some((value) => typeof value === family);
+}
+
+/** The options that only one family of types has a use for. */
+const ONLY_FOR: Partial<Record<keyof ColumnOptions, Family>> = {
+  decimal: "number",
+  negative: "number",
+  format: "date",
+  timeZone: "date",
+  clockChange: "date",
+  firstYear: "date",
+  notInFuture: "date",
+};
+
+/** The values that a file's words may stand for. Null is an empty cell. */
+export const meaningsOf = ({ kind, values }: Field): unknown[] | undefined =>
+  kind === "boolean" ? [true, false, null] : values && [...values, null];
+
+export function checkColumn(field: Field, options: ColumnOptions, fields: readonly Field[], table: Options): void {
+  const owner = `The Table's column ${quote(field.key)}`;
+  const refuse = (fault: string): never => {
+    throw invalidTable(`${owner} ${fault}`);
+  };
+  check(owner, options, columnRules());
+  for (const [name, family] of Object.entries(ONLY_FOR)) {
+    if (options[name as keyof ColumnOptions] && !holds(field, family))
+      refuse(`has ${name}, but is not a ${family}. Remove the option, or change the field's type.`);
+  }
+  for (const [word, value] of Object.entries(options.values ?? {})) {
+    const meanings = meaningsOf(field) ?? refuse("has values, but is neither an enum nor a boolean.");
+    if (!meanings.includes(value))
+      refuse(`maps ${quote(word)} to ${quote(value)}, which is not one of ${quoteList(meanings)}.`);
+  }
+  if (options.unitOf === undefined) return;
+  refuseUnknownKeys(`${owner}'s unitOf`, [options.unitOf], fields);
+  if (!fields.some((it) => it.key === options.unitOf && holds(it, "number")) || typeOf(field).family !== "text")
+    refuse("has unitOf, so it must be text or an enum, and the field that it names a number.");
+  if (options.header ?? options.at) refuse("has unitOf, so it has no column of its own. Remove its header or at.");
+  if (table.columns?.[options.unitOf]?.unit)
+    refuse(`takes the unit of ${quote(options.unitOf)}, which is pinned to one. Remove that unit.`);
+}
+
+export function checkExpect({ totals = [], change }: Expect, fields: readonly Field[]): void {
+  const named = { totals: [totals].flat(), change: typeof change === "object" ? Object.keys(change) : [] };
+  for (const [rule, keys] of Object.entries(named)) {
+    const owner = `The Table's expect.${rule}`;
+    refuseUnknownKeys(
+      owner,
+      keys.filter((key) => key !== "count"),
+      fields,
+    );
+    const other = fields.find((field) => keys.includes(field.key) && !holds(field, "number"));
+    if (other) throw invalidTable(`${owner} names ${quote(other.key)}, which is not a number.`);
+  }
+}
