@@ -1,22 +1,33 @@
 export type { DateOrder } from "./cell/date.js";
 export type { Field, FieldKind } from "./cell/field.js";
 export type { DecimalMark } from "./cell/number.js";
+export { type Alternative, type Choice, choiceNeeded, choiceOf } from "./detect/choice.js";
+export type {
+  Doubt,
+  DoubtAnswer,
+  Findings,
+  Footer,
+  Guess,
+  LayoutPins,
+  SheetChoice,
+} from "./detect/findings.js";
 export { fromQuarantine } from "./file/from-quarantine.js";
 export { type Output, toCsv, toFile, toJsonl } from "./file/sinks.js";
 export { fromCsv, fromFile, fromJson, fromJsonl } from "./file/sources.js";
 export { toFolder } from "./file/to-folder.js";
 export type { Job, RunOptions } from "./pipeline/job.js";
 export { type Branch, concat, type Pipeline, pipeline, type RecordPipeline, type With } from "./pipeline/pipeline.js";
-export type { Format, FormatInput } from "./plugin/format.js";
+export type { Format, FormatInput, RawReader } from "./plugin/format.js";
 export type { Place } from "./plugin/place.js";
 export { register } from "./plugin/registry.js";
 export type { QuarantineEntry } from "./quarantine/entry.js";
 export type { ReplayOptions } from "./quarantine/replay.js";
 export { IntakeError } from "./rejection/error.js";
 export type { Problem } from "./rejection/rejection.js";
-export type { ProblemCount, ProblemExample, Report, SkippedLines } from "./rejection/report.js";
+export type { InputFile, ProblemCount, ProblemExample, Report, SkippedLines, Unmet } from "./rejection/report.js";
 export type { MaxInvalid } from "./run/budget.js";
 export type { CheckpointOptions, Progress, RowsOptions, ThreadOptions } from "./run/options.js";
+export { toNowhere } from "./run/to-nowhere.js";
 export type { Outcome, Refusal, Sink, SinkContext, Writer } from "./sink/sink.js";
 export type { ByteWriter, Target } from "./sink/target.js";
 export { toArray } from "./sink/to-array.js";
@@ -26,7 +37,7 @@ export type { ByteSource, Input, OpenBytes, RandomAccess } from "./source/input.
 export type { Limits } from "./source/limits.js";
 export { listRecords, type RecordEntry } from "./source/listed-records.js";
 export type { ReadOptions } from "./source/read-options.js";
-export type { Dialect, Layout, Position, RawRecord, Records, Source, Want } from "./source/source.js";
+export type { Damage, Dialect, Layout, Position, RawRecord, Records, Source, Want } from "./source/source.js";
 export type { TextLine } from "./source/text-lines.js";
 export type { RowOrigin } from "./stage/batch.js";
 export type { EnrichOptions, LookupKey } from "./stage/enrich.js";

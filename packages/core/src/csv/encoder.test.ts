@@ -62,3 +62,12 @@ test("a row that the file cannot hold goes to the quarantine", async () => {
   expect(csv).toBe('a\n1\n""\n');
   expect(errors.map(({ code }) => code)).toEqual(["unwritable_row", "unwritable_row"]);
 });
+
+test("a row of nothing but empty values is written as no padding is, and half a surrogate pair is refused", async () => {
+  const { csv, errors } = await written([
+    { a: null, b: "" },
+    { a: "x\ud800", b: 1 },
+    { a: "🙂", b: null },
+  ]);
+  expect([csv, errors]).toMatchObject(['a,b\n"",\n🙂,\n', [{ code: "unwritable_row" }]]);
+});

@@ -5,6 +5,8 @@ import type { SinkContext } from "../sink/sink.js";
 import type { WriteOptions } from "../sink/write-options.js";
 import { guard } from "./formula.js";
 
+const LONE_SURROGATE = /\p{Cs}/u;
+const isEmpty = (value: unknown): boolean => value == null || value === "";
 const NEEDS_QUOTES = /["\r\n,;\t]|^\s|\s$|^$/;
 
 /** A cell as CSV text. Commas, semicolons and tabs are always quoted, as a spreadsheet may split on any of them. */
@@ -38,6 +40,8 @@ export function csvEncoder(context: SinkContext, options: WriteOptions): Encoder
 
   const writeText = (key: string, text: string, out: ByteBuilder): void => {
     if (copyPlain(text, separator, out)) return;
+    if (LONE_SURROGATE.test(text))
+      throw new Error(`The field ${quote(key)} holds half of a surrogate pair, which UTF-8 cannot.`);
     const guarded = guardFormulas ? guard(text) : text;
     if (guarded !== text) {
       const message = "Text that a spreadsheet would run as a formula was written with an apostrophe before it.";
@@ -47,7 +51,11 @@ export function csvEncoder(context: SinkContext, options: WriteOptions): Encoder
   };
 
   const writeLine = (columns: string[], values: unknown[], out: ByteBuilder): void => {
-    const start = out.length;
+    // A line of bare delimiters is padding, and so is one of quoted blanks. This one is neither.
+    if (values.every(isEmpty)) {
+      out.text(`""${delimiter.repeat(Math.max(0, columns.length - 1))}\n`);
+      return;
+    }
     for (let i = 0; i < columns.length; i++) {
       const value = values[i];
       if (i > 0 && !oneByte) out.text(delimiter);
@@ -63,8 +71,6 @@ export function csvEncoder(context: SinkContext, options: WriteOptions): Encoder
         out.text(csvCell(typeof value === "object" ? String(toJson(value)) : String(value), delimiter));
     }
     out.reserve(4);
-    // A blank line would be no record.
-    if (out.length === start) out.ascii('""');
     out.byte(0x0a);
   };
 

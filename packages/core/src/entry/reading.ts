@@ -2,6 +2,7 @@
 
 export { allocate, concatBytes, latin1Text, utf8Bytes, utf8Text } from "../bytes/bytes.js";
 export { extensionOf } from "../file/extension.js";
+export { fittingLists, namesPath, type RecordList, recordsNotFound, severalLists } from "../json/choose-records.js";
 export { registerBuiltIn } from "../plugin/registry.js";
 export { readBatches } from "../run/read-batches.js";
 export { FLAG_BITS, FLAGS, type Spans } from "../scan/spans.js";

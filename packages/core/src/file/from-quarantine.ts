@@ -1,16 +1,29 @@
+import type { QuarantineEntry } from "../quarantine/entry.js";
 import { type ReplayOptions, replaySource } from "../quarantine/replay.js";
+import { fromRecords } from "../source/from-records.js";
 import type { Input } from "../source/input.js";
 import { DEFAULT_LIMITS } from "../source/limits.js";
 import type { Source } from "../source/source.js";
+import { registerCore } from "./built-in.js";
 import { fromFile } from "./sources.js";
 
 /** An entry holds its record several times over, with escapes, and one level deeper. */
 const LIMITS = { recordBytes: 24 * DEFAULT_LIMITS.recordBytes, columns: Number.MAX_SAFE_INTEGER, jsonDepth: 5000 };
 
+const areEntries = (input: unknown): input is readonly QuarantineEntry[] =>
+  Array.isArray(input) && input.some((it) => typeof it === "object" && it !== null && "_errors" in it);
+
 /**
  * Reads the records of a quarantine again, with their original source, line, dialect and spellings, and with any edits.
  * No row is given twice: a run refuses a quarantine that was replayed before, and an output that already has rows.
  */
-export function fromQuarantine(input: Input | readonly Input[], options: ReplayOptions = {}): Source {
-  return replaySource(fromFile(input, { limits: LIMITS, quote: '"', escape: '"' }), options);
+export function fromQuarantine(
+  input: Input | readonly Input[] | readonly QuarantineEntry[],
+  options: ReplayOptions = {},
+): Source {
+  registerCore();
+  const stored = areEntries(input)
+    ? fromRecords(input, { name: "The quarantine", typed: true })
+    : fromFile(input, { limits: LIMITS, quote: '"', escape: '"' });
+  return replaySource(stored, options);
 }

@@ -3,6 +3,7 @@ import type { Target } from "../sink/target.js";
 import type { WriteOptions } from "../sink/write-options.js";
 import type { ByteSource, RandomAccess } from "../source/input.js";
 import type { Limits } from "../source/limits.js";
+import type { RecordEntry } from "../source/listed-records.js";
 import type { ReadOptions } from "../source/read-options.js";
 import type { Layout, Records, Want } from "../source/source.js";
 import type { TextCursor } from "../source/text-cursor.js";
@@ -25,6 +26,9 @@ export interface FormatInput {
   readInner(bytes: ByteSource): AsyncIterable<Records>;
 }
 
+/** Reads the records in some text, whose first line is `line`. */
+export type RawReader = (raw: string, line: number) => RecordEntry[];
+
 /** Turns bytes into records, or rows into bytes. */
 export interface Format {
   /** What a Layout's `format` calls it. */
@@ -43,5 +47,10 @@ export interface Format {
   /** Whether `read` can start in the middle of such a file, given `want.layout` and `want.range`. */
   canSeek?(layout: Layout): boolean;
   read?(file: FormatInput, want: Want): AsyncIterable<Records>;
+  /**
+   * For a replay: gives a function that reads the records in one quarantined record's `raw` text, which a person may have
+   * edited. Without it, only edits of the record's cells count.
+   */
+  rawReader?(layout: Layout): Promise<RawReader> | RawReader;
   write?(target: Target, options: WriteOptions): Sink<object>;
 }

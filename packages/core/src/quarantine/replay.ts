@@ -1,3 +1,4 @@
+import { formatCalled } from "../plugin/registry.js";
 import type { Problem } from "../rejection/rejection.js";
 import { wholeDecoder } from "../source/encoding.js";
 import { limitsOf } from "../source/limits.js";
@@ -105,7 +106,7 @@ function openStored(file: Source, signal: AbortSignal): AsyncIterable<Records> {
 }
 
 async function* replayed(file: Source, given: ReplayOptions, want: Want): AsyncIterable<Records> {
-  const options = { ...given, ...(await restoreOptions(given, want)) };
+  let options = { ...given, ...(await restoreOptions(given, want)) };
   let current: { key: string; layout: Layout } | undefined;
   for await (const stored of openStored(file, want.signal)) {
     const items: Item[] = [];
@@ -115,6 +116,7 @@ async function* replayed(file: Source, given: ReplayOptions, want: Want): AsyncI
       if (key !== current?.key) {
         if (current && items.length > 0) yield batchOf(current.layout, items.splice(0), stored);
         current = { key, layout: layoutOf(edited.entry) };
+        options = { ...options, read: await formatCalled(current.layout.format, "read")?.rawReader?.(current.layout) };
       }
       for (const item of itemsOf(edited, current.layout, options)) items.push(item);
     }

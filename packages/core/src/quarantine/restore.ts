@@ -4,6 +4,7 @@ import { BROKEN_QUOTE, wrongWidth } from "../csv/damage.js";
 import { csvCell } from "../csv/encoder.js";
 import type { CsvLayout } from "../csv/layout.js";
 import { FOOTER } from "../detect/footers.js";
+import type { RawReader } from "../plugin/format.js";
 import type { Origin, Problem } from "../rejection/rejection.js";
 import { toJson } from "../rejection/wording.js";
 import { BROKEN, scan } from "../scan/scanner.js";
@@ -53,8 +54,21 @@ function splitJson(raw: string, line: number, { headers }: Layout): Restored[] {
   }
 }
 
-const split = (raw: string, line: number, layout: Layout): Restored[] =>
-  layout.dialect ? splitCsv(raw, line, layout as CsvLayout) : splitJson(raw, line, layout);
+function splitWith(read: RawReader, raw: string, line: number, layout: Layout): Restored[] {
+  // A record whose cells were edited, and which failed again, has those as its text.
+  const asJson = raw.startsWith('{"') ? splitJson(raw, line, layout) : undefined;
+  if (asJson?.[0].origin.record) return asJson;
+  return read(raw, line).map(({ cells, damage, ...origin }) => {
+    const record = Array.isArray(cells) ? recordOf(layout.headers ?? [], cells) : (cells as RawRecord | undefined);
+    const whole = { line: origin.line, raw: origin.raw ?? raw, record };
+    return damage ? unread(whole, damage) : { origin: whole };
+  });
+}
+
+function split(raw: string, line: number, layout: Layout, { read }: RestoreOptions): Restored[] {
+  if (read) return splitWith(read, raw, line, layout);
+  return layout.dialect ? splitCsv(raw, line, layout as CsvLayout) : splitJson(raw, line, layout);
+}
 
 /** The text of an edited `_record`, so that the two agree if it is rejected again. */
 function join(record: RawRecord, { dialect, headers = [] }: Layout): string {
@@ -73,6 +87,8 @@ export interface RestoreOptions {
   /** False where the Table now takes totals and footers for data. */
   footers?: boolean;
   limits: Pick<Limits, "columns" | "jsonDepth">;
+  /** The Format's own way to split a record's text, where it has one. */
+  read?: RawReader;
   /** Decodes the bytes of a record that was not valid text, where an encoding has now been named. */
   decode?(bytes: Uint8Array): string;
 }
@@ -88,17 +104,19 @@ function changed(
   entry: QuarantineEntry,
   layout: Layout,
   fromRaw: Restored[],
-  { decode }: RestoreOptions,
+  options: RestoreOptions,
 ): Restored[] | undefined {
   const { _raw: raw, _line: line, _record: record, _rawBase64: rawBase64 } = entry;
   if (checksum(raw) !== entry._sum) return fromRaw;
   if (!record) {
-    const decoded = rawBase64 && decode?.(fromBase64(rawBase64));
-    return decoded ? split(decoded, line, layout) : undefined;
+    const decoded = rawBase64 && options.decode?.(fromBase64(rawBase64));
+    return decoded ? split(decoded, line, layout, options) : undefined;
   }
+  // Where the text cannot be split, an edit of the cells cannot be seen, and the reader's verdict must stand.
+  if (entry._stage === "read" && !fromRaw[0]?.origin.record && !layout.dialect) return undefined;
   if (asStored(record) === asStored(fromRaw[0]?.origin.record)) return undefined;
   const text = join(record, layout);
-  return layout.dialect ? split(text, line, layout) : [{ origin: { line, raw: text, record } }];
+  return layout.dialect ? split(text, line, layout, options) : [{ origin: { line, raw: text, record } }];
 }
 
 /** Invalid bytes are shown as U+FFFD, which must not be loaded because another part of the record was edited. */
@@ -125,7 +143,7 @@ function isExcused({ code }: Problem, { origin }: Restored, { footers, limits }:
 export function restore(entry: QuarantineEntry, layout: Layout, options: RestoreOptions): Restored[] {
   const { _raw: raw, _line: line, _byte: byte, _record: record, _rawBase64: rawBase64, _errors: errors } = entry;
   const stillUnread = { origin: { line, byte, raw, rawBase64, record }, damage: { stage: "read", errors } };
-  const fromRaw = split(raw, line, layout);
+  const fromRaw = split(raw, line, layout, options);
   const edited = changed(entry, layout, fromRaw, options);
   if (edited?.some((it) => hasLostBytes(entry, it))) return [stillUnread];
 

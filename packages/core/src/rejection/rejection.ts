@@ -4,6 +4,8 @@ export interface Problem {
   code: string;
   /** The column's header as the file spells it, followed by the path into a nested value. */
   column?: string;
+  /** The key of the Table's field, where the problem is one field's. */
+  field?: string;
   /** The cell as it was read. */
   value?: unknown;
   /** The cause and, where there is one, the fix. */

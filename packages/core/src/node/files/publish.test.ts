@@ -1,9 +1,10 @@
+import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import { gunzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
-import { folderWith } from "../../../../../test/support/index.js";
+import { folderWith, start } from "../../../../../test/support/index.js";
 import { fromFile, fromRecords, pipeline, toFile, toFolder } from "../../index.js";
 import { datedName } from "./move-aside.js";
 import { writeWhole } from "./path-target.js";
@@ -151,6 +152,19 @@ describe("the lock", () => {
     expect([code, folder.has(".out.jsonl.intake/data.a")]).toEqual([busy ? "output_busy" : undefined, busy]);
   });
 
+  test.skipIf(process.platform !== "linux")("is free where its holder is dead, and not yet reaped", async () => {
+    // `sleep` takes the shell's place, and never reaps the child.
+    const { child, output } = start("sh", ["-c", "sleep 60 & echo $!; exec sleep 60"]);
+    onTestFinished(() => void child.kill());
+    await once(child.stdout, "data");
+    const pid = Number(output.stdout);
+    const { at } = folderWith({ [`.out.jsonl.intake/owner.${pid}.a.${encodeURIComponent(os.hostname())}`]: "" });
+    expect(() => new Staging(at("out.jsonl"), "out.jsonl")).toThrow("being written by another run");
+    await vi.waitUntil(() => fs.readFileSync(`/proc/${child.pid}/comm`, "utf8") === "sleep\n");
+    process.kill(pid, "SIGKILL");
+    new Staging(at("out.jsonl"), "out.jsonl").release();
+  });
+
   test("is free again once released", () => {
     const file = folderWith().at("out.jsonl");
     const first = new Staging(file, "out.jsonl");
@@ -182,4 +196,15 @@ test("writeWhole words its failure", async () => {
   const folder = folderWith({ file: "" });
   const message = expect.stringContaining("a part of its path is not a folder");
   await expect(writeWhole(folder.at("file/x"), "")).rejects.toMatchObject({ code: "write_failed", message });
+});
+
+test("an input stream is closed when the run fails before reading it", async () => {
+  const folder = folderWith({ "in.csv": "a\n1\n", file: "" });
+  const stream = fs.createReadStream(folder.at("in.csv"));
+  await expect(
+    pipeline(fromFile(stream))
+      .to(toFile(folder.at("file/out.jsonl")))
+      .run(),
+  ).rejects.toMatchObject({ code: "write_failed" });
+  expect(stream.destroyed).toBe(true);
 });

@@ -6,7 +6,7 @@ import { IntakeError, systemCode } from "../../rejection/error.js";
 const HEARTBEAT_MS = 5000;
 const SILENT_MS = 60_000;
 const OWNER = /^owner\.(\d+)\.\w+\.(.*)$/;
-const HOST = encodeURIComponent(os.hostname());
+const ownHost = (): string => encodeURIComponent(os.hostname());
 
 export const randomName = (): string => Math.random().toString(36).slice(2, 12);
 
@@ -16,8 +16,26 @@ export function hiddenBeside(file: string, suffix: string): string {
   return path.join(path.dirname(file), `.${name}.${suffix}`);
 }
 
+const EXITING = 0x4;
+const KILL_PENDING = 0x100;
+
+/** A killed process keeps its id until its parent has reaped it, but it will never write again. Linux shows that. */
+function isDying(pid: number): boolean {
+  try {
+    const fields = fs
+      .readFileSync(`/proc/${pid}/stat`, "latin1")
+      .replace(/^.*\) /s, "")
+      .split(" ");
+    const [state, flags, pending] = [fields[0], Number(fields[6]), Number(fields[28])];
+    return "ZX".includes(state) || !!(flags & EXITING) || !!(pending & KILL_PENDING);
+  } catch {
+    return false;
+  }
+}
+
 function isRunning(pid: number): boolean {
   try {
+    if (isDying(pid)) return false;
     process.kill(pid, 0);
     return true;
   } catch (error) {
@@ -30,7 +48,7 @@ function liveOwner(file: string): string | undefined {
   const [, id, host] = OWNER.exec(path.basename(file)) ?? [];
   if (!id) return undefined;
   const silence = Date.now() - (fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-  if (host !== HOST) {
+  if (host !== ownHost()) {
     return silence < SILENT_MS ? `on ${host}; if it was killed, the file is free within a minute` : undefined;
   }
   // A container gives every run the same process id, so a file with ours is ours only if it is younger than we are.
@@ -42,6 +60,7 @@ function liveOwner(file: string): string | undefined {
 /**
  * A hidden folder beside a file that is being written. It holds the new bytes until they are published, and a file for
  * each run that wants to write there. A run adds its own before it looks for others, so two can never both go on.
+ * Lock libraries either wait for a dead holder's lock to go stale, or need a native addon.
  */
 export class Staging {
   readonly folder: string;
@@ -57,7 +76,7 @@ export class Staging {
     keep?: string,
   ) {
     this.folder = hiddenBeside(path.resolve(target), "intake");
-    this.owner = path.join(this.folder, `owner.${process.pid}.${randomName()}.${HOST}`);
+    this.owner = path.join(this.folder, `owner.${process.pid}.${randomName()}.${ownHost()}`);
     this.made = this.register() ?? this.folder;
     this.heartbeat = setInterval(() => fs.utimes(this.owner, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
     try {

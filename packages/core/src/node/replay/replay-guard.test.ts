@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { folderWith } from "../../../../../test/support/index.js";
-import { fromFile, fromQuarantine, pipeline, toArray, toFile, toFolder } from "../../index.js";
+import { defineTable, fromFile, fromQuarantine, pipeline, toArray, toFile, toFolder } from "../../index.js";
 
 /** A folder after a first run, which loaded the price 5 and kept 20 and 30 out. */
 async function afterRun(clock?) {
@@ -56,4 +56,27 @@ test("a receipt that cannot be written is a warning", async () => {
   const { folder, load, kept } = await afterRun();
   fs.symlinkSync("absent/receipts", folder.at(".intake-replays.jsonl"));
   expect(await load(kept("first"), 30, "second")).toMatchObject({ written: 2, warnings: [{ code: "no_receipt" }] });
+});
+
+test("of two replays of one quarantine at the same time, one is refused", async () => {
+  const { folder, load, kept } = await afterRun();
+  const sinks = [toArray(), toArray()];
+  const ends = await Promise.allSettled(sinks.map((sink, i) => load(kept("first"), 30, `try${i}`, sink)));
+  expect(ends.map((end) => end.reason?.code).sort()).toEqual(["already_replayed", undefined]);
+  expect(sinks.flatMap(({ rows }) => rows)).toEqual([{ price: 20 }, { price: 30 }]);
+  expect(folder.list().filter((name) => name.includes("replay-"))).toEqual([]);
+});
+
+test.each([
+  { from: "bytes", input: (folder) => fs.readFileSync(folder.at("first.bad.jsonl")) },
+  { from: "entries in memory", input: (folder) => folder.jsonl("first.bad.jsonl") },
+])("a replay from $from gives the rows, and warns that unique did not know the first run's", async ({ input }) => {
+  const { folder } = await afterRun();
+  const rows = toArray();
+  const table = defineTable(z.object({ price: z.number() }), { unique: "price" });
+  const report = await pipeline(fromQuarantine(input(folder)))
+    .validate(table)
+    .to(rows)
+    .run();
+  expect([rows.rows, report.warnings]).toMatchObject([[{ price: 20 }, { price: 30 }], [{ code: "keys_unknown" }]]);
 });

@@ -6,6 +6,8 @@ import type { OpenPlan } from "../../run/open-plan.js";
 import { type Plan, startsOf } from "../../run/plan.js";
 import type { Records } from "../../source/source.js";
 import { statOf } from "../files/real-path.js";
+import { Staging } from "../files/staging.js";
+import { sha256 } from "../sha256.js";
 import { addReceipt, type Receipt, receiptsFor } from "./receipts.js";
 
 const ANYWAY = "To do it anyway, add --force (force: true).";
@@ -30,6 +32,7 @@ export class ReplayGuard implements RunHook {
   /** The quarantines that this run uses up. */
   private readonly used: StoredQuarantine[] = [];
   private readonly earlier: Receipt[] = [];
+  private readonly locks = new Map<string, Staging>();
 
   constructor({ flow }: Plan) {
     this.sources = startsOf(flow)
@@ -42,12 +45,42 @@ export class ReplayGuard implements RunHook {
       if (!options.force) outputs.replacing = (name) => this.refuseReplacing(name);
       if (options.preview) continue;
       for (const quarantine of await quarantines(context.signal)) {
+        if (!options.force) this.lock(quarantine);
         const earlier = receiptsFor(quarantine);
         if (!options.force) refuseRepeat(quarantine.path, earlier);
         this.used.push(quarantine);
         this.earlier.push(...earlier);
       }
     }
+  }
+
+  /** A receipt is left only at the end, so until then a lock keeps out a replay of this quarantine or of a copy. */
+  private lock({ path: quarantine, source }: StoredQuarantine): void {
+    const name = path.resolve(path.dirname(quarantine), `replay-${sha256().update(source).digest("hex").slice(0, 16)}`);
+    try {
+      if (!this.locks.has(name)) this.locks.set(name, new Staging(name, quarantine));
+    } catch (error) {
+      // A folder that cannot be written takes no receipt either, and the run warns of that.
+      if (!(error instanceof IntakeError)) return;
+      const message = `${quarantine}, or another quarantine of ${source}, is being replayed by another run. Wait for it.`;
+      throw new IntakeError("already_replayed", message, { cause: error });
+    }
+  }
+
+  private unlock(): void {
+    for (const lock of this.locks.values()) lock.release();
+    this.locks.clear();
+  }
+
+  async failed(): Promise<boolean> {
+    this.unlock();
+    return false;
+  }
+
+  published(run: OpenPlan, whole: boolean): void {
+    // A loop that was left early has not had the rest of a quarantine's records.
+    if (whole && this.used.length > 0) this.leaveReceipts(run);
+    this.unlock();
   }
 
   read({ replay, layout }: Records): void {
@@ -65,9 +98,7 @@ export class ReplayGuard implements RunHook {
   }
 
   /** The rows are published by now, so a folder that takes no receipt must not fail the run. */
-  published({ outputs, tally, context }: OpenPlan, whole: boolean): void {
-    // A loop that was left early has not had the rest of a quarantine's records.
-    if (!whole || this.used.length === 0) return;
+  private leaveReceipts({ outputs, tally, context }: OpenPlan): void {
     const files = (quarantine: boolean) =>
       outputs.opened
         .flatMap((output) => (output.quarantine === quarantine ? output.paths : []))
