@@ -2,6 +2,7 @@ import { gunzip, spool } from "#host";
 import type { Format, FormatInput } from "../plugin/format.js";
 import { formatCalled } from "../plugin/registry.js";
 import { IntakeError } from "../rejection/error.js";
+import { counted } from "../rejection/wording.js";
 import { glimpse } from "../source/first-bytes.js";
 import { type ByteSource, readFault } from "../source/input.js";
 import { limitsOf } from "../source/limits.js";
@@ -17,13 +18,28 @@ const DEEPEST = 4;
 
 type Closable = { close(): unknown };
 
-function gunzipped(packed: ByteSource): ByteSource {
-  return {
-    name: packed.name,
-    extension: packed.extension,
-    path: packed.path,
-    open: async ({ signal }) => ({ chunks: await gunzip((await packed.open({ start: 0, signal })).chunks, signal) }),
-  };
+export function archiveTooLarge(name: string, limit: number): IntakeError {
+  const message = `${name} unzips to more than ${counted(limit, "byte")}. If you trust it, raise --max-unzipped-bytes.`;
+  return new IntakeError("archive_too_large", message);
+}
+
+function gunzipped(packed: ByteSource, count: (bytes: number) => void): ByteSource {
+  async function* chunks(signal: AbortSignal): AsyncGenerator<Uint8Array> {
+    for await (const chunk of await gunzip((await packed.open({ start: 0, signal })).chunks, signal)) {
+      count(chunk.length);
+      yield chunk;
+    }
+  }
+  const { name, extension, path } = packed;
+  return { name, extension, path, open: async ({ signal }) => ({ chunks: chunks(signal) }) };
+}
+
+/** Where a file lies among those that hold it. */
+interface Nesting {
+  depth: number;
+  /** An archive holds it, so the limit on unzipped bytes applies. A gzip file alone is only a stream. */
+  archived: boolean;
+  unpacked: { bytes: number };
 }
 
 /** The reading of one file, and of the files inside it. */
@@ -33,7 +49,7 @@ class FileReading {
   constructor(
     private readonly options: ReadOptions,
     private readonly want: Want,
-    private readonly depth: number,
+    private readonly nesting: Nesting,
   ) {}
 
   private async kept<Opened extends Closable>(name: string, opening: Promise<Opened>): Promise<Opened> {
@@ -46,45 +62,55 @@ class FileReading {
     return this.options.encoding ?? this.want.encoding;
   }
 
-  private inner(bytes: ByteSource): AsyncIterable<Records> {
-    if (this.depth >= DEEPEST) {
+  private inner(bytes: ByteSource, options: ReadOptions, archived: boolean): AsyncIterable<Records> {
+    const { depth, unpacked } = this.nesting;
+    if (depth >= DEEPEST) {
       throw new IntakeError("too_deep", `${bytes.name} is packed more than ${DEEPEST} times over. Unpack it first.`);
     }
-    return new FileReading(this.options, this.want, this.depth + 1).read(bytes);
+    return new FileReading(options, this.want, { depth: depth + 1, archived, unpacked }).read(bytes);
   }
 
-  private input(bytes: ByteSource, format: Format): FormatInput {
+  private unzipped(name: string, bytes: number): void {
+    const { archived, unpacked } = this.nesting;
+    if (!archived) return;
+    unpacked.bytes += bytes;
+    const { unzippedBytes } = limitsOf(this.options);
+    if (unpacked.bytes > unzippedBytes) throw archiveTooLarge(name, unzippedBytes);
+  }
+
+  private input(bytes: ByteSource, first: Uint8Array, format: Format): FormatInput {
     const { name } = bytes;
     const { signal, range } = this.want;
     const limits = limitsOf(this.options);
-    const text = (): Promise<TextCursor> =>
-      this.kept(name, TextCursor.open(bytes, { signal, start: range?.start.byte, encoding: this.encoding }));
+    const text = (declared?: string): Promise<TextCursor> =>
+      this.kept(
+        name,
+        TextCursor.open(bytes, { signal, start: range?.start.byte, encoding: this.encoding ?? declared }),
+      );
     const anywhere = async () =>
       (await bytes.randomAccess?.()) ?? spool((await bytes.open({ start: 0, signal })).chunks, signal);
     // A `format` that named the archive says nothing of what is inside it.
     const named = formatCalled(this.options.format, "read") === format;
-    const within = new FileReading(
-      named ? { ...this.options, format: undefined } : this.options,
-      this.want,
-      this.depth,
-    );
+    const within = named ? { ...this.options, format: undefined } : this.options;
     return {
       name,
       options: this.options,
       limits,
       bytes,
+      first,
+      unpacked: this.nesting.unpacked,
       text,
       async *lines() {
         yield* textLines(await text(), limits);
       },
       randomAccess: () => this.kept(name, anywhere()),
-      readInner: (member) => within.inner(member),
+      readInner: (member) => this.inner(member, within, true),
     };
   }
 
-  private async *readAs(format: Format, bytes: ByteSource): AsyncGenerator<Records> {
+  private async *readAs(format: Format, bytes: ByteSource, first: Uint8Array): AsyncGenerator<Records> {
     const seekable = !!format.canSeek && !!bytes.seekable;
-    for await (const records of format.read?.(this.input(bytes, format), this.want) ?? []) {
+    for await (const records of format.read?.(this.input(bytes, first, format), this.want) ?? []) {
       const canSeek = seekable && records.size !== undefined && format.canSeek?.(records.layout);
       yield canSeek ? { ...records, seekable: true } : records;
     }
@@ -94,14 +120,19 @@ class FileReading {
     const { options, want } = this;
     try {
       const settled = formatCalled(want.layout?.format, "read");
-      if (settled && want.range) return yield* this.readAs(settled, source);
+      if (settled && want.range) return yield* this.readAs(settled, source, new Uint8Array(0));
       const { first, bytes } = await this.kept(source.name, glimpse(source, SIGNATURE_BYTES, want.signal));
-      if (first[0] === 0x1f && first[1] === 0x8b) return yield* this.inner(gunzipped(bytes));
+      if (first[0] === 0x1f && first[1] === 0x8b) {
+        const unpacked = gunzipped(bytes, (count) => this.unzipped(bytes.name, count));
+        return yield* this.inner(unpacked, options, this.nesting.archived);
+      }
       const extension = bytes.extension ?? innerExtension(bytes.name);
+      const shown = await chooseFormat(first, extension, this.encoding);
       const given = formatCalled(options.format, "read");
-      const shown = given ?? (await chooseFormat(first, extension, this.encoding));
-      // The Table says how its text is laid out, but not what that text is packed in.
-      yield* this.readAs((!given && !shown.binary && formatCalled(want.format, "read")) || shown, bytes);
+      // An option or a Table says how the records are laid out, but not what they are packed in.
+      const told =
+        shown.archive && !given?.binary ? undefined : (given ?? (!shown.binary && formatCalled(want.format, "read")));
+      yield* this.readAs(told || shown, bytes, first);
     } finally {
       for (const opened of this.open.splice(0)) await opened.close();
     }
@@ -110,5 +141,5 @@ class FileReading {
 
 /** Reads one file through gzip and the Format that it is in. */
 export function readFile(bytes: ByteSource, options: ReadOptions, want: Want): AsyncIterable<Records> {
-  return new FileReading(options, want, 0).read(bytes);
+  return new FileReading(options, want, { depth: 0, archived: false, unpacked: { bytes: 0 } }).read(bytes);
 }

@@ -16,10 +16,14 @@ export interface FormatInput {
   options: ReadOptions;
   limits: Limits;
   bytes: ByteSource;
+  /** Up to 4,096 bytes from its start. None where reading starts in the middle. */
+  first: Uint8Array;
+  /** @internal How many bytes have been unzipped from the outermost file, at any depth. */
+  unpacked: { bytes: number };
   /** The file's lines in batches, decoded from its encoding. */
   lines(): AsyncIterable<TextLine[]>;
-  /** The file's text as UTF-8 bytes, for a Format that does its own scanning. */
-  text(): Promise<TextCursor>;
+  /** The file's text as UTF-8 bytes, for a Format that does its own scanning. An encoding that the user names comes before the one that the file has `declared`. */
+  text(declared?: string): Promise<TextCursor>;
   /** For a Format whose index is at its end. A stream or a download is copied aside first. */
   randomAccess(): Promise<RandomAccess>;
   /** Reads a file that lies inside this one, in whatever Format it has. */
@@ -42,6 +46,8 @@ export interface Format {
   signature?(start: string): boolean;
   /** Every file has the signature, so one that only has the extension is in some other Format. */
   binary?: boolean;
+  /** It only holds other files, so a `format` option is about those. */
+  archive?: boolean;
   /** A weaker sign, which counts only where neither a signature nor the name tells. */
   resembles?(start: string, extension: string): boolean;
   /** Whether `read` can start in the middle of such a file, given `want.layout` and `want.range`. */

@@ -1,0 +1,6 @@
+// What a Format needs in order to scan or unpack bytes by itself. It is not for users.
+export { gunzip, gzipped } from "#host";
+export { isUtf8, nextTurn } from "#platform";
+export { archiveTooLarge } from "../file/read-file.js";
+export { recordTooLarge } from "../source/limits.js";
+export { BATCH_BYTES, HEAD_BYTES, rawOf, type TextCursor } from "../source/text-cursor.js";
