@@ -31,3 +31,14 @@ export class Job {
     }
   }
 }
+
+/** Runs jobs one after another as one run, with one report, one quarantine and, in one database, one transaction. */
+export function together(first: Job, ...more: Job[]): Job {
+  const plans = [first, ...more].map((job) => job?.plan);
+  if (plans.some((plan) => !plan?.flow.start))
+    throw new IntakeError("invalid_option", "together() takes jobs: pipelines that end in to() or route().");
+  return new Job({
+    flow: { start: plans.map(({ flow }) => flow), stages: [] },
+    destination: { each: plans.map(({ destination }) => destination) },
+  });
+}

@@ -7,6 +7,7 @@ import type { Destination, Flow } from "../run/plan.js";
 import type { Sink } from "../sink/sink.js";
 import type { RawRecord, Source } from "../source/source.js";
 import type { RowOrigin } from "../stage/batch.js";
+import { deriveStage } from "../stage/derive.js";
 import { type EnrichOptions, enrichStage, type LookupKey } from "../stage/enrich.js";
 import type { PipelineStart } from "../stage/inlet.js";
 import { checkStage, filterStage, flatMapStage, mapStage, type RowCallback } from "../stage/row-stages.js";
@@ -81,6 +82,15 @@ export class Pipeline<out Row> {
     message: string | RowCallback<Row, string> = `The row fails the check ${code}.`,
   ): Pipeline<Row> {
     return this.through(checkStage("warn", code, test, message));
+  }
+
+  /** Adds a field, or replaces one, and checks its value against a zod type. Unlike after `map`, Sinks still know the rows' fields. */
+  derive<Name extends string, Type extends z.core.$ZodType>(
+    field: Name,
+    type: Type,
+    compute: RowCallback<Row, z.input<Type> | PromiseLike<z.input<Type>>>,
+  ): Pipeline<With<Row, Name, z.output<Type>>> {
+    return this.through(deriveStage(field, type, compute as RowCallback<object, unknown>)) as never;
   }
 
   /** Adds a field from a map or a lookup. Rows keep their order. */

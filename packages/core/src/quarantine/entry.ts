@@ -4,7 +4,9 @@ import type { Layout, RawRecord } from "../source/source.js";
 export const QUARANTINE_VERSION = 1;
 
 /** What replay needs of a file's layout. */
-export type StoredLayout = Omit<Layout, "source" | "body" | "headerCells" | "headerInDoubt"> & { spare?: number };
+export type StoredLayout = Omit<Layout, "source" | "body" | "headerCells" | "headerInDoubt" | "findings"> & {
+  spare?: number;
+};
 
 /** One line of a quarantine: a rejected record, with all of its errors. docs/formats.md describes it. */
 export interface QuarantineEntry {
@@ -41,10 +43,11 @@ const storedLayouts = new WeakMap<Layout, StoredLayout>();
 function storedLayout(layout: Layout): StoredLayout {
   let stored = storedLayouts.get(layout);
   if (!stored) {
-    const { format, headers, typed, headerless, dialect, encoding, sheet, spellings, body } = layout;
-    const spare = body?.spare || undefined;
-    const text = JSON.stringify({ format, headers, typed, headerless, dialect, encoding, sheet, spellings, spare });
-    stored = JSON.parse(text) as StoredLayout;
+    const { source: _source, headerCells: _cells, headerInDoubt: _doubt, findings: _findings, body, ...kept } = layout;
+    // In a fixed order, since the bytes must not show how a Layout was put together.
+    const { format, headers, typed, headerless, dialect, encoding, sheet, spellings } = kept;
+    const first = { format, headers, typed, headerless, dialect, encoding, sheet, spellings };
+    stored = JSON.parse(JSON.stringify({ ...first, ...kept, spare: body?.spare || undefined })) as StoredLayout;
     storedLayouts.set(layout, stored);
   }
   return stored;

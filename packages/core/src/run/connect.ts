@@ -5,11 +5,12 @@ import type { Refusal, Sink } from "../sink/sink.js";
 import { Batch } from "../stage/batch.js";
 import { type Inlet, openInlet } from "../stage/inlet.js";
 import type { RowCallback } from "../stage/row-stages.js";
-import type { Outlet, RunContext, Stage } from "../stage/stage.js";
+import { invalidOption, type Outlet, type RunContext, type Stage } from "../stage/stage.js";
 import { thrownProblem } from "../table/problems.js";
 import { type Destination, type Flow, isJoin, type Plan, type Shape, shapeAfter, shapeOf } from "./plan.js";
 
-type Write = ((rows: readonly unknown[]) => Promise<Refusal[]>) & { lineFormat?: LineFormat };
+/** Takes rows or, where it has a `lineFormat`, lines. Either way they stand in the order of `batch.from`. */
+type Write = ((rows: readonly unknown[], batch: Batch<unknown>) => Promise<Refusal[]>) & { lineFormat?: LineFormat };
 /** Opens a Sink for the run, and gives the way to write to it. */
 export type OpenSink = (sink: Sink<never>, shape: Shape) => Promise<Write>;
 
@@ -18,7 +19,7 @@ function sinkOutlet(write: Write): Outlet<unknown> {
     lineFormat: write.lineFormat,
     async push(batch) {
       const { length } = batch.rows;
-      const refusals = length > 0 ? await write(batch.rows) : [];
+      const refusals = length > 0 ? await write(batch.rows, batch) : [];
       for (const { row, ...problem } of refusals) batch.reject(row, "write", problem);
       const refused = refusals.length > 0 ? new Set(refusals.map(({ row }) => row)) : undefined;
       for (let i = 0; i < length; i++) if (!refused?.has(i)) batch.arrive(i);
@@ -109,6 +110,7 @@ async function openDestination(
   }
   if ("to" in to)
     return through(to.stages, run, await openDestination(to.to, shapeAfter(shape, to.stages), run, openSink));
+  if ("each" in to) throw invalidOption("together() makes a whole run, and cannot be a branch of another.");
   const opened = new Map<Destination, Outlet<unknown>>();
   for (const next of "all" in to ? to.all : to.branches.values()) {
     if (!opened.has(next)) opened.set(next, await openDestination(next, shape, run, openSink));
@@ -133,5 +135,10 @@ async function openFlow({ start, stages }: Flow, run: RunContext, last: Outlet<u
 
 /** Opens a plan's Sinks and stages, and gives the places where records enter, in reading order. */
 export async function connect({ flow, destination }: Plan, run: RunContext, openSink: OpenSink): Promise<Inlet[]> {
-  return openFlow(flow, run, await openDestination(destination, shapeOf(flow), run, openSink));
+  if (!("each" in destination && isJoin(flow.start)))
+    return openFlow(flow, run, await openDestination(destination, shapeOf(flow), run, openSink));
+  const inlets: Inlet[] = [];
+  for (const [i, own] of flow.start.entries())
+    inlets.push(...(await connect({ flow: own, destination: destination.each[i] }, run, openSink)));
+  return inlets;
 }

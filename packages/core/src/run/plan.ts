@@ -17,6 +17,8 @@ export type Destination =
   | { sink: Sink<never> }
   | { stages: readonly Stage[]; to: Destination }
   | { all: readonly Destination[] }
+  /** One for each of a join's flows, which then stay apart. */
+  | { each: readonly Destination[] }
   | { by: RowCallback<never, unknown>; branches: ReadonlyMap<string, Destination> };
 
 /** A whole pipeline, as a description. Nothing is opened until it runs. */
@@ -32,8 +34,16 @@ export interface Shape {
 }
 
 export const isJoin = (start: Flow["start"]): start is readonly Flow[] => Array.isArray(start);
+
+function withField({ fields, key, ...shape }: Shape, field: Field): Shape {
+  const place = fields?.findIndex((it) => it.key === field.key) ?? -1;
+  if (place < 0) return { ...shape, key, fields: fields && [...fields, field] };
+  // The Table's `unique` says nothing of a value that has been replaced.
+  return { ...shape, key: key?.includes(field.key) ? undefined : key, fields: fields?.with(place, field) };
+}
+
 export const shapeAfter = (shape: Shape, stages: readonly Stage[]): Shape =>
-  stages.some((it) => it.reshapes) ? {} : shape;
+  stages.reduce((before, { reshapes, adds }) => (reshapes ? {} : adds ? withField(before, adds) : before), shape);
 
 const outline = ({ fields }: Shape): string | undefined =>
   fields
@@ -59,15 +69,15 @@ export function sourcesOf(flow: Flow): Source[] {
   return startsOf(flow).flatMap(({ source, table }) => [source, ...(table ? referencedSources(table) : [])]);
 }
 
+function onwardFrom(destination: Destination): readonly Destination[] {
+  if ("to" in destination) return [destination.to];
+  if ("all" in destination) return destination.all;
+  if ("each" in destination) return destination.each;
+  return "branches" in destination ? [...new Set(destination.branches.values())] : [];
+}
+
 function destinationsOf(destination: Destination): Destination[] {
-  if ("sink" in destination) return [destination];
-  const next =
-    "to" in destination
-      ? [destination.to]
-      : "all" in destination
-        ? destination.all
-        : [...new Set(destination.branches.values())];
-  return [destination, ...next.flatMap(destinationsOf)];
+  return [destination, ...onwardFrom(destination).flatMap(destinationsOf)];
 }
 
 function flowStages({ start, stages }: Flow): Stage[] {

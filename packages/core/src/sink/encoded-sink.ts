@@ -1,6 +1,7 @@
 import { describeField, type Field, fieldsOf } from "../cell/field.js";
 import { messageOf } from "../rejection/error.js";
 import { ByteBuilder } from "./byte-builder.js";
+import { withLines } from "./encoded-lines.js";
 import { EncodedRows, type LineFormat, takingLines } from "./encoded-rows.js";
 import type { Refusal, Sink, SinkContext, Writer } from "./sink.js";
 import type { Target } from "./target.js";
@@ -63,7 +64,8 @@ export function encodedSink(target: Target, encoderFor: (context: SinkContext) =
           sync: async () => writer.staged?.sync(),
         },
       };
-      return takingLines(encoding, encoder.format);
+      const { format } = encoder;
+      return withLines(takingLines(encoding, format), format && { format, write: ({ bytes }) => writer.write(bytes) });
     },
   };
 }

@@ -1,5 +1,15 @@
 import type { Problem, Rejection } from "../rejection/rejection.js";
 import type { Layout, Records } from "../source/source.js";
+import type { Binding } from "../table/binding.js";
+import type { TableSpec } from "../table/spec.js";
+
+/** How a Table was laid over a batch. */
+export interface Validated {
+  table: TableSpec;
+  /** The records as their transforms left them. */
+  records: Records;
+  bindingOf(record: number): Binding;
+}
 
 /** The fate of each record of one batch. It is settled once no stage holds a row from it. */
 export class Account {
@@ -11,6 +21,9 @@ export class Account {
   holds = 0;
   /** Hides sensitive cells in a problem. */
   mask: ((problem: Problem, record: number) => Problem) | undefined;
+  validated: Validated | undefined;
+  /** The run's time, as a row's origin gives it. */
+  load = "";
 
   /** The records' Layout, with the spellings that they were read by. */
   layout: Layout;
@@ -31,8 +44,14 @@ export interface Member {
 /** Where a row came from. */
 export interface RowOrigin {
   source: string;
+  /** The file inside an archive. */
+  member?: string;
+  /** The sheet, in a workbook. */
+  sheet?: string;
   /** The line where its record starts. For a window, that of its first record. */
   line: number;
+  /** The time of the run, as an ISO datetime. It is the same for all of the run's rows. */
+  load: string;
 }
 
 /** Rows on their way to a Sink, each with its origin. */
@@ -77,7 +96,12 @@ export class Batch<Row> {
   origin(i: number): RowOrigin {
     const from = this.from[i];
     const { records } = typeof from === "number" ? this.account : from[0].account;
-    return { source: records.layout.source, line: records.line(typeof from === "number" ? from : from[0].record) };
+    const { source, member, sheet } = records.layout;
+    const line = records.line(typeof from === "number" ? from : from[0].record);
+    const origin: RowOrigin = { source, line, load: this.account.load };
+    if (member !== undefined) origin.member = member;
+    if (sheet !== undefined) origin.sheet = sheet;
+    return origin;
   }
 
   reject(i: number, stage: string, problem: Problem): void {

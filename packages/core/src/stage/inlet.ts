@@ -38,7 +38,9 @@ function asText(account: Account, records: Records): Batch<RawRecord> {
 
 function wantFor({ table, answers, transforms }: PipelineStart, signal: AbortSignal): Want {
   if (!table) return { signal };
-  const { scoreHeader, ...want } = wantOf(table, answers);
+  if (transforms.length === 0) return { ...wantOf(table, answers), signal };
+  // The Table judges cells as the transforms leave them, and a Source has only the file's own.
+  const { scoreHeader, accepts: _, ...want }: Omit<Want, "signal"> = wantOf(table, answers);
   // A function may rename any column, so the Table then says nothing of the header.
   if (transforms.some(isOpaque)) return { ...want, signal };
   const score = (cells: string[]): number =>
@@ -49,11 +51,13 @@ function wantFor({ table, answers, transforms }: PipelineStart, signal: AbortSig
 export async function openInlet(start: PipelineStart, run: RunContext, next: Outlet<RawRecord>): Promise<Inlet> {
   const validation = start.table && (await Validation.open(start.table, start.answers, run, next.lineFormat));
   let file: TransformedFile | undefined;
+  const load = run.now.toISOString();
   const inlet: Inlet = {
     source: start.source,
     want: wantFor(start, run.signal),
     async push(account) {
       const { layout } = account.records;
+      account.load = load;
       if (file?.original !== layout) {
         file = new TransformedFile(layout, start.transforms);
         inlet.layout = undefined;

@@ -9,7 +9,7 @@ export type RowCallback<Row, Result> = (row: Row, origin: RowOrigin) => Result;
 type Apply<In, Out, Result> = (result: Awaited<Result>, batch: Batch<In>, i: number, out: Batch<Out>) => void;
 
 /** Calls the user's function on each row. A throw rejects that row under the stage's name. */
-function eachRow<In, Out, Result>(
+export function eachRow<In, Out, Result>(
   name: string,
   callback: RowCallback<In, Result>,
   apply: Apply<In, Out, Result>,

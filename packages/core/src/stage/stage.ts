@@ -1,3 +1,4 @@
+import type { Field } from "../cell/field.js";
 import { IntakeError } from "../rejection/error.js";
 import type { LineFormat } from "../sink/encoded-rows.js";
 import type { TableSpec } from "../table/spec.js";
@@ -31,6 +32,8 @@ export interface Stage<In = never, Out = unknown> {
   definition: readonly unknown[];
   /** The rows that come out are not those of the Table. */
   reshapes?: boolean;
+  /** The rows that come out have this field too, or in the place of one with its key. */
+  adds?: Field;
   /** It holds rows from one batch to the next, so its input cannot be cut into shards or resumed. */
   holdsRows?: boolean;
   open(run: RunContext, next: Outlet<Out>): Outlet<In>;

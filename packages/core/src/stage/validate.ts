@@ -1,5 +1,4 @@
 import { DirectLane } from "../direct/lane.js";
-import type { Rejection } from "../rejection/rejection.js";
 import type { LineFormat } from "../sink/encoded-rows.js";
 import type { Layout, RawRecord, Records } from "../source/source.js";
 import { unknownColumn } from "../table/binding.js";
@@ -9,7 +8,7 @@ import type { Answers } from "../table/options.js";
 import { longRow, salvage } from "../table/pivot.js";
 import { type FieldProblem, Invalid } from "../table/problems.js";
 import { loadReferences } from "../table/references.js";
-import { type RowAt, Rules } from "../table/rules.js";
+import { isExcused, type RowAt, Rules } from "../table/rules.js";
 import { mask } from "../table/sensitive.js";
 import type { Pivot, TableSpec } from "../table/spec.js";
 import { type Account, Batch, isWanted } from "./batch.js";
@@ -83,26 +82,15 @@ export class Validation {
     return this.file;
   }
 
-  /** A Table can say that a column's cells do span lines. */
-  private isExcused({ errors, record }: Rejection, file: FileReader, records: Records, original: Records): boolean {
-    if (errors[0].code !== "merged_records") return false;
-    const cell = original.object(record)[errors[0].column ?? ""];
-    const cells = records.object(record);
-    return file
-      .reader(records, record)
-      .binding.columns.some(
-        ({ header, options }) => options?.multiline && (header === errors[0].column || cells[header] === cell),
-      );
-  }
-
   async process(account: Account, records: Records): Promise<Batch<RawRecord>> {
     this.current = { account, records };
     // The tally counts an unknown column once, and a shard that is run again must report it again.
     this.reported.clear();
     const file = this.fileFor(records);
+    account.validated = { table: this.spec, records, bindingOf: (record) => file.reader(records, record).binding };
     const skip = new Uint8Array(records.length);
     for (const rejection of records.damaged) {
-      if (this.isExcused(rejection, file, records, account.records)) continue;
+      if (isExcused(rejection, file, records, account.records)) continue;
       account.rejections.push(rejection);
       skip[rejection.record] = 1;
     }

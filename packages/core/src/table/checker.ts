@@ -4,28 +4,74 @@ import { isPlainObject } from "../cell/parse-json.js";
 
 export type Checked = z.ZodSafeParseResult<unknown>;
 
+/**
+ * Runs code that was made as text, with `scope` as its variables. Undefined where that is forbidden. zod's own test
+ * decides, so `z.config({ jitless: true })` spares a page's Content-Security-Policy even the attempt.
+ */
+export function generated<Made>(source: string, scope: Record<string, unknown> = {}): Made | undefined {
+  return mayGenerate() ? new Function(...Object.keys(scope), source)(...Object.values(scope)) : undefined;
+}
+
+const mayGenerate = (): boolean => !z.core.globalConfig.jitless && z.core.util.allowsEval.value;
+
+/** A recursive type may make itself anew at each level. */
+const MOST_PARTS = 2000;
+
+interface Internals {
+  def: Record<string, unknown>;
+  check?: unknown;
+  innerType?: unknown;
+}
+
+/** Every type and check within a zod type. */
+function partsOf(schema: z.core.$ZodType): Internals[] {
+  const parts = new Set([schema._zod as unknown as Internals]);
+  for (const { def, innerType } of parts) {
+    if (parts.size > MOST_PARTS) break;
+    // Reading a default would call the user's function.
+    const held = Object.keys(def).flatMap((key) => (key === "defaultValue" ? [] : def[key]));
+    for (const inner of [innerType, ...held, ...Object.values(def.shape ?? {})] as { _zod?: Internals }[])
+      if (inner?._zod) parts.add(inner._zod);
+  }
+  return [...parts];
+}
+
+const isDeclaredAsync = ({ def, check }: Internals): boolean =>
+  [check, def.fn, def.transform, def.tx].some((it) => Object.prototype.toString.call(it) === "[object AsyncFunction]");
+
+/** `superRefine` wraps its function, so that one cannot be seen. */
+const hidesFunction = ({ def }: Internals): boolean => def.check === "custom" && !def.fn;
+
 /** Runs a zod type's rules, compiled where zod can. */
 export class Checker {
-  /** The type may await, so rows must go through `checkAsync`. Trying it without would leak a rejected promise. */
-  async = false;
-  /** It is known to await, and is not just beyond the compiler. */
-  readonly awaits: boolean = false;
+  /** It has a function that is declared `async`. Trying it without awaiting would leak a rejected promise. */
+  readonly awaits: boolean;
+  /** It awaits, or has turned out to, so values must go through `checkAsync`. */
+  async: boolean;
   private output: Field | undefined;
   private readonly compiled: z.ZodType;
 
   constructor(private readonly schema: z.core.$ZodType) {
-    this.compiled = schema as z.ZodType;
-    try {
-      this.compiled = z.compile(schema as z.ZodType, { strict: true });
-    } catch (error) {
-      this.awaits = (error as Error).name === "ZodCompileAsyncError";
-      // Only a refusal to evaluate shows that the whole type was gone through, and nothing async met.
-      this.async = !/failed to evaluate/.test((error as Error).message);
-    }
+    const parts = partsOf(schema);
+    this.awaits = parts.some(isDeclaredAsync);
+    this.compiled = mayGenerate() ? z.compile(schema as z.ZodType) : (schema as z.ZodType);
+    // Where zod cannot compile, little is lost by awaiting what only may be asynchronous.
+    this.async = this.awaits || (mayGenerate() && this.compiled === schema && parts.some(hidesFunction));
   }
 
   check(input: unknown): Checked {
     return this.compiled.safeParse(input);
+  }
+
+  /** A promise only where the type awaits. */
+  checkSoonest(input: unknown): Checked | Promise<Checked> {
+    try {
+      if (!this.async) return this.check(input);
+    } catch (thrown) {
+      if (!isAsyncError(thrown)) throw thrown;
+      this.async = true;
+    }
+    return this.checkAsync(input);
   }
 
   async checkAsync(input: unknown): Promise<Checked> {
@@ -56,5 +102,5 @@ export function checkerFor(schema: z.core.$ZodType): Checker {
 
 /** Whether zod met a promise in a plain function, which cannot be seen beforehand. */
 export function isAsyncError(thrown: unknown): boolean {
-  return thrown instanceof Error && thrown.message.startsWith("Encountered Promise during synchronous parse");
+  return thrown instanceof z.core.$ZodAsyncError;
 }

@@ -5,6 +5,7 @@ import { decimalFromBytes, integerFromBytes, isIsoDay } from "../cell/from-bytes
 import { FLAG_BITS, FLAGS } from "../scan/spans.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
+import { generated } from "./checker.js";
 import { type PlainSpelling, plainSpellingOf, wordsOf } from "./plain-spelling.js";
 
 export interface CellFailure {
@@ -98,7 +99,7 @@ function cellCode(column: BoundColumn, i: number, records: Records): string {
  * The fast lane: the same decoding as straight-line code for one Table and one file, which gives every row one shape.
  * Keys reach the code only through `JSON.stringify`, and headers and members not at all.
  */
-function generate(columns: readonly BoundColumn[], records: Records): RowDecoder {
+function generate(columns: readonly BoundColumn[], records: Records): RowDecoder | undefined {
   const prelude = records.spans
     ? "const { bytes, text, bounds, first, widths } = records.spans, k = first[record], width = widths[record]; let s, e, n;"
     : records.layout.headers
@@ -129,19 +130,12 @@ function generate(columns: readonly BoundColumn[], records: Records): RowDecoder
       return input;
     };`;
   const scope = { columns, wordsOf, decodeCell, integerFromBytes, decimalFromBytes, isIsoDay };
-  return new Function(...Object.keys(scope), source)(...Object.values(scope));
+  return generated(source, scope);
 }
 
 /** The fast lane for batches like this one or, where code generation is forbidden, the plain lane. */
 export function fastRowDecoder(columns: readonly BoundColumn[], records: Records): RowDecoder {
   if (inherits(columns.map(({ field }) => field))) return plainRowDecoder(columns);
-  try {
-    return generate(
-      columns.filter((column) => !leftOut(column)),
-      records,
-    );
-  } catch (error) {
-    if (error instanceof EvalError) return plainRowDecoder(columns);
-    throw error;
-  }
+  const present = columns.filter((column) => !leftOut(column));
+  return generate(present, records) ?? plainRowDecoder(columns);
 }

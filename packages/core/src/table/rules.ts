@@ -1,7 +1,8 @@
-import type { Problem } from "../rejection/rejection.js";
+import type { Problem, Rejection } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { cellOf } from "./binding.js";
+import type { FileReader } from "./file-reader.js";
 import { type FieldProblem, thrownProblem } from "./problems.js";
 import type { KnownValues } from "./references.js";
 import type { RowReader } from "./row-reader.js";
@@ -30,6 +31,23 @@ function isAfter(value: unknown, now: Date): boolean {
   return Date.parse(value.length === 10 || /Z$|[-+]\d\d:\d\d$/.test(value) ? value : `${value}Z`) > now.getTime();
 }
 
+/** Whether a damaged record is sound after all, since the Table says that its cell may span lines. `original` is before any transform. */
+export function isExcused(
+  { errors, record }: Rejection,
+  file: FileReader,
+  records: Records,
+  original = records,
+): boolean {
+  if (errors[0].code !== "merged_records") return false;
+  const cell = original.object(record)[errors[0].column ?? ""];
+  const cells = records.object(record);
+  return file
+    .reader(records, record)
+    .binding.columns.some(
+      ({ header, options }) => options?.multiline && (header === errors[0].column || cells[header] === cell),
+    );
+}
+
 /** The rules of a Table that zod cannot state, for rows that have passed zod. */
 export class Rules {
   private readonly past: string[];
@@ -48,7 +66,10 @@ export class Rules {
   private about({ row, reader, records, record }: RowAt, field: string, code: string, reason: string): FieldProblem {
     const column = reader.byKey.get(field);
     const value = column ? cellOf(records, record, column) : row[field];
-    return { field, problem: { code, column: column?.header ?? field, value, message: `${quote(value)} ${reason}` } };
+    return {
+      field,
+      problem: { code, field, column: column?.header ?? field, value, message: `${quote(value)} ${reason}` },
+    };
   }
 
   /** The rules that each field breaks by itself. */
@@ -87,7 +108,7 @@ export class Rules {
     const reason = `is already on line ${clash.line}${clash.source === source ? "" : ` of ${clash.source}`}.`;
     if (fields.length === 1) return { ...this.about(at, fields[0], "duplicate", reason).problem, key: clash.key };
     const column = fields.map((field) => reader.byKey.get(field)?.header ?? field).join(" + ");
-    return { code: "duplicate", column, message: `The same ${column} ${reason}`, key: clash.key };
+    return { code: "duplicate", field: fields[0], column, message: `The same ${column} ${reason}`, key: clash.key };
   }
 
   warnings(row: RawRecord): Problem[] {
