@@ -28,7 +28,7 @@ test("--plugin brings a user's Format to infer, and to the run that it suggests"
       extensions: ["rot"],
       async *read(file) {
         let text = "";
-        for await (const lines of file.lines()) for (const line of lines) text += [...line.text].reverse().join("") + "\\n";
+        for await (const lines of file.lines()) for (const line of lines) text += [...line.raw].reverse().join("") + "\\n";
         async function* chunks() { yield new TextEncoder().encode(text); }
         yield* file.readInner({ name: "stock.csv", open: async () => ({ chunks: chunks() }) });
       },
