@@ -1,3 +1,4 @@
+export { fileName } from "./file-name.js";
 export { describeOutliers, describeWhyText } from "./infer/issues.js";
 export { keysOf } from "./infer/keys.js";
 export { profile } from "./profile.js";

@@ -40,6 +40,7 @@ const layoutOptions = (): Option[] => [
     "--sheet <name>",
     "a workbook's sheet, by name or number; repeat it for several, or '*' for all",
   ).argParser(everyValue),
+  counting("--header-rows <n>", "how many rows name the columns, such as 2 for a group above each name"),
   counting("--section <n>", "which table to read, in a file that has several"),
   new Option("--records <path>", "where the records are in JSON or XML, such as data.items"),
   new Option("--member <pattern>", "which files of an archive to read, such as '*.csv'"),
@@ -71,7 +72,18 @@ export function readingWords(flags: ReadingFlags): string[] {
 }
 
 export function readOptionsOf(flags: ReadingFlags): ReadOptions {
-  const { inputFormat: format, delimiter, quote, escape, headerLine, encoding, section, records, member } = flags;
+  const {
+    inputFormat: format,
+    delimiter,
+    quote,
+    escape,
+    headerLine,
+    headerRows,
+    encoding,
+    section,
+    records,
+    member,
+  } = flags;
   const limits = {
     recordBytes: flags.maxRecordBytes,
     columns: flags.maxColumns,
@@ -87,6 +99,7 @@ export function readOptionsOf(flags: ReadingFlags): ReadOptions {
     quote,
     escape,
     headerLine,
+    headerRows,
     header,
     encoding,
     sheet,

@@ -1,8 +1,8 @@
 import type { Mark } from "@intake/codegen/update";
 
 /** A choice's edit in a few words, with what it costs. */
-export function describeEdit({ zod, options = {}, drops }: Mark["choices"][number]): string {
-  const settings = Object.entries(options).map(([name, value]) =>
+export function describeEdit({ zod, options, table, drops }: Mark["choices"][number]): string {
+  const settings = Object.entries({ ...options, ...table }).map(([name, value]) =>
     value === undefined ? `no ${name}` : `${name}: ${JSON.stringify(value)}`,
   );
   const edit = [zod, ...settings].filter(Boolean).join(", ");

@@ -1,6 +1,5 @@
-import { counted, printable } from "@intake/core/wording";
+import { counted } from "@intake/core/wording";
 import { type ColumnProfile, describeWhyText } from "@intake/profiler";
-import { wrap } from "./wrap.js";
 
 const PRIVATE = {
   email: "email addresses",
@@ -41,10 +40,4 @@ export function evidenceOf(column: ColumnProfile, why: boolean, around: "records
     missing > 0 && `Absent from ${shareOf(missing, all)} of ${around}.`,
   ];
   return sentences.filter(Boolean).join(" ") || undefined;
-}
-
-/** A doc comment that no text can close early. */
-export function docLines(text: string): string[] {
-  const lines = wrap(printable(text).replaceAll("*/", "*\\/"));
-  return lines.length === 1 ? [`/** ${lines[0]} */`] : ["/**", ...lines.map((line) => ` * ${line}`), " */"];
 }

@@ -1,11 +1,12 @@
 import type { ColumnOptions } from "@intake/core";
 import type { ColumnProfile, Profile } from "@intake/profiler";
 import { asksWhyText, doubtsOn } from "./doubts.js";
-import { docLines, evidenceOf } from "./evidence.js";
-import { type Call, call, flat, INDENT, type Property, propertyLines } from "./layout.js";
+import { evidenceOf } from "./evidence.js";
+import { type Call, call, flat, INDENT, propertyLines } from "./layout.js";
 import { stringLiteral } from "./literal.js";
-import { type Review, reviewLines } from "./review.js";
+import type { Review } from "./review.js";
 import type { DraftField } from "./types.js";
+import { propertyOf } from "./write-module.js";
 
 const PLAIN_TYPES = {
   integer: "int",
@@ -29,32 +30,32 @@ function objectType({ columns, items }: ColumnProfile): Call {
   if (!columns) {
     // The values of a record are not decoded, so a huge integer in one never becomes the text that its type expects.
     const typed = items && !anyIn(items, ({ whyText }) => whyText?.code === "unsafe_integer");
-    return call("record", call("string"), typed ? typeOf(items) : call("unknown"));
+    return call("z.record", call("z.string"), typed ? typeOf(items) : call("z.unknown"));
   }
   // z.object would drop this key without a word.
-  if (columns.some(({ key }) => key === "__proto__")) return call("unknown");
-  return call("object", { properties: columns.map((column) => describe(column, true).property), open: true });
+  if (columns.some(({ key }) => key === "__proto__")) return call("z.unknown");
+  return call("z.object", { properties: columns.map((column) => describe(column, true).property), open: true });
 }
 
 function valueType(column: ColumnProfile): Call {
   const { type, variants, zones, members = [], items, nulls } = column;
-  if (variants) return call("union", { items: variants.map(valueType) });
+  if (variants) return call("z.union", { items: variants.map(valueType) });
   switch (type) {
     case "enum":
-      return call("enum", { items: members.map(stringLiteral) });
+      return call("z.enum", { items: members.map(stringLiteral) });
     case "datetime": {
       const allowed = (["local", "offset"] as const).filter((zone) => zones?.[zone]);
       const properties = allowed.map((key) => ({ key, value: "true" }));
-      return allowed.length > 0 ? call("iso.datetime", { properties }) : call("iso.datetime");
+      return allowed.length > 0 ? call("z.iso.datetime", { properties }) : call("z.iso.datetime");
     }
     case "object":
       return objectType(column);
     case "array":
-      return call("array", items ? typeOf(items) : call("unknown"));
+      return call("z.array", items ? typeOf(items) : call("z.unknown"));
     case "empty":
-      return call(nulls > 0 ? "string" : "unknown");
+      return call(nulls > 0 ? "z.string" : "z.unknown");
     default:
-      return call(PLAIN_TYPES[type]);
+      return call(`z.${PLAIN_TYPES[type]}`);
   }
 }
 
@@ -80,8 +81,7 @@ function reviewsOf(column: ColumnProfile, nested: boolean): Review[] {
 function describe(column: ColumnProfile, nested: boolean, more: readonly Review[] = []) {
   const evidence = evidenceOf(column, !asksWhyText(column) && !column.variants, nested ? "objects" : "records");
   const reviews = [...reviewsOf(column, nested), ...more];
-  const comments = [...(evidence ? docLines(evidence) : []), ...reviews.flatMap(reviewLines)];
-  const property: Property = { key: column.key, value: typeOf(column), comments };
+  const property = propertyOf({ key: column.key, type: typeOf(column), evidence, reviews });
   return { evidence, reviews, property };
 }
 
@@ -94,7 +94,15 @@ export function draftField(column: ColumnProfile, more: readonly Review[] = []):
     ...pins,
     ...(anyIn(column, ({ sensitive }) => !!sensitive) && { sensitive: true }),
   };
-  return { key, zod: flat(property.value), options, evidence, reviews, lines: propertyLines(property, INDENT) };
+  return {
+    key,
+    type: property.value,
+    zod: flat(property.value),
+    options,
+    evidence,
+    reviews,
+    lines: propertyLines(property, INDENT),
+  };
 }
 
 /** Drafts every field. A doubt about the header goes on the first, and one about short records on the last, which they lack. */

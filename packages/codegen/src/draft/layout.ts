@@ -1,6 +1,6 @@
 // Lays code out as Biome and Prettier do by default, so that formatting a fresh draft changes nothing.
 import stringWidth from "string-width";
-import { propertyName } from "./literal.js";
+import { propertyName, stringLiteral } from "./literal.js";
 
 const WIDTH = 80;
 export const INDENT = "  ";
@@ -8,7 +8,7 @@ export const INDENT = "  ";
 /** The few kinds of expression that a draft has. A string is a literal. */
 export type Code = string | Call | List | Shape;
 
-/** `z.name(args)`, and then perhaps `.nullable()`. */
+/** `z.int()` or `decimal()`, and then perhaps `.nullable()`. */
 export interface Call {
   name: string;
   args: Code[];
@@ -33,12 +33,26 @@ export interface Property {
 
 export const call = (name: string, ...args: Code[]): Call => ({ name, args });
 
+/** JSON as code. A key whose value is `undefined` is left out. */
+export function dataCode(value: object): Shape;
+export function dataCode(value: unknown): Code;
+export function dataCode(value: unknown): Code {
+  if (typeof value === "string") return stringLiteral(value);
+  if (Array.isArray(value)) return { items: value.map((item: unknown) => dataCode(item)) };
+  if (typeof value !== "object" || value === null) return String(value);
+  const entries = Object.entries(value as Record<string, unknown>).filter(([, it]) => it !== undefined);
+  return { properties: entries.map(([key, it]) => ({ key, value: dataCode(it) })) };
+}
+
+/** JSON as code on one line. */
+export const dataLiteral = (value: unknown): string => flat(dataCode(value));
+
 /** An expression on one line, without its comments. */
 export function flat(code: Code): string {
   if (typeof code === "string") return code;
   if ("items" in code) return `[${code.items.map(flat).join(", ")}]`;
   if ("name" in code)
-    return `z.${code.name}(${code.args.map(flat).join(", ")})${code.modifier ? `.${code.modifier}()` : ""}`;
+    return `${code.name}(${code.args.map(flat).join(", ")})${code.modifier ? `.${code.modifier}()` : ""}`;
   const properties = code.properties.map(({ key, value }) => `${propertyName(key)}: ${flat(value)}`);
   return properties.length > 0 ? `{ ${properties.join(", ")} }` : "{}";
 }
@@ -51,13 +65,15 @@ function mustBreak(code: Code): boolean {
 
 const fits = (line: string): boolean => stringWidth(line) <= WIDTH;
 
-const chainStart = ({ name }: Call): string => (name.startsWith("iso.") ? "z.iso" : "z");
+/** What stays on the first line of a broken chain: `z.iso` of `z.iso.date`, and all of a plain function's call. */
+const chainStart = (code: Call): string =>
+  code.name.includes(".") ? code.name.replace(/\.\w+$/, "") : flat({ ...code, modifier: undefined });
 
 function callLines(code: Call, indent: string, before: string, after: string): string[] {
   const { name, args, modifier } = code;
-  if (!modifier) return argumentLines(args, indent, `${before}z.${name}(`, `)${after}`);
+  if (!modifier) return argumentLines(args, indent, `${before}${name}(`, `)${after}`);
   const inner = indent + INDENT;
-  const method = argumentLines(args, inner, `.${name.replace("iso.", "")}(`, ")");
+  const method = name.includes(".") ? argumentLines(args, inner, `.${name.replace(/^.*\./, "")}(`, ")") : [];
   return [indent + before + chainStart(code), ...method, `${inner}.${modifier}()${after}`];
 }
 
@@ -95,7 +111,7 @@ function headOf(code: Code): string {
   if (typeof code === "string") return `${code},`;
   if (!("name" in code)) return "{";
   if (code.modifier) return chainStart(code);
-  return code.args.length > 0 ? `z.${code.name}(` : `${flat(code)},`;
+  return code.args.length > 0 ? `${code.name}(` : `${flat(code)},`;
 }
 
 /** A property with its comments. A value that has no room beside its key goes below it, unless the key is tiny. */

@@ -1,4 +1,3 @@
-import type { ColumnOptions } from "@intake/core";
 import { printable } from "@intake/core/wording";
 
 /** Characters that a reader cannot see, or takes for a plain space. */
@@ -19,16 +18,4 @@ export function stringLiteral(text: string): string {
 export function propertyName(key: string): string {
   if (key === "__proto__") return '["__proto__"]';
   return /^[\p{L}_$][\p{L}\p{Mn}\p{Mc}\p{Nd}_$]*$/u.test(key) ? key : stringLiteral(key);
-}
-
-/** One column option's value as code. */
-export function optionLiteral(value: ColumnOptions[keyof ColumnOptions]): string {
-  if (typeof value === "string") return stringLiteral(value);
-  return Array.isArray(value) ? `[${value.map(stringLiteral).join(", ")}]` : String(value);
-}
-
-/** A column's options on one line, such as `{ header: "Zip", padded: true }`. */
-export function optionsLiteral(options: ColumnOptions): string {
-  const entries = Object.entries(options).map(([name, value]) => `${name}: ${optionLiteral(value)}`);
-  return entries.length > 0 ? `{ ${entries.join(", ")} }` : "{}";
 }

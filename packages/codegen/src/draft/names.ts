@@ -4,7 +4,7 @@ import { headerWords } from "@intake/core/wording";
 const LONGEST = 20;
 /** Words that a `const` cannot be called, or that the module uses itself. */
 const TAKEN = new Set(
-  `arguments await break case catch class const continue debugger default defineTable delete do else enum eval export
+  `arguments await break case catch class const continue debugger decimal default defineTable delete do else enum eval export
   exports extends false finally for function if implements import in instanceof interface let new null package private
   protected public require return static super switch this throw true try typeof undefined var void while with yield z`.split(
     /\s+/,

@@ -22,6 +22,8 @@ test("a REVIEW is read back as it was written, whatever cells it quotes", () => 
           options: { nulls: cells, unit: undefined, padded: true },
         },
         { label: "If it is day-first", options: { format: "DD/MM/YYYY" } },
+        { label: "If they are words", options: { values: Object.fromEntries(cells.map((cell) => [cell, cell])) } },
+        { label: "If it is fixed", options: { at: [1, 5] }, table: { sheet: cells, expect: undefined } },
       ],
     };
     const lines = reviewLines(review);

@@ -1,6 +1,6 @@
 import type { ColumnOptions } from "@intake/core";
 import { printable } from "@intake/core/wording";
-import { wrap } from "./wrap.js";
+import { wrap } from "./comments.js";
 
 /** One answer to a REVIEW, as an exact edit. Keeping the field as it is needs no choice. */
 export interface Choice {
@@ -10,6 +10,8 @@ export interface Choice {
   zod?: string;
   /** Options to set for the column in the Table. One that is `undefined` is removed, and those not named stay. */
   options?: ColumnOptions;
+  /** The same for the Table's own options, such as `records` or `expect`. */
+  table?: Record<string, unknown>;
 }
 
 /** A doubt for a person to settle. */
@@ -19,11 +21,16 @@ export interface Review {
   choices: Choice[];
 }
 
-function choiceLine({ label, zod, options }: Choice): string {
-  const entries = Object.entries(options ?? {}).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
-  const edit = [zod, entries.length > 0 && `with { ${entries.join(", ")} }`].filter(Boolean).join(" ");
-  return `//   - ${label.replaceAll(":", "")}: ${edit}`;
+function settings(lead: string, options: object = {}): string | undefined {
+  const entries = Object.entries(options).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+  return entries.length > 0 ? `${lead} { ${entries.join(", ")} }` : undefined;
 }
+
+/** A choice's edit, as a REVIEW states it. */
+export const editOf = ({ zod, options, table }: Choice): string =>
+  [zod, settings("with", options), settings("in the Table", table)].filter(Boolean).join(" ");
+
+const choiceLine = (choice: Choice): string => `//   - ${choice.label.replaceAll(":", "")}: ${editOf(choice)}`;
 
 /**
  * A REVIEW as the comment lines that go above its field. `parseReviews` reads them back.
@@ -33,26 +40,35 @@ function choiceLine({ label, zod, options }: Choice): string {
  *     //   - If they are day-first: z.iso.date() with { format: "DD/MM/YYYY" }
  *     //   - If others can appear: z.string()
  *     //   - If it is in euros: with { unit: "€" }
+ *     //   - If line 1 is a record: in the Table { headerRows: 0 }
  */
 export function reviewLines({ text, choices }: Review): string[] {
   const [first, ...rest] = wrap(`REVIEW: ${printable(text)}`);
   return [`// ${first}`, ...rest.map((line) => `//   ${line}`), ...choices.map(choiceLine).map(printable)];
 }
 
-const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
-const VALUE = String.raw`${STRING}|true|false|undefined|\[(?:${STRING}|[, ])*\]`;
-const OPTION = new RegExp(`(\\w+): (${VALUE})`, "g");
-const OPTIONS = new RegExp(`(?:^| )with \\{ (\\w+: (?:${VALUE})(?:, \\w+: (?:${VALUE}))*) \\}$`);
+const STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
+const EDIT = /^(.*?)(?:(?:^| )with (\{.*?\}))?(?:(?:^| )in the Table (\{.*\}))?$/d;
+
+/** Reads what `settings` wrote: JSON, but for bare keys and `undefined`. */
+function parseSettings(code: string): Record<string, unknown> {
+  const json = code.replace(/"(?:[^"\\]|\\.)*"|(\w+):|undefined/g, (part, key) =>
+    key ? `"${key}":` : part.replace(/^undefined$/, "null"),
+  );
+  return Object.fromEntries(Object.entries(JSON.parse(json)).map(([name, value]) => [name, value ?? undefined]));
+}
 
 function parseChoice(label: string, edit: string): Choice | undefined {
-  const listed = OPTIONS.exec(edit);
-  const zod = edit.slice(0, listed?.index);
+  // Strings are blanked, so that nothing in a quoted cell is taken for a part of the edit.
+  const parts = EDIT.exec(edit.replace(STRING, (text) => "_".repeat(text.length)))?.indices ?? [];
+  const [, zod, options, table] = parts.map((range) => range && edit.slice(...range));
   try {
-    const entries = [...(listed?.[1] ?? "").matchAll(OPTION)].map(([, name, value]) => [
-      name,
-      value === "undefined" ? undefined : JSON.parse(value),
-    ]);
-    return { label, ...(zod && { zod }), ...(listed && { options: Object.fromEntries(entries) }) };
+    return {
+      label,
+      ...(zod && { zod }),
+      ...(options && { options: parseSettings(options) }),
+      ...(table && { table: parseSettings(table) }),
+    };
   } catch {
     return undefined;
   }

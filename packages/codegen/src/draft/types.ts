@@ -1,19 +1,43 @@
 import type { ColumnOptions } from "@intake/core";
+import type { Code } from "./layout.js";
 import type { Review } from "./review.js";
 
-/** One field of a draft, as plain data. */
-export interface DraftField {
+/** One field to write. */
+export interface FieldDraft {
   key: string;
-  /** Its whole type on one line, such as `z.number().nullable()`. */
-  zod: string;
-  /** Its entry in the Table's `columns`, which always has `header`. */
+  /** Its zod type. A string is code, and is written as it is. */
+  type: Code;
+  /** Its entry in the Table's `columns`. */
   options: ColumnOptions;
   /** The sentence for its doc comment. */
   evidence?: string;
-  /** Those on keys nested inside it are only in `lines`. */
   reviews: Review[];
+}
+
+/** One field of a draft from a sample, as plain data. Marks on keys nested inside it are only in `type` and `lines`. */
+export interface DraftField extends FieldDraft {
+  /** Its whole type on one line, such as `z.number().nullable()`. */
+  zod: string;
   /** The field as it stands in a draft, comments included, indented by one level. */
   lines: string[];
+}
+
+/** One Table to write. */
+export interface TableDraft {
+  /** What the rows are, such as `orders`. */
+  name: string;
+  fields: readonly FieldDraft[];
+  /** The Table's options besides `columns`, as JSON. */
+  options?: Record<string, unknown>;
+  /** Doubts about whole files, which go above the Table. */
+  reviews?: readonly Review[];
+}
+
+/** One module to write. */
+export interface ModuleDraft {
+  /** What it was drafted from, such as `orders.csv (40 records)`. */
+  from: string;
+  tables: readonly TableDraft[];
 }
 
 /** How to draft a module. */

@@ -1,12 +1,14 @@
 import { IntakeError } from "@intake/core";
 import { ts } from "ts-morph";
 import { type Choice, parseReviews, type Review } from "../draft/review.js";
-import { editColumns } from "./module/edit-columns.js";
+import { usesDecimal } from "../draft/write-module.js";
+import { editColumns, editTable } from "./module/edit-columns.js";
 import { droppedBy, editType } from "./module/edit-type.js";
+import { importOf } from "./module/imports.js";
 import { keyOf, removal, valueOf } from "./module/lists.js";
 import { type Property, shapeOf } from "./module/shape.js";
 import { descendants, ModuleSource, type Splice, spliced } from "./module/source.js";
-import { schemasOf } from "./module/tables.js";
+import { type Declared, schemasOf } from "./module/tables.js";
 
 /** An open REVIEW in a module. */
 export interface Mark extends Review {
@@ -82,22 +84,36 @@ export function marksOf(text: string, name = "module"): Mark[] {
   });
 }
 
-function edits(source: ModuleSource, { property, start }: Located, choice: Choice, importFrom?: string): Splice[] {
+/** The Table that a mark is about: the one that reads its field, or that it stands above. */
+function schemaOf(source: ModuleSource, { property, start }: Located): Declared {
+  const schemas = schemasOf(source);
+  const key = property && keyOf(property);
+  const users = property
+    ? schemas.filter(({ row }) => shapeOf(source, row)?.fields.get(key ?? "") === property)
+    : schemas.filter(({ table, row }) => {
+        const statement = source.statementOf(table ?? row);
+        return statement.pos <= start && start <= statement.getStart();
+      });
+  const tables = new Set(users.flatMap(({ table }) => table ?? []));
+  if (users.length > 0 && tables.size <= 1) return users[0];
+  const fault = users.length === 0 ? "No exported Table reads this field" : "Several Tables read this field";
+  throw source.refusal(start, `${fault}, so set its options by hand.`);
+}
+
+function fieldEdits(source: ModuleSource, mark: Located, { zod, options }: Choice, importFrom?: string): Splice[] {
+  if (!zod && !options) return [];
+  const { property, start } = mark;
   const type = property && valueOf(property);
   const key = property && keyOf(property);
   if (!type || key === undefined) throw source.refusal(start, "This REVIEW is on no field. Make its edit by hand.");
-  const retyping = choice.zod ? editType(source, type, choice.zod) : [];
-  if (choice.zod && retyping.length === 0)
-    throw source.refusal(start, `The edit ${choice.zod} does not apply to this field. Make it by hand.`);
-  if (!choice.options) return retyping;
-
-  const users = schemasOf(source).filter(({ row }) => shapeOf(source, row)?.fields.get(key) === property);
-  const tables = new Map(users.filter(({ table }) => table).map((schema) => [schema.table, schema]));
-  if (users.length === 0 || tables.size > 1) {
-    const fault = users.length === 0 ? "No exported Table reads this field" : "Several Tables read this field";
-    throw source.refusal(start, `${fault}, so set its options by hand.`);
-  }
-  return [...retyping, ...editColumns(source, users[0], new Map([[key, choice.options]]), importFrom)];
+  const retyping = zod ? editType(source, type, zod) : [];
+  if (zod && retyping.length === 0)
+    throw source.refusal(start, `The edit ${zod} does not apply to this field. Make it by hand.`);
+  return [
+    ...(zod && usesDecimal(zod) ? importOf(source, "decimal", importFrom)[1] : []),
+    ...retyping,
+    ...(options ? editColumns(source, schemaOf(source, mark), new Map([[key, options]]), importFrom) : []),
+  ];
 }
 
 /** Options for `resolveMark`. */
@@ -113,7 +129,8 @@ export function resolveMark(text: string, line: number, choice?: Choice, options
   const source = new ModuleSource(text, options.name ?? "module");
   const mark = locate(source).find(({ start }) => source.lineOf(start) === line);
   if (!mark) throw new IntakeError("mark_not_found", `${source.name}:${line} has no REVIEW.`);
-  const unmarked = spliced(text, [removal(source, mark.start, mark.end)]);
+  const removed = removal(source, mark.start, mark.end);
+  const unmarked = spliced(text, [removed]);
   if (!choice) return unmarked;
   // The mark may lie inside the type that the edit rewrites, so the field is found again once it is gone.
   const after = new ModuleSource(unmarked, source.name);
@@ -122,5 +139,9 @@ export function resolveMark(text: string, line: number, choice?: Choice, options
       .filter(isField)
       .indexOf(mark.property as Property)
   ];
-  return after.edited(edits(after, { ...mark, property }, choice, options.importFrom));
+  const moved = { ...mark, property, start: removed.start };
+  return after.edited([
+    ...fieldEdits(after, moved, choice, options.importFrom),
+    ...(choice.table ? editTable(after, schemaOf(after, moved), choice.table) : []),
+  ]);
 }

@@ -1,7 +1,7 @@
 import type { ColumnOptions } from "@intake/core";
 import { matchHeaders, type TableSpec, wantedHeaders } from "@intake/core/binding";
 import type { ColumnProfile, KeyStyle, Profile } from "@intake/profiler";
-import { docLines } from "../draft/evidence.js";
+import { docLines } from "../draft/comments.js";
 import { draftField } from "../draft/field.js";
 import { INDENT } from "../draft/layout.js";
 import { propertyName } from "../draft/literal.js";

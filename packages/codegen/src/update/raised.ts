@@ -10,7 +10,8 @@ const BULLET = "//   ";
 export function questionsOf({ column, kind, header, rule, values = [], choices }: Drift): string[] {
   const [first] = choices;
   const edit = [first?.zod, ...Object.values(first?.options ?? {})].find((it) => typeof it === "string");
-  const details = kind === "type" || kind === "spelling" ? [edit] : values.length > 0 ? values : [header ?? rule];
+  const details =
+    kind === "type" || kind === "spelling" ? [edit] : values.length > 0 ? values : [kind === "renamed" ? header : rule];
   return details.map((detail) => `${stringLiteral(column)}: ${kind}${detail ? ` ${stringLiteral(detail)}` : ""}`);
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { marksOf, resolveMark } from "./index.js";
-import { IMPORTS, onlyGrew, rowsOf, updated } from "./testing/modules.js";
+import { checkDrift } from "./drift/index.js";
+import { marksOf, resolveMark, updateModule } from "./index.js";
+import { fileOf, IMPORTS, onlyGrew, rowsOf, tableIn, updated } from "./testing/modules.js";
 
 const OLD = "id,Quantity,status\n1,2,paid\n2,3,open\n";
 const NEW = "id,Qty,status,Gift Note\n3,4,paid,Thanks\n4,5,held,Enjoy\n";
@@ -54,6 +55,7 @@ test("an update adds a field, a second name and marks, and nothing else", async 
     // \`intake infer --update\` asks about each of these only once. Delete a line to be asked again.
     //   "Quantity": renamed "Qty"
     //   "status": new_values "held"
+    //   "Gift Note": added
     "
   `);
 });
@@ -210,3 +212,17 @@ test.each(["id,Amount ($)\n1,5\n", "id,amount\n1,$5\n"])(
     expect(await rowsOf(acceptAll(text), "id,Amt\n2,7\n")).toEqual([{ id: 2, amount: 7 }]);
   },
 );
+
+test("a new field that a person deletes stays away", async () => {
+  const data = "id,note\n1,a\n";
+  const once = await updated(`${IMPORTS}export const Row = z.object({\n  id: z.int(),\n});\n`, data);
+  const deleted = once.replace(/^ {2}note: .*\n/m, "");
+  expect(deleted).not.toBe(once);
+  expect(await updated(deleted, data)).toBe(deleted);
+});
+
+test("a REVIEW names the file, and not a folder with a # in its name", async () => {
+  const text = `${IMPORTS}export const Row = z.object({\n  id: z.int(),\n});\n`;
+  const check = await checkDrift(fileOf("id,b\n1,a\n,b\n", "/home/kim/batch #2/april.csv"), tableIn(text));
+  expect(updateModule(text, tableIn(text), check).text).toContain('REVIEW: in april.csv, "id"');
+});

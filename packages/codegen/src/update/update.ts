@@ -1,14 +1,16 @@
 import type { ColumnOptions, Table } from "@intake/core";
 import { matchHeaders, specOf, type TableSpec, wantedHeaders } from "@intake/core/binding";
 import { quote } from "@intake/core/wording";
-import { type KeyStyle, keysOf } from "@intake/profiler";
+import { fileName, type KeyStyle, keysOf } from "@intake/profiler";
 import type { ts } from "ts-morph";
 import type { z } from "zod";
 import { parseReviews, type Review, reviewLines } from "../draft/review.js";
-import { columnsByHeader, fileName, withheld } from "./drift/evidence.js";
+import { usesDecimal } from "../draft/write-module.js";
+import { columnsByHeader, withheld } from "./drift/evidence.js";
 import type { Check, Drift } from "./drift/types.js";
 import { fitted } from "./fit-review.js";
 import { editColumns } from "./module/edit-columns.js";
+import { importOf } from "./module/imports.js";
 import { append, commentAbove } from "./module/lists.js";
 import { FieldSites } from "./module/shape.js";
 import { ModuleSource, type Splice } from "./module/source.js";
@@ -91,8 +93,15 @@ class Merge {
     const isTheirs = ({ path }: Drift): boolean => declined.some((rename) => rename.path[0] === path[0]);
     const drift = [...check.drift.filter((it) => !isTheirs(it)), ...declined.flatMap((it) => this.apart(it))];
     for (const it of drift) if (it.kind !== "added") this.mark(it);
-    this.add(drift.filter(({ kind }) => kind === "added"));
+    const added = drift.filter(({ kind }) => kind === "added");
+    const wasDeleted = (it: Drift): boolean => this.raised.has(questionsOf(it)[0]);
+    this.outcome.known.push(...added.filter(wasDeleted));
+    this.add(added.filter((it) => !wasDeleted(it)));
+    const exact = [...this.fields.values()]
+      .flat()
+      .some((code) => usesDecimal(code.replace(/^\s*(?:\/\/|\/?\*).*/gm, "")));
     return [
+      ...(exact ? importOf(source, "decimal", this.options.importFrom)[1] : []),
       ...[...this.comments].map(([node, lines]) => commentAbove(source, node, lines)),
       ...[...this.fields].flatMap(([literal, codes]) => append(source, literal, codes)),
       ...editColumns(source, this.schema, this.columns, this.options.importFrom),
@@ -202,6 +211,8 @@ class Merge {
     });
     this.fields.set(literal, [...(this.fields.get(literal) ?? []), ...codes]);
     this.outcome.added.push(...added);
+    // So that a field which a person then deletes stays away.
+    for (const drift of added) this.questions.add(questionsOf(drift)[0]);
   }
 
   /** A new key lies inside a sensitive value, or a new column may be a sensitive one under a name that tells nothing. */

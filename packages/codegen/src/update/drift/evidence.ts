@@ -1,10 +1,7 @@
 import { counted, MASK, quote } from "@intake/core/wording";
-import type { ColumnProfile } from "@intake/profiler";
+import { type ColumnProfile, fileName } from "@intake/profiler";
 import type { Sightings } from "./field-watch.js";
 import type { Example } from "./types.js";
-
-/** A file's name without its folders, which must not reach a module. */
-export const fileName = (source: string): string => source.replace(/[?#].*$/s, "").replace(/^.*[/\\]/s, "") || source;
 
 /** Puts sightings into words. Places name their file only where there are several. */
 export class Evidence {

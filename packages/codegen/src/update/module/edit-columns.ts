@@ -1,6 +1,8 @@
 import type { ColumnOptions } from "@intake/core";
 import { ts } from "ts-morph";
-import { optionLiteral, optionsLiteral, propertyName, stringLiteral } from "../../draft/literal.js";
+import { dataLiteral } from "../../draft/layout.js";
+import { propertyName } from "../../draft/literal.js";
+import { importOf } from "./imports.js";
 import { append, removeProperties, valueOf } from "./lists.js";
 import { type Property, propertiesOf } from "./shape.js";
 import { bare, insertion, type ModuleSource, replacement, type Splice } from "./source.js";
@@ -10,43 +12,44 @@ import type { Declared } from "./tables.js";
 /** Options to set, by field key. One that is `undefined` is removed. */
 export type ColumnEdits = ReadonlyMap<string, ColumnOptions>;
 
-const defined = (options: ColumnOptions): ColumnOptions =>
-  Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-const entryCode = ([key, options]: [string, ColumnOptions]): string =>
-  `${propertyName(key)}: ${optionsLiteral(defined(options))}`;
+const entryCode = ([key, options]: [string, ColumnOptions]): string => `${propertyName(key)}: ${dataLiteral(options)}`;
 const indented = (code: string): string => code.replace(/^/gm, "  ");
 const columnsCode = (edits: ColumnEdits): string =>
   `columns: {\n${indented([...edits].map(entryCode).join(",\n"))},\n}`;
 
 /** A list that only grows keeps the text of what it had, which may be a constant or have comments. */
-function setValue(source: ModuleSource, property: Property, value: ColumnOptions[keyof ColumnOptions]): Splice[] {
+function setValue(source: ModuleSource, property: Property, value: unknown): Splice[] {
   const old = valueOf(property);
   if (!old || !ts.isPropertyAssignment(property))
-    return [replacement(property, `${property.name?.getText()}: ${styled(source, optionLiteral(value))}`)];
+    return [replacement(property, `${property.name?.getText()}: ${styled(source, dataLiteral(value))}`)];
   const inner = bare(old);
   const items = (ts.isArrayLiteralExpression(inner) ? [...inner.elements] : [old]).map((it) => source.resolve(it));
   const grows = Array.isArray(value) && items.every((it, i) => ts.isStringLiteralLike(it) && it.text === value[i]);
-  if (!grows) return [replacement(old, styled(source, optionLiteral(value)))];
-  const added = value.slice(items.length).map(stringLiteral);
+  if (!grows) return [replacement(old, styled(source, dataLiteral(value)))];
+  const added = value.slice(items.length).map(dataLiteral);
   if (ts.isArrayLiteralExpression(inner)) return append(source, inner, added);
   return [replacement(old, `[${[old.getText(), ...added.map((code) => styled(source, code))].join(", ")}]`)];
 }
 
+const codes = (given: [string, unknown][]): string[] => given.map(([name, it]) => `${name}: ${dataLiteral(it)}`);
+
 function setOptions(source: ModuleSource, entry: Property, options: ColumnOptions): Splice[] {
   const value = valueOf(entry);
   const literal = value && bare(value);
-  const codes = (given: [string, ColumnOptions[keyof ColumnOptions]][]): string[] =>
-    given.map(([name, it]) => `${name}: ${optionLiteral(it)}`);
   if (!literal) throw source.refusal(entry.getStart(), "This column's options are not a plain property.");
   if (!ts.isObjectLiteralExpression(literal)) {
     // Other columns may share these options, so they are overridden and not changed.
     const overrides = styled(source, codes(Object.entries(options)).join(", "), ["({", "})"]);
     return [replacement(entry, `${entry.name?.getText()}: { ...${value.getText()}, ${overrides} }`)];
   }
+  return setProperties(source, literal, options);
+}
+
+function setProperties(source: ModuleSource, literal: ts.ObjectLiteralExpression, options: object): Splice[] {
   const { fields } = propertiesOf(source, literal);
   const spreads = literal.properties.some(ts.isSpreadAssignment);
   const splices: Splice[] = [];
-  const added: [string, ColumnOptions[keyof ColumnOptions]][] = [];
+  const added: [string, unknown][] = [];
   const removed: Property[] = [];
   for (const [name, next] of Object.entries(options)) {
     const own = fields.get(name)?.parent === literal ? fields.get(name) : undefined;
@@ -70,19 +73,9 @@ function inLines({ newline, tab }: ModuleSource, code: string, indent = ""): str
 const optionsCode = (source: ModuleSource, edits: ColumnEdits, indent?: string): string =>
   inLines(source, styled(source, `{\n${indented(columnsCode(edits))},\n}`), indent);
 
-/** A name for `defineTable`, and the import that gives it where the module has none. */
-function importOfDefineTable(source: ModuleSource, from: string): [name: string, splices: Splice[]] {
-  const known = [...source.imports].find(([, { name }]) => name === "defineTable");
-  if (known) return [known[0], []];
-  const first = source.file.statements.find(ts.isImportDeclaration) ?? source.file.statements[0];
-  const end = first.getText().endsWith(";") ? ";" : "";
-  const line = `import { defineTable } from ${styled(source, stringLiteral(from))}${end}${source.newline}`;
-  return ["defineTable", [insertion(first.getStart(), line)]];
-}
-
 /** A bare zod object has nowhere to say how a file spells it, so it gets a Table. */
 function addTable(source: ModuleSource, { name, row, pivot }: Declared, edits: ColumnEdits, from: string): Splice[] {
-  const [define, imports] = importOfDefineTable(source, from);
+  const [define, imports] = importOf(source, "defineTable", from);
   const [open, close] = [`${define}(`, `, ${optionsCode(source, edits)})`];
   if (pivot || name === "default") return [...imports, insertion(row.getStart(), open), insertion(row.end, close)];
   const { newline, file } = source;
@@ -124,6 +117,15 @@ export function editColumns(
     else added.push(entryCode([key, next]));
   }
   return [...splices, ...append(source, columns.literal, added)];
+}
+
+/** Sets a Table's own options. One that is `undefined` is removed. */
+export function editTable(source: ModuleSource, { table, row }: Declared, options: object): Splice[] {
+  const given = table?.arguments[1];
+  if (table && !given) return [insertion(row.end, `, ${styled(source, dataLiteral(options))}`)];
+  const literal = given && propertiesOf(source, given).literal;
+  if (!literal) throw source.refusal(row.getStart(), "The Table's options are not written out here. Set them by hand.");
+  return setProperties(source, literal, options);
 }
 
 /** Whether a literal spreads something whose keys cannot be seen, which a new key might override. */

@@ -1,3 +1,5 @@
+import { printable } from "@intake/core/wording";
+
 const COMMENT_WIDTH = 100;
 
 /**
@@ -12,4 +14,10 @@ export function wrap(text: string): string[] {
     else lines[lines.length - 1] = `${last} ${word}`;
   }
   return lines;
+}
+
+/** A doc comment that no text can close early. */
+export function docLines(text: string): string[] {
+  const lines = wrap(printable(text).replaceAll("*/", "*\\/"));
+  return lines.length === 1 ? [`/** ${lines[0]} */`] : ["/**", ...lines.map((line) => ` * ${line}`), " */"];
 }
