@@ -1,19 +1,27 @@
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
-import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
 import { IntakeError, type OpenBytes } from "@intake/core";
-import { extensionOf } from "@intake/core/reading";
 import { retry } from "@intake/core/waiting";
-import { counted, messageOf, quote, systemCode } from "@intake/core/wording";
-import { patiently, silence } from "./patiently.js";
-import type { HttpOptions } from "./place.js";
+import { counted, messageOf, systemCode } from "@intake/core/wording";
+import { refuseEncoding } from "../remote/content-encoding.js";
+import { patiently, silence } from "../remote/patiently.js";
+import type { HttpOptions } from "./options.js";
 
 const MOST_REDIRECTS = 10;
 const LONGEST_WAIT_MS = 300_000;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const PASSING_STATUSES = new Set([408, 429, 500, 502, 503, 504]);
 const PASSING_FAULTS = /^(?:ECONN|ETIMEDOUT|EPIPE|EAI_AGAIN|E(?:HOST|NET)UNREACH)/;
+
+/** All three of HTTP's date forms are in GMT, though asctime's does not say so. */
+const httpDate = (text: string): number => Date.parse(/:\d\d \d{4}$/.test(text) ? `${text} GMT` : text);
+
+/** Node gives a header one character for each byte. As in a browser, those bytes go into the next request unchanged. */
+const locationOf = (header: string, base: URL): URL =>
+  new URL(
+    header.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`),
+    base,
+  );
 
 /** An answer that is not the file. */
 class BadStatus extends Error {
@@ -25,7 +33,7 @@ class BadStatus extends Error {
     super(`the server answered ${statusCode} ${http.STATUS_CODES[statusCode] ?? ""}`.trim());
     this.status = statusCode;
     const after = headers["retry-after"] ?? "";
-    const waitMs = /^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now();
+    const waitMs = /^\d+$/.test(after) ? Number(after) * 1000 : httpDate(after) - Date.now();
     this.waitMs = Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
     if (waitMs > LONGEST_WAIT_MS) this.message += `, and asks for a wait of ${Math.round(waitMs / 60_000)} minutes`;
   }
@@ -55,7 +63,7 @@ async function follow(first: URL, headers: Record<string, string>, timeoutMs: nu
     answer.destroy();
     const { location } = answer.headers;
     if (!REDIRECTS.has(answer.statusCode ?? 0) || !location) throw new BadStatus(answer);
-    const next = new URL(location, url);
+    const next = locationOf(location, url);
     if (next.protocol !== "https:" && next.protocol !== url.protocol)
       throw new Error(`it redirects from ${url.protocol}// to ${next.protocol}//, which is not safe`);
     if (next.origin === first.origin) Object.assign(next, { username: first.username, password: first.password });
@@ -100,14 +108,11 @@ export async function download(url: URL, name: string, options: HttpOptions, sig
     throw downloadFault(name, error, tries);
   });
 
-  const chunks = wholeBody(answer, name, timeoutMs);
-  const encoding = answer.headers["content-encoding"]?.toLowerCase() ?? "identity";
-  const packed = /^(?:x-)?gzip$/.test(encoding);
-  // Some servers call a .gz file's own compression an encoding. It is unpacked once, by its name.
-  if (packed && extensionOf(name) !== "gz") return { chunks: pipeline(chunks, createGunzip(), () => {}) };
-  if (/\b(?:br|deflate|zstd|compress)\b/.test(encoding)) {
+  try {
+    refuseEncoding(name, answer.headers["content-encoding"]);
+  } catch (error) {
     answer.destroy();
-    throw new IntakeError("read_failed", `${name} came in the encoding ${quote(encoding)}, and only gzip is read.`);
+    throw error;
   }
-  return { chunks, size: Number(answer.headers["content-length"]) || undefined };
+  return { chunks: wholeBody(answer, name, timeoutMs), size: Number(answer.headers["content-length"]) || undefined };
 }

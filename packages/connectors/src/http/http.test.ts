@@ -1,13 +1,12 @@
-import { once } from "node:events";
-import http from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
 import { gzipSync } from "node:zlib";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { folderWith } from "../../../../test/support/index.js";
 import { fromFile } from "../index.js";
 import { read } from "../testing/samples.js";
+import { answer, serve } from "../testing/serve.js";
 import { workbookOf } from "../testing/workbook.js";
 import { fromUrl } from "./index.js";
 import { httpBytes } from "./place.js";
@@ -16,19 +15,6 @@ const Row = z.object({ id: z.int() });
 const CSV = "id\n1\n2\n";
 const ids = async (source) => (await read(source, Row)).rows.map(({ id }) => id);
 
-/** Answers each request with the next of `answers`, and then with the last again. */
-async function serve(...answers) {
-  const requests = [];
-  const server = http.createServer((request, response) => {
-    requests.push({ headers: request.headers, at: performance.now() });
-    answers[Math.min(requests.length, answers.length) - 1](response);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}`, requests };
-}
-
-const answer = (status, headers, body) => (response) => response.writeHead(status, headers).end(body);
 const ok = answer(200, {}, CSV);
 
 test.each([
@@ -114,4 +100,26 @@ test("passwords and signatures reach no message, report, draft or quarantine", a
   ]);
   expect(said).toContain(`${url}/a.csv`);
   expect(said).not.toContain("hunter2");
+});
+
+test.each([
+  ["raw UTF-8", Buffer.from("/März ü.csv?q=é").toString("latin1"), "/M%C3%A4rz%20%C3%BC.csv?q=%C3%A9"],
+  ["raw Latin-1", "/M\xe4rz.csv", "/M%E4rz.csv"],
+  ["percent-encoded", "/M%C3%A4rz.csv", "/M%C3%A4rz.csv"],
+])("a Location in %s is asked for with the same bytes", async (_, location, asked) => {
+  const redirect = (response) =>
+    response.socket.end(
+      Buffer.from(`HTTP/1.1 302 Found\r\nLocation: ${location}\r\nConnection: close\r\n\r\n`, "latin1"),
+    );
+  const { url, requests } = await serve(redirect, ok);
+  await ids(fromUrl(url));
+  expect(requests[1].url).toBe(asked);
+});
+
+test("an asctime Retry-After is in GMT, whatever the machine's zone", async () => {
+  vi.stubEnv("TZ", "Asia/Tokyo");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const [weekday, day, month, year, clock] = new Date(Date.now() + 3_600_000).toUTCString().split(/,? /);
+  const { url } = await serve(answer(503, { "retry-after": `${weekday} ${month} ${day} ${clock} ${year}` }));
+  await expect(ids(fromUrl(url))).rejects.toThrow("wait of 60 minutes");
 });

@@ -1,6 +1,7 @@
 import type { Sink, WriteOptions } from "@intake/core";
 import { toFile } from "../index.js";
-import { type RcloneOptions, rcloneTarget } from "./place.js";
+import type { RcloneOptions } from "./options.js";
+import { rcloneTarget } from "./place.js";
 
 export type { RcloneOptions };
 

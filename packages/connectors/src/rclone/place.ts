@@ -1,25 +1,8 @@
-import type { Place } from "@intake/core";
-import { IntakeError, type Target } from "@intake/core";
-
-/** How to run rclone. Its own `RCLONE_…` variables apply too. */
-export interface RcloneOptions {
-  /** The program, if it is not `rclone` on the PATH. */
-  program?: string;
-  /** More flags, such as `["--config", "ci.conf"]`. */
-  flags?: readonly string[];
-}
+import { IntakeError, type Place, type Target } from "@intake/core";
+import type { RcloneOptions } from "./options.js";
 
 /** `remote`, any parameters of a connection string, which may be quoted and hold passwords, and the path. */
 const REMOTE = /^(:?[^:,/]+)((?:,(?:"[^"]*"|'[^']*'|[^:"'])*)?):(.*[^/])$/s;
-
-/** A file on a remote. */
-export interface RemoteFile {
-  /** As rclone takes it. */
-  address: string;
-  /** What no message may show. */
-  parameters: string;
-  name: string;
-}
 
 /** Takes a file's bytes for `remote:path`. The name shows only on commit. */
 export function rcloneTarget(address: string, options: RcloneOptions = {}): Target {

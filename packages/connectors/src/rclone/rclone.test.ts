@@ -41,6 +41,32 @@ describe.skipIf(!findProgram("rclone"))("with rclone's own WebDAV server", () =>
     expect([code, served(), folder.read(`served/${name}`)]).toEqual([0, [name, "old.csv"], "id\n1\n"]);
   });
 
+  test.each([
+    ["RCLONE_IGNORE_EXISTING", "true", 0],
+    ["RCLONE_UPDATE", "true", 0],
+    ["RCLONE_SIZE_ONLY", "true", 0],
+    ["RCLONE_INTERACTIVE", "true", 0],
+    ["RCLONE_DRY_RUN", "true", 2],
+  ])("with %s, the run succeeds only if the file was replaced", async (name, value, exit) => {
+    const { folder, served } = await setUp();
+    folder.write("served/old.csv", "id\n0\n");
+    fs.utimesSync(folder.at("served/old.csv"), new Date("2090-01-01"), new Date("2090-01-01"));
+    folder.write("in.csv", "id\n1\n");
+    folder.write("s.ts", 'import { z } from "zod"; export const Row = z.object({ id: z.int() });');
+    const env = { RCLONE_CONFIG: folder.at("rclone.conf"), [name]: value };
+    const { code } = await folder.intake(["run", "in.csv", "--schema", "s.ts", "-o", "rclone:dav:old.csv"], { env });
+    expect([code, served(), folder.read("served/old.csv")]).toEqual([exit, ["old.csv"], exit ? "id\n0\n" : "id\n1\n"]);
+  });
+
+  test("a move that rclone passes over fails the run", async () => {
+    const { folder } = await setUp();
+    const flags = ["--config", folder.at("rclone.conf")];
+    folder.write("lazy", '#!/bin/sh\n[ "$1" = moveto ] || exec rclone "$@"\n');
+    fs.chmodSync(folder.at("lazy"), 0o755);
+    const sink = toRclone("dav:old.csv", { program: folder.at("lazy"), flags });
+    await expect(load(orders(1), Order, sink)).rejects.toThrow("passed the file over");
+  });
+
   test("a failed run leaves the remote as it was", async () => {
     const { folder, served, sink } = await setUp();
     const failing = {

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import type { Writable } from "node:stream";
 import { IntakeError } from "@intake/core";
 import { printable, systemCode } from "@intake/core/wording";
-import type { RcloneOptions, RemoteFile } from "./place.js";
+import type { RcloneOptions, RemoteFile } from "./options.js";
 
 const KEPT_OUTPUT = 8192;
 
@@ -23,10 +23,11 @@ function lastWords(stderr: string, { parameters }: RemoteFile): string {
 }
 
 /** Starts rclone with no shell. Paths follow `--`, so that none is taken for a flag. */
-export function rclone(command: string[], paths: string[], file: RemoteFile, options: RcloneOptions): Rclone {
+export function rclone([verb, ...own]: string[], paths: string[], file: RemoteFile, options: RcloneOptions): Rclone {
   const { program = "rclone", flags = [] } = options;
-  // A prompt for the configuration's password would be answered with rows.
-  const child = spawn(program, [...command, "--ask-password=false", ...flags, "--", ...paths]);
+  // A prompt would be answered with rows. The command's own flags come last, so that they win.
+  const unasked = ["--ask-password=false", "--interactive=false"];
+  const child = spawn(program, [verb, ...flags, ...unasked, ...own, "--", ...paths]);
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text) => {

@@ -2,19 +2,35 @@ import { randomUUID } from "node:crypto";
 import type { ByteWriter, SinkContext } from "@intake/core";
 import { unlessAborted } from "@intake/core/waiting";
 import { asideName } from "../remote/aside-name.js";
-import type { RcloneOptions, RemoteFile } from "./place.js";
+import type { RcloneOptions, RemoteFile } from "./options.js";
 import { type Rclone, rclone } from "./run.js";
 
 const CLEAN_UP_MS = 15_000;
 /** rclone's exit codes for a missing folder and a missing file. */
 const NOT_FOUND = [3, 4];
 
+/** A move that no likeness of the two files, and no setting that was meant for syncing, makes rclone pass over. */
+const MOVE = ["moveto", "--ignore-times", "--ignore-existing=false", "--update=false"];
+
+/** What `rclone lsjson` says of a file. */
+interface Stat {
+  Size: number;
+  ModTime: string;
+}
+
+const isSame = (a: Stat | undefined, b: Stat | undefined): boolean => a?.Size === b?.Size && a?.ModTime === b?.ModTime;
+
+const passedOver = (): Error =>
+  new Error(
+    "rclone ended well, but passed the file over. Look for a flag or an RCLONE_ variable such as RCLONE_DRY_RUN",
+  );
+
 /** Streams to a hidden name beside the file, which is moved into place on commit. Not every remote writes a file at once. */
 export async function openUpload(file: RemoteFile, options: RcloneOptions, context: SinkContext): Promise<ByteWriter> {
   const run = (command: string[], ...paths: string[]): Rclone => rclone(command, paths, file, options);
   const staged = file.address.replace(/[^/:]*$/, `.intake-${randomUUID()}.partial`);
 
-  const fileAt = async (address: string): Promise<{ ModTime: string } | undefined> => {
+  const fileAt = async (address: string): Promise<Stat | undefined> => {
     const asking = run(["lsjson", "--stat"], address);
     try {
       const found = JSON.parse(await unlessAborted(asking.done, context.signal));
@@ -30,6 +46,14 @@ export async function openUpload(file: RemoteFile, options: RcloneOptions, conte
   const old = await fileAt(file.address);
   if (old) context.replacing?.(file.name);
 
+  /** rclone exits with 0 when it skips a file, so what arrived is looked at. */
+  const move = async (from: string, moved: Stat, to: string, replaced?: Stat): Promise<void> => {
+    await run(MOVE, from, to).done;
+    const found = await fileAt(to);
+    if (!isSame(found, moved) && (!found || isSame(found, replaced))) throw passedOver();
+  };
+
+  let uploaded: Stat | undefined;
   let upload: Rclone | undefined;
   const started = (): Rclone => {
     upload ??= run(["rcat"], staged);
@@ -47,12 +71,13 @@ export async function openUpload(file: RemoteFile, options: RcloneOptions, conte
       if (context.quarantine && !upload) return;
       started().stdin.end();
       await started().done;
+      uploaded = await fileAt(staged);
+      if (!uploaded) throw passedOver();
     },
     async commit() {
       if (context.quarantine && old)
-        await run(["moveto"], file.address, await asideName(file.address, new Date(old.ModTime), fileAt)).done;
-      // Without the flag, a file of the same size and time would be taken for the same file.
-      if (upload) await run(["moveto", "--ignore-times"], staged, file.address).done;
+        await move(file.address, old, await asideName(file.address, new Date(old.ModTime), fileAt));
+      if (uploaded) await move(staged, uploaded, file.address, old);
     },
     async abort() {
       if (!upload) return;

@@ -46,6 +46,8 @@ function reasonOf(error: unknown): string {
 export function s3Fault(url: string, verb: "read" | "written", error: unknown): IntakeError {
   if (error instanceof IntakeError) return error;
   if (verb === "written") return new IntakeError("write_failed", `${url} could not be written: ${reasonOf(error)}.`);
+  if (/^Checksum mismatch/.test(messageOf(error)))
+    return new IntakeError("damaged_file", `${url} does not match its own checksum. Run again, or upload it again.`);
   if (statusOf(error) === 412) return inputChanged(url);
   if (statusOf(error) === 404 && (error as Error).name !== "NoSuchBucket")
     return new IntakeError("file_not_found", `${url} does not exist. Check the key, which cannot be a pattern.`);

@@ -1,7 +1,7 @@
 import type { S3 } from "@aws-sdk/client-s3";
+import { addressOf } from "./address.js";
 import { connectS3, s3Fault } from "./client.js";
 import type { ObjectPin, S3Options } from "./options.js";
-import { addressOf } from "./place.js";
 
 async function call<Result>(
   url: string,

@@ -1,3 +1,4 @@
+import { crc32, gzipSync } from "node:zlib";
 import { fromQuarantine, pipeline, toArray, toJsonl } from "@intake/core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { z } from "zod";
@@ -5,6 +6,8 @@ import { folderWith } from "../../../../test/support/index.js";
 import { fromFile } from "../index.js";
 import { droppingProxy } from "../testing/proxy.js";
 import { startS3 } from "../testing/s3.js";
+import { read } from "../testing/samples.js";
+import { answer, serve } from "../testing/serve.js";
 import { deleteObject, fromS3, getObject, putObject, s3Bytes, statObject, toS3 } from "./index.js";
 
 const MIB = 1024 * 1024;
@@ -125,4 +128,57 @@ test("an earlier quarantine is kept under a name with its date", async () => {
     await local(text).to(toArray()).run({ quarantine });
   const dated = expect.stringMatching(/^q\/r\.\d{4}-.*\.jsonl$/);
   expect((await s3.keys()).filter((key) => key.startsWith("q/"))).toEqual([dated, dated]);
+});
+
+/** Serves `body` with the checksum of `sent`. The first answer stops after `cut` bytes. */
+function objectOf(body, sent, cut) {
+  const checksum = Buffer.alloc(4);
+  checksum.writeUInt32BE(crc32(sent));
+  return (response, { headers }) => {
+    const start = Number(/\d+/.exec(headers.range)?.[0] ?? 0);
+    if (start >= body.length) return response.writeHead(416).end();
+    const always = { etag: '"1"', "content-length": body.length - start };
+    const range = `bytes ${start}-${body.length - 1}/${body.length}`;
+    if (start > 0) return response.writeHead(206, { ...always, "content-range": range }).end(body.slice(start));
+    response.writeHead(200, { ...always, "x-amz-checksum-crc32": checksum.toString("base64") });
+    if (cut) response.write(body.slice(0, cut), () => setTimeout(() => response.destroy(), 50));
+    else response.end(body);
+  };
+}
+
+test.each([
+  ["at once", 0],
+  ["in two pieces", 50_000],
+])("an object that comes %s is held to its checksum", async (_, cut) => {
+  const sent = notes(200);
+  const from = async (body) => {
+    const { url } = await serve(objectOf(body, sent, cut));
+    return read(fromS3("s3://data/a.csv", { ...s3.options, endpoint: url }), Note);
+  };
+  expect((await from(sent)).rows).toHaveLength(200);
+  await expect(from(sent.replace("\n150,", "\n151,"))).rejects.toMatchObject({ code: "damaged_file" });
+});
+
+test("an object in the encoding gzip is unpacked, and one in another is refused", async () => {
+  const from = async (encoding) => {
+    const { url } = await serve(answer(200, { etag: '"1"', "content-encoding": encoding }, gzipSync(notes(2))));
+    return read(fromS3("s3://data/a.csv", { ...s3.options, endpoint: url }), Note);
+  };
+  expect((await from("gzip")).rows).toHaveLength(2);
+  await expect(from("br")).rejects.toThrow("only gzip is read");
+});
+
+test("an earlier quarantine past CopyObject's 5 GB is kept in parts", async () => {
+  const { url, requests } = await serve((response, { method, url, headers }) => {
+    if (method === "HEAD")
+      return response.writeHead(url.includes("q.jsonl") ? 200 : 404, { "content-length": 6e9 }).end();
+    if (headers["x-amz-copy-source"] && !headers["x-amz-copy-source-range"]) return response.writeHead(400).end();
+    response.end(method === "DELETE" ? "" : "<Result><UploadId>1</UploadId><ETag>e</ETag></Result>");
+  });
+  const quarantine = toS3("s3://data/q.jsonl", { ...s3.options, endpoint: url });
+  await local(notes(1)).to(toArray()).run({ quarantine });
+  expect(requests.flatMap(({ headers }) => headers["x-amz-copy-source-range"] ?? [])).toEqual([
+    "bytes=0-4999999999",
+    "bytes=5000000000-5999999999",
+  ]);
 });

@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import type { CompletedPart, S3 } from "@aws-sdk/client-s3";
 import { type ByteWriter, IntakeError, type SinkContext } from "@intake/core";
 import { unlessAborted } from "@intake/core/waiting";
-import { asideName } from "../remote/aside-name.js";
+import { addressOf, type ObjectAddress } from "./address.js";
 import { connectS3, s3Fault, statusOf } from "./client.js";
+import { keepEarlier } from "./keep-earlier.js";
 import type { S3Options } from "./options.js";
-import { addressOf, type ObjectAddress } from "./place.js";
 
 const MIB = 1024 * 1024;
 const MOST_PARTS = 10_000;
@@ -68,20 +68,6 @@ class Upload {
     await unlessAborted(this.sending, AbortSignal.timeout(ABORT_MS)).catch(() => {});
     await this.s3.abortMultipartUpload(this.address, { abortSignal: AbortSignal.timeout(ABORT_MS) });
   }
-}
-
-/** Copies an earlier quarantine to a name with its date. Credentials that may only write cannot see one. */
-async function keepEarlier(s3: S3, { Bucket, Key }: ObjectAddress): Promise<boolean> {
-  const find = (key: string) =>
-    s3.headObject({ Bucket, Key: key }).catch((error) => {
-      if (statusOf(error) === 404 || statusOf(error) === 403) return undefined;
-      throw error;
-    });
-  const old = await find(Key);
-  if (!old) return false;
-  const CopySource = `${Bucket}/${Key.split("/").map(encodeURIComponent).join("/")}`;
-  await s3.copyObject({ Bucket, Key: await asideName(Key, old.LastModified ?? new Date(), find), CopySource });
-  return true;
 }
 
 /** Credentials that may only write cannot rule an object out. */
