@@ -1,4 +1,5 @@
-import { IntakeError } from "../rejection/error.js";
+import { type Choice, choiceNeeded } from "../detect/choice.js";
+import type { IntakeError } from "../rejection/error.js";
 import { counted, quote, quoteList } from "../rejection/wording.js";
 import type { Want } from "../source/source.js";
 
@@ -48,11 +49,16 @@ function listing(lists: readonly RecordList[]): string {
   return lines.join("") + (lists.length > MOST_SHOWN ? `\n  and ${lists.length - MOST_SHOWN} more` : "");
 }
 
+const choiceAmong = (lists: readonly RecordList[]): Choice => ({
+  option: "records",
+  among: lists.map(({ path, line, keys }) => ({ value: path, label: path, lines: [line, null], headers: keys })),
+});
+
 const PICK = "--records PATH, or records in the Table";
 
 export function severalLists(source: string, lists: readonly RecordList[]): IntakeError {
   const message = `${source} has several lists that could be the records. Pick one with ${PICK}:${listing(lists)}`;
-  return new IntakeError("several_lists", message);
+  return choiceNeeded("several_lists", message, choiceAmong(lists));
 }
 
 /** `records` is the path that was named, if one was. `lists` are those that the document has. */
@@ -60,5 +66,5 @@ export function recordsNotFound(source: string, lists: readonly RecordList[], re
   const cause = records === undefined ? "no list with the Table's columns" : `no records at ${quote(records)}`;
   const fix =
     lists.length > 0 ? `If one of these holds them, name it with ${PICK}:${listing(lists)}` : "It has no list.";
-  return new IntakeError("records_not_found", `${source} has ${cause}. ${fix}`);
+  return choiceNeeded("records_not_found", `${source} has ${cause}. ${fix}`, choiceAmong(lists));
 }
