@@ -1,137 +1,141 @@
-import { likelyOrders, readDate } from "../cell/date.js";
-import { Failure } from "../cell/decoding.js";
+import { z } from "zod";
+import { type Choice, choiceOf } from "../detect/choice.js";
+import type { Doubt, Guess } from "../detect/findings.js";
 import { settleLayout } from "../detect/spelling/settle-layout.js";
 import type { Problem } from "../rejection/rejection.js";
+import type { SkippedLines } from "../rejection/report.js";
 import { toJson } from "../rejection/wording.js";
 import { listRecords } from "../source/listed-records.js";
-import { soundRecords } from "../source/sound-records.js";
-import type { Dialect, RawRecord, Records, Source, Want } from "../source/source.js";
-import { type Binding, bind, cellOf, missingColumns, wantedHeaders } from "./binding.js";
-import { findAmbiguities } from "./file-reader.js";
-import { headerScorer, nearestHeader } from "./match-headers.js";
+import type { Dialect, RawRecord, Records, Source } from "../source/source.js";
+import { type BoundColumn, bind, cellOf, missingColumns } from "./binding.js";
+import { checkAnswers } from "./check-answers.js";
+import { type FieldMapping, headersOf, mappingOf, type OpenQuestion, openQuestions } from "./inspect-mapping.js";
 import type { Answers } from "./options.js";
-import { failureMessage } from "./problems.js";
+import { RecordChecker } from "./parse-record.js";
+import { listedReferences } from "./references.js";
+import { RowReader } from "./row-reader.js";
 import { MASK, mask } from "./sensitive.js";
 import type { TableSpec } from "./spec.js";
+import { UniqueKeys } from "./unique.js";
+import { wantOf } from "./want.js";
 
-/** One field on a mapping screen. */
-export interface FieldMapping {
-  field: string;
-  type: string;
-  required: boolean;
-  /** The header that a run would use, or null. */
-  header: string | null;
-  /** Where there is none: the unused header that is most alike. A run uses it only once it is given as an answer. */
-  suggestion: string | null;
-}
+export type { FieldMapping, OpenQuestion };
+export { wantOf };
 
-/** A column whose cells have two meanings. Give `validate` one of the `choices` as that `option`. */
-export interface OpenQuestion {
-  field: string;
-  header: string;
-  option: "dateOrder" | "decimal";
-  choices: string[];
-  example: string;
+type AsJson<Value> = Value extends Date | bigint ? string : Value;
+
+/** One record at the top of a file. Sensitive values are `***`. */
+export interface SampleRecord<Row = RawRecord, Key extends string = string> {
+  line: number;
+  /** The cells by header. A damaged record has none where the Table has a sensitive column. */
+  cells: RawRecord;
+  /** The value of each field that has a column and no error. */
+  row: { [Field in Key]?: Field extends keyof Row ? AsJson<Row[Field]> : unknown };
+  /** What a run would reject it for, apart from columns that are missing. */
+  errors: Problem[];
 }
 
 /** What the head of a file shows against a Table. It is JSON. */
-export interface Inspection {
+export interface Inspection<Row = RawRecord, Key extends string = string> {
   source: string;
   format: string;
   dialect: Dialect | null;
+  /** The sheet that was read, and the names of all that hold data. */
+  sheet: string | null;
+  sheets: string[];
+  /** The file's sheets, tables or lists, where it has several. If a run would stop to ask for one, nothing else is filled in. */
+  choice: Choice | null;
+  /** What was decided from the file itself, each with its evidence. */
+  guesses: Guess[];
+  doubts: Doubt[];
+  skippedLines: SkippedLines[];
   headers: string[];
-  mapping: FieldMapping[];
+  mapping: FieldMapping<Key>[];
   /** The required fields that have no header. */
-  missing: string[];
+  missing: Key[];
   /** The headers that no field takes. */
   extra: string[];
-  /** The first records: their cells by header, the values that those decode to, and the cells that do not. */
-  sample: { line: number; cells: RawRecord; row: RawRecord; errors: Problem[] }[];
-  ambiguities: OpenQuestion[];
+  /** The first ten records, and then the head's first ten damaged ones. */
+  sample: SampleRecord<Row, Key>[];
+  ambiguities: OpenQuestion<Key>[];
 }
 
 const SAMPLE = 10;
-const LEAST_ALIKE = 0.3;
 
-/** What a Source needs to know of a Table. */
-export function wantOf(spec: TableSpec, answers?: Answers): Omit<Want, "signal"> {
-  const { encoding, footers } = spec.options;
-  return { scoreHeader: headerScorer(wantedHeaders(spec, answers)), encoding, footers };
+async function valueOf({ decode, field, options }: BoundColumn, cell: unknown): Promise<unknown> {
+  if (options?.sensitive) return MASK;
+  return (await z.safeParseAsync(field.schema, decode(cell)).catch(() => undefined))?.data;
 }
 
-function mappingOf({ columns, extras, headers }: Binding): FieldMapping[] {
-  const spare = new Set(extras.map((place) => headers[place]));
-  return columns.map(({ field, index, header, names }) => {
-    const suggestion = (index < 0 && nearestHeader([...names, field.key], [...spare], LEAST_ALIKE)) || null;
-    if (suggestion) spare.delete(suggestion);
-    return {
-      field: field.key,
-      type: field.kind,
-      required: !field.optional,
-      header: index < 0 ? null : header,
-      suggestion,
-    };
-  });
-}
+async function sampleOf(reader: RowReader, checker: RecordChecker, head: Records, record: number) {
+  const { columns } = reader.binding;
+  const present = columns.filter(({ index }) => index >= 0);
+  const sensitive = present.filter(({ options }) => options?.sensitive);
+  const sample: SampleRecord = { line: head.line(record), cells: { ...head.object(record) }, row: {}, errors: [] };
+  const damage = head.damaged.find((it) => it.record === record);
+  const found = damage?.errors ?? (await checker.check(reader, head, record)).errors ?? [];
+  const errors = found.filter(({ field }) => field === undefined || reader.byKey.get(field)?.index !== -1);
+  sample.errors = errors.map((problem) => mask(problem, columns, head, record));
+  if (damage) return sensitive.length > 0 ? { ...sample, cells: {} } : sample;
 
-function sampleOf({ columns }: Binding, head: Records, record: number): Inspection["sample"][number] {
-  const sensitive = columns.filter(({ options }) => options?.sensitive);
-  const sample = {
-    line: head.line(record),
-    cells: { ...head.object(record) },
-    row: {} as RawRecord,
-    errors: [] as Problem[],
-  };
-  for (const column of columns.filter(({ index }) => index >= 0)) {
-    const cell = cellOf(head, record, column);
-    const value = column.decode(cell);
-    if (value instanceof Failure) {
-      const problem = { code: value.code, column: column.header, value: cell, message: failureMessage(value, cell) };
-      sample.errors.push(sensitive.length > 0 ? mask(problem, sensitive, head, record) : problem);
-    } else sample.row[column.field.key] = column.options?.sensitive ? MASK : value;
-    if (column.options?.sensitive) sample.cells[column.header] = MASK;
+  for (const column of present) {
+    if (errors.some(({ field }) => field === column.field.key)) continue;
+    sample.row[column.field.key] = await valueOf(column, cellOf(head, record, column));
   }
+  const slipped = sample.errors.flatMap(({ value, column = "" }) => (value === MASK ? [column] : []));
+  for (const header of [...sensitive.map((it) => it.header), ...slipped])
+    if (Object.hasOwn(sample.cells, header)) sample.cells[header] = MASK;
   return sample;
 }
 
-function describe(spec: TableSpec, head: Records, answers?: Answers): Inspection {
-  const layout = settleLayout(head);
-  const records = soundRecords(head);
-  const headers = layout.headers ?? [...new Set(records.flatMap((record) => Object.keys(head.object(record))))];
+async function describe(spec: TableSpec, given: Records, answers?: Answers, asked?: Choice): Promise<Inspection> {
+  const layout = settleLayout(given);
+  const head = { ...given, layout };
+  const headers = headersOf(head);
   const binding = bind(spec, headers, layout, answers);
-  const ambiguities = findAmbiguities(binding, head, records).map(({ column, failure, record }): OpenQuestion => {
-    const cell = String(cellOf(head, record, column)).trim();
-    const date = failure.code === "ambiguous_date" ? readDate(cell) : undefined;
-    const question = date
-      ? { option: "dateOrder" as const, choices: likelyOrders(date) }
-      : { option: "decimal" as const, choices: [".", ","] };
-    return {
-      field: column.field.key,
-      header: column.header,
-      ...question,
-      example: column.options?.sensitive ? MASK : cell,
-    };
-  });
+  // A column that no field takes is in `extra`, and is no fault of each record.
+  const reader = new RowReader({ ...spec, extraColumns: "ignore" }, binding, () => {});
+  const checker = new RecordChecker(spec, listedReferences(spec), new UniqueKeys());
+  const later = head.damaged.map(({ record }) => record).filter((record) => record >= SAMPLE);
+  const sample: SampleRecord[] = [];
+  for (const record of [...Array(Math.min(SAMPLE, head.length)).keys(), ...later.slice(0, SAMPLE)])
+    sample.push(await sampleOf(reader, checker, head, record));
+  const choice = asked ?? (head as { choice?: Choice }).choice ?? null;
+  const sheets = choice?.option === "sheet" ? choice.among.map(({ value }) => String(value)) : undefined;
   return {
     source: layout.source,
     format: layout.format,
     dialect: layout.dialect ?? null,
+    sheet: layout.sheet ?? null,
+    sheets: sheets ?? (layout.sheet === undefined ? [] : [layout.sheet]),
+    choice,
+    guesses: layout.findings?.guesses ?? [],
+    doubts: layout.findings?.doubts ?? [],
+    skippedLines: head.skippedLines ?? [],
     headers,
-    mapping: mappingOf(binding),
+    mapping: mappingOf(binding, head),
     missing: missingColumns(binding).map(({ field }) => field.key),
     extra: binding.extras.map((place) => headers[place]),
-    sample: JSON.parse(toJson(records.slice(0, SAMPLE).map((record) => sampleOf(binding, head, record))) ?? "[]"),
-    ambiguities,
+    sample: JSON.parse(toJson(sample) ?? "[]"),
+    ambiguities: openQuestions(binding, head).map((question) =>
+      reader.byKey.get(question.field)?.options?.sensitive ? { ...question, example: MASK } : question,
+    ),
   };
 }
 
 /** Reads the first batch and closes the Source. */
 export async function inspect(spec: TableSpec, source: Source, answers?: Answers): Promise<Inspection> {
+  checkAnswers(spec, answers);
   const done = new AbortController();
+  const nothing = listRecords({ source: source.bytes?.name ?? "records", format: "records" }, []);
   try {
     for await (const head of source.open({ ...wantOf(spec, answers), signal: done.signal }))
-      return describe(spec, head, answers);
-    return describe(spec, listRecords({ source: "records", format: "records" }, []), answers);
+      return await describe(spec, head, answers);
+    return await describe(spec, nothing, answers);
+  } catch (thrown) {
+    const choice = choiceOf(thrown);
+    if (!choice) throw thrown;
+    return await describe(spec, nothing, answers, choice);
   } finally {
     done.abort();
   }

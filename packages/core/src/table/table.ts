@@ -1,17 +1,14 @@
 import type { z } from "zod";
 import { IntakeError } from "../rejection/error.js";
-import type { Problem } from "../rejection/rejection.js";
 import type { RawRecord, Source } from "../source/source.js";
 import { type Inspection, inspect } from "./inspect.js";
-import type { Answers, KeyOf, TableOptions } from "./options.js";
-import { RecordParser } from "./parse-record.js";
+import type { Answers, KeyOf, OptionsFor, TableOptions } from "./options.js";
+import { type ParseResult, RecordParser } from "./parse-record.js";
 import { type TableSpec, tableSpec } from "./spec.js";
 
 const BRAND = Symbol.for("intake.table");
 
-/** One record's row, or all of its errors. */
-export type ParseResult<Row> =
-  { success: true; data: Row; errors?: never } | { success: false; data?: never; errors: Problem[] };
+export type { ParseResult };
 
 /** A zod object, which says what a row is, plus how files spell it. `Key` is the keys of the fields that it reads. */
 export class Table<Row, Key extends string = string> {
@@ -33,25 +30,25 @@ export class Table<Row, Key extends string = string> {
   }
 
   /** Reads one record of raw cells by header, as from a form or a queue. Rules that need other rows or files are not run. */
-  safeParse(record: RawRecord): ParseResult<Row> {
-    return this.records.parse(record) as ParseResult<Row>;
+  safeParse(record: RawRecord, answers?: Answers<Key>): ParseResult<Row> {
+    return this.records.parse(record, answers) as ParseResult<Row>;
   }
 
   /** The same, for a type with asynchronous refinements. */
-  safeParseAsync(record: RawRecord): Promise<ParseResult<Row>> {
-    return this.records.parseAsync(record) as Promise<ParseResult<Row>>;
+  safeParseAsync(record: RawRecord, answers?: Answers<Key>): Promise<ParseResult<Row>> {
+    return this.records.parseAsync(record, answers) as Promise<ParseResult<Row>>;
   }
 
   /** Reads only the head of a Source, and says how it maps to this Table and what is still open. */
-  inspect(source: Source, answers?: Answers<Key>): Promise<Inspection> {
-    return inspect(this.spec, source, answers);
+  inspect(source: Source, answers?: Answers<Key>): Promise<Inspection<Row, Key>> {
+    return inspect(this.spec, source, answers) as Promise<Inspection<Row, Key>>;
   }
 }
 
 /** Makes a Table from a zod object, or from a union of them. Mistakes in the options throw at once. */
-export function defineTable<Schema extends z.ZodType<object, object>>(
+export function defineTable<Schema extends z.core.$ZodType<object, object>>(
   schema: Schema,
-  options: TableOptions<z.input<Schema>, z.output<Schema>> = {},
+  options: OptionsFor<Schema> = {},
 ): Table<z.output<Schema>, KeyOf<z.input<Schema>>> {
   return new Table(tableSpec(schema, options as TableOptions<RawRecord>));
 }

@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { likelyOrders, readDate } from "../cell/date.js";
+import { Failure } from "../cell/decoding.js";
+import type { Field } from "../cell/field.js";
+import { soundRecords } from "../source/sound-records.js";
+import type { Records } from "../source/source.js";
+import { type Binding, type BoundColumn, cellOf } from "./binding.js";
+import { findAmbiguities } from "./file-reader.js";
+import { type Confidence, suggestHeaders } from "./suggest.js";
+
+/** One field on a mapping screen. */
+export interface FieldMapping<Key extends string = string> {
+  field: Key;
+  /** The `title` of its type's `.meta()`. */
+  title: string | null;
+  type: string;
+  required: boolean;
+  /** The header that a run would use, or null. */
+  header: string | null;
+  /** Where there is none: the unused header that it probably means. A run uses it only once it is given as an answer. */
+  suggestion: string | null;
+  confidence: Confidence | null;
+}
+
+/** A column whose cells have two meanings. Give `validate` one of the `choices` as that `option`. */
+export interface OpenQuestion<Key extends string = string> {
+  field: Key;
+  header: string;
+  option: "dateOrder" | "decimal";
+  choices: string[];
+  example: string;
+}
+
+const CELLS_TO_TRY = 20;
+
+/** What a field's `.meta()` says, also where `.optional()` or the like was added after it. */
+export function metaOf({ schema }: Field): { title?: string; description?: string } {
+  let meta = {};
+  for (let type: z.core.$ZodType | undefined = schema; type; ) {
+    meta = { ...z.globalRegistry.get(type), ...meta };
+    const def = type._zod.def as { innerType?: z.core.$ZodType; in?: z.core.$ZodType };
+    type = def.innerType ?? def.in;
+  }
+  return meta;
+}
+
+/** Every header of a file. Where records bring their own keys, they are those of the head. */
+export function headersOf(head: Records): string[] {
+  return head.layout.headers ?? [...new Set(soundRecords(head).flatMap((it) => Object.keys(head.object(it))))];
+}
+
+/** A date or number with two meanings fits, since an answer settles it. */
+function takes({ decode, field }: BoundColumn, cell: unknown): boolean {
+  const value = decode(cell);
+  if (value instanceof Failure) return value.code.startsWith("ambiguous");
+  // The user's own rules are not run: they may be slow, or call a server.
+  return field.format === "email"
+    ? /\S@\S/.test(String(value))
+    : field.format !== "url" || /^\w+:\/\/|^www\./.test(String(value));
+}
+
+/** Each field with its column or, where it has none, a suggestion. */
+export function mappingOf({ columns, extras, headers }: Binding, head: Records): FieldMapping[] {
+  const records = soundRecords(head).slice(0, 10 * CELLS_TO_TRY);
+  const filled = (index: number): unknown[] =>
+    records
+      .map((record) => cellOf(head, record, { index, header: headers[index] }))
+      .filter((cell) => String(cell ?? "").trim() !== "")
+      .slice(0, CELLS_TO_TRY);
+  const open = columns.filter(({ index }) => index < 0);
+  const spare = new Map(open.length > 0 ? extras.map((index) => [headers[index], filled(index)]) : []);
+  const seekers = open.map((column) => ({
+    field: column.field,
+    names: [column.field.key, ...column.names, metaOf(column.field).title ?? ""],
+    fit(header: string) {
+      const cells = spare.get(header) ?? [];
+      return cells.length > 0 ? cells.filter((cell) => takes(column, cell)).length / cells.length : undefined;
+    },
+  }));
+  const suggestions = suggestHeaders(seekers, [...spare.keys()]);
+  const suggested = new Map(open.map((column, i) => [column, suggestions[i]]));
+  return columns.map((column) => ({
+    field: column.field.key,
+    title: metaOf(column.field).title ?? null,
+    type: column.field.kind,
+    required: !column.field.optional,
+    header: column.index < 0 ? null : column.header,
+    suggestion: suggested.get(column)?.header ?? null,
+    confidence: suggested.get(column)?.confidence ?? null,
+  }));
+}
+
+/** The columns whose spelling the head of a file leaves open. */
+export function openQuestions(binding: Binding, head: Records): OpenQuestion[] {
+  return findAmbiguities(binding, head, soundRecords(head)).map(({ column, failure, record }) => {
+    const example = String(cellOf(head, record, column)).trim();
+    const date = failure.code === "ambiguous_date" ? readDate(example) : undefined;
+    const question = date
+      ? { option: "dateOrder" as const, choices: likelyOrders(date) }
+      : { option: "decimal" as const, choices: [".", ","] };
+    return { field: column.field.key, header: column.header, ...question, example };
+  });
+}
