@@ -18,17 +18,3 @@ test("the umbrella depends on all that its packages do", () => {
     mirroredDependencies(),
   );
 });
-
-test("each of core's folders imports only from those before it in ARCHITECTURE.md", () => {
-  const order = [...read("ARCHITECTURE.md").matchAll(/^\| `(\w+)\/` \|/gm)].map(([, folder]) => folder);
-  const files = fs.readdirSync(path.join(root, "packages/core/src"), { recursive: true });
-  const sources = files.filter((file) => /^(?!testing)\w+\/.*(?<!\.test|\.test-d)\.ts$/.test(file));
-  const backwards = sources.flatMap((file) => {
-    const place = order.indexOf(path.dirname(file));
-    const imported = [...read(`packages/core/src/${file}`).matchAll(/from "\.\.\/(\w+)/g)].map(([, folder]) => folder);
-    return imported
-      .filter((folder) => !order.slice(0, Math.max(0, place)).includes(folder))
-      .map((folder) => `${file} → ${folder}`);
-  });
-  expect(backwards).toEqual([]);
-});

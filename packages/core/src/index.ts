@@ -15,7 +15,7 @@ export { fromQuarantine } from "./file/from-quarantine.js";
 export { type Output, toCsv, toFile, toJsonl } from "./file/sinks.js";
 export { fromCsv, fromFile, fromJson, fromJsonl } from "./file/sources.js";
 export { toFolder } from "./file/to-folder.js";
-export type { Job, RunOptions } from "./pipeline/job.js";
+export { type Job, type RunOptions, together } from "./pipeline/job.js";
 export { type Branch, concat, type Pipeline, pipeline, type RecordPipeline, type With } from "./pipeline/pipeline.js";
 export type { Format, FormatInput, RawReader } from "./plugin/format.js";
 export type { Place } from "./plugin/place.js";

@@ -37,6 +37,7 @@ export function gzipped(target: Target): Target {
           await inner.prepare?.();
         },
         commit: () => inner.commit(),
+        retract: async () => inner.retract?.(),
         abort() {
           gzip.destroy();
           return inner.abort();

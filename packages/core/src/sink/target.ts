@@ -7,6 +7,8 @@ export interface ByteWriter {
   prepare?(): Promise<void>;
   commit(): Promise<void>;
   abort(): Promise<void>;
+  /** Undoes a quarantine's commit, when the rows that it belongs to could not be published after all. */
+  retract?(): Promise<void>;
   /** A local file that a later run can continue. */
   staged?: { path: string; length: number; sync(): Promise<void> };
 }

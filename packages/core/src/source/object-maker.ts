@@ -1,3 +1,4 @@
+import { generated } from "./generated.js";
 import type { RawRecord } from "./source.js";
 
 /** Beyond this, V8 keeps an object's keys in a dictionary anyway. */
@@ -12,12 +13,6 @@ export function objectMaker(keys: readonly string[]): (values: readonly unknown[
     Object.fromEntries(keys.map((key, i) => [key, values[i] ?? null]));
   // In a literal, this key would set the prototype.
   if (keys.length > MOST_KEYS || keys.includes("__proto__")) return plain;
-  try {
-    return new Function(
-      "v",
-      `return { ${keys.map((key, i) => `${JSON.stringify(key)}: v[${i}] ?? null`)} };`,
-    ) as typeof plain;
-  } catch {
-    return plain;
-  }
+  const literal = `{ ${keys.map((key, i) => `${JSON.stringify(key)}: v[${i}] ?? null`)} }`;
+  return generated<typeof plain>(`return (v) => (${literal});`) ?? plain;
 }

@@ -9,13 +9,17 @@ export function datedName(file: string, date: Date, copy = 1): string {
   return file.replace(/(?:\.[^./\\]+)?(?:\.gz)?$/, (extension) => `.${stamp}${extension}`);
 }
 
-/** Moves an earlier run's quarantine, and its keys, to a name with its date. */
-export function moveAside(quarantine: string): void {
+/** Moves an earlier run's quarantine, and its keys, to a name with its date. Gives the way to move them back. */
+export function moveAside(quarantine: string): () => void {
   const old = fs.statSync(quarantine, { throwIfNoEntry: false });
-  if (!old) return;
+  if (!old) return () => {};
   let copy = 1;
   while (fs.existsSync(datedName(quarantine, old.mtime, copy))) copy++;
   const aside = datedName(quarantine, old.mtime, copy);
-  fs.renameSync(quarantine, aside);
-  if (fs.existsSync(keysBeside(quarantine))) fs.renameSync(keysBeside(quarantine), keysBeside(aside));
+  const move = (from: string, to: string): void => {
+    fs.renameSync(from, to);
+    if (fs.existsSync(keysBeside(from))) fs.renameSync(keysBeside(from), keysBeside(to));
+  };
+  move(quarantine, aside);
+  return () => move(aside, quarantine);
 }

@@ -41,6 +41,7 @@ export class StagedFile implements ByteWriter {
   private readonly old: fs.Stats | undefined;
   private readonly handle: number;
   private closed = false;
+  private moveBack: (() => void) | undefined;
 
   /** `target` is a real path, and `name` is how messages spell it. */
   constructor(
@@ -94,11 +95,17 @@ export class StagedFile implements ByteWriter {
   async commit(): Promise<void> {
     const { quarantine } = this.context;
     this.close();
-    if (quarantine) moveAside(this.target);
+    if (quarantine) this.moveBack = moveAside(this.target);
     if (quarantine && this.staged.length === 0) fs.rmSync(this.staged.path);
     else fs.renameSync(this.staged.path, this.target);
     this.staging.release();
     syncFolder(path.dirname(this.target));
+  }
+
+  async retract(): Promise<void> {
+    if (!this.moveBack) return;
+    fs.rmSync(this.target, { force: true });
+    this.moveBack();
   }
 
   async abort(): Promise<void> {
