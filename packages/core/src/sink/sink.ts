@@ -1,4 +1,5 @@
 import type { Field } from "../cell/field.js";
+import type { History, Load, Mode } from "../load/record.js";
 import type { Problem } from "../rejection/rejection.js";
 import type { Report } from "../rejection/report.js";
 import type { Target } from "./target.js";
@@ -20,6 +21,8 @@ export interface SinkContext {
   replacing?(name: string): void;
   /** Where an encoded file stood when the run that this one continues was stopped. */
   resume?: FileMark;
+  /** @internal The run keeps a record of loads. */
+  recorded?: boolean;
   /** @internal Asked on an abort: true leaves the staged bytes for a run that resumes this one. */
   suspended?(): boolean;
 }
@@ -49,26 +52,40 @@ export interface Refusal extends Problem {
   row: number;
 }
 
+/** What the run knows of the rows in one `write`, beyond their values. A Sink that updates stored rows needs it. */
+export interface RowNotes {
+  /** The Table's fields for which a row's record had no column or key. Rows from the same headers share one list. */
+  lacking(row: number): readonly Field[];
+  /** The rows are from a replay, and older than what the Sink holds. They may be added, but must overwrite nothing. */
+  outdated: boolean;
+}
+
 /** How the run went, for a Sink that must decide whether to publish. */
 export interface Outcome {
   report: Report;
   /** The run had a `maxInvalid`, and stayed within it. */
   budgeted: boolean;
+  /** The run has `force`, which lifts the safe defaults. */
+  forced?: boolean;
 }
 
 /** One run's use of a Sink. Nothing that it writes may show before `commit`. */
 export interface Writer<in Row> {
   /** Takes the next rows. The run waits for it, so a slow Sink holds the reader back. */
   // biome-ignore lint/suspicious/noConfusingVoidType: most writers return nothing
-  write(rows: readonly Row[]): Promise<Refusal[] | void> | Refusal[] | void;
+  write(rows: readonly Row[], notes?: RowNotes): Promise<Refusal[] | void> | Refusal[] | void;
   /** Does all that can still fail, short of publishing. Every Sink prepares before any commits. */
   prepare?(outcome: Outcome): Promise<void> | void;
   /** Publishes. The quarantine commits first. */
   commit(): Promise<void> | void;
   /** Discards what was written. It is called once the run has failed, and never after `commit` has succeeded. */
   abort(): Promise<void> | void;
+  /** Undoes a quarantine's `commit`, where that of the rows has then failed. */
+  retract?(): Promise<void> | void;
   /** @internal */
   file?: EncodedFile;
+  /** @internal The record of loads that it keeps beside its rows. */
+  history?: History;
 }
 
 /** Where rows go. */
@@ -78,6 +95,10 @@ export interface Sink<in Row> {
   open(context: SinkContext): Promise<Writer<Row>> | Writer<Row>;
   /** `write` may be called once more while one is under way, so that a database works while the run reads on. The Sink keeps their order. */
   overlaps?: boolean;
+  /** @internal Set where it adds to rows that are stored, as a database does. */
+  mode?: Mode;
+  /** @internal Reads its record of loads, and changes nothing. */
+  loads?(signal: AbortSignal): Promise<Load[]>;
   /** @internal It writes a remote file of its `name`. */
   remote?: boolean;
   /** @internal The same encoding into another Target, such as a shard's part. */

@@ -14,6 +14,8 @@ export interface WriteOptions {
   table?: string;
   /** What a database does with the rows that the table already has. `append` by default. */
   mode?: "append" | "upsert" | "replace";
+  /** A database's key, as fields: for an upsert and for a new table. By default it is the Table's first `unique` rule. */
+  key?: readonly string[];
   /** A database's column for each field, where the names do not match by themselves. */
   columns?: Record<string, string>;
 }
