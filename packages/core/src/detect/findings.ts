@@ -1,3 +1,5 @@
+import type { Choice } from "./choice.js";
+
 /** A fixed-width column: characters from 1, both ends included. */
 export type CharacterRange = readonly [from: number, to: number];
 
@@ -17,6 +19,14 @@ export interface LayoutPins {
   headerRows?: number;
   /** False to read totals and footer lines as ordinary records. */
   footers?: boolean;
+}
+
+/** What a Table can pin of the cells in a workbook or in XML. */
+export interface CellPins {
+  /** Where a number that is merged down over several rows belongs: in each of them, or only in the first. */
+  mergedNumbers?: "repeat" | "first";
+  /** The paths in XML that are lists even where they have one item. */
+  lists?: readonly string[];
 }
 
 /** One thing that was decided from the file's own evidence. It quotes no cell of a record, so it is safe to show. */
@@ -60,8 +70,10 @@ export interface Findings {
   guesses?: Guess[];
   doubts?: Doubt[];
   /** What was picked or named, and a drafted Table should pin so that the next file is read the same way. */
-  pins?: LayoutPins;
-  /** The same for single columns, by header: options such as `at`. */
+  pins?: LayoutPins & CellPins;
+  /** The parts of the file, where the Format picked one by itself. */
+  choice?: Choice;
+  /** The same as `pins` for single columns, by header: options such as `at`. */
   columnPins?: Record<string, Record<string, unknown>>;
 }
 
@@ -76,6 +88,8 @@ export interface Footer {
   rule: string;
   /** The number of records that the line states. A total may state one too, as in `Total (6 items)`. */
   count?: number;
+  /** The numbers on a line whose figures do not stand in their columns, as on a fixed-width trailer. */
+  figures?: string[];
   /** Where the head holds the whole table: the headers of the columns whose cell here is the exact sum of the records. */
   addsUp?: string[];
   /** Where the head holds the whole table: whether `count` is the number of records. */

@@ -1,6 +1,6 @@
 import type { CellKind } from "../cell/kind.js";
 import type { Spelling } from "../cell/spelling.js";
-import type { CharacterRange, Findings, Footer, LayoutPins } from "../detect/findings.js";
+import type { CellPins, CharacterRange, Findings, Footer, LayoutPins } from "../detect/findings.js";
 import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
 import type { SkippedLines } from "../rejection/report.js";
 import type { Spans } from "../scan/spans.js";
@@ -65,6 +65,14 @@ export interface Layout {
   readonly sheet?: string;
   /** The member that was read, in an archive. */
   readonly member?: string;
+  /** The table that was read, from 1, where the file has several. */
+  readonly section?: number;
+  /** The path to the records that were read, in JSON or XML. */
+  readonly records?: string;
+  /** The paths in XML that are always lists. */
+  readonly lists?: readonly string[];
+  /** Nested values are text, as in XML. */
+  readonly markup?: boolean;
   /** Where each header's cell lies in a line of fixed width. */
   readonly at?: readonly CharacterRange[];
   /** What was guessed and why, what is in doubt, and what a Table should pin. */
@@ -110,6 +118,8 @@ export interface Records {
   skipped: number;
   /** Which lines those are, and why. */
   skippedLines?: SkippedLines[];
+  /** In the head: the start of the file's first lines that are not blank, for a person to pick the header from. */
+  firstLines?: { line: number; cells: string[] }[];
   /** The size of the file in bytes, where it is known. */
   size?: number;
   /** A cell of a file that has `headers`: text, or an already typed value. Undefined past the end of a short record. */
@@ -130,6 +140,8 @@ export interface Records {
 
 /** What a batch of replayed records remembers of the first run. */
 export interface Replay {
+  /** When the records were quarantined. */
+  timestamp?: string;
   /** The only parts of a record that are still to be loaded, where its other rows arrived. */
   parts(record: number): string[] | undefined;
   /** The `duplicate` errors that a record had, whose keys the first run's rows hold. */
@@ -137,7 +149,7 @@ export interface Replay {
 }
 
 /** What a run asks of a Source. The Source's own options come before what the Table pins. */
-export interface Want extends LayoutPins {
+export interface Want extends LayoutPins, CellPins {
   signal: AbortSignal;
   /** How many of the Table's columns these cells name. */
   scoreHeader?(cells: string[]): number;
@@ -154,6 +166,10 @@ export interface Want extends LayoutPins {
   format?: string;
   /** The Table's encoding. The Source's own option comes first. */
   encoding?: string;
+  /** The Table has exact decimals, so a typed number should keep the digits that it was written with. */
+  exactNumbers?: boolean;
+  /** @internal Lets the run see a file's bytes as they pass. */
+  through?(bytes: ByteSource): ByteSource;
   /** A layout that was settled before. With `range`, reading starts in the middle of the file. */
   layout?: Layout;
   range?: Range;
