@@ -22,6 +22,8 @@ export async function bundle(project, entry, options = {}) {
     format: "esm",
     metafile: true,
     logLevel: "silent",
+    // esbuild says nothing of this in a real node_modules, and here that is a link.
+    logOverride: { "empty-import-meta": "silent" },
     ...options,
   });
   if (warnings.length > 0)
