@@ -1,6 +1,8 @@
 export type { DateOrder } from "./cell/date.js";
+export { type DecimalOptions, decimal } from "./cell/decimal.js";
 export type { Field, FieldKind } from "./cell/field.js";
 export type { DecimalMark } from "./cell/number.js";
+export type { CountFormat } from "./cell/options.js";
 export { type Alternative, type Choice, choiceNeeded, choiceOf } from "./detect/choice.js";
 export type {
   Doubt,
@@ -53,6 +55,15 @@ export {
 } from "./stage/transforms.js";
 export type { CountWindow, Duration, TimeWindow, WindowBounds } from "./stage/window.js";
 export type { FieldMapping, Inspection, OpenQuestion } from "./table/inspect.js";
-export type { Answers, ColumnOptions, Reference, TableOptions, Warning } from "./table/options.js";
+export type {
+  Answers,
+  ColumnOptions,
+  Expect,
+  OptionsFor,
+  Reference,
+  TableOptions,
+  TableReference,
+  Warning,
+} from "./table/options.js";
 export { type LongRow, type PivotOptions, pivotLong } from "./table/pivot.js";
 export { defineTable, type ParseResult, type Table } from "./table/table.js";

@@ -143,6 +143,7 @@ export class HeldKeys extends UniqueKeys implements RunHook {
             return staged.prepare();
           },
           commit: () => staged.commit(),
+          retract: () => staged.retract(),
           abort: () => staged.abort(),
         };
       },
