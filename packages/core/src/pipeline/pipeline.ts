@@ -14,8 +14,8 @@ import { checkStage, filterStage, flatMapStage, mapStage, type RowCallback } fro
 import { invalidOption, type Stage } from "../stage/stage.js";
 import type { Transform } from "../stage/transforms.js";
 import { type CountWindow, type TimeWindow, type WindowBounds, windowStage } from "../stage/window.js";
+import { checkAnswers } from "../table/check-answers.js";
 import type { Answers, KeyOf } from "../table/options.js";
-import { checkAnswers } from "../table/spec.js";
 import { specOf, type Table } from "../table/table.js";
 import { Job } from "./job.js";
 import type { BranchName, Having, Label } from "./route-types.js";

@@ -5,9 +5,14 @@ const MICRO = 1e6;
 
 /** A growing buffer that rows are encoded into, so that no string is built for a row. */
 export class ByteBuilder {
-  bytes: Uint8Array = allocate(1 << 16);
-  view: DataView = new DataView(this.bytes.buffer);
+  bytes: Uint8Array;
+  view: DataView;
   length = 0;
+
+  constructor(size = 1 << 16) {
+    this.bytes = allocate(size);
+    this.view = new DataView(this.bytes.buffer);
+  }
 
   /** Makes room for `count` more bytes. The methods below that take no text rely on it. */
   reserve(count: number): void {

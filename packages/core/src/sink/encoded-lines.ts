@@ -1,5 +1,5 @@
 import { EncodedRows, type LineFormat } from "./encoded-rows.js";
-import type { Writer } from "./sink.js";
+import type { RowNotes, Writer } from "./sink.js";
 
 export type { LineFormat };
 
@@ -19,7 +19,7 @@ export type RowsOrLines = readonly unknown[] | EncodedLines;
 /** The twin of a Writer's `write`, for lines. */
 export interface LineWriter {
   format: LineFormat;
-  write(lines: EncodedLines): ReturnType<Writer<never>["write"]>;
+  write(lines: EncodedLines, notes?: RowNotes): ReturnType<Writer<never>["write"]>;
 }
 
 type WithLines = Writer<never> & { lines?: LineWriter & { twinOf: unknown } };
@@ -34,8 +34,9 @@ export function lineFormatOf(writer: WithLines | undefined): LineFormat | undefi
   return writer?.lines?.twinOf === writer?.write ? writer?.lines?.format : undefined;
 }
 
-export function writeTo(writer: WithLines, given: RowsOrLines): ReturnType<Writer<never>["write"]> {
-  if (given instanceof EncodedLines) return writer.lines?.write(given);
-  if (given[0] instanceof EncodedRows) return writer.lines?.write(new EncodedLines(given[0].bytes, given.length));
-  return writer.write(given as never[]);
+export function writeTo(writer: WithLines, given: RowsOrLines, notes?: RowNotes): ReturnType<Writer<never>["write"]> {
+  if (given instanceof EncodedLines) return writer.lines?.write(given, notes);
+  if (given[0] instanceof EncodedRows)
+    return writer.lines?.write(new EncodedLines(given[0].bytes, given.length), notes);
+  return writer.write(given as never[], notes);
 }

@@ -51,6 +51,7 @@ export function encodedSink(target: Target, encoderFor: (context: SinkContext) =
         },
         commit: () => writer.commit(),
         abort: () => writer.abort(),
+        retract: () => writer.retract?.(),
         file: {
           holdsEntries: encoder.holdsEntries,
           async append(bytes, state) {

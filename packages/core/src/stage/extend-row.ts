@@ -1,4 +1,4 @@
-import { generated } from "../table/checker.js";
+import { generated } from "../source/generated.js";
 
 type Extend = (row: object, value: unknown) => object;
 

@@ -1,8 +1,8 @@
 import { soundRecords } from "../source/sound-records.js";
 import type { Layout, RawRecord, Records, Source, Want } from "../source/source.js";
-import { wantOf } from "../table/inspect.js";
 import type { Answers } from "../table/options.js";
 import type { TableSpec } from "../table/spec.js";
+import { wantOf } from "../table/want.js";
 import { isOpaque, TransformedFile, transformedHeaders } from "./apply-transforms.js";
 import { type Account, Batch } from "./batch.js";
 import type { Outlet, RunContext } from "./stage.js";
@@ -40,7 +40,7 @@ function wantFor({ table, answers, transforms }: PipelineStart, signal: AbortSig
   if (!table) return { signal };
   if (transforms.length === 0) return { ...wantOf(table, answers), signal };
   // The Table judges cells as the transforms leave them, and a Source has only the file's own.
-  const { scoreHeader, accepts: _, ...want }: Omit<Want, "signal"> = wantOf(table, answers);
+  const { scoreHeader, accepts: _, ...want } = wantOf(table, answers);
   // A function may rename any column, so the Table then says nothing of the header.
   if (transforms.some(isOpaque)) return { ...want, signal };
   const score = (cells: string[]): number =>

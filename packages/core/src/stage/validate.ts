@@ -95,10 +95,7 @@ export class Validation {
       skip[rejection.record] = 1;
     }
     if (this.hasSecrets) {
-      account.mask = (problem, record) => {
-        const sensitive = file.reader(records, record).binding.columns.filter(({ options }) => options?.sensitive);
-        return mask(problem, sensitive, records, record);
-      };
+      account.mask = (problem, record) => mask(problem, file.reader(records, record).binding.columns, records, record);
     }
 
     const batch = new Batch<RawRecord>(account);

@@ -1,18 +1,9 @@
 import { z } from "zod";
 import { describeField, type Field, fieldsOf } from "../cell/field.js";
 import { isPlainObject } from "../cell/parse-json.js";
+import { mayGenerate } from "../source/generated.js";
 
 export type Checked = z.ZodSafeParseResult<unknown>;
-
-/**
- * Runs code that was made as text, with `scope` as its variables. Undefined where that is forbidden. zod's own test
- * decides, so `z.config({ jitless: true })` spares a page's Content-Security-Policy even the attempt.
- */
-export function generated<Made>(source: string, scope: Record<string, unknown> = {}): Made | undefined {
-  return mayGenerate() ? new Function(...Object.keys(scope), source)(...Object.values(scope)) : undefined;
-}
-
-const mayGenerate = (): boolean => !z.core.globalConfig.jitless && z.core.util.allowsEval.value;
 
 /** A recursive type may make itself anew at each level. */
 const MOST_PARTS = 2000;

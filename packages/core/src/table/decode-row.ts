@@ -1,11 +1,12 @@
 import { utf8Bytes } from "../bytes/bytes.js";
-import { emptyValue, inherits } from "../cell/decode.js";
+import { emptyValue } from "../cell/decode.js";
 import { Failure } from "../cell/decoding.js";
 import { decimalFromBytes, integerFromBytes, isIsoDay } from "../cell/from-bytes.js";
+import { inherits } from "../cell/nested.js";
 import { FLAG_BITS, FLAGS } from "../scan/spans.js";
+import { generated } from "../source/generated.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
-import { generated } from "./checker.js";
 import { type PlainSpelling, plainSpellingOf, wordsOf } from "./plain-spelling.js";
 
 export interface CellFailure {

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { describeField, type Field, fieldsOf } from "../cell/field.js";
 import { quote } from "../rejection/wording.js";
 import type { RawRecord } from "../source/source.js";
+import { invalidTable, refuseUnknownKeys } from "./check-options.js";
 import type { Invalid } from "./problems.js";
-import { invalidTable, type Pivot, refuseUnknownKeys, type TableSpec } from "./spec.js";
+import type { Pivot, TableSpec } from "./spec.js";
 import { specOf, Table } from "./table.js";
 
 /** Options for `pivotLong`. */

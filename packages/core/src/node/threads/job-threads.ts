@@ -8,6 +8,7 @@ import { isDivisible, type Plan } from "../../run/plan.js";
 import { inShards } from "../../shard/merge.js";
 import { planFingerprint } from "../resume/fingerprint.js";
 import { ThreadPool } from "./thread-pool.js";
+import { entryUrl } from "./threads.js";
 
 /** Starts the threads that share a plan's files, where it can use any. */
 export function threadsFor(plan: Plan, threads: ThreadOptions | undefined): Sharing | undefined {
@@ -19,10 +20,11 @@ export function threadsFor(plan: Plan, threads: ThreadOptions | undefined): Shar
   }
   const count = threads?.count ?? availableParallelism();
   if (!threads || count < 2 || !isDivisible(plan)) return undefined;
+  const loader = entryUrl("job-module")?.href;
+  if (!loader) return undefined;
   const given = String(threads.module);
   const module = /^file:/.test(given) ? given : pathToFileURL(given).href;
   const args = { module, fingerprint: planFingerprint(plan, undefined), loadsJob: true };
-  const loader = new URL("./job-module.entry.js", import.meta.url).href;
   const pool = new ThreadPool({ module: loader, args }, count, threads.shardBytes).join(plan);
   return { delegate: inShards(pool), close: () => pool.close() };
 }

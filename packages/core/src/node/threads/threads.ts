@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import { IntakeError, messageOf } from "../../rejection/error.js";
 
@@ -24,6 +25,16 @@ const TASKS_PER_WORKER = 2;
 /** Rows die young, so a small nursery is enough, and keeps each thread's memory low. */
 const YOUNG_GENERATION_MB = 24;
 
+/** The module `NAME.entry.js` beside this code. A user's bundle has none and, as CommonJS, no `import.meta` either. */
+export function entryUrl(name: string): URL | undefined {
+  try {
+    const url = new URL(`./${name}.entry.js`, import.meta.url);
+    return existsSync(url) ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Shares tasks between worker threads and the main one, which works while the others are still loading. */
 export class Threads<Task, Result> {
   private readonly workers: Worker[] = [];
@@ -35,7 +46,9 @@ export class Threads<Task, Result> {
     setup: WorkerSetup,
     readonly count: number,
   ) {
-    for (let i = 1; i < count; i++) this.spawn(setup);
+    const entry = entryUrl("worker");
+    // With no workers the main thread does it all, to the same result.
+    for (let i = 1; entry && i < count; i++) this.spawn(entry, setup);
   }
 
   /** Lets the main thread take tasks too. */
@@ -43,9 +56,9 @@ export class Threads<Task, Result> {
     this.offer(perform);
   }
 
-  private spawn(workerData: WorkerSetup): void {
+  private spawn(entry: URL, workerData: WorkerSetup): void {
     const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB };
-    const worker = new Worker(new URL("./worker.entry.js", import.meta.url), { workerData, resourceLimits });
+    const worker = new Worker(entry, { workerData, resourceLimits });
     const sent: Omit<Waiting<Task, Result>, "task">[] = [];
     const perform: Performer<Task, Result> = (task) =>
       new Promise((resolve, reject) => {
