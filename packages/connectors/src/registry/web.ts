@@ -1,5 +1,6 @@
 import type { Format, Place } from "@intake/core";
 import { xlsx } from "../xlsx/format.js";
+import { zip } from "../zip/format.js";
 
 /** The connectors that run anywhere. Each loads its code only when a run opens it, so that other runs start fast. */
-export const connectors: readonly (Format | Place)[] = [xlsx];
+export const connectors: readonly (Format | Place)[] = [zip, xlsx];

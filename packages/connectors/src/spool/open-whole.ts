@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { type ByteSource, IntakeError } from "@intake/core";
 import { readFault, refuseWrongFile } from "@intake/core/reading";
-import { messageOf, printable } from "@intake/core/wording";
 
 /** A file that can be read at any offset. */
 export interface WholeFile {
@@ -63,9 +62,4 @@ export async function openWhole(
   }
 }
 
-/** Words a fault that a library found in a file. */
-export function damagedFile(name: string, cause: unknown): IntakeError {
-  if (cause instanceof IntakeError) return cause;
-  const reason = printable(messageOf(cause)).replace(/\.$/, "");
-  return new IntakeError("damaged_file", `${name} is damaged or cut short (${reason}). Get it again.`, { cause });
-}
+export { damagedFile } from "../zip/damaged-file.js";

@@ -16,6 +16,21 @@ export function columnIndex(reference: string): number {
   return column - 1;
 }
 
+/** A block of cells: its columns from 0 and its rows from 1, both ends included. */
+export interface Block {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** The block that a reference such as `A2:B4` or `C7` names. */
+export function blockOf(reference: string): Block {
+  const [from, to = from] = reference.replaceAll("$", "").split(":");
+  const row = (cell: string): number => Number(cell.replace(/^[a-z]+/i, ""));
+  return { left: columnIndex(from), top: row(from), right: columnIndex(to), bottom: row(to) };
+}
+
 /** `Orders!C7`, or `'Q1 orders'!C7`, as Excel's Go To takes it. */
 export function cellAddress(sheet: string, column: number, row: number): string {
   const name = /^\p{L}[\p{L}\p{N}_]*$/u.test(sheet) ? sheet : `'${sheet.replaceAll("'", "''")}'`;

@@ -1,56 +1,163 @@
-import { IntakeError, type Problem, type Want } from "@intake/core";
-import { filledCount } from "@intake/core/layout";
+import type { Problem, Want } from "@intake/core";
+import { type Choice, choiceNeeded, type Findings, type SheetChoice } from "@intake/core/layout";
 import { quote, quoteList } from "@intake/core/wording";
-import { sheetRows, textCells } from "./sheet-rows.js";
+import { sheetRows } from "./sheet-rows.js";
 import type { Sheet, Workbook } from "./workbook.js";
 
 const FIRST_ROWS = 100;
 
-function namedSheet({ sheets, archive }: Workbook, wanted: string | number): Sheet {
-  const loosely = (name: string): string => name.normalize().trim().toLowerCase();
+/** The sheets to read, and what the reader should be told of that choice. */
+export interface ChosenSheets {
+  sheets: Sheet[];
+  findings?: Findings;
+  warning?: Problem;
+}
+
+/** What the first rows of a sheet show. */
+interface Glance {
+  sheet: Sheet;
+  /** The row that names most of the Table's columns or, with no Table, the first of the widest. */
+  headers: string[];
+  /** How many of the Table's columns that row names. */
+  score: number;
+  /** There are rows below it, so it is no cover or empty form. */
+  hasRecords: boolean;
+}
+
+const loosely = (name: string): string => name.normalize().trim().toLowerCase();
+
+function findSheet({ sheets }: Workbook, wanted: string | number): Sheet | undefined {
   // On the command line 2025 is text, and a sheet of that name comes before the sheet of that number.
   const byName = (same: (name: string) => string) =>
     typeof wanted === "string" ? sheets.find(({ name }) => same(name) === same(wanted)) : undefined;
-  const sheet = byName(String) ?? byName(loosely) ?? sheets[Number(wanted) - 1];
-  if (sheet) return sheet;
-  const names = sheets.map(({ name }) => name);
-  throw new IntakeError("no_sheet", `${archive.name} has no sheet ${quote(wanted)}. It has ${quoteList(names, 30)}.`);
+  return byName(String) ?? byName(loosely) ?? sheets[Number(wanted) - 1];
+}
+
+function namedSheets(workbook: Workbook, wanted: string | number): Sheet[] {
+  const whole = findSheet(workbook, wanted);
+  const listed = whole
+    ? [whole]
+    : String(wanted)
+        .split(",")
+        .map((name) => findSheet(workbook, name));
+  if (listed.every((sheet) => sheet !== undefined)) return listed;
+  const names = workbook.sheets.map(({ name }) => name);
+  const message = `${workbook.parts.name} has no sheet ${quote(wanted)}. It has ${quoteList(names, 30)}.`;
+  throw choiceNeeded("no_sheet", message, { option: "sheet", among: names.map((value) => ({ value })) });
 }
 
 async function firstRows(workbook: Workbook, sheet: Sheet): Promise<string[][]> {
   const first: string[][] = [];
   for await (const rows of sheetRows(workbook, sheet)) {
-    for (const { cells } of rows) if (first.push(textCells(cells).filter(Boolean)) === FIRST_ROWS) return first;
+    for (const { values } of rows) {
+      const filled = Object.values(values).map((value) => String(value).trim());
+      if (first.push(filled.filter(Boolean)) === FIRST_ROWS) return first;
+    }
   }
   return first;
 }
 
-/** The Table's columns count most. Without them, a table comes before a cover sheet. */
-function merit(rows: string[][], { scoreHeader }: Want): number {
-  const matches = Math.max(0, ...rows.map((cells) => scoreHeader?.(cells.map((cell) => cell.trim())) ?? 0));
-  return 2 * matches + Number(rows.filter((cells) => filledCount(cells) > 1).length > 1);
+/** A glance at each of the sheets that hold anything. */
+async function glanceAt(workbook: Workbook, sheets: readonly Sheet[], { scoreHeader }: Want): Promise<Glance[]> {
+  const glances: Glance[] = [];
+  for (const sheet of sheets) {
+    const rows = await firstRows(workbook, sheet);
+    if (rows.length === 0) continue;
+    const scores = rows.map((cells) => scoreHeader?.(cells) ?? 0);
+    const score = Math.max(...scores);
+    const widest = Math.max(...rows.map(({ length }) => length));
+    const header = score > 0 ? scores.indexOf(score) : rows.findIndex(({ length }) => 2 * length > widest);
+    const headers = rows[header] ?? [];
+    const hasRecords = rows.slice(header + 1).some(({ length }) => length > 1 || (score > 0 && headers.length === 1));
+    glances.push({ sheet, headers, score, hasRecords });
+  }
+  return glances;
 }
 
-/** The sheet that was asked for, or else the first of those that fit best. A hidden one is read only by name. */
-export async function chooseSheet(
-  workbook: Workbook,
-  wanted: string | number | undefined,
-  want: Want,
-): Promise<{ sheet: Sheet; warning?: Problem }> {
-  if (wanted !== undefined) return { sheet: namedSheet(workbook, wanted) };
-  const visible = workbook.sheets.filter(({ hidden }) => !hidden);
-  if (visible.length === 1) return { sheet: visible[0] };
+/** The first with most of the Table's columns. One with records comes before a cover, or a form that nobody filled in. */
+function bestOf(glances: readonly Glance[]): Glance | undefined {
+  const ranked = glances.toSorted((a, b) => b.score - a.score);
+  const most = ranked[0]?.score;
+  return ranked.find(({ score, hasRecords }) => hasRecords && (most === 0 || 2 * score > most)) ?? ranked[0];
+}
 
-  const filled: { sheet: Sheet; merit: number }[] = [];
-  for (const sheet of visible) {
-    const rows = await firstRows(workbook, sheet);
-    if (rows.length > 0) filled.push({ sheet, merit: merit(rows, want) });
+/** How many of its headers one sheet shares with another. */
+function shared(a: Glance, b: Glance): number {
+  const names = new Set(b.headers.map(loosely));
+  return a.headers.filter((header) => names.has(loosely(header))).length;
+}
+
+/**
+ * The sheets that hold the same kind of record as the best one: they have over half as many of its columns, as one that
+ * lacks an optional field still does. `best` is among them.
+ */
+function likeBest(glances: readonly Glance[], best: Glance): Glance[] {
+  const isLike = (it: Glance): boolean =>
+    best.score > 0 ? 2 * it.score > best.score : 2 * shared(it, best) > best.headers.length;
+  return glances.filter((it) => it === best || (it.hasRecords && isLike(it)));
+}
+
+const namesOf = (glances: readonly Glance[]): string =>
+  quoteList(
+    glances.map(({ sheet }) => sheet.name),
+    30,
+  );
+
+const choiceAmong = (glances: readonly Glance[]): Choice => ({
+  option: "sheet",
+  among: glances.map(({ sheet, headers }) => ({ value: sheet.name, headers })),
+});
+
+/** All but a cover or a table of something else. One as wide as the best may go on with no header, so it is not left out. */
+function everySheet(glances: readonly Glance[], best: Glance, want: Want): ChosenSheets {
+  const like = likeBest(glances, best);
+  const isRead = (it: Glance): boolean =>
+    like.includes(it) || (it.hasRecords && (!want.scoreHeader || it.headers.length === best.headers.length));
+  const others = glances.filter((it) => !isRead(it));
+  const sheets = glances.filter(isRead).map(({ sheet }) => sheet);
+  if (others.length === 0) return { sheets };
+  const message = `No records with these columns are in ${namesOf(others)}, so that was left out.`;
+  return { sheets, warning: { code: "sheets_left_out", message } };
+}
+
+function oneSheet(source: string, glances: readonly Glance[], best: Glance): ChosenSheets {
+  const { sheet } = best;
+  const [like, others] = [likeBest(glances, best), glances.filter((it) => it !== best)];
+  if (others.length === 0) return { sheets: [sheet] };
+  if (like.length > 1 && best.score > 0) {
+    const message = `${source} has several sheets that fit the Table: ${namesOf(like)}. Read them all with --sheet '*', or pick one with --sheet NAME. In the Table, the option is sheet.`;
+    throw choiceNeeded("several_sheets", message, choiceAmong(like));
   }
-  const [sheet = visible[0] ?? workbook.sheets[0], ...others] = filled
-    .sort((a, b) => b.merit - a.merit)
-    .map((it) => it.sheet);
-  if (others.length === 0) return { sheet };
-  const names = quoteList(others.map(({ name }) => name));
-  const message = `Only the sheet ${quote(sheet.name)} was read. There is data in ${names} too: choose with --sheet.`;
-  return { sheet, warning: { code: "several_sheets", message } };
+  const message = `Only the sheet ${quote(sheet.name)} was read. There is data in ${namesOf(others)} too: choose with --sheet.`;
+  const findings: Findings = { choice: choiceAmong(glances) };
+  if (like.length > 1) {
+    const text = `The sheets ${namesOf(like)} have the same columns, and a run stops until it is told which to read.`;
+    const answers = [
+      { label: "If they all hold records", table: { sheet: "*" } },
+      { label: "If only the first does", table: { sheet: sheet.name } },
+    ];
+    findings.doubts = [{ code: "several_sheets", text, answers }];
+  }
+  return { sheets: [sheet], findings, warning: { code: "several_sheets", message } };
+}
+
+/** The sheets that were asked for, or else the one that fits. A hidden one is read only by name. */
+export async function chooseSheets(
+  workbook: Workbook,
+  wanted: SheetChoice | undefined,
+  want: Want,
+): Promise<ChosenSheets> {
+  const names = wanted === undefined ? [] : [wanted].flat();
+  const every = names.includes("*");
+  const named = names.filter((name) => name !== "*").flatMap((name) => namedSheets(workbook, name));
+  let chosen: ChosenSheets = { sheets: [] };
+  if (every || named.length === 0) {
+    const visible = workbook.sheets.filter(({ hidden }) => !hidden);
+    const glances = visible.length > 1 ? await glanceAt(workbook, visible, want) : [];
+    const best = bestOf(glances);
+    if (!best) chosen.sheets = [visible[0] ?? workbook.sheets[0]];
+    else chosen = every ? everySheet(glances, best, want) : oneSheet(workbook.parts.name, glances, best);
+  }
+  if (names.length === 0) return chosen;
+  return { ...chosen, sheets: [...new Set([...chosen.sheets, ...named])], findings: { pins: { sheet: wanted } } };
 }

@@ -6,7 +6,8 @@ export const xlsx: Format = {
   binary: true,
   signature: (start) => start.startsWith("PK\x03\x04"),
   async *read(file, want) {
-    yield* (await import("./read.js")).readXlsx(file.bytes, file.options, want);
+    // Only its directory tells a workbook from any other zip archive.
+    yield* (await import("../zip/read.js")).readZipped(file, want);
   },
   write: (target, options) => ({
     name: target.name,

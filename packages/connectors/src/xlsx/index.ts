@@ -4,7 +4,7 @@ import type { XlsxOptions } from "./write.js";
 
 export type { XlsxOptions };
 
-/** Reads one sheet of a workbook, whatever the file is called. `sheet` is its name, or its number from 1. */
+/** Reads a workbook, whatever the file is called. `sheet` is a name, a number from 1, a list of those, or `"*"` for all. */
 export function fromXlsx(input: Input | readonly Input[], options?: ReadOptions): Source {
   return fromFile(input, { ...options, format: "xlsx" });
 }

@@ -23,7 +23,7 @@ export async function longTextJoiner(workbook: Workbook): Promise<((row: SheetRo
   if (!sheet) return undefined;
   const rests = new Map<number, string>();
   for await (const rows of sheetRows(workbook, sheet))
-    for (const { line, cells } of rows) rests.set(line, cells.join(""));
+    for (const { line, values } of rows) rests.set(line, values.join(""));
   // Each is used once, as it was written, so that marks cannot multiply a text.
   const take = (_: string, row: string): string => {
     const rest = rests.get(Number(row));
@@ -32,6 +32,6 @@ export async function longTextJoiner(workbook: Workbook): Promise<((row: SheetRo
     return rest;
   };
   return (row) => {
-    row.cells = row.cells.map((cell) => (typeof cell === "string" ? cell.replace(MARK, take) : cell));
+    row.values = row.values.map((cell) => (typeof cell === "string" ? cell.replace(MARK, take) : cell));
   };
 }

@@ -1,3 +1,4 @@
+import { readNumber } from "@intake/core/cells";
 import { clockFromSerial, type Epoch, isoFromSerial } from "./serial.js";
 
 /** Gives the value that a number stands for under a format. */
@@ -18,27 +19,60 @@ export const builtInFormat = (id: number): string | undefined => BUILT_IN.find((
 const TOKEN = /"[^"]*"?|[\\_*].?|\[[^\]]*\]?|general|./gis;
 const literalOf = (token: string): string => (/^[_*[]/.test(token) ? "" : token.replace(/^["\\]|"$/g, ""));
 
-/** A format such as `00000` or `000\-00\-0000` shows a code, whose zeros are part of it. */
+const CONDITION = /^\[([<>]?)(=?)(-?[\d.]+)\]$/;
+
+/** Whether text would be read as a number other than this one, as `-15` is for 15 under `"-"00`. */
+function readsAsAnother(text: string, value: number): boolean {
+  const reading = readNumber(text.trim());
+  return !!reading && [reading["."], reading[","]].some((it) => it !== undefined && Number(it) !== value);
+}
+
+/** A section such as `00000` or `000\-00\-0000` shows a code, whose zeros are part of it. */
 function paddedReader(tokens: readonly string[]): NumberReader | undefined {
   const zeros = tokens.filter((token) => token === "0").length;
-  if (zeros < 2 || tokens.some((token) => /^(?:[#?.,%/@e]$|\[[<>=$])/i.test(token))) return undefined;
+  // `[$-409]` only names a language, where `[$€-407]` makes an amount.
+  if (zeros < 2 || tokens.some((token) => /^(?:[#?.,%/@e]$|\[\$[^-])/i.test(token))) return undefined;
+  const shown = tokens.map((token) => (token === "0" ? undefined : literalOf(token)));
+  const bare = shown.every((literal) => !literal);
   return (value) => {
     if (!Number.isSafeInteger(value) || value < 0) return value;
     const digits = String(value).padStart(zeros, "0");
+    if (bare) return digits;
     // The first place takes all digits that have none of their own.
     const places = [digits.slice(0, digits.length - zeros + 1), ...digits.slice(digits.length - zeros + 1)];
-    return tokens.map((token) => (token === "0" ? places.shift() : literalOf(token))).join("");
+    const text = shown.map((literal) => literal ?? places.shift()).join("");
+    return readsAsAnother(text, value) ? value : text;
   };
+}
+
+/** The reader of the first section whose condition holds, as in `[<=99999]00000;00000\-0000`. */
+function codeReader([tokens, ...later]: readonly string[][]): NumberReader | undefined {
+  const read = paddedReader(tokens);
+  const [condition, sign, orEqual, bound] = tokens.map((token) => CONDITION.exec(token)).find(Boolean) ?? [];
+  if (!condition) return read;
+  const otherwise = later.length > 0 ? codeReader(later) : undefined;
+  const holds = (gap: number): boolean => (gap === 0 ? !!orEqual : sign === (gap < 0 ? "<" : ">"));
+  return (value) => (holds(value - Number(bound)) ? read : otherwise)?.(value) ?? value;
+}
+
+/** A format has up to three sections for numbers. */
+function sectionsOf(code: string): string[][] {
+  const sections: string[][] = [[]];
+  for (const token of code.match(TOKEN) ?? []) {
+    if (token === ";") sections.push([]);
+    else sections[sections.length - 1].push(token);
+  }
+  return sections.slice(0, 3);
 }
 
 /** How to read the numbers that have a format. Undefined where they are just numbers, as with money and percentages. */
 export function numberReader(code: string, epoch: Epoch): NumberReader | undefined {
-  const all = [...(code.match(TOKEN) ?? [])];
-  const tokens = all.includes(";") ? all.slice(0, all.indexOf(";")) : all;
+  const sections = sectionsOf(code);
+  const [tokens] = sections;
   const symbols = tokens.filter((token) => token.length === 1).join("");
   if (tokens.some((token) => /^\[(?:h+|m+|s+)\]$/i.test(token))) return clockFromSerial;
   // A unit that is written with no quotes, as in `0.0 m`, makes no date.
-  if (!/[ydmhs]/i.test(symbols) || /[#?0]/.test(symbols.replace(/s[.,]0+/i, "s"))) return paddedReader(tokens);
+  if (!/[ydmhs]/i.test(symbols) || /[#?0]/.test(symbols.replace(/s[.,]0+/i, "s"))) return codeReader(sections);
   const hasClock = /[hs]/i.test(symbols);
   const hasDay = /[yd]/i.test(symbols) || !hasClock;
   // What the format hides, a time of day or a date, is kept.

@@ -1,10 +1,19 @@
 import { escapeText } from "./text.js";
 
+/** The name that a workbook's writer gives itself, which the next program to save it replaces. */
+export const OUR_NAME = "Intake";
+
 const XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const SCHEMAS = "http://schemas.openxmlformats.org";
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
 const LINKS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
+
+interface Look {
+  format: number;
+  font?: number;
+  fill?: number;
+}
 
 /** Text has the text format, so that it is still text after a person edits the cell. */
 const STYLES = {
@@ -16,19 +25,26 @@ const STYLES = {
   time: { format: 21 },
   header: { format: 49, font: 1 },
   marked: { format: 49, font: 2, fill: 2 },
-} satisfies Record<string, { format: number; font?: number; fill?: number }>;
+} satisfies Record<string, Look>;
 
 export type Style = keyof typeof STYLES;
 export const STYLE_INDEX = Object.fromEntries(Object.keys(STYLES).map((name, i) => [name, i])) as Record<Style, number>;
 
+/** A decimal is shown with its places. Those styles follow the named ones. */
+export const MOST_PLACES = 15;
+export const placesStyle = (places: number): number =>
+  places === 0 ? STYLE_INDEX.integer : STYLE_INDEX.marked + places;
+
 function stylesXml(): string {
+  const decimals = Array.from({ length: MOST_PLACES }, (_, i) => ({ format: 166 + i, code: `0.${"0".repeat(i + 1)}` }));
+  const codes = decimals.map(({ format, code }) => `<numFmt numFmtId="${format}" formatCode="${code}"/>`);
   const font = (look: string): string => `<font>${look}<name val="Calibri"/></font>`;
-  const styles = Object.values<{ format: number; font?: number; fill?: number }>(STYLES).map(
-    ({ format, font = 0, fill = 0 }) =>
+  const styles = [...Object.values(STYLES), ...decimals].map(
+    ({ format, font = 0, fill = 0 }: Look) =>
       `<xf numFmtId="${format}" fontId="${font}" fillId="${fill}" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1"/>`,
   );
   return `${XML}<styleSheet ${MAIN}>
-<numFmts count="2"><numFmt numFmtId="164" formatCode="yyyy\\-mm\\-dd"/><numFmt numFmtId="165" formatCode="yyyy\\-mm\\-dd\\ hh:mm:ss"/></numFmts>
+<numFmts count="${2 + codes.length}"><numFmt numFmtId="164" formatCode="yyyy\\-mm\\-dd"/><numFmt numFmtId="165" formatCode="yyyy\\-mm\\-dd\\ hh:mm:ss"/>${codes.join("")}</numFmts>
 <fonts count="3">${font('<sz val="11"/>')}${font('<b/><sz val="11"/>')}${font('<sz val="11"/><color rgb="FF9C0006"/>')}</fonts>
 <fills count="3"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill><fill><patternFill patternType="solid"><fgColor rgb="FFFFC7CE"/></patternFill></fill></fills>
 <borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
@@ -61,7 +77,7 @@ export function workbookParts(sheets: readonly string[]): Record<string, string>
 ${override("xl/workbook.xml", "sheet.main")}${override("xl/styles.xml", "styles")}${sheets.map((_, i) => override(sheetPart(i), "worksheet")).join("")}
 </Types>`,
     "_rels/.rels": linksXml([["officeDocument", "xl/workbook.xml"]]),
-    "xl/workbook.xml": `${XML}<workbook ${MAIN} xmlns:r="${LINKS}"><bookViews><workbookView/></bookViews><sheets>${listed.join("")}</sheets></workbook>`,
+    "xl/workbook.xml": `${XML}<workbook ${MAIN} xmlns:r="${LINKS}"><fileVersion appName="${OUR_NAME}"/><bookViews><workbookView/></bookViews><sheets>${listed.join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": linksXml([
       ...sheets.map((_, i): [string, string] => ["worksheet", sheetPart(i).slice("xl/".length)]),
       ["styles", "styles.xml"],

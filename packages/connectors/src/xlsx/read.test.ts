@@ -142,7 +142,7 @@ describe("with several sheets", () => {
   test("the one that fits the Table is read, and a warning says so", async () => {
     const { rows, report } = await read(await source(), Order);
     expect(rows).toHaveLength(2);
-    expect(JSON.stringify(report.warnings)).toMatch(/several_sheets.*Orders.*Rates.*Cover/);
+    expect(JSON.stringify(report.warnings)).toMatch(/several_sheets.*Orders.*Cover.*Rates/);
   });
 
   test.each([
@@ -152,7 +152,7 @@ describe("with several sheets", () => {
     [1, "Secret"],
   ])("sheet: %s reads %s", async (wanted, name) => {
     const [{ layout, warnings }] = await batchesOf(await source({ sheet: wanted }));
-    expect([layout.sheet, !!warnings]).toEqual([name, wanted === undefined]);
+    expect([layout.sheet, !!warnings?.length]).toEqual([name, wanted === undefined]);
   });
 
   test("a wrong or empty one is named", async () => {
@@ -174,15 +174,29 @@ test("bad files get a message that names the cause", async () => {
   const cases = [
     ["old.xls", ole, /\.xls\).*Save it as \.xlsx/],
     ["locked.xlsx", ole, /encrypted/],
-    ["text.xlsx", "id,item\n1,a\n", /--input-format csv/],
     ["page.xlsx", "<!doctype html><html>", /HTML page/],
     ["empty.xlsx", "", /is empty/],
-    ["other.xlsx", await zipOf({ "content.xml": "<a/>" }), /no \.xlsx workbook/],
+    ["other.xlsx", await zipOf({ "META-INF/manifest.xml": "<a/>", "content.xml": "<a/>" }), /no \.xlsx workbook/],
     ["cut.xlsx", good.subarray(0, -40), /damaged or cut short/],
     ["changed.xlsx", Buffer.from(good.toString("latin1").replace("777", "778"), "latin1"), /checksum/],
   ];
   for (const [name, bytes, message] of cases)
     await expect(batchesOf(fromFile(Buffer.from(bytes), { name })), name).rejects.toThrow(message);
+});
+
+test("content wins over the name, unless the format is given", async () => {
+  const bytes = await workbookOf({ Orders: [HEADER, ...orders(1)] });
+  const text = Buffer.from("Id,Item,Price\n1,item 1,2.5\n");
+  const files = {
+    "a.xls": bytes,
+    "a.zip": bytes,
+    "a.csv": bytes,
+    "text.xlsx": text,
+    "zip.xlsx": await zipOf({ "a.csv": text }),
+  };
+  for (const [name, file] of Object.entries(files))
+    expect((await read(fromFile(file, { name }), Order)).rows, name).toEqual([{ id: 1, item: "item 1", price: 2.5 }]);
+  await expect(batchesOf(fromXlsx(text))).rejects.toThrow(/not an \.xlsx workbook.*--input-format csv/);
 });
 
 test("limits bound the unzipped size and the size of a row", async () => {

@@ -1,10 +1,10 @@
 import type { Field, QuarantineEntry } from "@intake/core";
 import { matchHeaders } from "@intake/core/binding";
+import { storageOf } from "@intake/core/cells";
 import { isShownWhole, SHEET_COLUMNS, sheetHeaders, sheetRow } from "@intake/core/writing";
-import { storedType } from "../rows/stored-type.js";
 import { valuesOf } from "../rows/values.js";
 import { LONGEST_TEXT } from "./address.js";
-import { type CellXml, textCell, valueCell } from "./cells.js";
+import { type CellXml, cellWriter, textCell } from "./cells.js";
 import { splitLongText } from "./long-text.js";
 import type { ColumnLook } from "./parts.js";
 
@@ -23,7 +23,8 @@ const widthFor = (header: string, least = 12): number => Math.min(50, Math.max(l
 /** Typed cells, under the fields' keys or, where the fields are not known, those of the first row. */
 export function rowsContent(fields: readonly Field[] | undefined, first: object = {}): SheetContent {
   const keys = fields?.map(({ key }) => key) ?? Object.keys(first);
-  const types = fields?.map(storedType) ?? [];
+  const types = fields?.map((field) => storageOf(field).type) ?? [];
+  const writers = keys.map((key, i) => cellWriter(key, fields?.[i]));
   return {
     columns: keys.map((header, i) => ({
       header,
@@ -31,7 +32,7 @@ export function rowsContent(fields: readonly Field[] | undefined, first: object 
     })),
     cells(row) {
       const values = valuesOf(row, keys);
-      return keys.map((key, i) => valueCell(key, types[i], values[i]));
+      return writers.map((write, i) => write(values[i]));
     },
     longTexts: [],
   };

@@ -1,121 +1,126 @@
-import { columnIndex, MOST_COLUMNS } from "./address.js";
-import type { XmlListener } from "./archive.js";
-import { RichText, unescapeText } from "./text.js";
+import { CLOSE, NONE, OPEN, type XmlScanner } from "../xml/scanner.js";
+import { type Block, blockOf, columnIndex, MOST_COLUMNS } from "./address.js";
+import { type Cell, cellValue } from "./cell-value.js";
+import { RichText } from "./text.js";
 import type { Sheet, Workbook } from "./workbook.js";
-
-/** Dates, times, padded codes and errors are text. */
-export type Cell = string | number | boolean;
 
 /** A row that holds something. */
 export interface SheetRow {
   /** Its number, from 1. */
   line: number;
   /** From column A on, with holes where cells are empty. */
-  cells: (Cell | undefined)[];
-  /** The column of a formula that was saved without its result. */
-  uncomputed?: number;
+  values: (Cell | undefined)[];
+  /** The columns of the formulas that were saved without a result. */
+  uncomputed?: number[];
+  /** For each cell that is merged down from here: its column, and then its last row. */
+  mergedDown?: number[];
 }
 
+/** Judges the stored result of a formula. */
+export type IsPlaceholder = (column: number, result: string) => boolean;
+
+/** How many elements are open inside a row, and inside a cell. */
+const [IN_ROW, IN_CELL] = [3, 4];
+
 /** Gathers the rows of a sheet's XML. */
-class RowGatherer implements XmlListener {
-  rows: SheetRow[] = [];
+class RowGatherer {
   private readonly rich = new RichText();
-  private row: SheetRow = { line: 0, cells: [] };
+  private row: SheetRow = { line: 0, values: [] };
+  private inRow = false;
+  /** The child of the cell that is open. */
+  private child = "";
   private column = -1;
   private type: string | undefined;
   private style = 0;
   private value: string | undefined;
-  private inValue = false;
   private hasFormula = false;
+  /** By column: the last row of an array formula, which only its first cell states. */
+  private readonly arrayEnds: number[] = [];
 
-  constructor(private readonly workbook: Workbook) {}
+  constructor(
+    private readonly workbook: Workbook,
+    private readonly isPlaceholder: IsPlaceholder | undefined,
+    private readonly keepsBlank: boolean,
+  ) {}
 
-  open(name: string, { r, t, s }: Record<string, string | undefined>): void {
-    if (name === "c") {
-      // A row or cell with no reference follows the one before.
-      this.column = r ? columnIndex(r) : this.column + 1;
-      if (this.column < 0 || this.column >= MOST_COLUMNS)
-        throw new Error(`row ${this.row.line} has an impossible cell`);
-      this.type = t;
-      this.style = s ? Number(s) : 0;
-      this.value = undefined;
-      this.hasFormula = false;
-    } else if (name === "v") {
-      this.value = "";
-      this.inValue = true;
-    } else if (name === "row") {
-      this.row = { line: Math.max(Number(r) || 0, this.row.line + 1), cells: [] };
-      this.column = -1;
-    } else if (name === "f") this.hasFormula = true;
-    else this.rich.open(name);
+  gather(xml: XmlScanner): SheetRow[] {
+    const rows: SheetRow[] = [];
+    for (let token = xml.next(); token !== NONE; token = xml.next()) {
+      const depth = xml.open.length;
+      if (!this.inRow) {
+        if (token === OPEN && depth === IN_ROW && xml.name === "row") this.openRow(xml);
+      } else if (token === OPEN) {
+        if (depth === IN_CELL) this.openCell(xml);
+        else if (depth === IN_CELL + 1) this.openChild(xml);
+        else this.rich.open(xml.name);
+      } else if (token !== CLOSE) {
+        if (this.child === "v") this.value += xml.text();
+        else this.rich.text(xml);
+      } else if (depth > IN_CELL) this.rich.close();
+      else if (depth === IN_CELL) {
+        if (this.child === "is") this.value = this.rich.take();
+        this.child = "";
+      } else if (depth === IN_ROW) this.closeCell();
+      else {
+        this.inRow = false;
+        if (this.row.values.length > 0 || this.row.uncomputed || this.keepsBlank) rows.push(this.row);
+      }
+    }
+    return rows;
   }
 
-  text(text: string): void {
-    if (this.inValue) this.value += text;
-    else this.rich.text(text);
+  /** A row or cell with no reference follows the one before. */
+  private openRow(xml: XmlScanner): void {
+    this.row = { line: Math.max(Number(xml.attribute("r")) || 0, this.row.line + 1), values: [] };
+    this.inRow = true;
+    this.column = -1;
   }
 
-  close(name: string): void {
-    if (name === "v") this.inValue = false;
-    else if (name === "c") this.closeCell();
-    else if (name === "is") this.value = this.rich.take();
-    else if (name !== "row") this.rich.close(name);
-    else if (this.row.cells.length > 0 || this.row.uncomputed !== undefined) this.rows.push(this.row);
+  private openCell(xml: XmlScanner): void {
+    const reference = xml.attribute("r");
+    this.column = reference ? columnIndex(reference) : this.column + 1;
+    if (this.column < 0 || this.column >= MOST_COLUMNS) throw new Error(`row ${this.row.line} has an impossible cell`);
+    this.type = xml.attribute("t");
+    this.style = Number(xml.attribute("s") ?? 0);
+    this.value = undefined;
+    this.hasFormula = this.arrayEnds.length > 0 && this.arrayEnds[this.column] >= this.row.line;
   }
 
-  private closeCell(): void {
-    const { value, type, row, column } = this;
-    if (value) {
-      if (row.cells[column] !== undefined) throw new Error(`row ${row.line} has one cell twice`);
-      const cell = this.cellOf(value);
-      if (cell !== "") row.cells[column] = cell;
-    } else if (this.hasFormula && !(value === "" && (type === "str" || type === "inlineStr")))
-      row.uncomputed ??= column;
-  }
-
-  private cellOf(value: string): Cell {
-    switch (this.type) {
-      case "s":
-        return this.sharedString(value);
-      case "str":
-        return unescapeText(value);
-      case "inlineStr":
-      case "e":
-        return value;
-      case "b":
-        return /1|true/i.test(value);
-      case "d":
-        return value.replace(/T00:00:00(?:\.0+)?$/, "");
-      default:
-        return this.numberOf(value);
+  private openChild(xml: XmlScanner): void {
+    this.child = xml.name;
+    if (xml.name === "v") this.value = "";
+    else if (xml.name === "f") {
+      this.hasFormula = true;
+      if (this.isPlaceholder && xml.attribute("t") === "array") this.noteArray(blockOf(xml.attribute("ref") ?? ""));
     }
   }
 
-  private sharedString(index: string): string {
-    const text = this.workbook.strings[Number(index)];
-    if (text === undefined) throw new Error(`row ${this.row.line} refers to a text that is missing`);
-    return text;
+  private noteArray({ left, right, bottom }: Block): void {
+    for (let column = left; column <= Math.min(right, MOST_COLUMNS); column++) this.arrayEnds[column] = bottom;
   }
 
-  private numberOf(text: string): Cell {
-    const number = Number(text);
-    // Other programs than Excel write ids with more digits than a float holds.
-    const isLongId = text.length > 15 && /^-?\d+$/.test(text) && !Number.isSafeInteger(number);
-    if (isLongId || !Number.isFinite(number) || (number === 0 && text.trim() === "")) return text;
-    return this.workbook.numberReaders[this.style]?.(number) ?? number;
+  private closeCell(): void {
+    const { value, type, row, column, hasFormula } = this;
+    if (value && !(hasFormula && this.isPlaceholder?.(column, value))) {
+      const cell = cellValue(value, type, this.style, this.workbook);
+      if (cell === undefined) throw new Error(`row ${row.line} refers to a text that is missing`);
+      if (column < row.values.length && row.values[column] !== undefined)
+        throw new Error(`row ${row.line} has one cell twice`);
+      if (cell !== "") row.values[column] = cell;
+    } else if (hasFormula && !(value === "" && (type === "str" || type === "inlineStr"))) {
+      row.uncomputed ??= [];
+      row.uncomputed.push(column);
+    }
   }
 }
 
-/** A sheet's rows, a few at a time. */
-export async function* sheetRows(workbook: Workbook, { part }: Sheet): AsyncIterable<SheetRow[]> {
+/** A sheet's rows, a few at a time. Intake writes no blank row but for a record of nulls, so those are kept. */
+export async function* sheetRows(
+  workbook: Workbook,
+  { part }: Sheet,
+  isPlaceholder?: IsPlaceholder,
+): AsyncGenerator<SheetRow[]> {
   if (part === undefined) return;
-  const gatherer = new RowGatherer(workbook);
-  for await (const _ of workbook.archive.parse(part, gatherer)) yield gatherer.rows.splice(0);
-}
-
-/** Cells as a CSV export would have them, for the rules that find headers and footers. */
-export function textCells(cells: SheetRow["cells"], width = 0): string[] {
-  const texts = new Array<string>(Math.max(width, cells.length));
-  for (let i = 0; i < texts.length; i++) texts[i] = String(cells[i] ?? "");
-  return texts;
+  const gatherer = new RowGatherer(workbook, isPlaceholder, workbook.ours);
+  for await (const xml of workbook.parts.stretches(part, IN_ROW - 1)) yield gatherer.gather(xml);
 }

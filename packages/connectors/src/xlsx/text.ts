@@ -1,3 +1,5 @@
+import type { XmlScanner } from "../xml/scanner.js";
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: XML cannot hold control characters
 const NEEDS_ESCAPE = /[&<>"\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[\dA-Fa-f]{4})|\p{Cs}/gu;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
@@ -17,20 +19,21 @@ export function unescapeText(text: string): string {
 export class RichText {
   private joined = "";
   private inRun = false;
-  private inGuide = false;
+  /** How many elements are open within a guide, itself included. */
+  private inGuide = 0;
 
   open(name: string): void {
-    if (name === "rPh") this.inGuide = true;
-    else if (name === "t") this.inRun = !this.inGuide;
+    if (this.inGuide > 0 || name === "rPh") this.inGuide++;
+    else this.inRun = name === "t";
   }
 
-  text(text: string): void {
-    if (this.inRun) this.joined += text;
+  text(xml: XmlScanner): void {
+    if (this.inRun) this.joined += xml.text();
   }
 
-  close(name: string): void {
-    if (name === "rPh") this.inGuide = false;
-    else if (name === "t") this.inRun = false;
+  close(): void {
+    this.inRun = false;
+    if (this.inGuide > 0) this.inGuide--;
   }
 
   take(): string {

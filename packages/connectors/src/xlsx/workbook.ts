@@ -1,7 +1,8 @@
-import { posix } from "node:path";
 import { IntakeError } from "@intake/core";
-import type { Archive } from "./archive.js";
+import { CLOSE, NONE, OPEN } from "../xml/scanner.js";
 import { builtInFormat, type NumberReader, numberReader } from "./number-format.js";
+import type { Package } from "./package.js";
+import { OUR_NAME } from "./parts.js";
 import type { Epoch } from "./serial.js";
 import { RichText, unescapeText } from "./text.js";
 
@@ -14,12 +15,18 @@ export interface Sheet {
 
 /** What a sheet's cells refer to. */
 export interface Workbook {
-  archive: Archive;
+  parts: Package;
   sheets: Sheet[];
   strings: string[];
   /** By style index. */
   numberReaders: (NumberReader | undefined)[];
+  /** Its writer left the formulas for Excel to compute, and may have stored 0 for each. XlsxWriter is known to. */
+  placeholders?: "known" | "possible";
+  /** Intake wrote it, and no spreadsheet has saved it since. */
+  ours: boolean;
 }
+
+const XLSXWRITER_CALC_ID = "124519";
 
 interface Link {
   id: string | undefined;
@@ -29,79 +36,94 @@ interface Link {
 }
 
 const isTrue = (attribute: string | undefined): boolean => attribute === "1" || attribute === "true";
+const afterSlash = (path: string): number => path.lastIndexOf("/") + 1;
 
-async function linksOf(archive: Archive, part: string): Promise<Link[]> {
+function resolved(folder: string, target: string): string {
+  const steps: string[] = [];
+  for (const step of (target.startsWith("/") ? target : folder + target).split(/[/\\]/)) {
+    if (step === "..") steps.pop();
+    else if (step !== "" && step !== ".") steps.push(step);
+  }
+  return steps.join("/");
+}
+
+async function linksOf(parts: Package, part: string): Promise<Link[]> {
   const links: Link[] = [];
-  const folder = posix.dirname(part);
-  const list = posix.join(folder, "_rels", `${posix.basename(part)}.rels`);
-  if (!archive.has(list)) return links;
-  await archive.read(list, {
-    open(name, { Id, Type = "", Target = "" }) {
-      if (name === "Relationship")
-        links.push({ id: Id, type: posix.basename(Type), part: posix.resolve("/", folder, Target).slice(1) });
-    },
+  const folder = part.slice(0, afterSlash(part));
+  const list = `${folder}_rels/${part.slice(folder.length)}.rels`;
+  if (!parts.has(list)) return links;
+  await parts.elements(list, (xml) => {
+    if (xml.name !== "Relationship") return;
+    const [id, type = "", target = ""] = ["Id", "Type", "Target"].map((name) => xml.attribute(name));
+    links.push({ id, type: type.slice(afterSlash(type)), part: resolved(folder, target) });
   });
   return links;
 }
 
-async function readStrings(archive: Archive, part: string): Promise<string[]> {
+async function readStrings(parts: Package, part: string): Promise<string[]> {
   const strings: string[] = [];
   const rich = new RichText();
-  await archive.read(part, {
-    open: (name) => rich.open(name),
-    text: (text) => rich.text(text),
-    close: (name) => (name === "si" ? strings.push(rich.take()) : rich.close(name)),
-  });
+  let inText = false;
+  for await (const xml of parts.stretches(part, 1)) {
+    for (let token = xml.next(); token !== NONE; token = xml.next()) {
+      if (token === OPEN && xml.open.length === 2) inText = xml.name === "si";
+      else if (token === OPEN) rich.open(xml.name);
+      else if (token !== CLOSE) rich.text(xml);
+      else if (xml.open.length > 1) rich.close();
+      else if (xml.open.length === 1 && inText) strings.push(rich.take());
+    }
+  }
   return strings;
 }
 
-async function readStyles(archive: Archive, part: string, epoch: Epoch): Promise<Workbook["numberReaders"]> {
+async function readStyles(parts: Package, part: string, epoch: Epoch): Promise<Workbook["numberReaders"]> {
   const codes = new Map<number, string>();
   const formatIds: number[] = [];
   // Named and conditional styles have elements of the same names.
   let list = "";
-  await archive.read(part, {
-    open(name, { numFmtId = "0", formatCode = "" }) {
-      if (["numFmts", "cellXfs", "cellStyleXfs", "dxfs"].includes(name)) list = name;
-      else if (name === "numFmt" && list === "numFmts") codes.set(Number(numFmtId), formatCode);
-      else if (name === "xf" && list === "cellXfs") formatIds.push(Number(numFmtId));
-    },
+  await parts.elements(part, (xml) => {
+    const id = Number(xml.attribute("numFmtId") ?? 0);
+    if (["numFmts", "cellXfs", "cellStyleXfs", "dxfs"].includes(xml.name)) list = xml.name;
+    else if (xml.name === "numFmt" && list === "numFmts") codes.set(id, xml.attribute("formatCode") ?? "");
+    else if (xml.name === "xf" && list === "cellXfs") formatIds.push(id);
   });
   const readerOf = (id: number) => numberReader(codes.get(id) ?? builtInFormat(id) ?? "", epoch);
   const readers = new Map([...new Set(formatIds)].map((id) => [id, readerOf(id)]));
   return formatIds.map((id) => readers.get(id));
 }
 
+function notAWorkbook(name: string): IntakeError {
+  const message = `${name} is a zip archive, but no .xlsx workbook. If it is .xlsb, .ods or .numbers, save it as .xlsx.`;
+  return new IntakeError("wrong_format", message);
+}
+
 /** Reads all of a workbook but its sheets' cells. */
-export async function openWorkbook(archive: Archive): Promise<Workbook> {
-  const notXlsx = new IntakeError(
-    "wrong_format",
-    `${archive.name} is a zip archive, but no .xlsx workbook. If it is .xlsb, .ods or .numbers, save it as .xlsx.`,
-  );
-  const main = (await linksOf(archive, "")).find(({ type }) => type === "officeDocument")?.part;
-  if (!main?.endsWith(".xml")) throw notXlsx;
-  const links = await linksOf(archive, main);
+export async function openWorkbook(parts: Package): Promise<Workbook> {
+  const main = (await linksOf(parts, "")).find(({ type }) => type === "officeDocument")?.part;
+  if (!main?.endsWith(".xml")) throw notAWorkbook(parts.name);
+  const links = await linksOf(parts, main);
   const worksheets = new Map(links.filter(({ type }) => type === "worksheet").map(({ id, part }) => [id, part]));
 
-  const sheets: Sheet[] = [];
+  const workbook: Workbook = { parts, sheets: [], strings: [], numberReaders: [], ours: false };
   let epoch: Epoch = 1900;
-  await archive.read(main, {
-    open(name, attributes) {
-      if (name === "workbookPr" && isTrue(attributes.date1904)) epoch = 1904;
-      if (name !== "sheet") return;
-      const id = Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1];
-      const hidden = /hidden/i.test(attributes.state ?? "");
-      sheets.push({ name: unescapeText(attributes.name ?? ""), part: worksheets.get(id), hidden });
-    },
+  await parts.elements(main, (xml) => {
+    if (xml.name === "workbookPr" && isTrue(xml.attribute("date1904"))) epoch = 1904;
+    else if (xml.name === "fileVersion") workbook.ours = xml.attribute("appName") === OUR_NAME;
+    else if (xml.name === "calcPr") {
+      const known = xml.attribute("calcId") === XLSXWRITER_CALC_ID;
+      const left = isTrue(xml.attribute("fullCalcOnLoad")) || (known && xml.attribute("calcOnSave") === "0");
+      if (left) workbook.placeholders = known ? "known" : "possible";
+    } else if (xml.name === "sheet") {
+      const id = xml.attributes().find(([key]) => key.endsWith(":id"))?.[1];
+      const hidden = /hidden/i.test(xml.attribute("state") ?? "");
+      workbook.sheets.push({ name: unescapeText(xml.attribute("name") ?? ""), part: worksheets.get(id), hidden });
+    }
   });
-  if (sheets.length === 0) throw notXlsx;
+  if (workbook.sheets.length === 0) throw notAWorkbook(parts.name);
 
   const [strings, styles] = ["sharedStrings", "styles"].map((it) => links.find(({ type }) => type === it)?.part);
-  return {
-    archive,
-    sheets,
-    // Some programs link to shared strings that they never write. A cell that needs one is an error all the same.
-    strings: strings && archive.has(strings) ? await readStrings(archive, strings) : [],
-    numberReaders: styles ? await readStyles(archive, styles, epoch) : [],
-  };
+  // Some programs link to shared strings that they never write. A cell that needs one is an error all the same.
+  if (strings && parts.has(strings)) workbook.strings = await readStrings(parts, strings);
+  if (styles) workbook.numberReaders = await readStyles(parts, styles, epoch);
+  return workbook;
 }

@@ -9,12 +9,12 @@ import {
 import { counted, quote } from "@intake/core/wording";
 import { fieldsFor } from "@intake/core/writing";
 import { takeEach } from "../rows/values.js";
+import { ZipWriter } from "../zip/writer.js";
 import { MOST_COLUMNS, MOST_ROWS } from "./address.js";
 import { rowXml, textCell } from "./cells.js";
 import { LONG_TEXT_SHEET } from "./long-text.js";
 import { SHEET_END, sheetPart, sheetStart, workbookParts } from "./parts.js";
 import { quarantineContent, rowsContent, type SheetContent } from "./sheet-content.js";
-import { ZipWriter } from "./zip-writer.js";
 
 /** How to write a workbook. */
 export interface XlsxOptions extends Pick<WriteOptions, "schema"> {
@@ -58,7 +58,8 @@ export async function writeXlsx(target: Target, options: XlsxOptions, context: S
       ? quarantineContent(first as QuarantineEntry)
       : rowsContent(fieldsFor(context, options), first);
     if (content.columns.length > MOST_COLUMNS) throw tooLarge(`more than ${counted(MOST_COLUMNS, "column")}`);
-    open = { zip: new ZipWriter(sheetPart(0), writer), content };
+    open = { zip: new ZipWriter(writer, context), content };
+    await open.zip.startEntry(sheetPart(0));
     const headers = content.columns.map(({ header }) => textCell(header, "header"));
     await open.zip.write(sheetStart(content.columns) + rowXml(1, headers));
     return open;
@@ -83,14 +84,20 @@ export async function writeXlsx(target: Target, options: XlsxOptions, context: S
       if (open || !context.quarantine) {
         const { zip, content } = open ?? (await start());
         await zip.write(SHEET_END);
-        await zip.end(otherParts(sheet, content));
+        await zip.endEntry();
+        for (const [part, xml] of Object.entries(otherParts(sheet, content))) {
+          await zip.startEntry(part);
+          await zip.write(xml);
+          await zip.endEntry();
+        }
+        await zip.end();
       }
       await writer.prepare?.();
     },
     commit: () => writer.commit(),
-    abort() {
-      open?.zip.destroy();
-      return writer.abort();
+    async abort() {
+      await open?.zip.abort();
+      await writer.abort();
     },
   };
 }

@@ -2,5 +2,6 @@
 export { gunzip, gzipped } from "#host";
 export { isUtf8, nextTurn } from "#platform";
 export { archiveTooLarge } from "../file/read-file.js";
+export { formatCalled } from "../plugin/registry.js";
 export { recordTooLarge } from "../source/limits.js";
 export { BATCH_BYTES, HEAD_BYTES, rawOf, type TextCursor } from "../source/text-cursor.js";

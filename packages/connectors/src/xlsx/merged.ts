@@ -1,0 +1,55 @@
+import { readNumber } from "@intake/core/cells";
+import type { Doubt } from "@intake/core/layout";
+import type { Cell } from "./cell-value.js";
+import type { SheetRow } from "./sheet-rows.js";
+
+/** An amount may be stored as text, as all are in HTML. A code such as `02134` is never summed. */
+function couldBeSummed(value: Cell): boolean {
+  if (typeof value !== "string") return typeof value === "number";
+  const reading = readNumber(value.trim());
+  return !!reading && !reading.padded;
+}
+
+/** Gives each row the cells that are merged down into it. */
+export class MergedCells {
+  private readonly open = new Map<number, { value: Cell; bottom: number; repeats: boolean }>();
+
+  constructor(private readonly repeatsNumbers: boolean) {}
+
+  /** Takes the rows in order. It returns the columns that it left empty beneath a number, if there are any. */
+  fill({ line, values, mergedDown }: SheetRow): number[] | undefined {
+    if (this.open.size === 0 && !mergedDown) return undefined;
+    let withheld: number[] | undefined;
+    for (const [column, { value, bottom, repeats }] of this.open) {
+      if (line > bottom) this.open.delete(column);
+      else if (repeats) values[column] ??= value;
+      else if (values[column] === undefined) withheld = [...(withheld ?? []), column];
+    }
+    for (let i = 0; mergedDown && i < mergedDown.length; i += 2) {
+      const [column, bottom, value] = [mergedDown[i], mergedDown[i + 1], values[mergedDown[i]]];
+      if (value !== undefined)
+        this.open.set(column, { value, bottom, repeats: this.repeatsNumbers || !couldBeSummed(value) });
+    }
+    return withheld;
+  }
+}
+
+export const MERGED_NUMBER = {
+  code: "merged_number",
+  message:
+    "A number is merged down into this row, and only the first row has it. " +
+    'Set mergedNumbers in the Table to "repeat" to give it to each row, or to "first" to keep it so.',
+};
+
+export function mergedNumberDoubt(column: string, line: number): Doubt {
+  return {
+    code: MERGED_NUMBER.code,
+    column,
+    lines: [line, line],
+    text: `A number is merged down over several rows, as in row ${line}. Only the first of them has it, since repeating it would multiply a sum.`,
+    answers: [
+      { label: "If it belongs to each row, as a price or an id does", table: { mergedNumbers: "repeat" } },
+      { label: "If it counts once, as a total does", table: { mergedNumbers: "first" } },
+    ],
+  };
+}

@@ -1,0 +1,100 @@
+import type { RandomAccess } from "@intake/core";
+import { isUtf8 } from "@intake/core/formats";
+import { allocate, latin1Text, utf8Text } from "@intake/core/reading";
+
+/** One file in a zip archive, as its directory lists it. */
+export interface ZipEntry {
+  name: string;
+  encrypted: boolean;
+  /** 0 is stored, and 8 is deflated. */
+  method: number;
+  crc: number;
+  packedSize: number;
+  size: number;
+  /** Where its local header is. */
+  offset: number;
+}
+
+export const SIGNATURES = { local: 0x04034b50, entry: 0x02014b50, end: 0x06054b50, locator64: 0x07064b50 };
+/** A size or offset with this value is given in full elsewhere, as Zip64 has it. */
+export const IN_ZIP64 = 0xffffffff;
+const END_BYTES = 22;
+const LONGEST_COMMENT = 0xffff;
+/** Room for some 400,000 entries. */
+const LARGEST_DIRECTORY = 32 * 1024 * 1024;
+/** The upper half of code page 437, in which Windows and older programs write names. */
+const CP437 =
+  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+export async function bytesAt(file: RandomAccess, start: number, length: number): Promise<Uint8Array> {
+  if (start < 0 || start + length > file.size) throw new Error("it points past its own end");
+  const bytes = allocate(length);
+  if ((await file.readAt(bytes, start)) < length) throw new Error("it shrank while it was read");
+  return bytes;
+}
+
+const long = (view: DataView, at: number): number => Number(view.getBigUint64(at, true));
+
+async function findDirectory(file: RandomAccess): Promise<{ start: number; length: number }> {
+  const tailStart = Math.max(0, file.size - END_BYTES - LONGEST_COMMENT);
+  const tail = viewOf(await bytesAt(file, tailStart, file.size - tailStart));
+  let end = tail.byteLength - END_BYTES;
+  while (end >= 0 && tail.getUint32(end, true) !== SIGNATURES.end) end--;
+  if (end < 0) throw new Error("its directory is missing");
+  if (end >= 20 && tail.getUint32(end - 20, true) === SIGNATURES.locator64) {
+    const end64 = viewOf(await bytesAt(file, long(tail, end - 12), 56));
+    return { start: long(end64, 48), length: long(end64, 40) };
+  }
+  if (tail.getUint16(end + 4, true) > 0) throw new Error("it is one part of an archive that was split");
+  return { start: tail.getUint32(end + 16, true), length: tail.getUint32(end + 12, true) };
+}
+
+/** Many programs write UTF-8 without setting the flag that says so, so the bytes decide. */
+function nameOf(bytes: Uint8Array): string {
+  const name = isUtf8(bytes)
+    ? utf8Text(bytes)
+    : latin1Text(bytes).replace(/[\x80-\xff]/g, (char) => CP437[char.charCodeAt(0) - 0x80]);
+  return name.replaceAll("\\", "/");
+}
+
+function widen(entry: ZipEntry, extras: DataView): void {
+  for (let at = 0; at + 4 <= extras.byteLength; at += 4 + extras.getUint16(at + 2, true)) {
+    if (extras.getUint16(at, true) !== 1) continue;
+    const wide = (["size", "packedSize", "offset"] as const).filter((key) => entry[key] === IN_ZIP64);
+    for (const [i, key] of wide.entries()) entry[key] = long(extras, at + 4 + 8 * i);
+  }
+}
+
+/** The entries of an archive, folders included. It throws a plain Error at a damaged one. */
+export async function readDirectory(file: RandomAccess): Promise<ZipEntry[]> {
+  const { start, length } = await findDirectory(file);
+  if (length > LARGEST_DIRECTORY) throw new Error("its directory is larger than 32 MiB");
+  const bytes = await bytesAt(file, start, length);
+  const view = viewOf(bytes);
+  const entries: ZipEntry[] = [];
+  for (let at = 0; at < length; ) {
+    if (at + 46 > length || view.getUint32(at, true) !== SIGNATURES.entry) throw new Error("its directory is broken");
+    const nameEnd = at + 46 + view.getUint16(at + 28, true);
+    const extrasEnd = nameEnd + view.getUint16(at + 30, true);
+    const entry: ZipEntry = {
+      name: nameOf(bytes.subarray(at + 46, nameEnd)),
+      encrypted: (view.getUint16(at + 8, true) & 1) === 1,
+      method: view.getUint16(at + 10, true),
+      crc: view.getUint32(at + 16, true),
+      packedSize: view.getUint32(at + 20, true),
+      size: view.getUint32(at + 24, true),
+      offset: view.getUint32(at + 42, true),
+    };
+    widen(entry, viewOf(bytes.subarray(nameEnd, extrasEnd)));
+    entries.push(entry);
+    at = extrasEnd + view.getUint16(at + 32, true);
+  }
+  return entries;
+}
+
+/** Numbers as a zip lays them out, lowest byte first. Each comes with its count of bytes. */
+export function packed(...fields: [bytes: 1 | 2 | 4 | 8, value: number][]): Uint8Array {
+  return Uint8Array.from(fields.flatMap(([bytes, value]) => Array.from({ length: bytes }, (_, i) => value / 256 ** i)));
+}
