@@ -1,10 +1,12 @@
 import type { QuarantineEntry } from "../quarantine/entry.js";
+import { entryLines } from "../quarantine/entry-lines.js";
 import { type ReplayOptions, replaySource } from "../quarantine/replay.js";
 import { fromRecords } from "../source/from-records.js";
 import type { Input } from "../source/input.js";
 import { DEFAULT_LIMITS } from "../source/limits.js";
 import type { Source } from "../source/source.js";
 import { registerCore } from "./built-in.js";
+import type { FileOptions } from "./read-file.js";
 import { fromFile } from "./sources.js";
 
 /** An entry holds its record several times over, with escapes, and one level deeper. */
@@ -19,11 +21,12 @@ const areEntries = (input: unknown): input is readonly QuarantineEntry[] =>
  */
 export function fromQuarantine(
   input: Input | readonly Input[] | readonly QuarantineEntry[],
-  options: ReplayOptions = {},
+  replay: ReplayOptions = {},
 ): Source {
   registerCore();
+  const options: FileOptions = { limits: LIMITS, quote: '"', escape: '"', preferred: entryLines };
   const stored = areEntries(input)
     ? fromRecords(input, { name: "The quarantine", typed: true })
-    : fromFile(input, { limits: LIMITS, quote: '"', escape: '"' });
-  return replaySource(stored, options);
+    : fromFile(input, options);
+  return replaySource(stored, replay);
 }

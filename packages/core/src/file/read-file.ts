@@ -1,4 +1,5 @@
 import { gunzip, spool } from "#host";
+import { latin1Text } from "../bytes/bytes.js";
 import type { Format, FormatInput } from "../plugin/format.js";
 import { formatCalled } from "../plugin/registry.js";
 import { IntakeError } from "../rejection/error.js";
@@ -15,6 +16,9 @@ import { innerExtension } from "./extension.js";
 
 /** An archive can be made to hold itself. */
 const DEEPEST = 4;
+
+/** With `preferred`, a Format that is in no registry is asked first. */
+export type FileOptions = ReadOptions & { preferred?: Format };
 
 type Closable = { close(): unknown };
 
@@ -47,7 +51,7 @@ class FileReading {
   private readonly open: Closable[] = [];
 
   constructor(
-    private readonly options: ReadOptions,
+    private readonly options: FileOptions,
     private readonly want: Want,
     private readonly nesting: Nesting,
   ) {}
@@ -126,6 +130,7 @@ class FileReading {
         const unpacked = gunzipped(bytes, (count) => this.unzipped(bytes.name, count));
         return yield* this.inner(unpacked, options, this.nesting.archived);
       }
+      if (options.preferred?.signature?.(latin1Text(first))) return yield* this.readAs(options.preferred, bytes, first);
       const extension = bytes.extension ?? innerExtension(bytes.name);
       const shown = await chooseFormat(first, extension, this.encoding);
       const given = formatCalled(options.format, "read");

@@ -16,7 +16,11 @@ function bytesOf(input: Input, name: string | undefined): ByteSource {
 
 function oneFile(input: Input, options: ReadOptions): Source {
   const bytes = bytesOf(input, options.name);
-  return { paths: bytes.path === undefined ? [] : [bytes.path], bytes, open: (want) => readFile(bytes, options, want) };
+  return {
+    paths: bytes.path === undefined ? [] : [bytes.path],
+    bytes,
+    open: (want) => readFile(want.through?.(bytes) ?? bytes, options, want),
+  };
 }
 
 /** Reads a file or URL in the format that its content or name tells, through gzip too. A list or a glob is read file by file. */

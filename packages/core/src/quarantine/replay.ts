@@ -5,7 +5,8 @@ import { limitsOf } from "../source/limits.js";
 import { listRecords } from "../source/listed-records.js";
 import { filesOf, type Layout, type Records, type Source, type Want } from "../source/source.js";
 import type { QuarantineEntry } from "./entry.js";
-import { type Restored, type RestoreOptions, restore } from "./restore.js";
+import { type Restored, scanAll } from "./raw-text.js";
+import { type RestoreOptions, restore, untouched } from "./restore.js";
 import type { Edited } from "./sheet-edits.js";
 import { storedEntry } from "./stored.js";
 
@@ -66,12 +67,24 @@ function needsProgram({ _stage: stage, _errors: errors }: QuarantineEntry): Rest
   };
 }
 
-/** The records of an entry. One that must stay in quarantine takes its edits along. */
-function itemsOf(edited: Edited, layout: Layout, options: ReplayOptions & RestoreOptions): Item[] {
-  const { entry, doubt } = edited;
-  const doubted = doubt && { stage: entry._stage, errors: [doubt] };
-  const kept = options.tableOnly && !isTableOnly(entry) ? needsProgram(entry) : doubted;
-  return restore(entry, layout, options).map((it) => ({ ...edited, ...it, damage: kept ?? it.damage }));
+/** The records of some entries. One that must stay in quarantine takes its edits along. */
+function itemsOf(all: readonly Edited[], layout: Layout, options: ReplayOptions & RestoreOptions): Item[] {
+  const plain = options.read
+    ? []
+    : untouched(
+        all.map(({ entry }) => entry),
+        layout,
+      );
+  const items: Item[] = [];
+  for (const [i, { entry, doubt, unasked }] of all.entries()) {
+    const doubted = doubt && { stage: entry._stage, errors: [doubt] };
+    const kept = options.tableOnly && !isTableOnly(entry) ? needsProgram(entry) : doubted;
+    const known = plain[i];
+    for (const { origin, damage } of known ? [known] : restore(entry, layout, options)) {
+      items.push({ entry, unasked, origin, damage: kept ?? damage });
+    }
+  }
+  return items;
 }
 
 function unaskedEdits({ unasked = [], origin: { line } }: Item): (Problem & { line: number })[] {
@@ -81,13 +94,21 @@ function unaskedEdits({ unasked = [], origin: { line } }: Item): (Problem & { li
 
 function batchOf(layout: Layout, items: Item[], stored: Records): Records {
   const listed = items.map(({ origin }) => ({ line: origin.line, cells: origin.record }));
+  const records = listRecords(layout, listed);
   return {
-    ...listRecords(layout, listed),
+    ...records,
+    spans: scanAll(
+      items.map(({ origin, damage }) => (damage ? "" : origin.raw)),
+      layout,
+    ),
+    // With spans, a stage takes the object for its own.
+    object: (record) => ({ ...records.object(record) }),
     end: stored.end,
     damaged: items.flatMap(({ damage }, record) => (damage ? [{ record, ...damage }] : [])),
     warnings: items.flatMap(unaskedEdits),
     origin: (record) => items[record].origin,
     replay: {
+      timestamp: items[0].entry._timestamp,
       parts: (record) => items[record].entry._parts,
       duplicates: (record) => items[record].entry._errors.filter(({ code }) => code === "duplicate"),
     },
@@ -105,22 +126,26 @@ function openStored(file: Source, signal: AbortSignal): AsyncIterable<Records> {
   return file.open({ signal, footers: false, scoreHeader: (cells) => Number(cells.includes("_entry")) });
 }
 
+/** Whether two entries are of one file and one run. */
+const areAlike = (a: QuarantineEntry, b: QuarantineEntry): boolean =>
+  a._source === b._source &&
+  a._timestamp === b._timestamp &&
+  (a._layout === b._layout || JSON.stringify(a._layout) === JSON.stringify(b._layout));
+
 async function* replayed(file: Source, given: ReplayOptions, want: Want): AsyncIterable<Records> {
-  let options = { ...given, ...(await restoreOptions(given, want)) };
-  let current: { key: string; layout: Layout } | undefined;
+  const options = { ...given, ...(await restoreOptions(given, want)) };
+  let current: { first: QuarantineEntry; layout: Layout } | undefined;
   for await (const stored of openStored(file, want.signal)) {
-    const items: Item[] = [];
-    for (let record = 0; record < stored.length; record++) {
-      const edited = storedEntry(stored, record);
-      const key = JSON.stringify([edited.entry._source, edited.entry._layout]);
-      if (key !== current?.key) {
-        if (current && items.length > 0) yield batchOf(current.layout, items.splice(0), stored);
-        current = { key, layout: layoutOf(edited.entry) };
-        options = { ...options, read: await formatCalled(current.layout.format, "read")?.rawReader?.(current.layout) };
+    const all = Array.from({ length: stored.length }, (_, record) => storedEntry(stored, record));
+    for (let from = 0, to = 0; from < all.length; from = to) {
+      const { entry } = all[from];
+      while (to < all.length && areAlike(all[to].entry, entry)) to++;
+      if (!current || !areAlike(current.first, entry)) {
+        current = { first: entry, layout: layoutOf(entry) };
+        options.read = await formatCalled(current.layout.format, "read")?.rawReader?.(current.layout);
       }
-      for (const item of itemsOf(edited, current.layout, options)) items.push(item);
+      yield batchOf(current.layout, itemsOf(all.slice(from, to), current.layout, options), stored);
     }
-    if (current && items.length > 0) yield batchOf(current.layout, items, stored);
   }
 }
 

@@ -9,16 +9,16 @@ import { applyEdits, type Edited, type SheetRow } from "./sheet-edits.js";
 const badQuarantine = (place: string, message: string): IntakeError =>
   new IntakeError("bad_quarantine", `${place}: ${message}`);
 
-function checked(entry: unknown, place: string, advice: string): QuarantineEntry {
+function checked(entry: unknown, place: () => string, advice: string): QuarantineEntry {
   const { _version, _source, _line, _raw, _errors, _layout, _record } = (entry ?? {}) as Partial<QuarantineEntry>;
   if (typeof _version === "number" && _version > QUARANTINE_VERSION) {
-    throw badQuarantine(place, `a newer Intake wrote this quarantine (format ${_version}). Upgrade to replay it.`);
+    throw badQuarantine(place(), `a newer Intake wrote this quarantine (format ${_version}). Upgrade to replay it.`);
   }
   const placed = typeof _source === "string" && typeof _line === "number" && isPlainObject(_layout);
   const reasoned = Array.isArray(_errors) && _errors.every(isPlainObject);
   const whole = typeof _raw === "string" && (_record === undefined || isPlainObject(_record));
   if (_version && placed && reasoned && whole) return entry as QuarantineEntry;
-  throw badQuarantine(place, `this is not a quarantine entry. ${advice}`);
+  throw badQuarantine(place(), `this is not a quarantine entry. ${advice}`);
 }
 
 function parsed(text: string): unknown {
@@ -29,7 +29,7 @@ function parsed(text: string): unknown {
   }
 }
 
-function fromSheet(stored: Records, record: number, headers: string[], place: string): Edited {
+function fromSheet(stored: Records, record: number, headers: string[], place: () => string): Edited {
   if (!headers.includes("_entry")) {
     throw badQuarantine(stored.layout.source, "this is not a quarantine, or its _entry column was removed.");
   }
@@ -44,12 +44,12 @@ function fromSheet(stored: Records, record: number, headers: string[], place: st
 /** One entry of a quarantine file in any format, with the edits that were made in a sheet's columns. */
 export function storedEntry(stored: Records, record: number): Edited {
   const { source, headers } = stored.layout;
-  const place = `${source}:${stored.line(record)}`;
+  const place = (): string => `${source}:${stored.line(record)}`;
   const damage = stored.damaged.find((it) => it.record === record && it.errors[0].code !== "merged_records");
   if (damage) {
     const [{ code, message }] = damage.errors;
     const notUtf8 = 'This line is not valid UTF-8. Save the quarantine as UTF-8 ("CSV UTF-8" in Excel).';
-    throw badQuarantine(place, code === "invalid_encoding" ? notUtf8 : message);
+    throw badQuarantine(place(), code === "invalid_encoding" ? notUtf8 : message);
   }
   if (headers) return fromSheet(stored, record, headers, place);
   return { entry: checked(stored.object(record), place, "In a quarantine, edit only _record or _raw.") };

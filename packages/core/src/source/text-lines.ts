@@ -1,6 +1,6 @@
 import { utf8Text } from "../bytes/bytes.js";
 import type { Problem } from "../rejection/rejection.js";
-import { afterLastLine, afterLineEnd, lineEnd } from "../scan/lines.js";
+import { afterLastLine, afterLineEnd, CR, LF, lineEnd } from "../scan/lines.js";
 import { type Limits, recordTooLarge } from "./limits.js";
 import { BATCH_BYTES, HEAD_BYTES, type TextCursor } from "./text-cursor.js";
 
@@ -24,9 +24,11 @@ export async function* textLines(cursor: TextCursor, { recordBytes }: Limits): A
       continue;
     }
     const allText = cursor.isText(bytes.subarray(0, length));
+    const hasCr = bytes.includes(CR);
     const lines: TextLine[] = [];
     for (let start = 0; start < length; line++) {
-      const stop = lineEnd(bytes, start);
+      const found = hasCr ? lineEnd(bytes, start) : bytes.indexOf(LF, start);
+      const stop = found < 0 ? length : found;
       if (stop - start > recordBytes) throw recordTooLarge(cursor.name, line, recordBytes);
       const damage = allText || cursor.isText(bytes.subarray(start, stop)) ? undefined : cursor.notText();
       lines.push({ line, raw: utf8Text(bytes, start, stop), damage });
