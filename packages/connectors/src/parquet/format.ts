@@ -6,11 +6,11 @@ export const parquet: Format = {
   binary: true,
   // A header may begin with these letters too.
   signature: (start) => start.startsWith("PAR1") && start.charCodeAt(4) < 0x20 && !/[\t\r\n]/.test(start[4]),
-  async *read(file, want) {
-    yield* (await import("./read.js")).readParquet(file.bytes, file.options, want);
+  async *read(file) {
+    yield* (await import("./read/read.js")).readParquet(file);
   },
   write: (target, options) => ({
     name: target.name,
-    open: async (context) => (await import("./write.js")).writeParquet(target, options, context),
+    open: async (context) => (await import("./write/write.js")).writeParquet(target, options, context),
   }),
 };

@@ -1,10 +1,10 @@
 import type { Input, Output, ReadOptions, Sink, Source } from "@intake/core";
 import { fromFile, toFile } from "../index.js";
-import type { ParquetOptions } from "./write.js";
+import type { ParquetOptions } from "./write/write.js";
 
 export type { ParquetOptions };
 
-/** Reads Parquet one row group at a time, whatever the file is called. A record's line is its position, from 1. */
+/** Reads Parquet, whatever the file is called. A record's line is its position, from 1. */
 export function fromParquet(input: Input | readonly Input[], options?: ReadOptions): Source {
   return fromFile(input, { ...options, format: "parquet" });
 }

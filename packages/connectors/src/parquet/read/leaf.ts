@@ -1,0 +1,77 @@
+import type { ColumnChunk } from "hyparquet";
+import { type LeafType, type Page, PageDecoder } from "./decode-page.js";
+import { type OpenFile, storedPages } from "./pages.js";
+
+const NONE = /* @__PURE__ */ new Uint8Array(0);
+const NO_PAGE: Page = { length: 0, rows: 0, definitions: NONE, repetitions: NONE, next: () => null };
+
+/** A cursor over one column's entries. It holds only the pages that the next batch of rows needs. */
+export class Leaf {
+  private page = NO_PAGE;
+  private at = 0;
+  private readonly waiting: Page[] = [];
+  /** The rows that start in the pages at hand and that no batch has claimed. */
+  private rows = 0;
+  /** The entries of this row group that are in pages still to be read. */
+  private unread = 0;
+  private nextPage: () => Promise<Page | undefined> = async () => undefined;
+
+  constructor(readonly type: LeafType) {}
+
+  startGroup(open: OpenFile, { meta_data: chunk, file_path }: ColumnChunk): void {
+    if (!chunk || file_path) throw new Error("columns that are encrypted or in other files are not supported");
+    if (chunk.type !== this.type.element.type) throw new Error("a column's type disagrees with the schema");
+    const pages = storedPages(open, chunk);
+    const decoder = new PageDecoder(open.library, this.type, chunk.codec);
+    this.unread = Number(chunk.num_values);
+    this.nextPage = async () => {
+      const { header, body } = (await pages.next()).value;
+      return decoder.decode(header, body, this.unread);
+    };
+  }
+
+  /** Reads on until the next `rows` rows are at hand. A list may go on in the page after the one that it starts in. */
+  async claim(rows: number): Promise<void> {
+    while (this.unread > 0 && this.rows < rows + Math.sign(this.type.mostRepetition)) {
+      const page = await this.nextPage();
+      if (!page?.length) continue;
+      this.waiting.push(page);
+      this.unread -= page.length;
+      this.rows += page.rows;
+    }
+    if (this.rows < rows) throw new Error("a column has fewer values than its row group has rows");
+    this.rows -= rows;
+    if (this.page === NO_PAGE) this.turnPage();
+  }
+
+  endGroup(): void {
+    if (this.unread > 0 || this.page !== NO_PAGE)
+      throw new Error("a column has more values than its row group has rows");
+  }
+
+  /** How many of the optional and repeated things above the next entry are there. */
+  get definition(): number {
+    return this.page.definitions[this.at];
+  }
+
+  /** Which list the next entry continues, counted from the outermost. 0 starts a row. */
+  get repetition(): number {
+    return this.page.repetitions[this.at] ?? 0;
+  }
+
+  take(): unknown {
+    if (this.definition !== this.type.mostDefinition) throw new Error("the columns of one field disagree");
+    const value = this.page.next();
+    this.skip();
+    return value;
+  }
+
+  skip(): void {
+    if (++this.at >= this.page.length) this.turnPage();
+  }
+
+  private turnPage(): void {
+    this.page = this.waiting.shift() ?? NO_PAGE;
+    this.at = 0;
+  }
+}
