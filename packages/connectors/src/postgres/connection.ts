@@ -13,34 +13,58 @@ interface CopyWire extends Wire {
 /** One connection, with COPY. Calls are sent at once, with no wait for earlier ones, and run in order. */
 export interface Connection {
   query<Row>(sql: string, values?: unknown[]): Promise<Row[]>;
-  /** Runs statements among which is one `COPY … FROM STDIN`. */
-  copy(sql: string, data: Buffer): Promise<void>;
+  /** Runs one statement, and gives the number of rows that it wrote. */
+  execute(sql: string, values?: unknown[]): Promise<number>;
+  /** The same for statements among which is one `COPY … FROM STDIN`. */
+  copy(sql: string, data: Buffer): Promise<number>;
   /** A transaction that is still open is rolled back. */
   close(): Promise<void>;
 }
 
+const NOT_IN_PG_HBA = "28000";
+
+/** The URLs to try in turn. In libpq `prefer` and `allow` take TLS or none, while `pg` demands a verified certificate. */
+function urlsToTry(url: string): string[] {
+  const mode = /[?&]sslmode=([^&]*)/.exec(url)?.[1] ?? (/[?&]ssl=/.test(url) ? undefined : process.env.PGSSLMODE);
+  if (mode !== "prefer" && mode !== "allow") return [url];
+  const secure = /[?&]sslrootcert=/.test(url) ? "verify-ca" : "prefer";
+  const modes = mode === "prefer" ? [secure, "disable"] : ["disable", secure];
+  // The last of a repeated parameter counts.
+  return modes.map((it) => `${url}${url.includes("?") ? "&" : "?"}uselibpqcompat=true&sslmode=${it}`);
+}
+
+async function firstClient(pg: typeof import("pg"), url: string, onError: (error: Error) => void): Promise<Client> {
+  let failure: unknown;
+  for (const connectionString of urlsToTry(url)) {
+    try {
+      const client = new pg.Client({
+        connectionString,
+        fallback_application_name: "intake",
+        connectionTimeoutMillis: CONNECT_MS,
+        pipeline: true,
+        keepAlive: true,
+        keepAliveInitialDelayMillis: CONNECT_MS,
+      });
+      await client.on("error", onError).connect();
+      return client;
+    } catch (error) {
+      const noTls = messageOf(error).includes("does not support SSL");
+      if (!noTls || !failure) failure = error;
+      if (!noTls && systemCode(error) !== NOT_IN_PG_HBA) break;
+    }
+  }
+  // It is not kept as the cause, since it may hold the URL.
+  throw new Error(`no connection was made: ${printable(messageOf(failure)) || systemCode(failure)}`);
+}
+
 /** Connects. An abort closes the connection, even while it waits for a lock. */
 export async function connect(url: string, signal: AbortSignal): Promise<Connection> {
-  const { default: pg } = await loadDriver<typeof import("pg")>("Postgres", "pg");
-  let client: Client;
+  const { default: pg } = await loadDriver<{ default: typeof import("pg") }>("Postgres", "pg");
   let lost: unknown;
-  try {
-    client = new pg.Client({
-      connectionString: url,
-      fallback_application_name: "intake",
-      connectionTimeoutMillis: CONNECT_MS,
-      pipeline: true,
-      keepAlive: true,
-      keepAliveInitialDelayMillis: CONNECT_MS,
-    });
-    client.on("error", (error) => {
-      lost ??= error;
-    });
-    await client.connect();
-  } catch (error) {
-    // It is not kept as the cause, since it may hold the URL.
-    throw new Error(`no connection was made: ${printable(messageOf(error)) || systemCode(error)}`);
-  }
+  const client = await firstClient(pg, url, (error) => {
+    lost ??= error;
+  });
+  lost = undefined;
   const close = (): Promise<void> => {
     signal.removeEventListener("abort", close);
     const ended = client.end();
@@ -55,9 +79,12 @@ export async function connect(url: string, signal: AbortSignal): Promise<Connect
 
   return {
     query: (sql, values) => client.query(sql, values).then(({ rows }) => rows, explain),
+    execute: (sql, values) => client.query(sql, values).then(({ rowCount }) => rowCount ?? 0, explain),
     copy: (sql, data) =>
-      new Promise<void>((resolve, reject) => {
-        const query = new pg.Query(sql, (error) => (error ? reject(error) : resolve()));
+      new Promise<number>((resolve, reject) => {
+        const query = new pg.Query(sql, (error, results) =>
+          error ? reject(error) : resolve([results].flat().find(({ command }) => command === "COPY")?.rowCount ?? 0),
+        );
         const sendStatements = query.submit.bind(query);
         // The data follows at once, with no wait for the server's go-ahead, so a batch costs one round trip and the server
         // works while the next is parsed. The protocol has the server drop data that follows a failed COPY.

@@ -53,3 +53,12 @@ export function lineStarts(lines: Buffer): number[] {
   for (let at = lines.indexOf(NEWLINE); at >= 0; at = lines.indexOf(NEWLINE, at + 1)) starts.push(at + 1);
   return starts;
 }
+
+const UNESCAPED: Record<string, string> = { b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" };
+const unescaped = (text: string): string => text.replace(/\\(.)/gs, (_, char) => UNESCAPED[char] ?? char);
+
+/** The values of some lines, as text. */
+export function readCopyRows(lines: Buffer): Plain[][] {
+  const rows = lines.toString().split("\n").slice(0, -1);
+  return rows.map((row) => row.split("\t").map((it) => (it === "\\N" ? null : it.includes("\\") ? unescaped(it) : it)));
+}

@@ -1,90 +1,177 @@
-import type { Refusal, SinkContext } from "@intake/core";
-import { quote, systemCode } from "@intake/core/wording";
-import { ByteBuilder } from "@intake/core/writing";
+import type { Field, Refusal } from "@intake/core";
+import { systemCode } from "@intake/core/wording";
+import { ByteBuilder, type EncodedLines } from "@intake/core/writing";
 import type { Plain } from "../rows/values.js";
-import type { Loader, Mapping } from "../sql/database.js";
-import { noUniqueIndex, quoteNames, upsertClause } from "../sql/statements.js";
-import type { Connection } from "./connection.js";
-import { COPY_LINES, lineStarts, writeCopyRow } from "./copy-text.js";
-import { fitFor, type PostgresColumn } from "./fit.js";
-import { type Send, sift } from "./sift.js";
-
-interface PostgresTable {
-  quoted: string;
-  columns: PostgresColumn[];
-  /** COPY can fill it. */
-  copies: boolean;
-  /** The session's time zone. */
-  zone: string;
-}
+import type { Insertion, Loader, Staged } from "../sql/database.js";
+import { DROPPED, inBatch } from "../sql/refusals.js";
+import { insertionSql, noUniqueIndex, quoteName, widthOf } from "../sql/statements.js";
+import type { PostgresColumn, PostgresTable } from "./catalog.js";
+import { Changes } from "./changes.js";
+import { COPY_LINES, lineStarts, readCopyRows, writeCopyRow } from "./copy-text.js";
+import { reasonOf } from "./faults.js";
+import { fitFor } from "./fit.js";
+import type { Attempt, Session } from "./session.js";
+import { type Sendable, sift } from "./sift.js";
 
 const MOST_PARAMETERS = 65_535;
+const BYTES_PER_VALUE = 64;
 const NO_UNIQUE_INDEX = "42P10";
+const INSERTED = "SELECT sum(pg_stat_get_xact_tuples_inserted(id))::float8 AS count FROM unnest($1::oid[]) id";
 
-/** Sends the `count` lines of COPY text in `data`. Where each starts matters only once some have been refused. */
-function sendLines(connection: Connection, target: string, data: Buffer, count: number): Send {
-  let starts: number[] | undefined;
-  return (from, to, { before, after }) => {
-    if (to - from < count) starts ??= lineStarts(data);
-    const lines = starts ? data.subarray(starts[from], starts[to]) : data;
-    return connection.copy(`${before}; COPY ${target} FROM STDIN; ${after}`, lines);
-  };
-}
+type Counted = { count: number };
 
-function byCopy(connection: Connection, target: string): (rows: Plain[][]) => Send {
-  const out = new ByteBuilder();
-  return (rows) => {
-    for (const row of rows) writeCopyRow(row, out);
-    return sendLines(connection, target, Buffer.from(out.take()), rows.length);
-  };
-}
+const bufferOf = ({ bytes }: EncodedLines): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
-function byInsert(connection: Connection, target: string, conflict: string): (rows: Plain[][]) => Send {
-  return (all) =>
-    (from, to, { before, after }) => {
-      const rows = all.slice(from, to);
-      const tuples = rows.map((row, r) => `(${row.map((_, c) => `$${r * row.length + c + 1}`)})`);
-      // COPY also writes the value that it is given into an identity column.
-      const insert = `INSERT INTO ${target} OVERRIDING SYSTEM VALUE VALUES ${tuples}${conflict}`;
-      return Promise.all([connection.query(before), connection.query(insert, rows.flat()), connection.query(after)]);
+class PostgresLoader implements Loader {
+  readonly gathers = true;
+  readonly fits: Loader["fits"];
+  readonly lines: Loader["lines"];
+  private readonly changes: Changes;
+  private readonly triggered: boolean;
+  private readonly out = new ByteBuilder();
+
+  /** `columns` has each field's. */
+  constructor(
+    private readonly session: Session,
+    private readonly table: PostgresTable,
+    private readonly fields: readonly Field[],
+    private readonly columns: readonly PostgresColumn[],
+  ) {
+    this.fits = fields.map((field, i) => fitFor(field, columns[i]));
+    this.changes = new Changes(session, fields, columns);
+    this.triggered = table.tree.some((it) => it.triggered);
+    if (!table.copies || this.fits.some(Boolean)) return;
+    const whole = { sent: [...fields.keys()] };
+    this.lines = {
+      format: COPY_LINES,
+      stage: (lines) =>
+        this.changes.arePlain(bufferOf(lines))
+          ? this.sifting(this.byCopy(Buffer.from(lines.bytes), lines.length, whole), whole)
+          : undefined,
+      valuesOf: (lines) => readCopyRows(bufferOf(lines)),
     };
-}
-
-export function postgresLoader(
-  connection: Connection,
-  table: PostgresTable,
-  { fields, places, key }: Mapping,
-  warn: SinkContext["warn"],
-): Loader {
-  const columns = places.map((place) => table.columns[place]);
-  const names = columns.map(({ name }) => name);
-  for (const [i, field] of fields.entries()) {
-    if (columns[i].type !== "timestamptz" || !(field.zones?.local || field.kind === "date")) continue;
-    const message = `The column ${quote(names[i])} is a timestamptz, so a time with no zone is read in the database's zone, ${table.zone}.`;
-    warn({ code: "zone_assumed", column: field.key, message });
   }
 
-  const target = `${table.quoted} (${quoteNames(names)})`;
-  const copies = table.copies && !key;
-  const sender = copies ? byCopy(connection, target) : byInsert(connection, target, upsertClause(names, key));
-  const mostRows = copies ? Number.POSITIVE_INFINITY : Math.floor(MOST_PARAMETERS / names.length);
-  const explain = (error: unknown): never => {
-    throw key && systemCode(error) === NO_UNIQUE_INDEX ? noUniqueIndex(table.quoted, key) : error;
-  };
-  const loading = (send: Send, count: number) => async (): Promise<Refusal[]> => {
-    const refusals: Refusal[][] = [];
-    for (let from = 0; from < count; from += mostRows)
-      refusals.push(await sift(connection, send, from, Math.min(count, from + mostRows)).catch(explain));
-    return refusals.flat();
-  };
-  const fits = fields.map((field, i) => fitFor(field, columns[i]));
-  const lines: Loader["lines"] = {
-    format: COPY_LINES,
-    stage: (bytes, count) => loading(sendLines(connection, target, Buffer.from(bytes), count), count),
-  };
-  return {
-    fits,
-    stage: (rows) => loading(sender(rows), rows.length),
-    lines: copies && !fits.some(Boolean) ? lines : undefined,
-  };
+  stage(rows: Plain[][], insertion: Insertion): Staged {
+    const doubts = this.changes.doubtsIn(rows, insertion.sent);
+    if (doubts.length === 0) return this.stageFitting(rows, insertion);
+    return async () => {
+      const changed = await this.changes.refusals(doubts);
+      const unfit = new Set(changed.map(({ row }) => row));
+      const fitting = [...rows.keys()].filter((row) => !unfit.has(row));
+      const others = fitting.map((row) => rows[row]);
+      return [...changed, ...inBatch(await this.stageFitting(others, insertion)(), fitting)];
+    };
+  }
+
+  private stageFitting(rows: Plain[][], insertion: Insertion): Staged {
+    const copies = this.table.copies && !insertion.upsert && insertion.sent.length > 0;
+    if (!copies) return this.sifting(this.byInsert(rows, insertion), insertion);
+    for (const row of rows) writeCopyRow(row, this.out);
+    return this.sifting(this.byCopy(Buffer.from(this.out.take()), rows.length, insertion), insertion);
+  }
+
+  private sifting(rows: Sendable, { upsert }: Insertion): () => Promise<Refusal[]> {
+    const fieldOf = (name: string): string | undefined =>
+      this.fields[this.columns.findIndex((it) => it.name === name)]?.key;
+    const key = upsert?.key.map((field) => this.columns[field].name);
+    return async () => {
+      const misses = await sift(this.session, rows).catch((error) => {
+        throw key && systemCode(error) === NO_UNIQUE_INDEX ? noUniqueIndex(this.table.quoted, key) : error;
+      });
+      return misses.map(([row, verdict]) => ({ row, ...(verdict ? reasonOf(verdict, fieldOf) : DROPPED) }));
+    };
+  }
+
+  /** A trigger may put a row in a child or in a view's table, and then tell Postgres that it stored none. */
+  private followingRedirects(attempt: Attempt, count: number): Attempt {
+    const { tree, kind } = this.table;
+    if (!this.triggered || !(kind === "v" || tree.some((it) => it.heir))) return attempt;
+    const inserted = async (): Promise<number> =>
+      (await this.session.connection.query<Counted>(INSERTED, [tree.map(({ id }) => id)]))[0].count;
+    return async (around) => {
+      const [before, stored] = await Promise.all([inserted(), attempt(around)]);
+      return stored || (await inserted()) - before === count;
+    };
+  }
+
+  private byCopy(data: Buffer, count: number, { sent }: Insertion): Sendable {
+    const copy = `COPY ${this.table.quoted} (${sent.map((field) => quoteName(this.columns[field].name))}) FROM STDIN`;
+    // Where each line starts matters only once some have been refused.
+    let starts: number[] | undefined;
+    const attempt = (from: number, to: number): Attempt => {
+      if (to - from < count) starts ??= lineStarts(data);
+      const lines = starts ? data.subarray(starts[from], starts[to]) : data;
+      const send: Attempt = async ({ before, after }) =>
+        (await this.session.connection.copy([before, copy, after].filter(Boolean).join("; "), lines)) === to - from;
+      return this.followingRedirects(send, to - from);
+    };
+    return { count, rowBytes: data.length / count, most: count, mayDrop: this.triggered, attempt };
+  }
+
+  private byInsert(all: Plain[][], insertion: Insertion): Sendable {
+    const { connection } = this.session;
+    const { upsert } = insertion;
+    const width = widthOf(insertion);
+    const attempt = (from: number, to: number): Attempt => {
+      const rows = all.slice(from, to);
+      const send: Attempt = async ({ before, after }) => {
+        let parameters = 0;
+        // COPY also writes the value that it is given into an identity column.
+        const spelling = { parameter: () => `$${++parameters}`, beforeValues: "OVERRIDING SYSTEM VALUE" };
+        const insert = `INSERT INTO ${insertionSql(this.table.quoted, this.columns, insertion, rows.length, spelling)}`;
+        const [, count] = await Promise.all([
+          before && connection.query(before),
+          connection.execute(insert, rows.flat()),
+          after && connection.query(after),
+        ]);
+        return count >= rows.length || (!!upsert && (await this.holdsAll(rows, insertion)));
+      };
+      return this.followingRedirects(send, rows.length);
+    };
+    const skipsSome = upsert && (upsert.updated.length === 0 || upsert.updated.some((it) => this.columns[it].fixed));
+    const most = width === 0 ? 1 : Math.floor(MOST_PARAMETERS / width);
+    return {
+      count: all.length,
+      rowBytes: width * BYTES_PER_VALUE,
+      most,
+      mayDrop: this.triggered || !!skipsSome,
+      attempt,
+    };
+  }
+
+  /** An upsert does not count a row that it had no need to change. */
+  private async holdsAll(rows: Plain[][], { sent, upsert }: Insertion): Promise<boolean> {
+    const { key = [], updated = [] } = upsert ?? {};
+    const compared = [...key, ...updated];
+    const tuples = rows.map((_, r) => `(${compared.map((_, c) => `$${r * compared.length + c + 1}::text`)})`);
+    const tests = compared.map((field, c) => {
+      const { name, declared } = this.columns[field];
+      const [stored, given] = [`stored.${quoteName(name)}`, `given.column${c + 1}::${declared}`];
+      // Not every type has an equals sign.
+      return c < key.length ? `${stored} = ${given}` : `${stored}::text IS NOT DISTINCT FROM ${given}::text`;
+    });
+    const held = `SELECT FROM ${this.table.quoted} stored WHERE ${tests.join(" AND ")}`;
+    const values = rows.flatMap((row) => compared.map((field) => row[sent.indexOf(field)]));
+    const lost = await this.session.connection.query(
+      `SELECT FROM (VALUES ${tuples}) given WHERE NOT EXISTS (${held}) LIMIT 1`,
+      values,
+    );
+    return lost.length === 0;
+  }
+}
+
+/** `places` has each field's index in the table's columns. */
+export function postgresLoader(
+  session: Session,
+  table: PostgresTable,
+  fields: readonly Field[],
+  places: readonly number[],
+): Loader {
+  return new PostgresLoader(
+    session,
+    table,
+    fields,
+    places.map((place) => table.columns[place]),
+  );
 }

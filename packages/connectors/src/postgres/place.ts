@@ -1,5 +1,4 @@
-import type { Place } from "@intake/core";
-import { IntakeError, type Sink } from "@intake/core";
+import { IntakeError, type Place, type Sink } from "@intake/core";
 import type { DatabaseOptions } from "../sql/database.js";
 import { tableSink } from "../sql/table-sink.js";
 
@@ -16,11 +15,8 @@ function publicName(url: string): string {
 
 export function postgresSink(url: string, options: Partial<DatabaseOptions>): Sink<object> {
   const name = publicName(url);
-  const sink = tableSink(name, options, ({ signal }) => ({
-    dialect: "postgres",
-    identity: url,
-    connect: async () => (await import("./database.js")).openPostgres(url, name, signal),
-  }));
+  const open = async (signal: AbortSignal) => (await import("./database.js")).openPostgres(url, name, signal);
+  const sink = tableSink(name, options, { identity: url, connect: ({ signal }) => open(signal), look: open });
   return { ...sink, overlaps: true };
 }
 

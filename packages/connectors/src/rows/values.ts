@@ -49,6 +49,8 @@ export function plainValue(key: string, value: unknown): Plain {
   return value instanceof Date ? value.toISOString() : String(toJson(value));
 }
 
+export const mayBeEmpty = ({ nullable, optional }: Field): boolean => nullable || optional;
+
 /** Whether a whole number fits the widest integer of SQLite and Parquet. */
 export const isInt64 = (value: bigint): boolean => BigInt.asIntN(64, value) === value;
 

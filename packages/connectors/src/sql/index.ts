@@ -1,1 +1,2 @@
-export { createTableSql, type SqlDialect } from "./statements.js";
+export type { SqlDialect } from "./database.js";
+export { createTableSql } from "./statements.js";

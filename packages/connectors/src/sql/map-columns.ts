@@ -1,8 +1,8 @@
 import { type Field, IntakeError } from "@intake/core";
 import { matchHeaders } from "@intake/core/binding";
 import { quote, quoteList } from "@intake/core/wording";
-import type { DatabaseTable } from "./database.js";
-import { addColumnSql, columnName, type SqlDialect } from "./statements.js";
+import type { DatabaseTable, SqlDialect } from "./database.js";
+import { addColumnSql, columnName } from "./statements.js";
 
 /** The index of each field's column, matched as headers are. It throws where a value or every row would be lost. */
 export function mapColumns(
@@ -35,7 +35,12 @@ export function mapColumns(
   const twice = places.find((place, i) => places.indexOf(place) < i);
   if (twice !== undefined)
     throw new IntakeError("column_conflict", `Two fields go to the column ${quote(columns[twice].name)} of ${quoted}.`);
-  const unfilled = columns.filter(({ required }, place) => required && !places.includes(place));
+  const computed = places.findIndex((place) => columns[place].computed);
+  if (computed >= 0) {
+    const message = `${quoted} computes its column ${quote(columns[places[computed]].name)} by itself. Remove the field ${quote(fields[computed].key)}.`;
+    throw new IntakeError("column_conflict", message);
+  }
+  const unfilled = columns.filter((it, place) => it.notNull && it.defaulted === false && !places.includes(place));
   if (unfilled.length > 0) {
     throw new IntakeError(
       "no_field",

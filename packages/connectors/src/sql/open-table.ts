@@ -1,23 +1,27 @@
-import { type Field, IntakeError, type Outcome, type SinkContext, type Writer } from "@intake/core";
-import { counted, quote, quoteList } from "@intake/core/wording";
-import { EncodedRows, takingLines } from "@intake/core/writing";
-import { type Plain, plainValue, takeEach, typedFields, valuesOf } from "../rows/values.js";
-import type { Database, DatabaseOptions, DatabaseTable, Loader } from "./database.js";
+import { type Field, IntakeError, type SinkContext, type Writer } from "@intake/core";
+import type { Load } from "@intake/core/loads";
+import { messageOf, quote, quoteList } from "@intake/core/wording";
+import { withLines } from "@intake/core/writing";
+import { typedFields } from "../rows/values.js";
+import type { Database, DatabaseOptions, DatabaseTable } from "./database.js";
+import { openHistory, readLoads } from "./history.js";
 import { mapColumns } from "./map-columns.js";
-import { createTableSql, type SqlDialect } from "./statements.js";
+import { RowWriter } from "./row-writer.js";
+import { createTableSql } from "./statements.js";
 import { Transaction } from "./transaction.js";
 
 /** One database, as a Sink reaches it. */
 export interface Site {
-  dialect: SqlDialect;
-  /** The name in messages. */
-  name: string;
   /** The same for all Sinks that write this database. */
   identity: string;
-  connect(): Promise<Database>;
+  /** Begins a transaction that writes. */
+  connect(context: SinkContext): Promise<Database>;
+  /** Begins one that only reads. Undefined where there is no such database yet. */
+  look(signal: AbortSignal): Promise<Database | undefined>;
 }
 
-function checkOptions({ mode = "append", columns = {} }: DatabaseOptions, keys: string[], key?: readonly string[]) {
+function checkOptions({ mode = "append", columns = {} }: DatabaseOptions, fields: Field[], key?: readonly string[]) {
+  const keys = fields.map((field) => field.key);
   if (!["append", "upsert", "replace"].includes(mode))
     throw new IntakeError("invalid_option", `${quote(mode)} is not a mode. Use append, upsert or replace.`);
   const unknown = [...Object.keys(columns), ...(key ?? [])].find((name) => !keys.includes(name));
@@ -25,54 +29,14 @@ function checkOptions({ mode = "append", columns = {} }: DatabaseOptions, keys: 
     throw new IntakeError("invalid_option", `${quote(unknown)} is not one of the fields: ${quoteList(keys)}.`);
   if (mode === "upsert" && !key?.length) {
     const message =
-      'An upsert needs a key. Give the Table a rule such as unique: ["orderId"], or the Sink a key option.';
+      'An upsert needs a key. Give the Table a rule such as unique: ["orderId"], or name the fields with --key (key).';
     throw new IntakeError("no_key", message);
   }
 }
 
-async function emptyTable(table: DatabaseTable): Promise<void> {
-  const dependants = await table.dependants();
-  if (dependants.length === 0) return table.empty();
-  throw new IntakeError(
-    "replace_refused",
-    `Replacing the rows of ${table.quoted} would delete or change rows of ${quoteList(dependants)}, through a foreign key. Use upsert.`,
-  );
-}
-
-/** A bad export must not wipe out a good table. */
-function checkReplacement({ quoted }: DatabaseTable, loaded: number, { report, budgeted }: Outcome): void {
-  if (loaded === 0)
-    throw new IntakeError("replace_refused", `There are no rows to put in ${quoted}, so it was left as it was.`);
-  if (report.rejected === 0 || budgeted) return;
-  throw new IntakeError(
-    "replace_refused",
-    `${quoted} was left as it was, because the new rows lack ${counted(report.rejected, "rejected record")}. To replace it all the same, set --max-invalid.`,
-  );
-}
-
-/** Makes a batch ready for the driver. `from` has each ready row's index in the batch. */
-function readyRows(rows: readonly object[], keys: readonly string[], { fits }: Loader) {
-  const ready: Plain[][] = [];
-  const from: number[] = [];
-  const refusals = takeEach(rows, (row, index) => {
-    const values = valuesOf(row, keys);
-    for (let i = 0; i < values.length; i++) {
-      const fit = fits[i];
-      values[i] = fit && values[i] != null ? fit(values[i]) : plainValue(keys[i], values[i]);
-    }
-    ready.push(values as Plain[]);
-    from.push(index);
-  });
-  return { ready, from, refusals };
-}
-
 async function takeTable(transaction: Transaction, name: string, creation: () => string): Promise<DatabaseTable> {
   const { database, tables } = transaction;
-  let table = await database.find(name);
-  if (!table) {
-    await database.execute(creation());
-    table = (await database.find(name)) as DatabaseTable;
-  }
+  const table = (await database.find(name)) ?? (await database.create(name, creation()));
   if (tables.has(table.quoted))
     throw new IntakeError("path_conflict", `Two Sinks write the table ${table.quoted}. Use one Sink in both places.`);
   tables.add(table.quoted);
@@ -80,47 +44,65 @@ async function takeTable(transaction: Transaction, name: string, creation: () =>
 }
 
 /** Opens a table for one run: finds or creates it, matches its columns, and loads it in the run's transaction. */
-export async function openTable(site: Site, options: DatabaseOptions, context: SinkContext): Promise<Writer<object>> {
+export async function openTable(
+  site: Site,
+  name: string,
+  options: DatabaseOptions,
+  context: SinkContext,
+): Promise<Writer<object>> {
   const { mode, columns, key = context.key } = options;
-  const fields: Field[] = typedFields(site.name, context, options);
-  const keys = fields.map((field) => field.key);
-  checkOptions(options, keys, key);
+  const fields = typedFields(name, context, options);
+  checkOptions(options, fields, key);
 
-  const transaction = await Transaction.join(context.signal, site.identity, site.connect);
+  const transaction = await Transaction.join(context.signal, site.identity, () => site.connect(context));
+  const { database, replacement } = transaction;
   try {
-    const creation = (): string => createTableSql(site.dialect, options.table, fields, key && [key], columns);
+    const creation = (): string => createTableSql(database.dialect, options.table, fields, key && [key], columns);
     const table = await takeTable(transaction, options.table, creation);
-    const places = mapColumns(site.dialect, table, fields, columns);
-    const upsertKey = mode === "upsert" ? key?.map((it) => table.columns[places[keys.indexOf(it)]].name) : undefined;
-    const loader = table.loader({ fields, places, key: upsertKey }, context.warn);
-    if (mode === "replace") await emptyTable(table);
+    const places = mapColumns(database.dialect, table, fields, columns);
+    const rows = new RowWriter(table, fields, places, key ?? [], mode === "upsert");
+    if (mode === "replace") replacement.add(table);
+    const history = context.recorded ? await openHistory(database, table, mode === "replace", context.warn) : undefined;
 
-    let loaded = 0;
-    const lines = options.schema ? undefined : loader.lines;
     const writer: Writer<object> = {
-      async write(rows) {
-        if (lines && rows[0] instanceof EncodedRows) {
-          const refused = await transaction.inTurn(
-            lines.stage(Buffer.from(rows[0].bytes.buffer, rows[0].bytes.byteOffset, rows[0].bytes.length), rows.length),
-          );
-          loaded += rows.length - refused.length;
-          return refused;
-        }
-        const { ready, from, refusals } = readyRows(rows, keys, loader);
-        const refused = await transaction.inTurn(loader.stage(ready));
-        loaded += ready.length - refused.length;
-        return [...refusals, ...refused.map((refusal) => ({ ...refusal, row: from[refusal.row] }))];
-      },
-      prepare(outcome) {
-        if (mode === "replace") checkReplacement(table, loaded, outcome);
-        return transaction.inTurn(() => transaction.database.verify());
-      },
+      write: (given, notes) => transaction.inTurn(rows.stageRows(given, notes)),
+      prepare: (outcome) =>
+        transaction.inTurn(async () => {
+          if (mode === "replace") await replacement.check(table, outcome);
+          await database.verify();
+          for (const column of await table.advanceSequences(places)) {
+            const message = `The sequence of ${quote(column)} in ${table.quoted} may be behind the loaded values, and this user may not move it. Grant SELECT and UPDATE on it.`;
+            context.warn({ code: "sequence_behind", message });
+          }
+        }),
       commit: () => transaction.commit(),
       abort: () => transaction.abandon(),
+      history: history && { ...history, add: (load) => transaction.inTurn(() => history.add(load)) },
     };
-    return takingLines(writer, lines?.format);
+    const format = options.schema || mode === "upsert" ? undefined : rows.loader.lines?.format;
+    return withLines(
+      writer,
+      format && { format, write: (lines, notes) => transaction.inTurn(rows.stageLines(lines, notes)) },
+    );
   } catch (error) {
     await transaction.abandon();
     throw error;
+  }
+}
+
+/** The record of a table's loads. A table that is not there has had none. */
+export async function loadsOf(site: Site, name: string, tableName: string, signal: AbortSignal): Promise<Load[]> {
+  let database: Database | undefined;
+  try {
+    database = await site.look(signal);
+    const table = await database?.find(tableName);
+    const loads = database && table ? await readLoads(database, table) : [];
+    if (loads instanceof Error) throw loads;
+    return loads;
+  } catch (cause) {
+    if (cause instanceof IntakeError) throw cause;
+    throw new IntakeError("bad_history", `The loads of ${name} could not be read: ${messageOf(cause)}.`, { cause });
+  } finally {
+    await database?.abandon();
   }
 }

@@ -1,28 +1,13 @@
 import { type Field, IntakeError } from "@intake/core";
+import { storageOf } from "@intake/core/cells";
 import { quote, styleHeader } from "@intake/core/wording";
-import { mayBeEmpty, type StoredType, storedType } from "../rows/stored-type.js";
-
-/** A database whose SQL Intake writes. */
-export type SqlDialect = "postgres" | "sqlite";
-
-const TYPES: Record<StoredType, Record<SqlDialect, string>> = {
-  text: { postgres: "text", sqlite: "TEXT" },
-  uuid: { postgres: "uuid", sqlite: "TEXT" },
-  integer: { postgres: "bigint", sqlite: "INTEGER" },
-  bigint: { postgres: "numeric", sqlite: "INTEGER" },
-  number: { postgres: "double precision", sqlite: "REAL" },
-  boolean: { postgres: "boolean", sqlite: "INTEGER" },
-  date: { postgres: "date", sqlite: "TEXT" },
-  time: { postgres: "time", sqlite: "TEXT" },
-  local: { postgres: "timestamp", sqlite: "TEXT" },
-  zoned: { postgres: "timestamptz", sqlite: "TEXT" },
-  json: { postgres: "jsonb", sqlite: "TEXT" },
-};
+import { mayBeEmpty } from "../rows/values.js";
+import type { Column, Insertion, SqlDialect } from "./database.js";
 
 const LONGEST_POSTGRES_NAME = 63;
 
 export const quoteName = (name: string): string => `"${name.replaceAll('"', '""')}"`;
-export const quoteNames = (names: readonly string[]): string => names.map(quoteName).join(", ");
+const quoteNames = (names: readonly string[]): string => names.map(quoteName).join(", ");
 
 /** In Postgres, a dot parts the schema from the table. */
 export function quoteTable(dialect: SqlDialect, table: string): string {
@@ -54,7 +39,7 @@ export function createTableSql(
       throw new IntakeError("column_conflict", message);
     }
     owners.set(name, field.key);
-    return `${quoteName(name)} ${TYPES[storedType(field)][dialect]}${mayBeEmpty(field) ? "" : " NOT NULL"}`;
+    return `${quoteName(name)} ${storageOf(field)[dialect]}${mayBeEmpty(field) ? "" : " NOT NULL"}`;
   });
   const constraints = keys.map((key, index) => {
     const primary = index === 0 && !fields.some((field) => key.includes(field.key) && mayBeEmpty(field));
@@ -65,16 +50,37 @@ export function createTableSql(
 
 /** The statement that adds a field's column. It allows null, as the table's rows have no value for it. */
 export function addColumnSql(dialect: SqlDialect, quotedTable: string, name: string, field: Field): string {
-  return `ALTER TABLE ${quotedTable} ADD COLUMN ${quoteName(name)} ${TYPES[storedType(field)][dialect]};`;
+  return `ALTER TABLE ${quotedTable} ADD COLUMN ${quoteName(name)} ${storageOf(field)[dialect]};`;
 }
 
-/** What follows an INSERT's values to make it an upsert. Both databases spell it alike. */
-export function upsertClause(names: readonly string[], key: readonly string[] | undefined): string {
-  if (!key) return "";
-  const updates = names
-    .filter((name) => !key.includes(name))
-    .map((name) => `${quoteName(name)} = excluded.${quoteName(name)}`);
-  return ` ON CONFLICT (${quoteNames(key)}) DO ${updates.length > 0 ? `UPDATE SET ${updates.join(", ")}` : "NOTHING"}`;
+/** How many parameters each row of an insertion has. */
+export const widthOf = ({ sent, upsert }: Insertion): number =>
+  sent.length + (upsert ? upsert.carried.length * upsert.key.length : 0);
+
+/**
+ * What follows `INSERT INTO` for some rows. Both databases spell it alike. `columns` has each field's, and `parameter`
+ * gives the next placeholder.
+ */
+export function insertionSql(
+  quoted: string,
+  columns: readonly Column[],
+  { sent, upsert }: Insertion,
+  count: number,
+  { parameter, beforeValues = "" }: { parameter(): string; beforeValues?: string },
+): string {
+  if (sent.length === 0) return `${quoted} DEFAULT VALUES`;
+  const name = (field: number): string => quoteName(columns[field].name);
+  const { key = [], updated = [], carried = [] } = upsert ?? {};
+  const stored = (field: number): string =>
+    `(SELECT ${name(field)} FROM ${quoted} WHERE ${key.map((it) => `${name(it)} = ${parameter()}`).join(" AND ")})`;
+  const tuples = Array.from({ length: count }, () => `(${[...sent.map(parameter), ...carried.map(stored)]})`);
+  const values = `(${[...sent, ...carried].map(name)}) ${beforeValues} VALUES ${tuples}`;
+  if (!upsert) return `${quoted} ${values}`;
+  const sets = updated.filter((it) => !columns[it].fixed).map((it) => `${name(it)} = excluded.${name(it)}`);
+  const same = updated.filter((it) => columns[it].fixed).map((it) => `stored.${name(it)} = excluded.${name(it)}`);
+  const action =
+    sets.length > 0 ? `UPDATE SET ${sets}${same.length > 0 ? ` WHERE ${same.join(" AND ")}` : ""}` : "NOTHING";
+  return `${quoted} AS stored ${values} ON CONFLICT (${key.map(name)}) DO ${action}`;
 }
 
 /** An upsert needs the database to know the key too. */

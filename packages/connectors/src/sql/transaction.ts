@@ -1,4 +1,5 @@
 import type { Database } from "./database.js";
+import { Replacement } from "./replace.js";
 
 /** A run is known by its signal, which all of its Sinks are given. */
 const byRun = new WeakMap<AbortSignal, Map<string, Transaction>>();
@@ -7,11 +8,15 @@ const byRun = new WeakMap<AbortSignal, Map<string, Transaction>>();
 export class Transaction {
   /** The quoted names of the tables that Sinks have taken. */
   readonly tables = new Set<string>();
+  readonly replacement: Replacement;
+  private emptying: Promise<void> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private committing: Promise<void> | undefined;
   private abandoning: Promise<void> | undefined;
 
-  private constructor(readonly database: Database) {}
+  private constructor(readonly database: Database) {
+    this.replacement = new Replacement(database);
+  }
 
   static async join(run: AbortSignal, location: string, connect: () => Promise<Database>): Promise<Transaction> {
     const open = byRun.get(run) ?? new Map<string, Transaction>();
@@ -20,9 +25,10 @@ export class Transaction {
     return transaction;
   }
 
-  /** Does one piece of work at a time, in order, as a connection can do no more. */
+  /** Does one piece of work at a time, in order, as a connection can do no more. Tables to replace are emptied before any. */
   inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
+    this.emptying ??= this.replacement.empty();
+    const result = Promise.all([this.emptying, this.queue]).then(work);
     this.queue = result.catch(() => {});
     return result;
   }

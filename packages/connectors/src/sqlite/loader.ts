@@ -1,110 +1,137 @@
 import type { Field, Refusal } from "@intake/core";
-import { exactNumber } from "@intake/core/cells";
 import { messageOf, systemCode } from "@intake/core/wording";
 import type { Database as Connection, Statement } from "better-sqlite3";
-import { storedType } from "../rows/stored-type.js";
-import { isInt64, type Plain, plainValue, unfit } from "../rows/values.js";
-import { type Column, isPaddedNumber, type Loader, type Mapping, refusedRow } from "../sql/database.js";
-import { noUniqueIndex, quoteNames, upsertClause } from "../sql/statements.js";
-
-export interface SqliteColumn extends Column {
-  /** As it was declared, which may be anything. */
-  type: string;
-}
-
-interface SqliteTable {
-  quoted: string;
-  columns: SqliteColumn[];
-  triggered: boolean;
-}
-
-type Affinity = "text" | "real" | "numeric" | "none";
+import type { Plain } from "../rows/values.js";
+import type { Insertion, Loader, Staged } from "../sql/database.js";
+import { DROPPED, type Reason, refused } from "../sql/refusals.js";
+import { insertionSql, noUniqueIndex, quoteName, widthOf } from "../sql/statements.js";
+import type { SqliteColumn, SqliteTable } from "./catalog.js";
+import { fitFor } from "./fit.js";
 
 const PARAMETERS_PER_STATEMENT = 600;
 const ROW_FAULT = /^SQLITE_(?:CONSTRAINT|MISMATCH|TOOBIG)/;
+const CONSTRAINTS: Record<string, Refusal["constraint"]> = {
+  SQLITE_CONSTRAINT_CHECK: "check",
+  SQLITE_CONSTRAINT_FOREIGNKEY: "reference",
+  SQLITE_CONSTRAINT_NOTNULL: "required",
+  SQLITE_CONSTRAINT_PRIMARYKEY: "unique",
+  SQLITE_CONSTRAINT_UNIQUE: "unique",
+};
 
-/** What SQLite converts a column's values to. INTEGER and NUMERIC store alike. */
-function affinityOf(type: string): Affinity {
-  if (/INT/i.test(type)) return "numeric";
-  if (/CHAR|CLOB|TEXT/i.test(type)) return "text";
-  if (/BLOB|^$|^ANY$/i.test(type)) return "none";
-  return /REAL|FLOA|DOUB/i.test(type) ? "real" : "numeric";
-}
+/** Loads one table of a SQLite file. */
+export class SqliteLoader implements Loader {
+  readonly gathers = false;
+  readonly fits: Loader["fits"];
+  /** Each field's. */
+  private readonly columns: SqliteColumn[];
+  private readonly inserts = new WeakMap<Insertion, Map<string, Statement>>();
+  private readonly others = new Map<string, Statement>();
 
-/** Whether a column of numbers keeps every digit of a number that is given as text. */
-function keepsDigits(text: string, affinity: Affinity): boolean {
-  if (isPaddedNumber(text)) return false;
-  if (!/^-?\d+(?:\.\d+)?$/.test(text)) return true;
-  return (affinity === "numeric" && !text.includes(".") && isInt64(BigInt(text))) || exactNumber(text) !== undefined;
-}
+  /** `places` has each field's index in the table's columns. */
+  constructor(
+    private readonly connection: Connection,
+    private readonly table: SqliteTable,
+    private readonly fields: readonly Field[],
+    places: readonly number[],
+  ) {
+    this.columns = places.map((place) => table.columns[place]);
+    this.fits = fields.map((field, i) => fitFor(field, this.columns[i].affinity));
+  }
 
-function bindable(key: string, value: Plain, affinity: Affinity): Plain {
-  // The driver binds every number as a float, which a text column would store as "5.0".
-  if (affinity === "text") return String(value);
-  if (typeof value === "boolean") return affinity === "none" ? BigInt(value) : Number(value);
-  if (typeof value === "number") return affinity === "none" && Number.isSafeInteger(value) ? BigInt(value) : value;
-  if (affinity === "none") return typeof value === "bigint" && !isInt64(value) ? String(value) : value;
-  if (!keepsDigits(String(value), affinity))
-    throw unfit(key, value, "a column of numbers would change. Make the column TEXT.");
-  return typeof value === "bigint" && !isInt64(value) ? String(value) : value;
-}
+  private prepared(sql: string): Statement {
+    if (!this.others.has(sql)) this.others.set(sql, this.connection.prepare(sql));
+    return this.others.get(sql) as Statement;
+  }
 
-function fitFor(field: Field, affinity: Affinity): Loader["fits"][number] {
-  const bindsAsItIs =
-    affinity === "text"
-      ? field.kind === "string" || field.kind === "date" || field.values?.every((it) => typeof it === "string")
-      : affinity !== "none" && ["integer", "number"].includes(storedType(field));
-  return bindsAsItIs ? undefined : (value) => bindable(field.key, plainValue(field.key, value), affinity);
-}
-
-export function sqliteLoader(connection: Connection, table: SqliteTable, { fields, places, key }: Mapping): Loader {
-  const columns = places.map((place) => table.columns[place]);
-  const names = columns.map(({ name }) => name);
-  const statementFor = (count: number): Statement => {
-    const tuples = Array(count).fill(`(${names.map(() => "?").join()})`);
+  /** OR ABORT overrides a table's own ON CONFLICT IGNORE or REPLACE, which would drop rows unseen. */
+  private insert(insertion: Insertion, count: number, verb = "INSERT OR ABORT"): Statement {
+    const known = this.inserts.get(insertion) ?? new Map<string, Statement>();
+    const statement = known.get(verb + count);
+    if (statement) return statement;
+    const { quoted } = this.table;
     try {
-      // OR ABORT overrides a table's own ON CONFLICT IGNORE or REPLACE, which would drop rows unseen.
-      return connection.prepare(
-        `INSERT OR ABORT INTO ${table.quoted} (${quoteNames(names)}) VALUES ${tuples}${upsertClause(names, key)}`,
-      );
+      const sql = `${verb} INTO ${insertionSql(quoted, this.columns, insertion, count, { parameter: () => "?" })}`;
+      const made = this.connection.prepare(sql);
+      this.inserts.set(insertion, known.set(verb + count, made));
+      return made;
     } catch (error) {
-      throw key && /ON CONFLICT clause/.test(messageOf(error)) ? noUniqueIndex(table.quoted, key) : error;
+      const key = insertion.upsert?.key.map((field) => this.columns[field].name);
+      throw key && /ON CONFLICT clause/.test(messageOf(error)) ? noUniqueIndex(quoted, key) : error;
     }
-  };
-  // A call into the driver costs more than a row, so rows go in groups. A trigger's RAISE(FAIL) would leave half of one.
-  const groupSize = table.triggered ? 1 : Math.ceil(PARAMETERS_PER_STATEMENT / names.length);
-  const [one, group] = [statementFor(1), statementFor(groupSize)];
-  const parameters = new Array<Plain>(groupSize * names.length).fill(null);
+  }
 
-  /** Gives the reason, if the database refuses. The statement is then undone, and the transaction goes on. */
-  const attempt = (statement: Statement, values: Plain[]): string | undefined => {
+  /** Gives the number of rows written or, if the database refuses and the transaction goes on, its reason. */
+  private run(statement: Statement, values: Plain[]): number | Reason {
     try {
-      statement.run(...values);
-      return undefined;
+      return statement.run(...values).changes;
     } catch (error) {
-      if (ROW_FAULT.test(systemCode(error) ?? "") && connection.inTransaction) return messageOf(error);
-      throw error;
+      const code = systemCode(error) ?? "";
+      if (!ROW_FAULT.test(code) || !this.connection.inTransaction) throw error;
+      const message = messageOf(error);
+      const [named] = message.replace(/^.*?: /, "").split(", ");
+      const field = this.fields[this.columns.findIndex(({ name }) => named === `${this.table.name}.${name}`)];
+      return refused(message, CONSTRAINTS[code], field?.key);
     }
-  };
-  const groupFits = (rows: Plain[][], start: number): boolean => {
-    if (groupSize === 1 || start + groupSize > rows.length) return false;
-    let at = 0;
-    for (let row = start; row < start + groupSize; row++) for (const value of rows[row]) parameters[at++] = value;
-    return attempt(group, parameters) === undefined;
-  };
+  }
 
-  return {
-    fits: fields.map((field, i) => fitFor(field, affinityOf(columns[i].type))),
-    stage: (rows) => () => {
+  /** An upsert does not count a row that it had no need to change. */
+  private holds(row: Plain[], { sent, upsert }: Insertion): boolean {
+    if (!upsert) return false;
+    const compared = [...upsert.key, ...upsert.updated];
+    const tests = compared.map((field) => `${quoteName(this.columns[field].name)} IS ?`);
+    const held = this.prepared(`SELECT 1 FROM ${this.table.quoted} WHERE ${tests.join(" AND ")}`);
+    return !!held.get(...compared.map((field) => row[sent.indexOf(field)]));
+  }
+
+  /** A trigger may drop a row, or fail and leave it in place, so each row has a savepoint and is counted. */
+  private underTriggers(row: Plain[], insertion: Insertion, verb?: string): Reason | undefined {
+    // A view counts no rows of its own, only those that its trigger writes.
+    const total = (): unknown => this.table.view && this.prepared("SELECT total_changes()").pluck().get();
+    const before = total();
+    this.prepared("SAVEPOINT intake").run();
+    const result = this.run(this.insert(insertion, 1, verb), row);
+    const stored = result === 0 ? total() !== before || this.holds(row, insertion) : typeof result === "number";
+    if (!stored) this.prepared("ROLLBACK TO intake").run();
+    this.prepared("RELEASE intake").run();
+    return stored ? undefined : typeof result === "number" ? DROPPED : result;
+  }
+
+  private one(row: Plain[], insertion: Insertion): Reason | undefined {
+    if (!this.table.triggered) {
+      const result = this.run(this.insert(insertion, 1), row);
+      return typeof result === "number" ? undefined : result;
+    }
+    // OR ABORT also overrides the OR IGNORE of a trigger's own statement, so it is used only where it must be.
+    if (!this.table.settlesConflicts) return this.underTriggers(row, insertion, "INSERT");
+    const reason = this.underTriggers(row, insertion);
+    const isElsewhere =
+      reason?.constraint && !reason.message.includes(`: ${this.table.name}.`) && !/index '/.test(reason.message);
+    return isElsewhere ? this.underTriggers(row, insertion, "INSERT") : reason;
+  }
+
+  stage(rows: Plain[][], insertion: Insertion): Staged {
+    const width = widthOf(insertion);
+    // A call into the driver costs more than a row, so rows go in groups.
+    const size = this.table.triggered || width === 0 ? 1 : Math.ceil(PARAMETERS_PER_STATEMENT / width);
+    // Rows that refer to each other get in only by one statement.
+    const mayBeLinked = this.table.children.some(({ name }) => name === this.table.name);
+    return () => {
       const refusals: Refusal[] = [];
-      for (let start = 0; start < rows.length; start += groupSize) {
-        if (groupFits(rows, start)) continue;
-        for (let row = start; row < Math.min(rows.length, start + groupSize); row++) {
-          const reason = attempt(one, rows[row]);
-          if (reason !== undefined) refusals.push(refusedRow(row, reason));
+      const parameters: Plain[] = [];
+      for (let start = 0; start < rows.length; start += size) {
+        const end = Math.min(rows.length, start + size);
+        if (size > 1 && (end - start === size || mayBeLinked)) {
+          let at = 0;
+          for (let row = start; row < end; row++) for (const value of rows[row]) parameters[at++] = value;
+          parameters.length = at;
+          if (typeof this.run(this.insert(insertion, end - start), parameters) === "number") continue;
+        }
+        for (let row = start; row < end; row++) {
+          const reason = this.one(rows[row], insertion);
+          if (reason) refusals.push({ row, ...reason });
         }
       }
       return refusals;
-    },
-  };
+    };
+  }
 }

@@ -4,14 +4,14 @@ import type { DatabaseOptions } from "../sql/database.js";
 import { tableSink } from "../sql/table-sink.js";
 
 export function sqliteSink(file: string, options: Partial<DatabaseOptions>): Sink<object> {
-  return tableSink(file, options, ({ claim }) => ({
-    dialect: "sqlite",
+  return tableSink(file, options, {
     identity: path.resolve(file),
-    async connect() {
+    async connect({ claim, signal }) {
       await claim(file);
-      return (await import("./database.js")).openSqlite(file);
+      return (await import("./database.js")).openSqlite(file, signal);
     },
-  }));
+    look: async () => (await import("./database.js")).lookAtSqlite(file),
+  });
 }
 
 export const sqlite: Place = {

@@ -3,7 +3,6 @@ import type { QuarantineEntry } from "../quarantine/entry.js";
 import { isReplay, keysUnknown } from "../quarantine/replay.js";
 import { cannotResume, IntakeError, messageOf } from "../rejection/error.js";
 import type { Report } from "../rejection/report.js";
-import type { Refusal } from "../sink/sink.js";
 import { filesOf, type Layout, type Position, type Records, type Source } from "../source/source.js";
 import type { UniqueKeys } from "../table/unique.js";
 import { Budget, placeOf } from "./budget.js";
@@ -34,7 +33,7 @@ export class Driver {
   private readonly stop = new AbortController();
   private readonly started = performance.now();
   private readonly budget: Budget;
-  private writeEntries: ((entries: readonly QuarantineEntry[]) => Promise<Refusal[]>) | undefined;
+  private kept: OpenOutput | undefined;
   private place: Pick<Progress, "source" | "bytes" | "size"> = { source: "", bytes: 0, size: undefined };
   private reported = Number.NEGATIVE_INFINITY;
   private readAll = false;
@@ -73,7 +72,7 @@ export class Driver {
     options.signal?.addEventListener("abort", this.forwardAbort);
     for (const hook of hooks) await hook.begin?.(opened);
     await opened.open();
-    if (options.quarantine) this.writeEntries = await opened.outputs.open(options.quarantine, {}, true);
+    if (options.quarantine) this.kept = await opened.outputs.open(options.quarantine, {}, true);
     for (const hook of hooks) await hook.opened?.(opened);
     for (const [index, file] of opened.files.entries()) {
       if (resumed && index < resumed.file) continue;
@@ -154,7 +153,7 @@ export class Driver {
   async quarantine(entries: readonly QuarantineEntry[]): Promise<void> {
     if (entries.length === 0) return;
     const [{ _source, _line, _errors }] = entries;
-    if (!this.writeEntries) {
+    if (!this.kept) {
       const [{ code, column, message }] = _errors;
       throw new IntakeError(
         code,
@@ -162,7 +161,7 @@ export class Driver {
       );
     }
     this.options.onRejected?.(entries);
-    const [refusal] = await this.writeEntries(entries).catch((error) => {
+    const [refusal] = await this.opened.outputs.write(this.kept, entries).catch((error) => {
       // A reader may leave the rows early, as `head` does, but not the quarantine.
       throw error?.code === "output_closed" ? new IntakeError("write_failed", error.message, { cause: error }) : error;
     });
@@ -202,7 +201,11 @@ export class Driver {
     const { outputs } = this.opened;
     await this.quarantine(this.opened.ledger.settleAll());
     for (const hook of this.host.hooks) await hook.preparing?.(this.opened);
-    await outputs.prepare({ report: this.report(), budgeted: this.budget.limit !== undefined });
+    await outputs.prepare({
+      report: this.report(),
+      budgeted: this.budget.limit !== undefined,
+      forced: this.options.force,
+    });
     this.progress();
     this.stop.signal.throwIfAborted();
     // From here on the run cannot be stopped, so that it is never half published by choice.

@@ -1,7 +1,8 @@
 import type { QuarantineEntry } from "../quarantine/entry.js";
-import { lineFormatOf } from "../sink/encoded-rows.js";
+import { lineFormatOf, type RowsOrLines } from "../sink/encoded-lines.js";
 import type { FileMark, Refusal, Sink } from "../sink/sink.js";
 import { filesOf, type Records, type Source } from "../source/source.js";
+import type { Batch } from "../stage/batch.js";
 import type { Inlet } from "../stage/inlet.js";
 import type { RunContext } from "../stage/stage.js";
 import { unlessAborted } from "../stage/waiting.js";
@@ -9,8 +10,9 @@ import type { KeyJudge } from "../table/unique.js";
 import { SpellingVotes } from "../table/votes.js";
 import { connect } from "./connect.js";
 import { Ledger } from "./ledger.js";
-import { Outputs } from "./outputs.js";
+import { type OpenOutput, Outputs } from "./outputs.js";
 import { type Plan, sourcesOf } from "./plan.js";
+import { lackingFields, withColumn } from "./row-columns.js";
 import { Tally } from "./tally.js";
 
 /** One file of a run, and where its records enter. */
@@ -49,21 +51,25 @@ export class OpenPlan {
   /** `substitute` lets a shard send each Sink's bytes to a part of its own. */
   async open(substitute = (sink: Sink<never>): Sink<never> => sink): Promise<void> {
     const inlets = await connect(this.plan, this.context, async (sink, shape) => {
-      const actual = substitute(sink);
-      const write = await this.outputs.open(actual, shape);
-      const counted = async (rows: readonly unknown[]): Promise<Refusal[]> => {
-        const refusals = await write(rows);
-        this.tally.written += rows.length - new Set(refusals.map(({ row }) => row)).size;
-        return refusals;
-      };
-      return Object.assign(counted, {
-        lineFormat: lineFormatOf(this.outputs.opened.find((it) => it.sink === actual)?.writer),
-      });
+      const output = await this.outputs.open(substitute(sink), shape);
+      const write = (given: RowsOrLines, batch: Batch<unknown>) => this.write(output, given, batch);
+      return Object.assign(write, { lineFormat: lineFormatOf(output.writer) });
     });
     this.files = inlets.flatMap((inlet) => {
       const sources = filesOf(inlet.source);
       return sources.map((source, i) => ({ source, inlet, last: i === sources.length - 1 }));
     });
+  }
+
+  private async write(output: OpenOutput, given: RowsOrLines, batch: Batch<unknown>): Promise<Refusal[]> {
+    const standing = output.standing?.(batch.account);
+    if (standing === "loaded") return [];
+    const notes = { lacking: (row: number) => lackingFields(batch, row), outdated: standing === "outdated" };
+    const refusals = await this.outputs.write(output, given, notes);
+    const written = given.length - new Set(refusals.map(({ row }) => row)).size;
+    output.written += written;
+    this.tally.written += written;
+    return refusals.map((refusal) => withColumn(batch, refusal));
   }
 
   /** Sends a batch all the way, and gives the entries for the quarantine. */

@@ -1,7 +1,9 @@
 import { IntakeError } from "../rejection/error.js";
-import type { FileMark, Outcome, Refusal, Sink, SinkContext, Writer } from "../sink/sink.js";
+import { type RowsOrLines, writeTo } from "../sink/encoded-lines.js";
+import type { FileMark, Outcome, Refusal, RowNotes, Sink, SinkContext, Writer } from "../sink/sink.js";
 import { writeFault } from "../sink/write-fault.js";
 import type { Source } from "../source/source.js";
+import type { Account } from "../stage/batch.js";
 import { unlessAborted } from "../stage/waiting.js";
 import type { Shape } from "./plan.js";
 import type { Tally } from "./tally.js";
@@ -12,6 +14,10 @@ export interface OpenOutput {
   quarantine: boolean;
   /** The local files that it has claimed. */
   paths: string[];
+  /** The rows that it has taken on this thread. */
+  written: number;
+  /** Whether it has a batch's rows from an earlier load, or has newer ones. The guard of loads sets it. */
+  standing?(account: Account): "loaded" | "outdated" | undefined;
 }
 
 /** The open Sinks of a run, which are published together or not at all. */
@@ -21,6 +27,8 @@ export class Outputs {
   suspended = false;
   /** Set it before `open`, to be told of each Sink whose rows would replace others. */
   replacing: SinkContext["replacing"];
+  /** Set it before `open`, to have databases keep their record of loads. */
+  recorded = false;
   private readonly committed = new Set<OpenOutput>();
   private readonly claimed = new Map<string, string>();
 
@@ -57,11 +65,7 @@ export class Outputs {
     }
   }
 
-  async open(
-    sink: Sink<never>,
-    shape: Shape,
-    quarantine = false,
-  ): Promise<(rows: readonly unknown[]) => Promise<Refusal[]>> {
+  async open(sink: Sink<never>, shape: Shape, quarantine = false): Promise<OpenOutput> {
     const known = this.opened.find((it) => it.sink === sink);
     if (known && (quarantine || known.quarantine)) {
       throw new IntakeError(
@@ -69,11 +73,12 @@ export class Outputs {
         `${sink.name ?? "One Sink"} cannot take both the rows and the quarantine.`,
       );
     }
-    const { writer } = known ?? (await this.add(sink, shape, quarantine));
-    return async (rows) => {
-      const refusals = await this.attempt(sink, () => writer.write(rows as never[]));
-      return Array.isArray(refusals) ? refusals : [];
-    };
+    return known ?? this.add(sink, shape, quarantine);
+  }
+
+  async write(output: OpenOutput, given: RowsOrLines, notes?: RowNotes): Promise<Refusal[]> {
+    const refusals = await this.attempt(output.sink, () => writeTo(output.writer, given, notes));
+    return Array.isArray(refusals) ? refusals : [];
   }
 
   private async add(sink: Sink<never>, shape: Shape, quarantine: boolean): Promise<OpenOutput> {
@@ -85,12 +90,13 @@ export class Outputs {
       warn: (problem, times) => this.tally.warnings.note(problem, undefined, times),
       claim: (path) => this.claim(path).then(() => void paths.push(path)),
       replacing: quarantine ? undefined : this.replacing,
+      recorded: this.recorded,
       resume: this.marks?.[this.opened.length],
       suspended: () => this.suspended,
     };
     if (sink.name && sink.remote) await this.claim(sink.name, sink.name);
     try {
-      const output = { sink, quarantine, paths, writer: await sink.open(context) };
+      const output = { sink, quarantine, paths, written: 0, writer: await sink.open(context) };
       this.opened.push(output);
       return output;
     } catch (cause) {
@@ -110,11 +116,18 @@ export class Outputs {
       } catch (cause) {
         const fault = writeFault(output.sink, cause);
         const done = [...this.committed].filter((it) => !it.quarantine).map(({ sink }) => sink.name ?? "a Sink");
-        if (done.length === 0) throw fault;
+        if (done.length === 0) throw await this.retract(fault);
         throw new IntakeError("partial_commit", `${fault.message} Already published: ${done.join(", ")}.`, { cause });
       }
       this.committed.add(output);
     }
+  }
+
+  /** Takes back the quarantine of rows that were not published after all. If they may have been, it must stay. */
+  private async retract(fault: IntakeError): Promise<IntakeError> {
+    if (fault.code === "commit_unknown") return fault;
+    for (const { writer } of [...this.committed].reverse()) await (async () => writer.retract?.())().catch(() => {});
+    return fault;
   }
 
   /** The last goes first, so that a folder which the first one made is empty by its turn. */

@@ -2,38 +2,10 @@ import type { Field } from "../cell/field.js";
 import type { History, Load, Mode } from "../load/record.js";
 import type { Problem } from "../rejection/rejection.js";
 import type { Report } from "../rejection/report.js";
+import type { FileMark, SinkContext } from "./context.js";
 import type { Target } from "./target.js";
 
-/** What a Sink is told of the run. */
-export interface SinkContext {
-  /** The rows' fields, while they are still those of the Table. `map` clears them. */
-  fields?: Field[];
-  /** The keys of the Table's first `unique` rule, while `fields` holds. */
-  key?: string[];
-  /** The Sink takes quarantine entries, not rows. */
-  quarantine?: boolean;
-  signal: AbortSignal;
-  /** Counts a warning in the report. */
-  warn(problem: Problem, times?: number): void;
-  /** Reserves a local file for this Sink. It throws if the run also reads that file, or another Sink writes it. */
-  claim(path: string): Promise<void>;
-  /** Present in a replay. A Sink that would replace earlier rows calls it as it opens, and it throws unless that is safe. */
-  replacing?(name: string): void;
-  /** Where an encoded file stood when the run that this one continues was stopped. */
-  resume?: FileMark;
-  /** @internal The run keeps a record of loads. */
-  recorded?: boolean;
-  /** @internal Asked on an abort: true leaves the staged bytes for a run that resumes this one. */
-  suspended?(): boolean;
-}
-
-/** How far an encoded file has come. It is JSON. */
-export interface FileMark {
-  /** The staged file, and how many of its bytes count. Absent for a Target that cannot be continued. */
-  staged?: { path: string; length: number };
-  /** What the encoder must remember, such as a CSV file's columns. */
-  state?: unknown;
-}
+export type { FileMark, SinkContext };
 
 /** The byte-level side of a file Sink's Writer, through which shards are merged and checkpoints are taken. */
 export interface EncodedFile {
@@ -50,6 +22,8 @@ export interface EncodedFile {
 export interface Refusal extends Problem {
   /** The row's index in the array given to `write`. */
   row: number;
+  /** The kind of constraint that the row broke, where a database tells it. */
+  constraint?: "unique" | "reference" | "check" | "required";
 }
 
 /** What the run knows of the rows in one `write`, beyond their values. A Sink that updates stored rows needs it. */

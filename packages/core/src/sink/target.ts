@@ -1,4 +1,4 @@
-import type { SinkContext } from "./sink.js";
+import type { SinkContext } from "./context.js";
 
 /** One run's use of a Target. Nothing that it writes may show before `commit`. */
 export interface ByteWriter {
