@@ -111,4 +111,25 @@ describe.skipIf(!process.env.CI)("installing", { timeout: SLOW }, () => {
     for (const name of ["schemas", "service"]) await pnpm(dir, "exec", "tsc", "-p", name);
     expect(await run(at("service"), process.execPath, "load.js")).toBe(PRINTED);
   });
+
+  test("core and the connectors load a workbook into SQLite, without what only the command needs", async () => {
+    const load = `import { fromFile, toFile } from "@intake/connectors";
+      import { pipeline } from "@intake/core";
+      import { z } from "zod";
+      const Order = z.object({ orderId: z.int(), zip: z.string(), unitPrice: z.number() });
+      await pipeline(fromFile("orders.csv")).validate(Order).to(toFile("orders.xlsx")).run();
+      const { written } = await pipeline(fromFile("orders.xlsx")).validate(Order).to(toFile("shop.db", { table: "orders" })).run();
+      console.log(written);`;
+    const { dir, at, read } = folderWith({ "package.json": manifest({}), "orders.csv": ORDERS, "load.js": load });
+    // pnpm writes a version in the place of "workspace:*", and finds it through this link.
+    fs.mkdirSync(path.join(copy, "packages/connectors/node_modules/@intake"), { recursive: true });
+    fs.symlinkSync(path.join(copy, "packages/core"), path.join(copy, "packages/connectors/node_modules/@intake/core"));
+    for (const name of ["core", "connectors"])
+      await pnpm(path.join(copy, "packages", name), "pack", "--out", at(`${name}.tgz`));
+    await run(dir, "npm", "install", "--no-audit", "./core.tgz", "./connectors.tgz", `zod@${tools.zod}`);
+    expect(read("package-lock.json")).not.toMatch(/ts-morph|chartist|"pino"|prom-client/);
+    // The checkout has built this driver already.
+    fs.symlinkSync(fs.realpathSync(path.join(root, "node_modules/better-sqlite3")), at("node_modules/better-sqlite3"));
+    expect(await run(dir, process.execPath, "load.js")).toBe("3\n");
+  });
 });
