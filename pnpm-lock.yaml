@@ -74,21 +74,12 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
-      saxes:
-        specifier: ^6.0.0
-        version: 6.0.0
       string-width:
         specifier: ^8.0.0
         version: 8.3.0
       ts-morph:
         specifier: ^28.0.0
         version: 28.0.0
-      yauzl:
-        specifier: ^3.4.0
-        version: 3.4.0
-      yazl:
-        specifier: ^3.3.1
-        version: 3.3.1
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
@@ -278,15 +269,6 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      saxes:
-        specifier: ^6.0.0
-        version: 6.0.0
-      yauzl:
-        specifier: ^3.4.0
-        version: 3.4.0
-      yazl:
-        specifier: ^3.3.1
-        version: 3.3.1
       zod:
         specifier: ~4.6.7
         version: 4.6.7
@@ -303,12 +285,6 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
-      '@types/yauzl':
-        specifier: ^3.4.0
-        version: 3.4.0
-      '@types/yazl':
-        specifier: ^3.3.0
-        version: 3.3.1
       better-sqlite3:
         specifier: ^12.0.0
         version: 12.11.1
@@ -327,6 +303,15 @@ importers:
       s3rver:
         specifier: ^3.7.1
         version: 3.7.1
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/core:
     dependencies:
@@ -1298,12 +1283,6 @@ packages:
 
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
-
-  '@types/yauzl@3.4.0':
-    resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
-
-  '@types/yazl@3.3.1':
-    resolution: {integrity: sha512-DIWfCKpsTp6hE5BDBHV3+fIL/bLUF9Bv13iDrWnMlmhQpH67buNvI291ZauQ1xcccxK3FqQ9honnXpq4R8NMuQ==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -3432,14 +3411,6 @@ snapshots:
   '@types/triple-beam@1.3.5': {}
 
   '@types/trusted-types@2.0.7': {}
-
-  '@types/yauzl@3.4.0':
-    dependencies:
-      '@types/node': 20.19.43
-
-  '@types/yazl@3.3.1':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
