@@ -219,6 +219,12 @@ export class XmlScanner {
     return XmlScanner.expanded(this.decoded(start, at));
   }
 
+  /** Whether the last TEXT is only white space, as between tags. */
+  isBlank(): boolean {
+    for (let i = this.start; i < this.at; i++) if (this.bytes[i] > SPACE) return false;
+    return true;
+  }
+
   private value(mark: number): string {
     const { bytes, marks } = this;
     const start = marks[mark + 2];
@@ -241,14 +247,22 @@ export class XmlScanner {
     return undefined;
   }
 
-  /** All attributes of the last OPEN, with their prefixes. */
-  attributes(): [name: string, value: string][] {
+  get hasAttributes(): boolean {
+    return this.markCount > 0;
+  }
+
+  /** The names of the last OPEN's attributes, with their prefixes. */
+  attributeNames(): string[] {
     const { marks } = this;
-    const all: [string, string][] = [];
+    const names: string[] = [];
     for (let mark = 0; mark < this.markCount; mark += 4) {
       const name = this.latin1.slice(marks[mark], marks[mark + 1]);
-      all.push([/[\x80-\xff]/.test(name) ? this.decoded(marks[mark], marks[mark + 1]) : name, this.value(mark)]);
+      names.push(/[\x80-\xff]/.test(name) ? utf8Text(this.bytes, marks[mark], marks[mark + 1]) : name);
     }
-    return all;
+    return names;
+  }
+
+  attributes(): [name: string, value: string][] {
+    return this.attributeNames().map((name, i) => [name, this.value(4 * i)]);
   }
 }

@@ -1,0 +1,78 @@
+import { type FormatInput, IntakeError, type Records, type Want } from "@intake/core";
+import { BATCH_BYTES, recordTooLarge } from "@intake/core/formats";
+import { utf8Text } from "@intake/core/reading";
+import { columnLetters } from "../xlsx/address.js";
+import type { SheetRow } from "../xlsx/sheet-rows.js";
+import { sheetTable } from "../xlsx/sheet-table.js";
+import { declaredEncoding } from "../xml/declared-encoding.js";
+import { PageRows } from "./rows.js";
+
+const CHARSET = /<meta\s[^<>]*charset\s*=\s*["']?([\w.:-]+)/i;
+/** A page shows within this many rows whether it is a table. */
+const FIRST_ROWS = 200;
+const DEEPEST = 1000;
+
+async function* pageRows(file: FormatInput, page: PageRows): AsyncGenerator<SheetRow[]> {
+  const { name, limits } = file;
+  const cursor = await file.text(declaredEncoding(file.first, CHARSET));
+  for (let line = 1; ; ) {
+    const { bytes, final } = await cursor.peek(BATCH_BYTES);
+    // A stretch ends before its last character, which may not be whole.
+    const whole = final
+      ? bytes
+      : bytes.subarray(0, bytes.findLastIndex((byte) => (byte & 0xc0) !== 0x80) || bytes.length);
+    const rows = page.write(utf8Text(whole));
+    if (!cursor.isText(whole) && (rows.length > 0 || page.isInTable)) {
+      const message = `${name} is not valid ${cursor.encoding ?? "UTF-8"}. Name its encoding with --encoding, such as windows-1252.`;
+      throw new IntakeError("invalid_encoding", message);
+    }
+    line = rows.at(-1)?.line ?? line;
+    if (page.sinceRow > limits.recordBytes) throw recordTooLarge(name, line, limits.recordBytes);
+    if (page.depth > DEEPEST)
+      throw new IntakeError("too_deep", `${name} has more than ${DEEPEST} tags that never close.`);
+    cursor.skip(whole.length);
+    yield rows;
+    if (final) return;
+  }
+}
+
+/** Whether rows are a table of data, and not the boxes of a page's layout. With a Table, one must name its columns. */
+function holdsTable(rows: readonly SheetRow[], file: FormatInput, { scoreHeader }: Want): boolean {
+  const texts = rows.map(({ values }) => Object.values(values) as string[]);
+  if (scoreHeader && file.options.header !== false) return texts.some((cells) => scoreHeader(cells) > 0);
+  return texts.some((cells, i) => cells.length > 1 && texts[i + 1]?.length > 1);
+}
+
+async function* tableRows(file: FormatInput, want: Want): AsyncGenerator<SheetRow[]> {
+  const page = new PageRows();
+  const chunks = pageRows(file, page);
+  const first: SheetRow[] = [];
+  for (let next = await chunks.next(); !next.done; next = await chunks.next()) {
+    for (const row of next.value) first.push(row);
+    if (first.length >= FIRST_ROWS) break;
+  }
+  if (page.hasPasswordField || !holdsTable(first.slice(0, FIRST_ROWS), file, want)) {
+    const lack = want.scoreHeader && first.length > 1 ? "with no table that has the Table's columns" : "not a table";
+    throw new IntakeError(
+      "wrong_format",
+      `${file.name} is an HTML page, ${lack}. A download may have failed, or asked for a login.`,
+    );
+  }
+  yield first;
+  yield* chunks;
+  if (page.isInTable)
+    throw new IntakeError(
+      "cut_short",
+      `${file.name}: its HTML table never closes. The file is cut short, or lacks a </table>.`,
+    );
+}
+
+/** Reads an HTML table as a spreadsheet does, since many a report that is named .xls is one. */
+export function readHtml(file: FormatInput, want: Want): AsyncIterable<Records> {
+  return sheetTable(tableRows(file, want), {
+    layout: { source: file.name, format: "html" },
+    options: file.options,
+    want,
+    address: (column, line) => `${columnLetters(column)}${line}`,
+  });
+}

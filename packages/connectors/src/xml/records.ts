@@ -1,0 +1,95 @@
+import type { Layout, Problem, RawRecord, RecordEntry } from "@intake/core";
+import { limitsOf, utf8Bytes, utf8Text } from "@intake/core/reading";
+import { CellReader, TooDeep } from "./cells.js";
+import { NONE, OPEN, XmlFault, XmlScanner } from "./scanner.js";
+
+/** A replay reads an edited record by the shape that its file had. */
+export type XmlLayout = Layout & { readonly valued?: string[] };
+
+/** Where a record lies in a stretch of bytes, with its cells or what is wrong with it. */
+export interface Extent {
+  start: number;
+  stop: number;
+  cells?: RawRecord;
+  damage?: Problem;
+}
+
+export const invalidXml = (cause: string): Problem => ({
+  code: "invalid_xml",
+  message: `This is not valid XML: ${cause}.`,
+});
+
+/** The name in the tag at a place, however broken the rest of it is. It is "" if there is no tag. */
+export function tagAt({ latin1 }: XmlScanner, at: number): string {
+  return /^<(\/?[^\s<>/]*)/.exec(latin1.slice(at, at + 1000))?.[1] ?? "";
+}
+
+/** A broken record ends with its own closing tag, or else before the next record or the end of the list. */
+function endOfBroken(xml: XmlScanner, start: number, parent: string | undefined): number | undefined {
+  const { latin1 } = xml;
+  const tag = tagAt(xml, start);
+  for (let at = latin1.indexOf("<", start + 1); at >= 0; at = latin1.indexOf("<", at + 1)) {
+    const [found, close] = [tagAt(xml, at), latin1.indexOf(">", at)];
+    if (close < 0) return undefined;
+    if (found === `/${tag}`) return close + 1;
+    if (found === tag || found === `/${parent}`) return at;
+  }
+  return undefined;
+}
+
+/** Passes over a broken record that starts below `depth` elements. Undefined if its end is not in these bytes. */
+export function passBroken(xml: XmlScanner, start: number, depth: number, fault: XmlFault): Extent | undefined {
+  let stop = endOfBroken(xml, start, xml.open[depth - 1]);
+  xml.moveTo(stop ?? start, depth);
+  if (stop === undefined) return undefined;
+  while (xml.bytes[stop - 1] <= 0x20) stop--;
+  return { start, stop, damage: invalidXml(fault.message) };
+}
+
+/** The record that the scanner has just opened. If it does not end in these bytes, the scanner goes back to its start. */
+export function takeRecord(xml: XmlScanner, reader: CellReader): Extent | undefined {
+  const [start, depth] = [xml.start, xml.open.length - 1];
+  try {
+    const cells = reader.record(xml);
+    if (cells) return { start, stop: xml.at, cells };
+    xml.moveTo(start, depth);
+    return undefined;
+  } catch (fault) {
+    if (fault instanceof XmlFault) return passBroken(xml, start, depth, fault);
+    throw fault;
+  }
+}
+
+/** Counts the lines of a stretch, up to places that only go forward. */
+export function lineCounter({ latin1 }: XmlScanner, firstLine: number): (at: number) => number {
+  let line = firstLine;
+  let end = latin1.indexOf("\n");
+  return (at) => {
+    for (; end >= 0 && end < at; end = latin1.indexOf("\n", end + 1)) line++;
+    return line;
+  };
+}
+
+/** Reads the text of a quarantined record, which an edit may have made into several. Any fault keeps all of it back. */
+export function rawReader({ lists, valued }: XmlLayout): (raw: string, line: number) => RecordEntry[] {
+  const reader = new CellReader({ lists: new Set(lists), valued: new Set(valued) }, limitsOf({}).jsonDepth);
+  return (raw, line) => {
+    const xml = new XmlScanner(utf8Bytes(raw.trimEnd()), []);
+    const lineAt = lineCounter(xml, line);
+    const entries: RecordEntry[] = [];
+    try {
+      for (let token = xml.next(); token !== NONE; token = xml.next()) {
+        if (token !== OPEN && xml.isBlank()) continue;
+        const { start } = xml;
+        const cells = token === OPEN ? reader.record(xml) : undefined;
+        if (!cells) throw new XmlFault("it must be whole elements, each with its closing tag");
+        entries.push({ line: lineAt(start), raw: utf8Text(xml.bytes, start, xml.at), cells });
+      }
+      if (entries.length === 0 || xml.at < xml.bytes.length) throw new XmlFault("it has text outside its element");
+      return entries;
+    } catch (fault) {
+      if (!(fault instanceof XmlFault || fault instanceof TooDeep)) throw fault;
+      return [{ line, raw, damage: invalidXml(fault.message || "it nests too deep") }];
+    }
+  };
+}
