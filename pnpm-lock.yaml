@@ -111,6 +111,9 @@ importers:
       '@duckdb/node-api':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
+      '@evologi/fixed-width':
+        specifier: ^1.1.0
+        version: 1.1.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -886,6 +889,9 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@evologi/fixed-width@1.1.0':
+    resolution: {integrity: sha512-biSBheawjYwPrAqzvJBQ3BI+bzlqkXKSMVJoKSDCURdof5gdofIkWytY39ykRhz0mV/kLjy6wZMIXCmLyPpN2g==}
 
   '@fast-csv/format@4.3.5':
     resolution: {integrity: sha512-8iRn6QF3I8Ak78lNAa+Gdl5MJJBM5vRHivFtMRUWINdevNo00K7OXxS2PshawLKTejVwieIlPmK5YlLu6w4u8A==}
@@ -3749,6 +3755,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@evologi/fixed-width@1.1.0': {}
 
   '@fast-csv/format@4.3.5':
     dependencies:
