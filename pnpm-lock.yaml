@@ -132,6 +132,9 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
       stream-json:
         specifier: ^3.9.0
         version: 3.9.0
