@@ -1,51 +1,38 @@
-import { IntakeError } from "../rejection/error.js";
 import { lineEnd } from "../scan/lines.js";
 import type { Limits } from "../source/limits.js";
-import { recordTooLarge } from "../source/limits.js";
-import type { Layout, Records, Want } from "../source/source.js";
-import { BATCH_BYTES, HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
+import type { Records, Want } from "../source/source.js";
+import { HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
 import { refuseWrongFile } from "../source/wrong-file.js";
+import { namesPath } from "./choose-records.js";
 import { readJsonl } from "./read-jsonl.js";
-import { jsonRecords } from "./records.js";
-import { Splitter, valueEnd } from "./splitter.js";
+import { readValues } from "./read-values.js";
+import { OPEN_OBJECT, Splitter, valueEnd } from "./splitter.js";
+
+const isVisible = (byte: number): boolean => byte > 0x20;
 
 /** Whether the first line is an object by itself and more lines follow, as in JSONL that was saved as `.json`. */
-function startsAsJsonl(head: Uint8Array): boolean {
-  const start = head.findIndex((byte) => byte > 0x20);
+function startsAsJsonl(head: Uint8Array, start: number): boolean {
   const stop = lineEnd(head, start);
-  return head[start] === 0x7b && valueEnd(head.subarray(0, stop + 1), start).stop <= stop;
+  return valueEnd(head.subarray(0, stop + 1), start).stop <= stop && head.subarray(stop).some(isVisible);
 }
 
-/** Reads the objects of a top-level array without holding the array. */
+/** Reads the objects of an array, be it the whole file or wrapped in an object. */
 export async function* readJson(cursor: TextCursor, limits: Limits, want: Want): AsyncIterable<Records> {
   if (want.layout) return yield* readJsonl(cursor, limits, want);
   const head = await cursor.peek(HEAD_BYTES);
   refuseWrongFile(cursor.name, head.bytes, head.final);
-  if (startsAsJsonl(head.bytes)) return yield* readJsonl(cursor, limits, want);
-
-  const layout: Layout = { source: cursor.name, format: "json", typed: true };
-  const splitter = new Splitter();
-  for (let size = HEAD_BYTES; ; ) {
-    const { bytes, final } = await cursor.peek(size);
-    const { offset } = cursor;
-    const { extents, length } = splitter.split(bytes, final);
-    const large = extents.find(({ start, stop }) => stop - start > limits.recordBytes);
-    if (large || (length === 0 && size > limits.recordBytes)) {
-      throw recordTooLarge(cursor.name, large?.line ?? splitter.line, limits.recordBytes);
-    }
-    if (final && splitter.inArray) {
-      const line = extents.at(-1)?.line ?? splitter.line;
-      throw new IntakeError(
-        "cut_short",
-        `${cursor.name}:${line}: the array never closes. The file is cut short, or a quote or bracket is missing.`,
-      );
-    }
-    cursor.skip(length);
-    if (extents.length > 0 || final) {
-      const batch = { layout, bytes, offset, extents, end: { byte: cursor.offset, line: splitter.line }, skipped: 0 };
-      yield { ...jsonRecords(batch, limits, cursor), size: cursor.size };
-    }
-    if (final) return;
-    size = length > 0 ? BATCH_BYTES : Math.min(size * 4, limits.recordBytes + 2);
+  const asItIs = want.records !== undefined && namesPath(want.records, "");
+  const start = head.bytes.findIndex(isVisible);
+  if (head.bytes[start] === OPEN_OBJECT) {
+    if (startsAsJsonl(head.bytes, start)) return yield* readJsonl(cursor, limits, want);
+    if (!asItIs) return yield* (await import("./unwrap.js")).readObject(cursor, limits, want);
   }
+  const findings = asItIs ? { pins: { records: "." } } : undefined;
+  yield* readValues(
+    cursor,
+    { source: cursor.name, format: "json", typed: true, findings },
+    new Splitter(),
+    limits,
+    want,
+  );
 }

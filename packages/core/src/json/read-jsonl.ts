@@ -46,7 +46,15 @@ export async function* readJsonl(cursor: TextCursor, limits: Limits, want: Want)
     }
     cursor.skip(start);
     const skipped = line - firstLine - extents.length;
-    const batch = { layout, bytes, offset, extents, end: { byte: cursor.offset, line }, skipped };
+    const batch = {
+      layout,
+      bytes,
+      offset,
+      extents,
+      end: { byte: cursor.offset, line },
+      skipped,
+      exact: want.exactNumbers,
+    };
     yield { ...jsonRecords(batch, limits, cursor), size: cursor.size };
     if ((final && start === length) || cursor.offset >= end) return;
     size = BATCH_BYTES;

@@ -79,6 +79,8 @@ export interface JsonBatch {
   extents: Extent[];
   end: Position;
   skipped: number;
+  /** Numbers keep the digits that they were written with. */
+  exact: boolean | undefined;
 }
 
 /** Parses each value of a batch. One that is broken, or is no object, costs that record. */

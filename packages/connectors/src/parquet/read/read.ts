@@ -1,7 +1,7 @@
 import { type FormatInput, IntakeError, type Layout, listRecords, type RecordEntry, type Records } from "@intake/core";
 import { uniqueHeaders } from "@intake/core/layout";
 import { tooManyColumns } from "@intake/core/reading";
-import { damagedFile } from "../../spool/open-whole.js";
+import { damagedFile } from "../../zip/damaged-file.js";
 import { CREATED_BY } from "../seal.js";
 import { Assembler } from "./assemble.js";
 import { readFooter } from "./footer.js";

@@ -1,0 +1,47 @@
+import { IntakeError } from "../rejection/error.js";
+import { type Limits, recordTooLarge } from "../source/limits.js";
+import type { Layout, Records, Want } from "../source/source.js";
+import { BATCH_BYTES, HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
+import { jsonRecords } from "./records.js";
+import type { Splitter } from "./splitter.js";
+
+/** Reads each value that a Splitter finds as a record, without holding the file. */
+export async function* readValues(
+  cursor: TextCursor,
+  layout: Layout,
+  splitter: Splitter,
+  limits: Limits,
+  want: Want,
+): AsyncIterable<Records> {
+  for (let size = HEAD_BYTES; ; ) {
+    const { bytes, final } = await cursor.peek(size);
+    const { offset } = cursor;
+    const { extents, length } = splitter.split(bytes, final);
+    const large = extents.find(({ start, stop }) => stop - start > limits.recordBytes);
+    if (large || (length === 0 && size > limits.recordBytes)) {
+      throw recordTooLarge(cursor.name, large?.line ?? splitter.line, limits.recordBytes);
+    }
+    if (final && splitter.unclosed) {
+      const line = extents.at(-1)?.line ?? splitter.line;
+      throw new IntakeError(
+        "cut_short",
+        `${cursor.name}:${line}: the JSON never closes. The file is cut short, or a quote or bracket is missing.`,
+      );
+    }
+    cursor.skip(length);
+    if (extents.length > 0 || final) {
+      const batch = {
+        layout,
+        bytes,
+        offset,
+        extents,
+        end: { byte: cursor.offset, line: splitter.line },
+        skipped: 0,
+        exact: want.exactNumbers,
+      };
+      yield { ...jsonRecords(batch, limits, cursor), size: cursor.size };
+    }
+    if (final) return;
+    size = length > 0 ? BATCH_BYTES : Math.min(size * 4, limits.recordBytes + 2);
+  }
+}
