@@ -42,14 +42,11 @@ importers:
         specifier: ^12.0.0
         version: 12.0.0
       hyparquet:
-        specifier: ^1.35.0
+        specifier: ~1.35.0
         version: 1.35.0
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
-      hyparquet-writer:
-        specifier: ^0.17.0
-        version: 0.17.0
       iconv-lite:
         specifier: ^1.1.0
         version: 1.1.0
@@ -310,7 +307,7 @@ importers:
         specifier: ^12.0.0
         version: 12.11.1
       hyparquet:
-        specifier: ^1.35.0
+        specifier: ~1.35.0
         version: 1.35.0
       hyparquet-compressors:
         specifier: ^1.1.2

@@ -5,4 +5,4 @@ export { fileIdentity, statOf } from "../node/files/real-path.js";
 export { hiddenBeside, randomName, Staging } from "../node/files/staging.js";
 export { fingerprint, planFingerprint } from "../node/resume/fingerprint.js";
 export { shardPerformer, ThreadPool } from "../node/threads/thread-pool.js";
-export { type Performer, Threads } from "../node/threads/threads.js";
+export { entryUrl, type Performer, Threads } from "../node/threads/threads.js";
