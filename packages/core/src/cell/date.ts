@@ -1,3 +1,5 @@
+import { hasOneMeaning, isWeekday, type Language, monthsNamed, rivalLanguages } from "./months.js";
+import { asciiDigits, foldWord } from "./script.js";
 import { readTime, type TimeReading } from "./time.js";
 
 /** The order of day, month and year in a date that is all digits. */
@@ -11,6 +13,8 @@ export interface DateReading {
   dmy?: string;
   mdy?: string;
   ymd?: string;
+  /** The meaning in each language that has the month's name, where only languages that can be confused do. */
+  byLanguage?: Partial<Record<Language, string>>;
   /** What stands between the parts, where their order is open: `/`, `.` or `-`. */
   separator?: string;
   /** The year has two digits. */
@@ -20,25 +24,37 @@ export interface DateReading {
   clock?: TimeReading;
 }
 
-/** Two-digit years from this one on are 19xx and those below it are 20xx, as in POSIX `strptime`. */
+/** In a reading, two-digit years from this one on are 19xx and those below it are 20xx, as in POSIX `strptime`. */
 const PIVOT_YEAR = 69;
+/** From here to the pivot, a two-digit year is as likely a birth in the last century as a term that ends in this one. */
+const FIRST_OPEN_YEAR = 45;
 
-const MONTH_NAMES = "january february march april may june july august september october november december".split(" ");
-const MONTHS = new Map([
-  ...MONTH_NAMES.flatMap((name, i) => [name, name.slice(0, 3)].map((key): [string, number] => [key, i + 1])),
-  ["sept", 9],
-]);
+/** Whether the century of a day that was read from a two-digit year needs the Table to settle it. */
+export function isOpenYear(day: string): boolean {
+  const year = Number(day.slice(2, 4));
+  return year >= FIRST_OPEN_YEAR && year < PIVOT_YEAR;
+}
 
-const LONGEST = 64;
-const CLOCK = "(?:(?:T|,? +(?:at )?)(\\d.*))?$";
-const WEEKDAY = "^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\\.?,? )?";
-const DAY = "(\\d\\d?)(?:st|nd|rd|th)?";
-const YEAR_FIRST = new RegExp(`^(\\d{4})([-/.]|\\. )(\\d\\d?|[a-z]{3,9})\\2(\\d\\d?)\\.?${CLOCK}`, "i");
-const YEAR_LAST = new RegExp(`^(\\d\\d?)([-/.]|\\. )(\\d\\d?)\\2(\\d{4}|\\d\\d)\\.?${CLOCK}`);
-const DAY_NAME = new RegExp(`${WEEKDAY}${DAY}\\.?[-/ ]?([a-z]{3,9})\\.?,?[-/ ]?(\\d{4}|\\d\\d)${CLOCK}`, "i");
-const NAME_DAY = new RegExp(`${WEEKDAY}([a-z]{3,9})\\.?[-/ ]${DAY}(?:, ?|[-/ ])(\\d{4}|\\d\\d)${CLOCK}`, "i");
-const KANJI = new RegExp(`^(\\d{4})(年)(\\d\\d?)月(\\d\\d?)日${CLOCK}`);
+const LONGEST = 120;
+// Each pattern takes the folded cell, and leaves what follows the date in its last group.
+const YEAR_FIRST = /^(\d{4})([-/.]|\. )(\d\d?|[a-zß-ӿ]{3,12})\2(\d\d?)(\D.*|)$/;
+const YEAR_LAST = /^(\d\d?)([-/.]|\. )(\d\d?)\2(\d{4}|\d\d)(\D.*|)$/;
+const DAY_NAME =
+  /^(\d\d?)(?:st|nd|rd|th|er|\.?[º°])?\.?(?: de | of |[-/ ])?([a-zß-ӿ]{3,12})\.?,?(?: del? |[-/ ])?(\d{4}|\d\d)(\D.*|)$/;
+const NAME_DAY = /^([a-zß-ӿ]{3,12})\.?[-/ ](\d\d?)(?:st|nd|rd|th)?(?:, ?|[-/ ])(\d{4}|\d\d)(\D.*|)$/;
+/** As C, Java and the `date` command print it: `Mar 4 10:00:00 CET 2025`. */
+const YEAR_AFTER_TIME = /^([a-z]{3}) (\d\d?)( \d\d:.+) (\d{4})$/;
+const COUNTED = /^(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일] ?(.*)$/;
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
+
+const WORD_FIRST = /^([^\s\d.,]+)\.?,? (?:(?:den|the|le) )?/;
+/** A closing point, or "year" as Russian, Ukrainian and Polish add it. */
+const YEAR_WORD = /^(?: ?(?:года|року|roku|[грr])(?![^ .,]))?\.?/;
+const WORD_NEXT = /^,? ?\(?([^\s\d(),]+)\)?/;
+/** What joins a date to its time: a `T`, or a space and perhaps a word for "at". */
+const BEFORE_CLOCK = /^(?:t|,? (?:(?:at|um|om|a|as|a las?|alle|(?:alle )?ore|o|v|u|в|klo?\.?|-) )?)(.+)$/;
+/** Nordic times have points. Without seconds or `kl.` before it, `12.50` could be an amount. */
+const POINTED_CLOCK = /(?<= )(\d\d?)\.(\d\d)\.(\d\d)\b|(?<= klo?\.? )(\d\d?)\.(\d\d)$|(?<= )(\d\d?) ?h ?(\d\d)$/;
 
 /** Whether the calendar has this day. */
 export function isRealDay(year: number, month: number, day: number): boolean {
@@ -47,44 +63,74 @@ export function isRealDay(year: number, month: number, day: number): boolean {
   return day <= (year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0) ? 29 : 28);
 }
 
-function iso(yearText = "", monthText = "", dayText = ""): string | undefined {
+function iso(yearText: string, month: string | number, day: string): string | undefined {
   let year = Number(yearText);
   if (yearText.length === 2) year += year < PIVOT_YEAR ? 2000 : 1900;
-  const month = monthText.length > 2 ? (MONTHS.get(monthText.toLowerCase()) ?? 0) : Number(monthText);
-  if (!isRealDay(year, month, Number(dayText))) return undefined;
-  return `${String(year).padStart(4, "0")}-${String(month).padStart(2, "0")}-${dayText.padStart(2, "0")}`;
+  if (!isRealDay(year, Number(month), Number(day))) return undefined;
+  return `${String(year).padStart(4, "0")}-${String(month).padStart(2, "0")}-${day.padStart(2, "0")}`;
 }
 
-function withClock(reading: DateReading, clockText: string | undefined): DateReading | undefined {
-  if (!(reading.fixed ?? reading.dmy ?? reading.mdy ?? reading.ymd)) return undefined;
-  if (clockText === undefined) return reading;
-  reading.clock = readTime(clockText);
+function named(year: string, word: string, day: string): DateReading {
+  const meanings = monthsNamed(word);
+  if (!meanings) return {};
+  const reading: DateReading = { shortYear: year.length === 2 };
+  if (hasOneMeaning(meanings)) reading.fixed = iso(year, Object.values(meanings)[0], day);
+  if (Object.keys(meanings).every((language) => rivalLanguages().includes(language as Language))) {
+    const days = Object.entries(meanings).map(([language, month]) => [language, iso(year, month, day)]);
+    if (days.some(([, real]) => real)) reading.byLanguage = Object.fromEntries(days.filter(([, real]) => real));
+  }
+  return reading;
+}
+
+/** Completes a reading with what follows the date: nothing, a weekday or a time. */
+function withRest(reading: DateReading, after: string): DateReading | undefined {
+  if (!(reading.fixed ?? reading.dmy ?? reading.mdy ?? reading.ymd ?? reading.byLanguage)) return undefined;
+  let rest = after.replace(YEAR_WORD, "");
+  const word = WORD_NEXT.exec(rest);
+  if (word && isWeekday(word[1])) rest = rest.slice(word[0].length);
+  if (rest === "") return reading;
+  const colons = rest.replace(POINTED_CLOCK, (clock) => clock.split(/\D+/).join(":"));
+  reading.clock = readTime(BEFORE_CLOCK.exec(colons)?.[1] ?? "");
   return reading.clock && reading;
+}
+
+function readFolded(text: string): DateReading | undefined {
+  let parts = YEAR_FIRST.exec(text);
+  if (parts) {
+    const [, year, , month, day, rest] = parts;
+    return withRest(month.length > 2 ? named(year, month, day) : { fixed: iso(year, month, day) }, rest);
+  }
+  parts = YEAR_LAST.exec(text);
+  if (parts) {
+    const [, first, between, second, last, rest] = parts;
+    const shortYear = last.length === 2;
+    const ymd = shortYear && first.length === 2 && second.length === 2 ? iso(first, second, last) : undefined;
+    const [dmy, mdy] = [iso(last, second, first), iso(last, first, second)];
+    return withRest({ dmy, mdy, ymd, separator: between.trim(), shortYear }, rest);
+  }
+  parts = DAY_NAME.exec(text);
+  // A web server's log joins the time with a colon.
+  if (parts) return withRest(named(parts[3], parts[2], parts[1]), parts[4].replace(/^:(?=\d\d:\d\d:)/, " "));
+  parts = YEAR_AFTER_TIME.exec(text);
+  if (parts) return withRest(named(parts[4], parts[1], parts[2]), parts[3]);
+  parts = NAME_DAY.exec(text);
+  if (parts) return withRest(named(parts[3], parts[1], parts[2]), parts[4]);
+  parts = COUNTED.exec(text);
+  if (parts) return withRest({ fixed: iso(parts[1], parts[2], parts[3]) }, parts[4] && ` ${parts[4]}`);
+  parts = COMPACT.exec(text);
+  return parts ? withRest({ fixed: iso(parts[1], parts[2], parts[3]), compact: true }, "") : undefined;
 }
 
 /** Reads a trimmed cell as a date, with or without a time. A day that no order makes real, such as 30 February, is none. */
 export function readDate(cell: string): DateReading | undefined {
   if (cell.length < 6 || cell.length > LONGEST) return undefined;
-  let parts = YEAR_FIRST.exec(cell) ?? KANJI.exec(cell);
-  if (parts) return withClock({ fixed: iso(parts[1], parts[3], parts[4]) }, parts[5]);
-
-  parts = YEAR_LAST.exec(cell);
-  if (parts) {
-    const [, first = "", between = "", second = "", last = "", clock] = parts;
-    const shortYear = last.length === 2;
-    const ymd = shortYear && first.length === 2 && second.length === 2 ? iso(first, second, last) : undefined;
-    const [dmy, mdy] = [iso(last, second, first), iso(last, first, second)];
-    return withClock({ dmy, mdy, ymd, separator: between.trim(), shortYear }, clock);
-  }
-
-  parts = DAY_NAME.exec(cell);
-  if (parts)
-    return withClock({ fixed: iso(parts[3], parts[2], parts[1]), shortYear: parts[3]?.length === 2 }, parts[4]);
-  parts = NAME_DAY.exec(cell);
-  if (parts)
-    return withClock({ fixed: iso(parts[3], parts[1], parts[2]), shortYear: parts[3]?.length === 2 }, parts[4]);
-  parts = COMPACT.exec(cell);
-  return parts ? withClock({ fixed: iso(parts[1], parts[2], parts[3]), compact: true }, undefined) : undefined;
+  const digits = asciiDigits(cell);
+  if (!/\d\d/.test(digits)) return undefined;
+  const text = foldWord(digits).replace(/\s{2,}|[^\S ]/g, " ");
+  const reading = readFolded(text);
+  // `mar` is a month and, in three languages, Tuesday, so a first word is a weekday only where it must be.
+  const first = reading ? null : WORD_FIRST.exec(text);
+  return first && isWeekday(first[1]) ? readFolded(text.slice(first[0].length)) : reading;
 }
 
 /** The orders that a reading has unless a Table says otherwise. Only `25-03-14` is year-first often enough to count. */
@@ -94,7 +140,7 @@ export function likelyOrders(reading: DateReading): DateOrder[] {
 
 /** The order that a Table's `format` names, such as `DD/MM/YYYY`, or undefined if it names none. */
 export function orderOfFormat(format: string): DateOrder | undefined {
-  const letters = /^(d|m|y)\1*[^a-z]*(d|m|y)\2*[^a-z]*(d|m|y)/.exec(format.toLowerCase());
+  const letters = /^(d|m|y)\1*[^a-z]*(d|m|y)\2*[^a-z]*(d|m|y)\3*(?![a-su-z])/.exec(format.toLowerCase());
   return DATE_ORDERS.find((order) => order === letters?.slice(1).join(""));
 }
 

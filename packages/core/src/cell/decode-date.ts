@@ -1,36 +1,25 @@
-import { type DateReading, formatOfOrder, likelyOrders, readDate } from "./date.js";
-import { type Decoder, type Decoding, Failure, type Votes } from "./decoding.js";
+import { type DateReading, readDate } from "./date.js";
+import { readCount } from "./date-count.js";
+import { dayOf, NOT_A_DATE } from "./decode-day.js";
+import { offsetCalled, offsetIn } from "./decode-zone.js";
+import { type Decoder, type Decoding, Failure } from "./decoding.js";
 import type { Field } from "./field.js";
-import { readTime } from "./time.js";
+import { ExactNumber } from "./parse-json.js";
+import { readTime, type TimeReading } from "./time.js";
+import { addVotes, noVotes, type Votes } from "./votes.js";
+import { offsetText, zoneOf } from "./zone.js";
 
-const NOT_A_DATE = new Failure("invalid_date", "is not a real date.");
 const NOT_A_DATETIME = new Failure("invalid_datetime", "is not a real date and time.");
 const NOT_A_TIME = new Failure("invalid_time", "is not a time of day.");
 const HAS_TIME = new Failure("invalid_date", "has a time of day, which a date would lose. Use z.iso.datetime().");
-const NO_ZONE = new Failure("invalid_datetime", "has no time zone. Allow that with z.iso.datetime({ local: true }).");
+const NO_ZONE = new Failure(
+  "invalid_datetime",
+  "has no time zone. Set timeZone in the Table, or keep it local with z.iso.datetime({ local: true }).",
+);
 const HAS_OFFSET = new Failure("invalid_datetime", "has an offset. Allow that with z.iso.datetime({ offset: true }).");
-export const ORDER_NAMES = { dmy: "day-first", mdy: "month-first", ymd: "year-first" };
 
-/** The day that a reading means in a column, or why it means none there. */
-function dayFrom(reading: DateReading, how: Decoding): string | Failure {
-  if (reading.fixed) return reading.fixed;
-  const orders = likelyOrders(reading);
-  const order = reading.separator === "." ? (how.dottedOrder ?? "dmy") : how.dateOrder;
-  if (order) {
-    const day = reading[order];
-    if (how.votes && orders.some((other) => reading[other] !== day)) how.votes[day ? "open" : "object"]++;
-    else if (how.votes && day && orders.every((other) => other === order)) how.votes.agree++;
-    return day ?? new Failure("invalid_date", `is not a real date in a ${ORDER_NAMES[order]} column.`);
-  }
-  const days = new Set(orders.map((likely) => reading[likely]));
-  if (days.size <= 1) return [...days][0] ?? NOT_A_DATE;
-  const formats = orders.map((likely) => `"${formatOfOrder(likely, reading.separator, reading.shortYear)}"`);
-  return new Failure(
-    "ambiguous_date",
-    `could be ${orders.map((likely) => ORDER_NAMES[likely]).join(" or ")}. ` +
-      `Set this column's format in the Table to ${formats.join(" or ")}.`,
-  );
-}
+const MIDNIGHT: TimeReading = { time: "00:00:00", offset: "" };
+const MINUTE = 60_000;
 
 /** Pads or shortens a time to the digits that the type asks for, where that loses nothing. */
 function fit(time: string, precision: number | undefined): string {
@@ -41,12 +30,31 @@ function fit(time: string, precision: number | undefined): string {
   return precision < 0 ? whole.replace(/:00$/, "") : whole;
 }
 
-function fromReading(reading: DateReading, field: Field, how: Decoding): unknown {
-  const day = dayFrom(reading, how);
-  if (day instanceof Failure) return day;
-  const { time = "00:00:00", offset = "" } = reading.clock ?? {};
-  if (field.kind === "date") return !reading.clock || (!offset && !/[1-9]/.test(time)) ? day : HAS_TIME;
-  // A time with no zone is taken as UTC, so that the machine's own zone never changes the result.
+/** Whether a field's local times get an offset from the Table's zone. One that takes only local times keeps them. */
+export const takesZone = ({ kind, zones }: Field): boolean =>
+  kind === "instant" || (kind === "datetime" && (!zones?.local || zones.offset));
+
+/** A local time with its offset or, for a field that takes none, the same moment in UTC. */
+function zoned(day: string, { time, zoneName }: TimeReading, field: Field, how: Decoding): unknown {
+  const local = Date.parse(`${day}T${time.slice(0, 8)}Z`);
+  const { timeZone = "UTC" } = how;
+  const offset = zoneName ? offsetCalled(zoneName, local, how) : offsetIn(timeZone, local, how);
+  if (offset instanceof Failure) return offset;
+  const moment = local - offset;
+  // A skipped time is shown as the clocks showed that moment.
+  const real = how.clockChange && !zoneName ? zoneOf(timeZone).offsetAt(moment) : offset;
+  const shown = field.zones?.offset && real % MINUTE === 0 ? real : undefined;
+  const clock = new Date(moment + (shown ?? 0)).toISOString().slice(0, -5) + time.slice(8);
+  if (field.kind === "instant") return new Date(`${clock}Z`);
+  return `${clock.slice(0, 11)}${fit(clock.slice(11), field.precision)}${shown === undefined ? "Z" : offsetText(shown)}`;
+}
+
+function withClock(day: string, clock: TimeReading, field: Field, how: Decoding): unknown {
+  const { time, offset, zoneName } = clock;
+  if (field.kind === "date") return offset || zoneName || /[1-9]/.test(time) ? HAS_TIME : day;
+  if (zoneName && !takesZone(field)) return HAS_OFFSET;
+  if (zoneName || (!offset && how.timeZone && takesZone(field))) return zoned(day, clock, field, how);
+  // With no zone in the Table either it is UTC, so that the machine's own zone never changes the result.
   if (field.kind === "instant") return new Date(`${day}T${time}${offset || "Z"}`);
   if (!offset && !field.zones?.local) return NO_ZONE;
   const zone = offset === "+00:00" && !field.zones?.offset ? "Z" : offset;
@@ -54,44 +62,82 @@ function fromReading(reading: DateReading, field: Field, how: Decoding): unknown
   return `${day}T${fit(time, field.precision)}${zone}`;
 }
 
+/** A count since 1970 is a day where it is a midnight: in the Table's zone, or else in UTC. */
+function countReading(text: string, field: Field, { count, timeZone }: Decoding): DateReading | undefined {
+  const reading = count && readCount(text, count);
+  if (field.kind !== "date" || !reading?.clock?.offset) return reading;
+  const moment = Date.parse(`${reading.fixed}T${reading.clock.time}Z`);
+  return readDate(new Date(moment + (timeZone ? zoneOf(timeZone).offsetAt(moment) : 0)).toISOString().slice(0, -1));
+}
+
 const REMEMBERED_DAYS = 20_000;
 const LONGEST_REMEMBERED = 12;
+const ISO_SECONDS = /^\d{4}-\d\d-\d\d[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\dZ?$/;
+
+/** A column repeats a few thousand days, so what is worked out for one is kept. */
+function remembering<Value>(compute: (day: string) => Value): (day: string) => Value {
+  const known = new Map<string, Value>();
+  return (day) => {
+    let value = known.get(day);
+    if (value === undefined) {
+      value = compute(day);
+      if (known.size < REMEMBERED_DAYS) known.set(day, value);
+    }
+    return value;
+  };
+}
+
+/** The quick twin of a `datetime`'s decoder, for `2025-03-05 14:30:00`. It gives undefined for any cell that it leaves. */
+export function isoDatetimeDecoder(field: Field, { timeZone }: Decoding): (cell: string) => string | undefined {
+  if (field.kind !== "datetime" || field.precision !== undefined) return () => undefined;
+  const localEnding = (day: string): string | undefined => {
+    if (!timeZone || !takesZone(field)) return field.zones?.local ? "" : undefined;
+    return field.zones?.offset ? zoneOf(timeZone).offsetOfDay(day) : undefined;
+  };
+  const endings = remembering((day) => (readDate(day) ? { local: localEnding(day), utc: "Z" } : {}));
+  return (cell) => {
+    if (!ISO_SECONDS.test(cell)) return undefined;
+    const day = cell.slice(0, 10);
+    const ending = cell.length === 19 ? endings(day).local : endings(day).utc;
+    return ending === undefined ? undefined : `${day}T${cell.slice(11, 19)}${ending}`;
+  };
+}
+
+/** The decoder that has the last word on a date or a time with a date. */
+export function plainDateDecoder(field: Field, how: Decoding): (text: string, votes?: Votes) => unknown {
+  return (text, votes) => {
+    const isCount = how.count && /^-?\d+(?:[.,]\d+)?$/.test(text);
+    const reading = isCount ? countReading(text, field, how) : readDate(text);
+    if (!reading) return field.kind === "datetime" ? NOT_A_DATETIME : NOT_A_DATE;
+    const day = dayOf(text, reading, how, votes);
+    return day instanceof Failure ? day : withClock(day, reading.clock ?? MIDNIGHT, field, how);
+  };
+}
 
 export function dateDecoder(field: Field, how: Decoding): Decoder {
-  const invalid = field.kind === "datetime" ? NOT_A_DATETIME : NOT_A_DATE;
-  const decode = (text: string, votes: Votes | undefined): unknown => {
-    const reading = readDate(text);
-    return reading ? fromReading(reading, field, votes === how.votes ? how : { ...how, votes }) : invalid;
-  };
-  // A column repeats a few thousand days, so each is read once, and then only casts its vote.
-  const days = new Map<string, Votes & { value: unknown }>();
-  const remembered = (text: string): unknown => {
-    let day = days.get(text);
-    if (!day) {
-      day = { agree: 0, object: 0, open: 0, value: undefined };
-      day.value = decode(text, day);
-      if (days.size < REMEMBERED_DAYS) days.set(text, day);
-    }
-    const { votes } = how;
-    if (votes) {
-      votes.agree += day.agree;
-      votes.object += day.object;
-      votes.open += day.open;
-    }
-    return day.value instanceof Date ? new Date(day.value) : day.value;
-  };
+  const decode = plainDateDecoder(field, how);
+  const quick = isoDatetimeDecoder(field, how);
+  const short = remembering((text) => {
+    const votes = noVotes();
+    return { votes, value: decode(text, votes) };
+  });
   return (cell) => {
-    if (typeof cell === "string") return cell.length <= LONGEST_REMEMBERED ? remembered(cell) : decode(cell, how.votes);
-    if (typeof cell === "number") return decode(String(cell), how.votes);
-    if (!(cell instanceof Date) || Number.isNaN(cell.getTime())) return invalid;
+    if (typeof cell === "string") {
+      if (cell.length > LONGEST_REMEMBERED) return quick(cell) ?? decode(cell, how.votes);
+      const { votes, value } = short(cell);
+      if (how.votes) addVotes(how.votes, votes);
+      return value instanceof Date ? new Date(value) : value;
+    }
+    if (typeof cell === "number" || cell instanceof ExactNumber) return decode(String(Number(cell)));
+    if (!(cell instanceof Date) || Number.isNaN(cell.getTime())) return decode("");
     if (field.kind === "instant") return cell;
-    return decode(field.kind === "date" ? cell.toISOString().slice(0, -1) : cell.toISOString(), how.votes);
+    return decode(field.kind === "date" ? cell.toISOString().slice(0, -1) : cell.toISOString());
   };
 }
 
 export function timeDecoder(field: Field): Decoder {
   return (cell) => {
     const reading = typeof cell === "string" ? readTime(cell) : undefined;
-    return reading && !reading.offset ? fit(reading.time, field.precision) : NOT_A_TIME;
+    return reading && !reading.offset && !reading.zoneName ? fit(reading.time, field.precision) : NOT_A_TIME;
   };
 }

@@ -105,7 +105,7 @@ describe("dates", () => {
     ["01/02/2025", "!ambiguous_date"],
     ["25-03-14", "!ambiguous_date"],
     ["01/02/2025", "2025-02-01", { dateOrder: "dmy" }],
-    ["01/02/68", "2068-01-02", { dateOrder: "mdy" }],
+    ["01/02/44", "2044-01-02", { dateOrder: "mdy" }],
     ["01/02/69", "1969-01-02", { dateOrder: "mdy" }],
     ["01.02.2025", "2025-02-01", { dateOrder: "mdy" }],
     ["2/25/2025", "!invalid_date", { dateOrder: "dmy" }],

@@ -1,7 +1,12 @@
+import { validate } from "zod/v4/core";
+import { unguard } from "../csv/formula.js";
+import { unarmour } from "./armour.js";
 import { type Decoder, type Decoding, Failure } from "./decoding.js";
-import type { Field } from "./field.js";
+import { type Field, innermost } from "./field.js";
+import { wordFinder } from "./own-words.js";
+import { ExactNumber } from "./parse-json.js";
 import { typeOf } from "./types.js";
-import { isErrorCell, isPlainNull } from "./words.js";
+import { DUMPED_NULL, isErrorCell, isPlainNull } from "./words.js";
 
 export { inherits } from "./nested.js";
 
@@ -27,27 +32,59 @@ export function emptyValue(field: Field, how: Decoding): null | undefined | Fail
   return field.optional || field.caught ? undefined : MISSING;
 }
 
+/** Gives a value in place of a cell that failed, which the type refuses too, so that its `.catch()` acts as it does in zod. */
+function refusedBy({ schema }: Field, cell: unknown, failure: Failure): unknown {
+  const type = innermost(schema);
+  for (const value of [cell, Number.NaN]) {
+    try {
+      if (!validate(type, value)) return value;
+    } catch {
+      // The type took the value, and went on to a rule that awaits.
+    }
+  }
+  return failure;
+}
+
+/** What the Table's `values` make of a cell. A member's own spelling comes before a word in another case. */
+function ownWords({ values: members = [] }: Field, { values }: Decoding): ((cell: unknown) => unknown) | undefined {
+  const entries = Object.entries(values ?? {}).map(([word, meaning]): [string, unknown] => [word.trim(), meaning]);
+  if (entries.length === 0) return undefined;
+  const find = wordFinder([...members.map((member): [string, unknown] => [String(member), member]), ...entries]);
+  return (cell) => (typeof cell === "object" && !(cell instanceof ExactNumber) ? undefined : find(String(cell).trim()));
+}
+
 /** The decoder for one column. It is the plain twin of the fast lane, and has the last word on any cell. */
-export function cellDecoder(field: Field, how: Decoding): Decoder {
-  const decode = valueDecoder(field, how);
+export function cellDecoder(field: Field, how: Decoding, decode: Decoder = valueDecoder(field, how)): Decoder {
   const empty = emptyValue(field, how);
   const absent = how.typed && field.optional ? undefined : empty;
   const nulls = new Set(how.nulls);
   const text = holdsText(field);
   const keepsSpaces = (how.typed || how.trim === false) && text;
   const plainNulls = !text && empty !== MISSING;
+  const dumpedNulls = !how.typed && !field.values?.includes(DUMPED_NULL);
+  // Around a number or a date, armour has no other meaning.
+  const armour = how.armour ?? (!text && !how.typed);
+  const guarded = how.guarded && how.armour !== false;
+  const meaningOf = ownWords(field, how);
 
   return (cell) => {
     if (cell === undefined) return absent;
     if (cell === null) return empty;
     if (typeof cell === "string") {
-      const trimmed = keepsSpaces ? cell : cell.trim();
-      if (trimmed === "" && !how.typed) return empty;
-      if ((nulls.size > 0 && nulls.has(trimmed)) || (plainNulls && trimmed.length < 5 && isPlainNull(trimmed)))
-        return empty;
-      cell = trimmed;
-    } else if (nulls.size > 0 && typeof cell === "number" && nulls.has(String(cell))) return empty;
+      let bare = keepsSpaces ? cell : cell.trim();
+      if (armour) bare = unarmour(bare)?.text ?? bare;
+      else if (guarded) bare = unguard(bare);
+      if ((bare === "" && !how.typed) || (nulls.size > 0 && nulls.has(bare))) return empty;
+      cell = bare;
+    } else if (nulls.size > 0 && (typeof cell === "number" || cell instanceof ExactNumber)) {
+      if (nulls.has(String(Number(cell)))) return empty;
+    }
+    const meaning = meaningOf?.(cell);
+    if (meaning !== undefined) return meaning ?? empty;
+    if (typeof cell === "string" && ((plainNulls && isPlainNull(cell)) || (dumpedNulls && cell === DUMPED_NULL)))
+      return empty;
     const value = how.workbook && isErrorCell(cell) ? ERROR_CELL : decode(cell);
-    return field.caught && value instanceof Failure ? undefined : value;
+    // A fallback is for a bad cell. It must not answer a question that is open for the whole column.
+    return field.caught && value instanceof Failure && !value.open ? refusedBy(field, cell, value) : value;
   };
 }

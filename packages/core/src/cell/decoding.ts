@@ -1,5 +1,8 @@
-import type { CellOptions } from "./options.js";
+import type { CellOptions, CountFormat } from "./options.js";
 import type { Spelling } from "./spelling.js";
+import type { Votes } from "./votes.js";
+
+export type { Votes };
 
 /** A cell that does not decode. It is returned, not thrown: one bad record must not stop the run. */
 export class Failure {
@@ -9,6 +12,8 @@ export class Failure {
     readonly reason: string,
     /** Where inside a nested cell the value is, and that value. */
     readonly inner?: { path: (string | number)[]; value: unknown },
+    /** The date orders, decimal marks or the like that would each give the cell a meaning. */
+    readonly choices?: string[],
   ) {}
 
   /** The cell has several meanings, and nothing has settled which. */
@@ -17,24 +22,31 @@ export class Failure {
   }
 }
 
+/** The Failure of a cell whose `subject` has several meanings. */
+export const ambiguous = (subject: string, reason: string, choices: string[]): Failure =>
+  new Failure(`ambiguous_${subject}`, reason, undefined, choices);
+
 /** Turns a cell, which is text or already typed, into the value that its zod type takes, or into a Failure. */
 export type Decoder = (cell: unknown) => unknown;
-
-/** How many cells fit only the spelling in force, how many fit only another, and how many fit both with two meanings. */
-export interface Votes {
-  agree: number;
-  object: number;
-  open: number;
-}
 
 /** All that decides how a column's cells are read, from the Table and from the file. */
 export interface Decoding extends Spelling, CellOptions {
   /** The cells come from JSON: they are not trimmed, and "" is not null. */
   typed?: boolean;
+  /** The cells come from XML, where nested values are text too, and a list of one looks like its item. */
+  markup?: boolean;
   /** The cells come from a workbook, which gives a failed formula as text such as `#REF!`. */
   workbook?: boolean;
+  /** The cells come from delimited text, where an apostrophe may guard text that looks like a formula. */
+  guarded?: boolean;
   /** The file is separated by semicolons, where `1.234` is as often a thousand as a fraction. */
   semicolons?: boolean;
+  /** Another field takes each cell's unit, so any unit passes. */
+  anyUnit?: boolean;
+  /** Dates are written as a count. */
+  count?: CountFormat;
+  /** Where no date is in the future: this year, which settles the century of a two-digit one. */
+  thisYear?: number;
   /** Where to count the evidence for and against the decimal mark or date order. */
   votes?: Votes;
 }

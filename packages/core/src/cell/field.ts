@@ -52,6 +52,8 @@ export interface Field {
   values?: unknown[];
   /** An object's fields, a union's options, or an array's one item. */
   fields?: Field[];
+  /** The values of a record, whose keys are data. */
+  rest?: Field;
   /** What an object's own type does with unknown keys, if it does not strip them. */
   extras?: "keep" | "error";
 }
@@ -70,6 +72,7 @@ interface Definition {
   out?: z.core.$ZodType;
   shape?: Record<string, z.core.$ZodType>;
   catchall?: z.core.$ZodType;
+  valueType?: z.core.$ZodType;
   element?: z.core.$ZodType;
   options?: z.core.$ZodType[];
   getter?: () => z.core.$ZodType;
@@ -82,7 +85,6 @@ const SIMPLE_KINDS: Record<string, FieldKind> = {
   boolean: "boolean",
   date: "instant",
   template_literal: "string",
-  record: "object",
   tuple: "array",
 };
 
@@ -146,6 +148,8 @@ function shapeOf(schema: z.core.$ZodType, side: Side, parents: z.core.$ZodType[]
       const rest = definition.catchall && definitionOf(definition.catchall).type;
       return { kind: "object", fields, extras: rest ? (rest === "never" ? "error" : "keep") : undefined };
     }
+    case "record":
+      return { kind: "object", rest: definition.valueType && child("", definition.valueType) };
     case "array":
       return { kind: "array", fields: definition.element && [child("", definition.element)] };
     case "union":
@@ -198,6 +202,17 @@ export function fieldsOf(row: Field): Field[] | undefined {
     const merged = { ...twins[0], ...(alike ? { nullable: shape.nullable, optional: shape.optional } : shape) };
     return { ...merged, optional: !!merged.optional || twins.length < variants.length };
   });
+}
+
+/** Whether a field, or one inside it, is a `decimal`. */
+export const holdsDecimal = ({ kind, fields = [], rest }: Field): boolean =>
+  kind === "decimal" || [...fields, ...(rest ? [rest] : [])].some(holdsDecimal);
+
+/** The type beneath wrappers such as `.optional()` and `.catch()`, and before any transform. */
+export function innermost(schema: z.core.$ZodType): z.core.$ZodType {
+  const { innerType, in: first, getter } = definitionOf(schema);
+  const inner = innerType ?? first ?? getter?.();
+  return inner ? innermost(inner) : schema;
 }
 
 export const isDateKind = (kind: Field["kind"]): boolean =>

@@ -1,5 +1,5 @@
 import { type Decoder, type Decoding, Failure } from "./decoding.js";
-import type { Field } from "./field.js";
+import { type Field, holdsDecimal } from "./field.js";
 import { parseJson } from "./parse-json.js";
 
 /** A Failure inside a nested value, one step further out. */
@@ -13,12 +13,13 @@ export function inherits(fields: readonly Field[]): boolean {
 }
 
 /** Objects and arrays come from JSON, or from a text cell that holds JSON. `decode` gives undefined for another shape. */
-export function nestedDecoder({ kind }: Field, how: Decoding, decode: Decoder): Decoder {
-  const invalid = new Failure("invalid_type", `is not a JSON ${kind}.`);
+export function nestedDecoder(field: Field, how: Decoding, decode: Decoder): Decoder {
+  const invalid = new Failure("invalid_type", `is not a JSON ${field.kind}.`);
+  const exact = holdsDecimal(field);
   return (cell) => {
     let value = cell;
     try {
-      if (typeof cell === "string" && !how.typed) value = parseJson(cell);
+      if (typeof cell === "string" && !how.typed && !how.markup) value = parseJson(cell, exact);
     } catch {
       return invalid;
     }
@@ -27,8 +28,8 @@ export function nestedDecoder({ kind }: Field, how: Decoding, decode: Decoder): 
 }
 
 /** How the values inside a nested one are read. */
-export const innerDecoding = ({ timeZone, clockChange }: Decoding): Decoding => ({
-  typed: true,
-  timeZone,
-  clockChange,
-});
+export function innerDecoding(how: Decoding): Decoding {
+  const { markup, decimal, negative, dateOrder, dottedOrder, language, count, timeZone, clockChange, firstYear } = how;
+  const dates = { dateOrder, dottedOrder, language, count, timeZone, clockChange, firstYear };
+  return { typed: !markup, markup, decimal, negative, ...dates };
+}

@@ -1,3 +1,5 @@
+import { placesOf, plainDecimal, unitsOf } from "./decimal-text.js";
+import { asciiDigits } from "./script.js";
 import { CURRENCY } from "./unit.js";
 
 /** What stands between the whole part of a number and its fraction. */
@@ -16,28 +18,43 @@ export interface NumberReading {
   /** It starts with a plus sign, as phone numbers do. */
   plus: boolean;
   exponent: boolean;
+  /** The accountant's mark for a debit or a credit. The literals then have no sign. */
+  side?: "DR" | "CR";
 }
 
 /** No number is longer, and the bound keeps the patterns below quick on any cell. */
 const LONGEST = 400;
 const PLAIN = /^-?(?:0|[1-9]\d*)$/;
 const SIGN = "[-+\u2212\u2013]";
-const PARTS = new RegExp(
-  `^(${SIGN})?\\s?(${CURRENCY})?\\s?(\\()?(${CURRENCY})?(${SIGN})?\\s?` +
-    `([\\d.,](?:[\\d.,'’ \u00a0\u202f\u2009]*[\\d.,])?)(?:[eE]([-+\u2212]?\\d{1,4}))?` +
-    `\\s?(%|${CURRENCY})?(\\))?\\s?(%|${CURRENCY})?([-\u2212])?$`,
-  "u",
-);
+const SIDE = /^(DR|CR|Dr|Cr)\.?\s+(.+)|(.*[^A-Za-z\s])\s*(DR|CR|Dr|Cr)\.?$|(.+)\s(DR|CR|Dr|Cr)\.?$/;
 
 function digitsPattern(mark: string, group: string): RegExp {
   const western = `[1-9]\\d{0,2}([${group}'’ \u00a0\u202f\u2009])\\d{3}(?:\\2\\d{3})*`;
   const indian = mark === "." ? "|[1-9]\\d?(?:,\\d\\d)+,\\d{3}" : "";
   return new RegExp(`^(\\d*|${western}${indian})(?:[${mark}](\\d*))?$`);
 }
-const DIGITS = { ".": digitsPattern(".", ","), ",": digitsPattern(",", ".") };
+
+const compilePatterns = () => ({
+  parts: new RegExp(
+    `^(${SIGN})?\\s?(${CURRENCY})?\\s*(\\()?(${CURRENCY})?(${SIGN})?\\s?` +
+      `([\\d.,](?:[\\d.,'’ \u00a0\u202f\u2009]*[\\d.,])?)(?:[eE]([-+\u2212]?\\d{1,4}))?` +
+      `\\s?(%|${CURRENCY})?(\\))?\\s?(%|${CURRENCY})?([-\u2212])?$`,
+    "u",
+  ),
+  /** Excel's accounting format writes zero as a dash beside the currency. */
+  zero: new RegExp(`^(?:(${CURRENCY})\\s*[-\u2013]|[-\u2013](?:\\s+|(?=\\p{Sc}))(${CURRENCY}))$`, "u"),
+  ".": digitsPattern(".", ","),
+  ",": digitsPattern(",", "."),
+});
+let compiled: ReturnType<typeof compilePatterns> | undefined;
+
+function patterns(): NonNullable<typeof compiled> {
+  compiled ??= compilePatterns();
+  return compiled;
+}
 
 function literal(digits: string, mark: DecimalMark, sign: string, power: number): string | undefined {
-  const parts = DIGITS[mark].exec(digits);
+  const parts = patterns()[mark].exec(digits);
   if (!parts) return undefined;
   const [, whole = "", , fraction] = parts;
   // "1." and ".5" are how some programs print numbers. "1," and ",5" are cells that slipped.
@@ -45,12 +62,21 @@ function literal(digits: string, mark: DecimalMark, sign: string, power: number)
   return `${sign}${whole.replace(/\D/g, "") || "0"}${fraction ? `.${fraction}` : ""}${power ? `e${power}` : ""}`;
 }
 
-/** Reads a trimmed cell as a number. NaN, Infinity, hexadecimal and the empty cell are not numbers. */
-export function readNumber(cell: string): NumberReading | undefined {
-  if (cell.length > LONGEST) return undefined;
-  if (PLAIN.test(cell)) return { ".": cell, ",": cell, unit: undefined, padded: false, plus: false, exponent: false };
-  const parts = PARTS.exec(cell);
-  if (!parts) return undefined;
+const plainReading = (digits: string, unit?: string): NumberReading => ({
+  ".": digits,
+  ",": digits,
+  unit,
+  padded: false,
+  plus: false,
+  exponent: false,
+});
+
+function readAmount(cell: string): NumberReading | undefined {
+  const parts = patterns().parts.exec(cell);
+  if (!parts) {
+    const zero = patterns().zero.exec(cell);
+    return zero ? plainReading("0", zero[1] ?? zero[2]) : undefined;
+  }
   const [, lead, unitA, open, unitB, inner, digits = "", exponent, unitC, close, unitD, trail] = parts;
   const signs = [lead, open, inner, trail].filter(Boolean);
   const units = [unitA, unitB, unitC, unitD].filter(Boolean);
@@ -66,13 +92,57 @@ export function readNumber(cell: string): NumberReading | undefined {
   return { ".": point, ",": comma, unit, padded: /^0\d/.test(digits), plus, exponent: exponent !== undefined };
 }
 
-/** The value of one of a reading's literals, or undefined where a `number` would change its whole part or lose it. */
+/** An amount that has a sign as well as `DR` or `CR` could mean either. */
+function readSided(cell: string): NumberReading | undefined {
+  const parts = /[DC][Rr]/.test(cell) ? SIDE.exec(cell) : null;
+  const reading = parts && readAmount((parts[2] ?? parts[3] ?? parts[5]).trim());
+  if (!reading || reading.plus || (reading["."] ?? reading[","])?.startsWith("-")) return undefined;
+  return { ...reading, side: (parts[1] ?? parts[4] ?? parts[6])[0] === "D" ? "DR" : "CR" };
+}
+
+/** Reads a trimmed cell as a number. NaN, Infinity, hexadecimal and the empty cell are not numbers. */
+export function readNumber(cell: string): NumberReading | undefined {
+  if (cell.length > LONGEST) return undefined;
+  if (PLAIN.test(cell)) return plainReading(cell);
+  const text = asciiDigits(cell);
+  return readAmount(text) ?? readSided(text);
+}
+
+/** A double holds any number of this many digits, and is printed in full with two more. */
+const SURE_DIGITS = 15;
+const FULL_DIGITS = 17;
+/** A `number` may be off by less than one in this decimal place. */
+const TOLERATED_PLACE = 9;
+
+const significantDigits = (literal: string): string => literal.replace(/e.*|\D/gi, "").replace(/^0+|(?<!0)0+$/g, "");
+
+/** Whether a `number` would be written with other digits than a literal has. A double that was printed in full is unchanged. */
+export function changesAsNumber(literal: string): boolean {
+  if (literal.length <= SURE_DIGITS && !/e/i.test(literal)) return false;
+  const value = Number(literal);
+  const digits = significantDigits(literal);
+  if (!Number.isFinite(value) || digits.length > FULL_DIGITS) return true;
+  if (digits === significantDigits(String(value))) return false;
+  // A long whole number is more often an id than a double.
+  return /^-?\d+(?:\.0+)?$/.test(literal) || digits !== significantDigits(value.toPrecision(digits.length));
+}
+
+/** The value of one of a reading's literals, or undefined where a `number` would lose it, or change it by 1e-9 or more. */
 export function exactNumber(literal: string): number | undefined {
   const value = Number(literal);
-  if (value === 0) return /^[^e]*[1-9]/.test(literal) ? undefined : 0;
-  if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
-  if (!Number.isFinite(value)) return undefined;
-  // An exponent announces a rounded value. Digits written in full must survive in full.
-  if (literal.includes("e")) return value;
-  return String(value) === literal.replace(/\.0+$/, "") ? value : undefined;
+  if (!changesAsNumber(literal)) return value || 0;
+  if (value === 0 || !Number.isFinite(value) || literal.length > LONGEST) return undefined;
+  const [sent, kept] = [plainDecimal(literal), plainDecimal(String(value))];
+  const scale = Math.max(placesOf(sent), placesOf(kept), TOLERATED_PLACE);
+  const change = unitsOf(sent, scale) - unitsOf(kept, scale);
+  return (change < 0n ? -change : change) < 10n ** BigInt(scale - TOLERATED_PLACE) ? value : undefined;
+}
+
+/** A spreadsheet shows a number of this many digits with an exponent, and saves what it shows. */
+const ROUNDED_DIGITS = 12;
+
+/** Whether a cell is a long code that a spreadsheet rounded, such as `1.23457E+11`: its last digits are gone. */
+export function isRoundedCode(cell: string): boolean {
+  const parts = /^-?[1-9](?:[.,](\d+))?e\+?(\d{2,3})$/i.exec(cell);
+  return !!parts && Number(parts[2]) >= ROUNDED_DIGITS - 1 && (parts[1] ?? "").length < Number(parts[2]);
 }

@@ -1,3 +1,5 @@
+import type { Language } from "./months.js";
+
 export const COUNT_FORMATS = ["epoch-seconds", "epoch-milliseconds", "excel-serial", "excel-serial-1904"] as const;
 
 /** A `format` for dates that are written as a count: from 1970, or in days as a spreadsheet keeps them. */
@@ -25,4 +27,6 @@ export interface CellOptions {
   clockChange?: "earlier" | "later";
   /** The first of the hundred years that two-digit years stand for. With 1930, `30` is 1930 and `29` is 2029. */
   firstYear?: number;
+  /** The language of month names that have two meanings: `listopad` is November in `pl`, and October in `hr`. */
+  language?: Language;
 }

@@ -1,5 +1,14 @@
 import type { DateOrder } from "./date.js";
+import type { Language } from "./months.js";
 import type { DecimalMark } from "./number.js";
+
+/** What a spelling that was not pinned rests on. */
+export interface Basis {
+  /** How many cells fit only this spelling. */
+  telling: number;
+  /** The columns that those cells are in, where the column has none of its own. */
+  lentBy?: string[];
+}
 
 /** How one column of one file writes its numbers and dates. What is absent, the file did not show. */
 export interface Spelling {
@@ -9,4 +18,13 @@ export interface Spelling {
   dateOrder?: DateOrder;
   /** The order of dates with dots, where it is not day-first. */
   dottedOrder?: DateOrder;
+  /** The language of its month names, where one of them has two meanings. */
+  language?: Language;
+  /** The evidence for the decimal mark, and for the date order or the language. */
+  basis?: { decimal?: Basis; date?: Basis };
 }
+
+/** How many distinct values one telling cell may settle. More, and it is as likely a typo as the rule. */
+export const SETTLED_PER_CELL = 100;
+
+export const inProportion = (values: number, telling: number): boolean => values <= SETTLED_PER_CELL * telling;

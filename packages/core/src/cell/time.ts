@@ -1,19 +1,44 @@
+import { asciiDigits } from "./script.js";
+import { offsetText } from "./zone.js";
+import { zonesCalled } from "./zone-names.js";
+
 /** A time of day in ISO form. */
 export interface TimeReading {
   /** `HH:MM:SS`, then the fraction if the cell has one. */
   time: string;
   /** `Z`, `+02:00`, or empty for a local time. */
   offset: string;
+  /** An abbreviation with several meanings, such as `CST`. The offset is then empty. */
+  zoneName?: string;
 }
 
+const LONGEST = 100;
 const TIME =
-  /^(\d\d?)(?::(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?)?\s?(?:([ap])\.?m\.?)?\s?(z|utc|gmt)?(?:([-+])(\d\d)(?::?(\d\d))?)?$/i;
+  /^(\d\d?)(?::(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?)?\s?(?:([ap])\.?\s?m\.?|uhr|uur)?\s?(?:(z|utc|gmt)?(?:([-+])(\d\d|(?<=[ct].)\d)(?::?(\d\d))?)?|([a-z]{3,4}))$/i;
+/** JavaScript and Go name the zone once more after its offset, and Java does so in brackets. */
+const ZONE_AFTER_OFFSET = /(?<=[-+]\d\d:?\d\d)(?: \([^()]+\)| [a-z]{3,4}|\[[\w/+-]+\])$/i;
+const HALF_FIRST = /^(?:(午前|上午|오전)|午後|下午|오후)\s?/;
+const COUNTED = /^(\d\d?)[時时點点시]\s?(\d\d?)[分분](?:\s?(\d\d?)[秒초])?$/;
 
-/** Reads `14:30`, `2:30 PM`, `14:30:15.250` or `14:30:15 +0200`. */
+/** Chinese, Japanese and Korean put the half of the day first, and may count as in `14時5分`. */
+function westernised(cell: string): string {
+  const half = HALF_FIRST.exec(cell);
+  const clock = cell
+    .slice(half?.[0].length)
+    .replace(
+      COUNTED,
+      (_, hour, minute, second = "0") => `${hour}:${minute.padStart(2, "0")}:${second.padStart(2, "0")}`,
+    );
+  // Japanese calls the first hour of each half 0.
+  return half ? `${clock.replace(/^00?:/, "12:")} ${half[1] ? "a" : "p"}m` : clock;
+}
+
+/** Reads `14:30`, `2:30 PM`, `14:30:15.250`, `14:30:15 +0200` or `14:30 CET`. */
 export function readTime(cell: string): TimeReading | undefined {
-  const parts = TIME.exec(cell);
+  if (cell.length > LONGEST) return undefined;
+  const parts = TIME.exec(cell) ?? TIME.exec(westernised(asciiDigits(cell)).replace(ZONE_AFTER_OFFSET, ""));
   if (!parts) return undefined;
-  const [, hours, minutes, seconds = "00", fraction, half, utc, sign, zoneHours, zoneMinutes = "00"] = parts;
+  const [, hours, minutes, seconds = "00", fraction, half, utc, sign, zoneHours, zoneMinutes = "00", name] = parts;
   let hour = Number(hours);
   if (half) {
     if (hour < 1 || hour > 12) return undefined;
@@ -21,8 +46,9 @@ export function readTime(cell: string): TimeReading | undefined {
   } else if (minutes === undefined) return undefined;
   if (hour > 23 || Number(minutes) > 59 || Number(seconds) > 59) return undefined;
   if (Number(zoneHours) > 14 || Number(zoneMinutes) > 59) return undefined;
-  return {
-    time: `${String(hour).padStart(2, "0")}:${minutes ?? "00"}:${seconds}${fraction ? `.${fraction}` : ""}`,
-    offset: sign ? `${sign}${zoneHours}:${zoneMinutes}` : utc ? "Z" : "",
-  };
+  const time = `${String(hour).padStart(2, "0")}:${minutes ?? "00"}:${seconds}${fraction ? `.${fraction}` : ""}`;
+  if (!name) return { time, offset: sign ? `${sign}${zoneHours.padStart(2, "0")}:${zoneMinutes}` : utc ? "Z" : "" };
+  const zoneName = name.toUpperCase();
+  const zones = zonesCalled(zoneName);
+  return zones && (zones.length === 1 ? { time, offset: offsetText(zones[0][1]) } : { time, offset: "", zoneName });
 }

@@ -1,34 +1,75 @@
-const BOOLEANS = new Map([
-  ["true", true],
-  ["yes", true],
-  ["y", true],
-  ["false", false],
-  ["no", false],
-  ["n", false],
-]);
+import { foldWord } from "./script.js";
 
-/** Reads true/false, yes/no or y/n, in any case. These spellings alone make a column boolean in a draft. */
-export function readBoolean(cell: string): boolean | undefined {
-  return cell.length > 5 ? undefined : BOOLEANS.get(cell.toLowerCase());
+/** A line for each language: its words for true, then those for false. Excel's come first, then yes and no. */
+const BOOLEAN_WORDS = [
+  "true yes y,false no n",
+  "wahr ja,falsch nein",
+  "vrai oui,faux non",
+  "verdadero si,falso no",
+  "verdadeiro sim,falso nao",
+  "vero si,falso no",
+  "waar ja,onwaar nee",
+  "prawda tak,falsz nie",
+  "sant ja,falskt nej",
+  "sand ja,falsk nej",
+  "sann ja,usann nei",
+  "tosi kylla,epatosi ei",
+  "dogru evet,yanlis hayir",
+  "истина да,ложь нет",
+  "pravda ano,nepravda ne",
+  "真 是,假 否",
+  "真 はい,偽 いいえ",
+  "참 예 네,거짓 아니요 아니오",
+];
+const LONGEST_BOOLEAN = 12;
+const ENGLISH = 1;
+
+/** A word for true or false. `languages` has a bit for each language that uses it. */
+export interface BooleanWord {
+  value: boolean;
+  languages: number;
 }
+let booleans: Map<string, BooleanWord> | undefined;
+
+/** Reads true and false, or yes and no, in any language and case. */
+export function readBooleanWord(cell: string): BooleanWord | undefined {
+  if (cell.length > LONGEST_BOOLEAN) return undefined;
+  if (!booleans) {
+    booleans = new Map();
+    for (const [language, line] of BOOLEAN_WORDS.entries()) {
+      for (const [side, words] of line.split(",").entries()) {
+        for (const word of words.split(" "))
+          booleans.set(word, { value: side === 0, languages: (booleans.get(word)?.languages ?? 0) | (1 << language) });
+      }
+    }
+  }
+  return booleans.get(foldWord(cell));
+}
+
+/** Reads true/false, yes/no or y/n. Only these show a boolean by themselves: `Sand` is more often sand than Danish. */
+export function readBoolean(cell: string): boolean | undefined {
+  const word = readBooleanWord(cell);
+  return word && word.languages & ENGLISH ? word.value : undefined;
+}
+
+/** How MySQL and Postgres write null in a dump. No one means it as text. */
+export const DUMPED_NULL = "\\N";
 
 /** Whether a cell is null in a nullable column that is not text, with no `nulls` in the Table. */
 export function isPlainNull(cell: string): boolean {
-  return /^(?:na|n\/a|null|-)$/i.test(cell);
+  return /^(?:na|n\/a|null|-|\\N|0000-00-00(?:[ T]00:00(?::00(?:\.0+)?)?)?)$/i.test(cell);
 }
 
 /** Whether a cell is one of the ways in which people and programs write "no value". */
 export function isNullMarker(cell: string): boolean {
-  return (
-    isPlainNull(cell) || /^(?:\?|#n\/a|n\.a\.?|nan|nat|<na>|none|nil|\\n|\(null\)|-{2,3}|[–—]|\.{1,3})$/i.test(cell)
-  );
+  return isPlainNull(cell) || /^(?:\?|#n\/a|n\.a\.?|nan|nat|<na>|none|nil|\(null\)|-{2,3}|[–—]|\.{1,3})$/i.test(cell);
 }
 
 /** Whether a cell is what a spreadsheet shows for a formula that failed. */
 export function isErrorCell(cell: unknown): boolean {
   return (
     typeof cell === "string" &&
-    /^#(?:N\/A|NAME\?|GETTING_DATA|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN|PYTHON)!)$/.test(
+    /^#(?:ERROR!.*|N\/A|NAME\?|GETTING_DATA|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN|PYTHON)!)$/.test(
       cell,
     )
   );

@@ -1,10 +1,12 @@
-import { type DateOrder, orderOfFormat } from "../cell/date.js";
-import { cellDecoder } from "../cell/decode.js";
+import { cellDecoder, emptyValue } from "../cell/decode.js";
+import { unitDecoder } from "../cell/decode-unit.js";
 import type { Decoder, Decoding } from "../cell/decoding.js";
-import { isDateKind } from "../cell/field.js";
+import type { Field } from "../cell/field.js";
+import { decodeChildren } from "../cell/types/object.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote, quoteList } from "../rejection/wording.js";
 import type { Layout, Records } from "../source/source.js";
+import { answerFor, decodingOf, type Setting } from "./column-decoding.js";
 import { looseHeader, matchHeaders, nearestHeader, type Wanted } from "./match-headers.js";
 import type { Answers } from "./options.js";
 import type { ColumnSpec, TableSpec } from "./spec.js";
@@ -18,6 +20,10 @@ export interface BoundColumn extends ColumnSpec {
   header: string;
   how: Decoding;
   decode: Decoder;
+  /** The header that an answer gave for it, or null where the answer is that the file has none. */
+  answer?: string | null;
+  /** An object's fields, where each has a column such as `address.city`. `index` is then the first of those. */
+  parts?: BoundColumn[];
 }
 
 /** A Table laid over one list of headers. */
@@ -30,52 +36,71 @@ export interface Binding {
   rivals: Map<number, string[]>;
 }
 
-const answerFor = <Value>(answer: Value | Record<string, Value | undefined> | undefined, key: string) =>
-  (typeof answer === "object" && answer
-    ? Object.hasOwn(answer, key)
-      ? (answer as RawAnswers)[key]
-      : undefined
-    : answer) as Value | undefined;
-type RawAnswers = Record<string, unknown>;
-
 /** The headers that each field answers to in this run. */
 export function wantedHeaders(spec: TableSpec, answers: Answers = {}): Wanted[] {
   const chosen = new Set(Object.values(answers.headers ?? {}));
   return spec.columns.map(({ field, names, options }) => {
-    const answer = answerFor<string | null>(answers.headers, field.key);
+    const answer = options?.unitOf ? null : answerFor<string | null>(answers.headers, field.key);
     if (answer !== undefined) return { names: answer === null ? [] : [answer] };
     return { names: names.filter((name) => !chosen.has(name)), fromKey: options?.header === undefined };
   });
 }
 
-function decodingOf(
-  { field, options }: ColumnSpec,
-  header: string,
-  layout: Layout,
-  answers: Answers,
-  votes?: SpellingVotes,
-): Decoding {
-  const shown = (layout.spellings && Object.hasOwn(layout.spellings, header) && layout.spellings[header]) || {};
-  const answered = answerFor<DateOrder>(answers.dateOrder, field.key);
-  const order = answered ?? orderOfFormat(options?.format ?? "");
-  const mark = answerFor(answers.decimal, field.key) ?? options?.decimal;
-  // Dotted dates are day-first unless the format, or an answer for this very field, is about them.
-  const pinsDots = /[DMY]\.[DMY]/i.test(options?.format ?? "") || (typeof answers.dateOrder === "object" && !!answered);
-  const isDate = isDateKind(field.kind);
-  const subject = isDate ? "date order" : "decimal mark";
+/** The fields of an object, each with the dotted headers that it answers to. */
+export function dottedHeaders({ kind, fields = [] }: Field, names: readonly string[]): [Field, string[]][] {
+  return kind === "object" ? fields.map((child) => [child, names.map((name) => `${name}.${child.key}`)]) : [];
+}
+
+const isBlank = (cell: unknown): boolean =>
+  cell == null || (typeof cell === "object" ? Object.values(cell).every(isBlank) : String(cell).trim() === "");
+
+/** Fills an object that has no column from those of its fields. `free` holds the dotted headers that no field has taken. */
+function withParts(column: BoundColumn, key: string, free: Map<string, number>, setting: Setting): BoundColumn {
+  const { field, options, names } = column;
+  const children = column.index < 0 && free.size > 0 ? dottedHeaders(field, names) : [];
+  if (children.length === 0) return column;
+  const headers = [...free.keys()];
+  const places = matchHeaders(
+    children.map(([, dotted]) => ({ names: dotted })),
+    headers,
+  ).columns;
+  const parts = children.map(([child, dotted], i) => {
+    const header = headers[places[i]] ?? dotted[0];
+    const index = places[i] < 0 ? -1 : (free.get(header) ?? -1);
+    free.delete(header);
+    const how = decodingOf({ key, field: child, header, options }, setting);
+    return withParts(
+      { field: child, options, names: dotted, index, header, how, decode: cellDecoder(child, how) },
+      key,
+      free,
+      setting,
+    );
+  });
+  const first = parts.find(({ index }) => index >= 0);
+  if (!first) return column;
+  const decodeParts = decodeChildren(
+    parts.map((part) => part.field),
+    parts.map((part) => part.decode),
+    (cell) => cell,
+  );
+  const decode = cellDecoder(field, column.how, decodeParts);
+  const mayBeEmpty = field.nullable || field.optional;
+  const empty = emptyValue(field, column.how);
   return {
-    decimal: (mark as Decoding["decimal"]) ?? shown.decimal,
-    dateOrder: order ?? shown.dateOrder,
-    dottedOrder: (pinsDots ? order : undefined) ?? shown.dottedOrder,
-    unit: options ? options.unit : shown.unit,
-    nulls: options?.nulls,
-    trim: options?.trim,
-    padded: options?.padded,
-    typed: layout.typed,
-    workbook: layout.sheet !== undefined,
-    semicolons: layout.dialect?.delimiter === ";",
-    votes: votes?.column({ source: layout.source, column: header, subject, pinned: !!(isDate ? order : mark) }),
+    ...column,
+    index: first.index,
+    parts,
+    decode: (cell) => (mayBeEmpty && isBlank(cell) ? empty : decode(cell)),
   };
+}
+
+/** The columns that hold cells: an object with dotted headers gives its parts, each under the object's key. */
+export function leavesOf(columns: readonly BoundColumn[]): BoundColumn[] {
+  return columns.flatMap((column) =>
+    column.parts
+      ? leavesOf(column.parts).map((part) => ({ ...part, field: { ...part.field, key: column.field.key } }))
+      : column,
+  );
 }
 
 /** Pairs each field with its column, and settles how that column's cells are read. */
@@ -85,24 +110,45 @@ export function bind(
   layout: Layout,
   answers: Answers = {},
   votes?: SpellingVotes,
+  now?: Date,
 ): Binding {
+  const setting = { spec, layout, answers, votes, now };
   const wanted = wantedHeaders(spec, answers);
   const { columns: places, rivals } = matchHeaders(wanted, headers);
   if (layout.headerless && places.every((place) => place < 0)) {
-    for (const i of places.keys()) places[i] = i < headers.length ? i : -1;
+    const inOrder = [...places.keys()].filter((i) => wanted[i].names.length > 0).slice(0, headers.length);
+    for (const [place, i] of inOrder.entries()) {
+      if (!answerFor(answers.headers, spec.columns[i].field.key)) places[i] = place;
+    }
   }
-  const columns = spec.columns.map((column, i): BoundColumn => {
+  const named = new Set(places);
+  const free = new Map(headers.flatMap((header, i) => (header.includes(".") && !named.has(i) ? [[header, i]] : [])));
+  const own = spec.columns.map((column, i): BoundColumn => {
+    const { field, options } = column;
     const header = headers[places[i]] ?? wanted[i].names[0] ?? column.names[0];
-    const how = decodingOf(column, header, layout, answers, votes);
-    return { ...column, index: places[i], header, how, decode: cellDecoder(column.field, how) };
+    const how = decodingOf({ key: field.key, field, header, options }, setting);
+    const answer = answerFor<string | null>(answers.headers, field.key);
+    const bound = { ...column, index: places[i], header, how, decode: cellDecoder(field, how), answer };
+    return answer === undefined ? withParts(bound, field.key, free, setting) : bound;
   });
-  const taken = new Set(places);
+  const columns = own.map((column) => {
+    const owner = column.options?.unitOf && own.find(({ field }) => field.key === column.options?.unitOf);
+    if (!owner) return column;
+    const { index, header, how, answer } = owner;
+    return { ...column, index, header, answer, decode: unitDecoder(column.field, column.how, how) };
+  });
+  const taken = new Set(leavesOf(columns).map(({ index }) => index));
   return { headers, columns, rivals, extras: [...headers.keys()].filter((place) => !taken.has(place)) };
 }
 
-/** The required fields that the headers lack. */
+function isMissing({ index, field, answer, options }: BoundColumn): boolean {
+  if (index >= 0 || options?.unitOf) return false;
+  return typeof answer === "string" || !(field.optional || field.caught || (answer === null && field.nullable));
+}
+
+/** The required fields that the headers lack, and any field whose answer names a header that they lack. */
 export function missingColumns({ columns }: Binding): BoundColumn[] {
-  return columns.filter(({ index, field }) => index < 0 && !field.optional && !field.caught);
+  return leavesOf(columns).filter(isMissing);
 }
 
 export function describeMissing(binding: Binding): Problem | undefined {
@@ -115,10 +161,17 @@ export function describeMissing(binding: Binding): Problem | undefined {
   });
   if (missing.length > 5) sentences.push(`So are ${missing.length - 5} more.`);
   const noneFound = binding.columns.every(({ index }) => index < 0);
-  const fix = noneFound
-    ? "No line names any of the Table's columns. If the file has no header, add --no-header."
-    : "Add the new name to the column's header in the Table, or make the field optional.";
-  return { code: "missing_column", column: missing[0].header, message: `${sentences.join(" ")} ${fix}` };
+  const fix = missing[0].answer
+    ? `It is the answer for the field ${quote(missing[0].field.key)}. Name a header that the file has.`
+    : noneFound
+      ? "No line names any of the Table's columns. If the file has no header, add --no-header."
+      : "Add the new name to the column's header in the Table, or make the field optional.";
+  return {
+    code: "missing_column",
+    field: missing[0].field.key,
+    column: missing[0].header,
+    message: `${sentences.join(" ")} ${fix}`,
+  };
 }
 
 /** What rules out these headers, apart from a missing column. */
@@ -133,9 +186,9 @@ export function describeRefused(spec: TableSpec, binding: Binding): Problem | un
     };
   }
   for (const [i, rivals] of binding.rivals) {
-    const { header } = binding.columns[i];
+    const { header, field } = binding.columns[i];
     const message = `The column ${quote(header)} could be any of ${quoteList(rivals)}. Give its exact header in the Table.`;
-    return { code: "ambiguous_column", column: header, message };
+    return { code: "ambiguous_column", field: field.key, column: header, message };
   }
   const extra = spec.extraColumns === "error" ? binding.headers[binding.extras[0]] : undefined;
   return extra === undefined ? undefined : unknownColumn(extra);
@@ -148,10 +201,11 @@ export function unknownColumn(column: string): Problem {
 
 /** A record's cell in a column, as it was read. */
 export function cellOf(
-  records: Records,
+  records: Pick<Records, "layout" | "cell" | "object">,
   record: number,
-  { index, header }: Pick<BoundColumn, "index" | "header">,
+  { index, header, parts }: Pick<BoundColumn, "index" | "header" | "parts">,
 ): unknown {
   if (index < 0) return undefined;
+  if (parts) return Object.fromEntries(parts.map((part) => [part.field.key, cellOf(records, record, part)]));
   return records.layout.headers ? records.cell(record, index) : records.object(record)[header];
 }

@@ -1,7 +1,9 @@
 // The command loads modules without checking their types, so every mistake in a Table's options must be caught here.
 import type { Family } from "../cell/cell-type.js";
 import { orderOfFormat } from "../cell/date.js";
-import type { Field } from "../cell/field.js";
+import { takesZone } from "../cell/decode-date.js";
+import { type Field, isDateKind } from "../cell/field.js";
+import { languages } from "../cell/months.js";
 import { COUNT_FORMATS, countFormatOf } from "../cell/options.js";
 import { isPlainObject } from "../cell/parse-json.js";
 import { typeOf } from "../cell/types.js";
@@ -74,6 +76,7 @@ const columnRules = (): Record<keyof ColumnOptions, Rule> => ({
   multiline: SWITCH,
   sensitive: SWITCH,
   notInFuture: SWITCH,
+  language: oneOf(...languages()),
   ...timeRules(),
 });
 
@@ -90,6 +93,8 @@ const tableRules = (): Record<keyof Options, Rule> => ({
   sheet: ['a name, a number from 1, a list of those, or "*"', (sheets) => [sheets].flat().every(isSheet)],
   records: TEXT,
   member: TEXT,
+  mergedNumbers: oneOf("repeat", "first"),
+  lists: TEXTS,
   unique: ["a field or a list of fields", (keys) => isTexts([keys].flat(2))],
   references: OBJECT,
   warnings: ["a list", Array.isArray],
@@ -132,9 +137,9 @@ export function checkOptions(options: Options): void {
     throw invalidTable("The Table's expect.records has a min above its max.");
 }
 
-/** Whether a field, or an option or member of it, is read as a type of this family. */
+/** Whether a field, or an option, member or part of it, is read as a type of this family. */
 function holds(field: Field, family: Family): boolean {
-  if (field.kind === "union") return !!field.fields?.some((option) => holds(option, family));
+  if (field.fields) return field.fields.some((inner) => holds(inner, family));
   return typeOf(field).family === family || !!field.values?.some((value) => typeof value === family);
 }
 
@@ -146,7 +151,7 @@ const ONLY_FOR: Partial<Record<keyof ColumnOptions, Family>> = {
   timeZone: "date",
   clockChange: "date",
   firstYear: "date",
-  notInFuture: "date",
+  language: "date",
 };
 
 /** The values that a file's words may stand for. Null is an empty cell. */
@@ -163,6 +168,9 @@ export function checkColumn(field: Field, options: ColumnOptions, fields: readon
     if (options[name as keyof ColumnOptions] && !holds(field, family))
       refuse(`has ${name}, but is not a ${family}. Remove the option, or change the field's type.`);
   }
+  if (options.notInFuture && !isDateKind(field.kind)) refuse("has notInFuture, but is not a date.");
+  if (options.timeZone && field.kind === "datetime" && !takesZone(field))
+    refuse("has timeZone, but keeps its times local. Use z.iso.datetime({ offset: true }).");
   for (const [word, value] of Object.entries(options.values ?? {})) {
     const meanings = meaningsOf(field) ?? refuse("has values, but is neither an enum nor a boolean.");
     if (!meanings.includes(value))
@@ -175,6 +183,23 @@ export function checkColumn(field: Field, options: ColumnOptions, fields: readon
   if (options.header ?? options.at) refuse("has unitOf, so it has no column of its own. Remove its header or at.");
   if (table.columns?.[options.unitOf]?.unit)
     refuse(`takes the unit of ${quote(options.unitOf)}, which is pinned to one. Remove that unit.`);
+}
+
+/** The spec of a Table from any copy of the package. */
+export const specBehind = (table: unknown): { fields?: Field[]; pivot?: unknown } | undefined =>
+  (table as { spec?: object } | undefined)?.spec;
+
+export function checkReferences(references: Options["references"] = {}, fields: readonly Field[] | undefined): void {
+  refuseUnknownKeys("The Table's references", Object.keys(references), fields);
+  for (const [key, reference] of Object.entries(references)) {
+    const owner = `The Table's reference for ${quote(key)}`;
+    if (reference === undefined || (typeof reference === "object" && Symbol.iterator in Object(reference))) continue;
+    const { table, field, source, column } = Object(reference);
+    const parent = specBehind(table);
+    if (parent && isText(field) && !parent.pivot) refuseUnknownKeys(owner, [field], parent.fields);
+    else if (!source?.open || !isText(column))
+      throw invalidTable(`${owner} must be a list of values, { source, column } or { table, field, source }.`);
+  }
 }
 
 export function checkExpect({ totals = [], change }: Expect, fields: readonly Field[]): void {

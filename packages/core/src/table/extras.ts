@@ -1,5 +1,13 @@
 import type { Field } from "../cell/field.js";
-import { isPlainObject, setOwn } from "../cell/parse-json.js";
+import { isPlainObject, setOwn, withPlainNumbers } from "../cell/parse-json.js";
+import { unguard } from "../csv/formula.js";
+import type { Layout } from "../source/source.js";
+
+/** The value of a column that no field takes, and that the Table keeps. */
+export function keptCell(cell: unknown, { typed, dialect }: Layout): unknown {
+  if (typeof cell !== "string" || typed) return withPlainNumbers(cell) ?? null;
+  return (dialect ? unguard(cell.trim()) : cell.trim()) || null;
+}
 
 export const hasNestedKeys = (field: Field): boolean =>
   field.kind === "array" ? !!field.fields?.some(hasNestedKeys) : field.kind === "object" && !!field.fields;

@@ -1,46 +1,26 @@
-import { Failure } from "../cell/decoding.js";
-import { isDateKind } from "../cell/field.js";
 import { settleLayout } from "../detect/spelling/settle-layout.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
-import { quote } from "../rejection/wording.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { Layout, Position, RawRecord, Records } from "../source/source.js";
-import { type Binding, type BoundColumn, bind, cellOf, describeMissing } from "./binding.js";
+import { faultOf, findAmbiguities } from "./ambiguities.js";
+import { bind, describeMissing } from "./binding.js";
 import type { Answers } from "./options.js";
 import { RowReader } from "./row-reader.js";
 import type { TableSpec } from "./spec.js";
+import { placeIn, spellingError } from "./spelling-fault.js";
 import type { SpellingVotes } from "./votes.js";
+
+export { type Ambiguity, findAmbiguities } from "./ambiguities.js";
 
 const MOST_SHAPES = 1000;
 
 export interface ReadingContext {
   answers?: Answers;
   votes?: SpellingVotes;
+  /** The clock by which `notInFuture` settles a century. */
+  now?: Date;
   onUnknown(column: string, record: number): void;
-}
-
-/** A column in which the head has cells with two meanings, and nothing to choose by. */
-export interface Ambiguity {
-  column: BoundColumn;
-  failure: Failure;
-  /** The first such cell. */
-  record: number;
-  /** Most of the column's values are such cells. */
-  prevalent: boolean;
-}
-
-export function findAmbiguities(binding: Binding, head: Records, records: readonly number[]): Ambiguity[] {
-  return binding.columns.flatMap((column) => {
-    const { kind } = column.field;
-    const settled = isDateKind(kind) ? column.how.dateOrder : column.how.decimal;
-    if (settled || !(isDateKind(kind) || ["number", "integer", "bigint"].includes(kind))) return [];
-    const values = records.map((record) => column.decode(cellOf(head, record, column)));
-    const isOpen = (value: unknown): value is Failure => value instanceof Failure && value.code.startsWith("ambiguous");
-    const first = values.findIndex(isOpen);
-    const prevalent = values.filter(isOpen).length * 2 >= values.filter((value) => value != null).length;
-    return first < 0 ? [] : [{ column, failure: values[first] as Failure, record: records[first], prevalent }];
-  });
 }
 
 /** A Table laid over one file. Where records bring their own keys, each list of keys gets its own reader. */
@@ -65,7 +45,7 @@ export class FileReader {
     if (headers) this.last = this.readerFor(headers);
     if (this.last) this.refuseHeaders(this.last);
     // A replay or a shard sees only some of the file, whose head has been judged already.
-    if (fresh && !head.replay) this.refuseAmbiguity(head);
+    if (fresh && !head.replay) this.judgeHead(head);
   }
 
   private refuseHeaders({ binding, refused }: RowReader): void {
@@ -73,27 +53,31 @@ export class FileReader {
       refused?.code === "unknown_column"
         ? (describeMissing(binding) ?? refused)
         : (refused ?? describeMissing(binding));
-    const line = this.layout.dialect?.headerLine;
-    if (problem)
-      throw new IntakeError(problem.code, `${this.layout.source}${line ? `:${line}` : ""}: ${problem.message}`);
+    this.refuse(problem);
   }
 
-  private refuseAmbiguity(head: Records): void {
+  private refuse(problem: Problem | undefined): void {
+    const { layout } = this;
+    if (problem)
+      throw new IntakeError(problem.code, `${placeIn(layout, layout.dialect?.headerLine)}: ${problem.message}`);
+  }
+
+  /** Stops before any row where the head shows that a whole column cannot be read. */
+  private judgeHead(head: Records): void {
     const records = soundRecords(head);
     if (records.length === 0) return;
-    const headers = this.layout.headers ?? Object.keys(head.object(records[0]));
-    const binding = bind(this.spec, headers, this.layout, this.context.answers);
-    const found = findAmbiguities(binding, head, records).find(({ prevalent }) => prevalent);
-    if (!found) return;
-    const { column, failure, record } = found;
-    const cell = column.options?.sensitive ? "the value" : quote(cellOf(head, record, column));
-    const place = `${this.layout.source}:${head.line(record)}, column ${quote(column.header)}`;
-    throw new IntakeError(failure.code, `${place}: ${cell} ${failure.reason}`);
+    const { layout, context } = this;
+    const keys = (): string[] => [...new Set(records.flatMap((record) => Object.keys(head.object(record))))];
+    const binding = bind(this.spec, layout.headers ?? keys(), layout, context.answers, undefined, context.now);
+    // A record with its own keys may lack any of them, but an answer's header must be in some.
+    this.refuse(describeMissing({ ...binding, columns: binding.columns.filter(({ answer }) => answer) }));
+    const found = findAmbiguities(binding, head, records).filter(({ prevalent }) => prevalent);
+    if (found.length > 0) throw spellingError(found.map((ambiguity) => faultOf(ambiguity, head, layout)));
   }
 
   private readerFor(headers: readonly string[]): RowReader {
-    const { answers, votes, onUnknown } = this.context;
-    return new RowReader(this.spec, bind(this.spec, headers, this.layout, answers, votes), onUnknown);
+    const { answers, votes, now, onUnknown } = this.context;
+    return new RowReader(this.spec, bind(this.spec, headers, this.layout, answers, votes, now), onUnknown);
   }
 
   /** The reader for a record. `record` is ignored in a file that has headers. */

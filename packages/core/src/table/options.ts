@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { DateOrder } from "../cell/date.js";
 import type { DecimalMark } from "../cell/number.js";
 import type { CellOptions, CountFormat } from "../cell/options.js";
-import type { CharacterRange, LayoutPins } from "../detect/findings.js";
+import type { CellPins, CharacterRange, LayoutPins } from "../detect/findings.js";
 import type { Source } from "../source/source.js";
 
 /** How a file spells one column, and the rules for it that zod cannot state. */
@@ -65,6 +65,7 @@ export type KeyOf<Shape> = Shape extends unknown ? keyof Shape & string : never;
 /** The second argument of `defineTable`. `Input` is what the zod type takes, and `Row` what it gives. */
 export interface TableOptions<Input, Row = Input>
   extends LayoutPins,
+    CellPins,
     Pick<CellOptions, "timeZone" | "clockChange" | "firstYear"> {
   columns?: { [Key in KeyOf<Input>]?: ColumnOptions };
   /** What to do with a column, or a JSON key at any depth, that no field takes. `warn` by default. */
@@ -85,7 +86,7 @@ export type OptionsFor<Schema extends z.core.$ZodType> = TableOptions<z.input<Sc
 
 /** What a person has said about one file, as on a mapping screen. It overrides the Table for one run. */
 export interface Answers<Key extends string = string> {
-  /** The header for a field, or null where the file does not have that optional column. */
+  /** The header for a field, or null where the file does not have that optional or nullable column. */
   headers?: { [Field in Key]?: string | null };
   /** For every column, or by field. */
   dateOrder?: DateOrder | { [Field in Key]?: DateOrder };

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { MISSING } from "../cell/decode.js";
 import type { Failure } from "../cell/decoding.js";
+import { type Field, innermost } from "../cell/field.js";
 import { IntakeError, messageOf } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
@@ -38,15 +39,43 @@ export function failureMessage({ code, reason }: Failure, value: unknown): strin
   return value === undefined ? "The value is missing, and one is required." : `The cell ${reason}`;
 }
 
-function zodProblem(issue: z.core.$ZodIssue, value: unknown, decoded: unknown): Pick<Problem, "code" | "message"> {
+/** The codes of cells that are not of their type, which is what a zod type's own message speaks of. */
+const NOT_OF_TYPE = /^(?:invalid_|required$|too_many_places$)/;
+
+/** The message that the schema gives a type, as in `z.number({ error })`, for a value at a path inside a field. */
+function ownMessage(
+  field: Field | undefined,
+  [step, ...path]: readonly PropertyKey[],
+  input: unknown,
+): string | undefined {
+  if (!field) return undefined;
+  if (step !== undefined) {
+    const inner = field.fields?.find(({ key }) => field.kind === "array" || key === step);
+    return ownMessage(inner ?? field.rest, path, input);
+  }
+  const { values, kind } = field;
+  const issue = values ? { code: "invalid_value", values } : { code: "invalid_type", expected: kind };
+  const said = innermost(field.schema)._zod.def.error?.({ ...issue, input } as never);
+  return typeof said === "string" ? said : said?.message;
+}
+
+/** A message of zod's or of the schema's, after the value that it is about. */
+const withValue = (value: unknown, message: string): string =>
+  value === undefined ? sentence(message) : `${quote(value)}: ${sentence(message)}`;
+
+function failureProblem(failure: Failure, value: unknown, field?: Field, path: readonly PropertyKey[] = []): Problem {
+  const { code } = failure;
+  const input = code === MISSING.code ? undefined : value;
+  const own = NOT_OF_TYPE.test(code) ? ownMessage(field, path, input) : undefined;
+  return { code, message: own ? withValue(input, own) : failureMessage(failure, value) };
+}
+
+function zodProblem(issue: z.core.$ZodIssue, value: unknown, decoded: unknown, field?: Field): Problem {
   if (issue.code === "invalid_type" && decoded == null)
-    return { code: MISSING.code, message: failureMessage(MISSING, value) };
+    return failureProblem(MISSING, value, field, issue.path.slice(1));
   const named = issue.code === "custom" ? issue.params?.code : undefined;
   const code = typeof named === "string" ? named : issue.code;
-  return {
-    code,
-    message: value === undefined ? sentence(issue.message) : `${quote(value)}: ${sentence(issue.message)}`,
-  };
+  return { code, message: withValue(value, issue.message) };
 }
 
 const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
@@ -55,6 +84,12 @@ const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
 /** One record of a batch. */
 type RecordAt = [records: Records, record: number];
 
+/** The column that a path into a field leads to, where the field has dotted headers, and what is left of the path. */
+function partAt(column: BoundColumn, path: readonly PropertyKey[]): [BoundColumn, readonly PropertyKey[]] {
+  const part = column.parts?.find(({ field }) => field.key === path[0]);
+  return part ? partAt(part, path.slice(1)) : [column, path];
+}
+
 function about(
   column: BoundColumn,
   [records, record]: RecordAt,
@@ -62,10 +97,10 @@ function about(
   value: unknown,
   { code, message }: Problem,
 ): FieldProblem {
-  const header = path.length === 0 ? column.header : column.header + pathText(path);
-  const addressed =
-    records.address && column.index >= 0 ? `${records.address(record, column.index)}: ${message}` : message;
-  return { field: column.field.key, problem: { code, column: header, value, message: addressed } };
+  const [leaf, rest] = partAt(column, path);
+  const field = column.field.key;
+  const addressed = records.address && leaf.index >= 0 ? `${records.address(record, leaf.index)}: ${message}` : message;
+  return { field, problem: { code, field, column: leaf.header + pathText(rest), value, message: addressed } };
 }
 
 /** All of a record's errors, in the order of its fields: cells that did not decode, and rules that the others broke. */
@@ -78,13 +113,14 @@ export function problemsOf(
 ): FieldProblem[] {
   const found: FieldProblem[] = [];
   for (const { column, failure } of failures) {
-    const value = failure.inner ? failure.inner.value : cellOf(place[0], place[1], column);
-    found.push(
-      about(column, place, failure.inner?.path ?? [], value, {
-        code: failure.code,
-        message: failureMessage(failure, value),
-      }),
-    );
+    // An amount that cannot be read has no unit, and that is no second error.
+    const owner = column.options?.unitOf;
+    if (owner && failures.some((other) => other.column.field.key === owner)) continue;
+    const { path, value } = failure.inner ?? { path: [], value: cellOf(place[0], place[1], column) };
+    found.push(about(column, place, path, value, failureProblem(failure, value, column.field, path)));
+    const objection = column.how.votes?.firstObjection;
+    if (objection && typeof value === "string" && objection.cell === value.trim())
+      objection.line ??= place[0].line(place[1]);
   }
   const failed = failures.length > 0 && issues.length > 0 ? new Set(failures.map(({ column }) => column)) : undefined;
   for (const issue of issues) {
@@ -92,7 +128,7 @@ export function problemsOf(
     if (column && !failed?.has(column)) {
       const decoded = valueAt(input, issue.path);
       const value = issue.path.length > 1 ? decoded : cellOf(place[0], place[1], column);
-      found.push(about(column, place, issue.path.slice(1), value, zodProblem(issue, value, decoded)));
+      found.push(about(column, place, issue.path.slice(1), value, zodProblem(issue, value, decoded, column.field)));
     } else if (!column && !failed) found.push({ problem: zodProblem(issue, undefined, input) });
   }
   if (found.length < 2) return found;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { $ZodObject, $ZodString, type $ZodType, safeParseAsync } from "zod/v4/core";
 import { Failure } from "../cell/decoding.js";
 import { FOOTER } from "../detect/footers.js";
 import { IntakeError } from "../rejection/error.js";
@@ -6,26 +6,27 @@ import { quote } from "../rejection/wording.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { Source } from "../source/source.js";
 import { cellOf } from "./binding.js";
+import { invalidTable, specBehind } from "./check-options.js";
 import { FileReader } from "./file-reader.js";
 import { KeyIndex } from "./key-index.js";
+import { type KnownValues, listedReferences } from "./known-values.js";
 import { headerScorer } from "./match-headers.js";
+import type { TableReference } from "./options.js";
+import { Invalid } from "./problems.js";
+import { isExcused, Rules } from "./rules.js";
 import { type TableSpec, tableSpec } from "./spec.js";
-import { keyText } from "./unique.js";
+import { keyText, UniqueKeys } from "./unique.js";
+import { SpellingVotes } from "./votes.js";
+import { wantOf } from "./want.js";
 
-/** The values that one field may take, and what to call them in a message. */
-export interface KnownValues {
-  values: KeyIndex;
-  name: string;
-}
+export { type KnownValues, listedReferences };
 
 /** Reads the other file's column with the field's own type, so that `007` and `7` compare as the rows do. */
-async function readColumn(
-  type: z.core.$ZodType,
-  source: Source,
-  header: string,
-  signal: AbortSignal,
-): Promise<KnownValues> {
-  const spec = tableSpec(z.object({ value: type }), { columns: { value: { header } }, extraColumns: "ignore" });
+async function readColumn(type: $ZodType, source: Source, header: string, signal: AbortSignal): Promise<KnownValues> {
+  const spec = tableSpec(new $ZodObject({ type: "object", shape: { value: type } }), {
+    columns: { value: { header } },
+    extraColumns: "ignore",
+  });
   const known = { values: new KeyIndex(), name: `the column ${quote(header)}` };
   let file: FileReader | undefined;
   for await (const records of source.open({ signal, scoreHeader: headerScorer([{ names: [header] }]) })) {
@@ -40,39 +41,78 @@ async function readColumn(
       const [column] = file.reader(records, record).binding.columns;
       const cell = column.decode(cellOf(records, record, column));
       // A value that the type rejects can equal no row's.
-      const parsed = cell instanceof Failure ? undefined : await z.safeParseAsync(type, cell);
+      const parsed = cell instanceof Failure ? undefined : await safeParseAsync(type, cell);
       if (parsed?.data != null) known.values.add(keyText(parsed.data), 0, 0);
     }
   }
   return known;
 }
 
-/** The references that the Table lists itself, by field. */
-export function listedReferences(spec: TableSpec): Map<string, KnownValues> {
-  const loaded = new Map<string, KnownValues>();
-  for (const [key, reference] of Object.entries(spec.options.references ?? {})) {
-    if (!reference || !(Symbol.iterator in reference)) continue;
-    const values = new KeyIndex();
-    for (const value of reference) values.add(keyText(value), 0, 0);
-    loaded.set(key, { values, name: "the Table's list of known values" });
+/** Finds the Source that the same run validates with a Table. */
+type SourceOf = (table: TableSpec) => Source | undefined;
+
+/** Reads the other file as a run would, and keeps one field of the rows that pass all of its Table's rules. */
+async function readAccepted(
+  { table, field, source: given }: TableReference,
+  signal: AbortSignal,
+  sourceOf?: SourceOf,
+): Promise<KnownValues> {
+  const spec = specBehind(table) as TableSpec;
+  const source = given ?? sourceOf?.(spec);
+  if (!source) {
+    const fix = 'Give it a source, such as { table, field, source: fromFile("parents.csv") }.';
+    throw invalidTable(`A reference to the field ${quote(field)} names a Table that this run does not read. ${fix}`);
   }
-  return loaded;
+  const references = await loadReferences(spec, signal, sourceOf);
+  const now = new Date();
+  const rules = new Rules(spec, { now, references, judge: new UniqueKeys(), firstRule: 0 });
+  const votes = new SpellingVotes();
+  const known = { values: new KeyIndex(), name: `the field ${quote(field)} of any accepted record` };
+  let file: FileReader | undefined;
+  for await (const records of source.open({ ...wantOf(spec), signal })) {
+    const reading =
+      file?.given === records.layout ? file : new FileReader(spec, records, { votes, now, onUnknown() {} });
+    file = reading;
+    known.name = `the field ${quote(field)} of any accepted record of ${records.layout.source}`;
+    const lost = records.damaged.filter((damage) => !isExcused(damage, reading, records));
+    for (const record of soundRecords({ ...records, length: records.length, damaged: lost })) {
+      const reader = file.reader(records, record);
+      const row = await reader.readAsync(records, record);
+      if (row instanceof Invalid) continue;
+      const at = { row, reader, records, record };
+      if (rules.check(at).length === 0 && !rules.claim(at) && row[field] != null)
+        known.values.add(keyText(row[field]), 0, 0);
+    }
+  }
+  votes.check();
+  return known;
 }
 
-/** Those, and the ones in other files. */
-export async function loadReferences(spec: TableSpec, signal: AbortSignal): Promise<Map<string, KnownValues>> {
+/** The values that each field may take: those that the Table lists, and those in other files. */
+export async function loadReferences(
+  spec: TableSpec,
+  signal: AbortSignal,
+  sourceOf?: SourceOf,
+): Promise<Map<string, KnownValues>> {
   const loaded = listedReferences(spec);
   for (const [key, reference] of Object.entries(spec.options.references ?? {})) {
-    if (!reference || !("column" in reference)) continue;
-    const type = spec.columns.find(({ field }) => field.key === key)?.field.schema ?? z.string();
-    loaded.set(key, await readColumn(type, reference.source, reference.column, signal));
+    if (!reference || Symbol.iterator in reference) continue;
+    const type =
+      spec.columns.find(({ field }) => field.key === key)?.field.schema ?? new $ZodString({ type: "string" });
+    const reading =
+      "table" in reference
+        ? readAccepted(reference, signal, sourceOf)
+        : readColumn(type, reference.source, reference.column, signal);
+    loaded.set(key, await reading);
   }
   return loaded;
 }
 
-/** The other files that a Table reads. */
+/** The other files that a Table reads, those that its parents read included. */
 export function referencedSources(spec: TableSpec): Source[] {
-  return Object.values(spec.options.references ?? {}).flatMap((it) =>
-    it && "source" in it && it.source ? [it.source] : [],
-  );
+  return Object.values(spec.options.references ?? {}).flatMap((reference) => {
+    if (!reference || Symbol.iterator in reference) return [];
+    const further = "table" in reference ? referencedSources(specBehind(reference.table) as TableSpec) : [];
+    return reference.source ? [reference.source, ...further] : further;
+  });
 }

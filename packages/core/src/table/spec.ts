@@ -1,7 +1,14 @@
 import type { z } from "zod";
 import { describeField, type Field, fieldsOf } from "../cell/field.js";
 import type { RawRecord } from "../source/source.js";
-import { checkColumn, checkExpect, checkOptions, invalidTable, refuseUnknownKeys } from "./check-options.js";
+import {
+  checkColumn,
+  checkExpect,
+  checkOptions,
+  checkReferences,
+  invalidTable,
+  refuseUnknownKeys,
+} from "./check-options.js";
 import type { ColumnOptions, TableOptions } from "./options.js";
 
 export { checkAnswers } from "./check-answers.js";
@@ -33,6 +40,8 @@ export interface TableSpec {
   /** The zod type itself keeps unknown keys, and may have a rule for them. */
   loose: boolean;
   unique: string[][];
+  /** The fields whose unit another field takes. */
+  unitOwners: ReadonlySet<string>;
   /** The fields of the rows that come out. Undefined where a transform or kept columns hide them. */
   fields: Field[] | undefined;
   pivot?: Pivot;
@@ -48,7 +57,7 @@ function uniqueKeys(unique: TableOptions<RawRecord>["unique"]): string[][] {
 function withLastingReferences(options: TableOptions<RawRecord>): TableOptions<RawRecord> {
   const lasting = Object.entries(options.references ?? {}).map(([key, it]) => [
     key,
-    it && "next" in it ? [...(it as Iterable<unknown>)] : it,
+    typeof it === "object" && it && "next" in it ? [...(it as Iterable<unknown>)] : it,
   ]);
   return options.references ? { ...options, references: Object.fromEntries(lasting) } : options;
 }
@@ -67,7 +76,7 @@ export function tableSpec(schema: z.core.$ZodType, given: TableOptions<RawRecord
   const unique = uniqueKeys(options.unique);
   refuseUnknownKeys("The Table's columns", [...listed.keys()], inputs);
   refuseUnknownKeys("The Table's unique", unique.flat(), outputs);
-  refuseUnknownKeys("The Table's references", Object.keys(options.references ?? {}), outputs);
+  checkReferences(options.references, outputs);
   checkExpect(options.expect ?? {}, inputs);
 
   const columns = inputs.map((field): ColumnSpec => {
@@ -75,7 +84,8 @@ export function tableSpec(schema: z.core.$ZodType, given: TableOptions<RawRecord
     if (column) checkColumn(field, column, inputs, options);
     return { field, options: column, names: [column?.header ?? field.key].flat() };
   });
+  const unitOwners = new Set(columns.flatMap((column) => column.options?.unitOf ?? []));
   const extraColumns = options.extraColumns ?? input.extras ?? "warn";
   const fields = extraColumns === "keep" ? undefined : outputs;
-  return { schema, options, columns, extraColumns, loose: input.extras === "keep", unique, fields };
+  return { schema, options, columns, extraColumns, loose: input.extras === "keep", unique, unitOwners, fields };
 }

@@ -1,54 +1,115 @@
-import type { Votes } from "../cell/decoding.js";
-import { IntakeError } from "../rejection/error.js";
-import { counted, quote } from "../rejection/wording.js";
+import { ambiguous, type Failure } from "../cell/decoding.js";
+import { type Basis, inProportion, SETTLED_PER_CELL } from "../cell/spelling.js";
+import { addVotes, noVotes, settledValues, type Votes, type Witness } from "../cell/votes.js";
+import { counted } from "../rejection/wording.js";
+import { type SpellingFault, spellingError } from "./spelling-fault.js";
 
-/** The votes on one column of one file. It is JSON. */
-export interface ColumnVotes extends Votes {
+/** What is voted on: the option that pins it, and what its code calls it. */
+const VOTED = {
+  "date order": { option: "format", about: "date" },
+  "decimal mark": { option: "decimal", about: "number" },
+  language: { option: "language", about: "month" },
+};
+type VotedSubject = keyof typeof VOTED;
+
+/** A spelling by which one column of one file is read. */
+export interface VotedSpelling {
   source: string;
+  sheet?: string;
   column: string;
-  /** What is voted on. */
-  subject: "date order" | "decimal mark";
+  field?: string;
+  subject: VotedSubject;
+  /** The order, mark or language in force. */
+  expected?: string;
   pinned: boolean;
+  basis?: Basis;
+  sensitive?: boolean;
+}
+
+/** The votes on it. It is JSON, and checkpoints store it. */
+export interface ColumnVotes extends Votes, VotedSpelling {}
+
+const keyOf = ({ source, sheet, column, subject }: VotedSpelling): string =>
+  JSON.stringify([source, sheet, column, subject]);
+
+/** The Failure of a column in which too many values rest on too few cells. */
+export function thinEvidence(subject: VotedSubject, values: number, telling: number, choices: string[]): Failure {
+  const evidence =
+    telling === 0
+      ? "the column that could show it does not agree with itself"
+      : `only ${counted(telling, "cell shows", "cells show")} it, where one settles at most ${SETTLED_PER_CELL}`;
+  const cause = `has two meanings. The ${subject} decides ${counted(values, "different value")}, and ${evidence}.`;
+  return ambiguous(VOTED[subject].about, `${cause} Set this column's ${VOTED[subject].option} in the Table.`, choices);
 }
 
 /** Counts, over a whole run, the cells that bear out or contradict the spelling that each column is read by. */
 export class SpellingVotes {
   private readonly columns = new Map<string, ColumnVotes>();
 
-  column({ source, column, subject, pinned }: Omit<ColumnVotes, keyof Votes>): ColumnVotes {
-    const key = JSON.stringify([source, column, subject]);
-    const votes = this.columns.get(key) ?? { agree: 0, object: 0, open: 0, source, column, subject, pinned };
-    this.columns.set(key, votes);
-    return votes;
+  column(spelling: VotedSpelling): ColumnVotes {
+    const votes = this.columns.get(keyOf(spelling)) ?? { ...noVotes(), ...spelling };
+    this.columns.set(keyOf(spelling), votes);
+    return Object.assign(votes, spelling);
   }
 
+  /** A copy, which holds no cell of a sensitive column. */
   list(): ColumnVotes[] {
-    return [...this.columns.values()].map((votes) => ({ ...votes }));
+    return [...this.columns.values()].map((votes) => ({
+      ...votes,
+      settled: votes.settled && [...votes.settled],
+      ...(votes.sensitive && { firstSettled: undefined, firstObjection: undefined }),
+    }));
   }
 
   /** Sets the counts to zero. Decoders hold on to the counts, so those stay. */
   clear(): void {
-    for (const votes of this.columns.values()) votes.agree = votes.object = votes.open = 0;
+    for (const votes of this.columns.values())
+      Object.assign(votes, noVotes(), { settled: undefined, firstSettled: undefined, firstObjection: undefined });
   }
 
   add(others: readonly ColumnVotes[]): void {
     for (const other of others) {
-      const votes = this.column(other);
-      for (const count of ["agree", "object", "open"] as const) votes[count] += other[count];
+      const { agree, object, open, settled, firstSettled, firstObjection, ...spelling } = other;
+      addVotes(this.column(spelling), { agree, object, open, settled, firstSettled, firstObjection });
     }
   }
 
-  /** Fails the run where a file contradicts a pin, or a spelling by which cells with two meanings were read. */
-  check(): void {
-    for (const { source, column, subject, pinned, agree, object, open } of this.columns.values()) {
-      if (object <= agree || (!pinned && open === 0)) continue;
-      const option = subject === "date order" ? "format" : "decimal";
-      throw new IntakeError(
-        "spelling_contradicted",
-        `${source}, column ${quote(column)}: ${counted(object, "cell fits", "cells fit")} only another ${subject} than ` +
-          `${pinned ? "the Table's" : "the one that the top of the file suggested"}, and ${agree} only that one, ` +
-          `so others may have been misread. Set this column's ${option} in the Table to match the file.`,
-      );
+  /** The cells that speak for a spelling: the column's own, and those of the neighbours that lent it. */
+  private telling(votes: ColumnVotes, { telling, lentBy }: Basis): number {
+    if (!lentBy) return Math.max(votes.agree, telling);
+    const lenders = lentBy.flatMap((column) => this.columns.get(keyOf({ ...votes, column })) ?? []);
+    if (votes.subject === "date order" && lenders.some(({ object }) => object > 0)) return votes.agree;
+    const lent = lenders.reduce((sum, { agree }) => sum + agree, 0);
+    return votes.agree + Math.max(lent, telling);
+  }
+
+  private faultOf(votes: ColumnVotes): SpellingFault | undefined {
+    const { source, sheet, column, field, subject, expected, pinned, basis, agree, object, open } = votes;
+    const fault = ({ code, reason }: Pick<Failure, "code" | "reason">, witness?: Witness): SpellingFault => ({
+      ...{ code, source, sheet, column, field, subject, expected, reason },
+      choices: witness?.choices ?? [],
+      example: witness && !votes.sensitive ? { line: witness.line, cell: witness.cell } : undefined,
+    });
+    if (object > agree && (pinned || open > 0)) {
+      const reason =
+        `does not fit the column. ${counted(object, "cell fits", "cells fit")} only another ${subject} than ` +
+        `${pinned ? "the Table's" : "the one that the top of the file suggested"}, and ${agree} only that one, ` +
+        `so others may have been misread. Set this column's ${VOTED[subject].option} in the Table to match the file.`;
+      return fault({ code: "spelling_contradicted", reason }, votes.firstObjection);
     }
+    const [values, telling] = [settledValues(votes), basis ? this.telling(votes, basis) : 0];
+    if (inProportion(values, telling)) return undefined;
+    return fault(thinEvidence(subject, values, telling, []), votes.firstSettled);
+  }
+
+  /** The columns that contradict the spelling that they were read by, or whose spelling rests on too few cells. */
+  faults(): SpellingFault[] {
+    return [...this.columns.values()].flatMap((votes) => this.faultOf(votes) ?? []);
+  }
+
+  /** Fails the run where any column's cells may have been misread. */
+  check(): void {
+    const faults = this.faults();
+    if (faults.length > 0) throw spellingError(faults);
   }
 }

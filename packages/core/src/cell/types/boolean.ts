@@ -1,17 +1,19 @@
 import type { CellType, Storage } from "../cell-type.js";
 import { Failure } from "../decoding.js";
-import { readBoolean } from "../words.js";
+import { withPlainNumbers } from "../parse-json.js";
+import { readBoolean, readBooleanWord } from "../words.js";
 
 export const AS_BOOLEAN: Storage = { type: "boolean", postgres: "boolean", sqlite: "INTEGER", parquet: "BOOLEAN" };
 
 const NOT_A_BOOLEAN = new Failure("invalid_boolean", "is not true/false, yes/no, y/n or 1/0.");
 const TERSE_BOOLEANS: Record<string, boolean> = { 1: true, 0: false, t: true, T: true, f: false, F: false };
 
-export function decodeBoolean(cell: unknown): boolean | Failure {
+export function decodeBoolean(given: unknown): boolean | Failure {
+  const cell = withPlainNumbers(given);
   if (typeof cell === "boolean") return cell;
   if (typeof cell === "object") return NOT_A_BOOLEAN;
   const text = String(cell);
-  return (text.length === 1 ? TERSE_BOOLEANS[text] : undefined) ?? readBoolean(text) ?? NOT_A_BOOLEAN;
+  return (text.length === 1 ? TERSE_BOOLEANS[text] : undefined) ?? readBooleanWord(text)?.value ?? NOT_A_BOOLEAN;
 }
 
 export const booleanType: CellType = {

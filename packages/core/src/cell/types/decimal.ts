@@ -1,5 +1,5 @@
 import type { CellType } from "../cell-type.js";
-import { numberDecoder } from "../decode-number.js";
+import { decimalDecoder } from "../decode-number.js";
 
 /** The most digits that readers of Parquet take in a DECIMAL. */
 const PARQUET_DIGITS = 38;
@@ -7,7 +7,7 @@ const PARQUET_DIGITS = 38;
 /** What `decimal()` makes: an exact number as plain text. */
 export const decimalType: CellType = {
   family: "number",
-  decoder: ({ scale }, how) => numberDecoder("decimal", how, scale),
+  decoder: ({ scale }, how) => decimalDecoder(scale, how),
   draft: "decimal",
   tableSchema: "number",
   storage: ({ scale, precision }) => ({

@@ -2,6 +2,8 @@ import { quoteList } from "../../rejection/wording.js";
 import type { CellType, Storage } from "../cell-type.js";
 import { numberDecoder } from "../decode-number.js";
 import { type Decoder, type Decoding, Failure } from "../decoding.js";
+import { wordFinder } from "../own-words.js";
+import { withPlainNumbers } from "../parse-json.js";
 import { AS_BIGINT } from "./bigint.js";
 import { AS_BOOLEAN, decodeBoolean } from "./boolean.js";
 import { AS_INTEGER } from "./integer.js";
@@ -10,15 +12,13 @@ import { AS_TEXT } from "./text.js";
 import { commonStorage } from "./union.js";
 
 function enumDecoder(values: unknown[], how: Decoding): Decoder {
-  const exact = new Map(values.map((value) => [String(value), value]));
   const invalid = new Failure("invalid_enum", `is not one of ${quoteList(values, 12)}.`);
-  const anyCase = new Map<string, unknown>();
-  for (const [text, value] of exact) anyCase.set(text.toLowerCase(), anyCase.has(text.toLowerCase()) ? invalid : value);
+  const find = wordFinder(values.map((value) => [String(value), value]));
   const asNumber = numberDecoder("number", how);
-  return (cell) => {
+  return (given) => {
+    const cell = withPlainNumbers(given);
     if (typeof cell === "object") return invalid;
-    const text = String(cell);
-    const member = exact.get(text) ?? anyCase.get(text.toLowerCase());
+    const member = find(String(cell));
     return member ?? [asNumber(cell), decodeBoolean(cell)].find((value) => values.includes(value)) ?? invalid;
   };
 }

@@ -1,7 +1,8 @@
-import { z } from "zod";
+import { validate } from "zod/v4/core";
 import type { CellType, InnerDecoders, Storage } from "../cell-type.js";
 import { type Decoder, type Decoding, Failure } from "../decoding.js";
 import type { Field } from "../field.js";
+import { withPlainNumbers } from "../parse-json.js";
 import { AS_NUMBER } from "./number.js";
 import { AS_JSON } from "./object.js";
 import { AS_TEXT } from "./text.js";
@@ -10,11 +11,13 @@ import { AS_TEXT } from "./text.js";
 function unionDecoder({ fields: options = [] }: Field, how: Decoding, inner: InnerDecoders): Decoder {
   const decoders = options.map((option) => inner.value(option, how));
   return (cell) => {
-    if ((how.typed || typeof cell !== "string") && options.some(({ schema }) => z.validate(schema, cell))) return cell;
+    const plain = withPlainNumbers(cell);
+    const isTyped = plain === cell && (how.typed || typeof cell !== "string");
+    if (isTyped && options.some(({ schema }) => validate(schema, cell))) return cell;
     const values = decoders.map((decode) => decode(cell));
     const decoded = values.filter((value) => !(value instanceof Failure));
     return (
-      values.find((value, i) => decoded.includes(value) && z.validate(options[i].schema, value)) ??
+      values.find((value, i) => decoded.includes(value) && validate(options[i].schema, value)) ??
       decoded[0] ??
       values[0]
     );

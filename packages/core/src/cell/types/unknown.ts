@@ -1,9 +1,10 @@
 import type { CellType } from "../cell-type.js";
+import { withPlainNumbers } from "../parse-json.js";
 import { AS_TEXT } from "./text.js";
 
 export const unknownType: CellType = {
   family: "text",
-  decoder: () => (cell) => cell,
+  decoder: () => withPlainNumbers,
   draft: "z.unknown",
   tableSchema: "any",
   storage: () => AS_TEXT,

@@ -1,6 +1,9 @@
+import { unarmour } from "../../cell/armour.js";
 import { DATE_ORDERS, type DateOrder, type DateReading, likelyOrders, readDate } from "../../cell/date.js";
+import { type Language, rivalLanguages } from "../../cell/months.js";
 import { type DecimalMark, type NumberReading, readNumber } from "../../cell/number.js";
-import type { Spelling } from "../../cell/spelling.js";
+import { hasDigit } from "../../cell/script.js";
+import type { Basis, Spelling } from "../../cell/spelling.js";
 import { isNullMarker } from "../../cell/words.js";
 
 type Misfits<Choice extends string> = Record<Choice, number>;
@@ -15,6 +18,8 @@ export interface SpellingEvidence {
   units: Record<string, number>;
   /** By separator: how many dates each order cannot read. */
   orderMisfits: Record<string, Misfits<DateOrder>>;
+  /** How many dates each language cannot read, of those languages that share a month's name. */
+  languageMisfits?: Misfits<Language>;
 }
 
 export function noEvidence(): SpellingEvidence {
@@ -29,7 +34,12 @@ export function noteNumber(evidence: SpellingEvidence, reading: NumberReading, t
 }
 
 export function noteDate(evidence: SpellingEvidence, reading: DateReading, times = 1): void {
-  const { separator } = reading;
+  const { separator, byLanguage } = reading;
+  for (const language of byLanguage ? rivalLanguages() : []) {
+    evidence.languageMisfits ??= {} as Misfits<Language>;
+    evidence.languageMisfits[language] =
+      (evidence.languageMisfits[language] ?? 0) + (byLanguage?.[language] ? 0 : times);
+  }
   const orders = likelyOrders(reading);
   if (!separator || orders.length === 0) return;
   evidence.orderMisfits[separator] ??= { dmy: 0, mdy: 0, ymd: 0 };
@@ -40,29 +50,56 @@ export function noteDate(evidence: SpellingEvidence, reading: DateReading, times
 export function noteCell(evidence: SpellingEvidence, cell: string): void {
   if (cell === "" || isNullMarker(cell)) return;
   evidence.cells++;
-  if (!/\d/.test(cell)) return;
-  const number = readNumber(cell);
+  if (!hasDigit(cell)) return;
+  const text = unarmour(cell)?.text ?? cell;
+  const number = readNumber(text);
   if (number) noteNumber(evidence, number);
-  const date = number ? undefined : readDate(cell);
+  const date = number ? undefined : readDate(text);
   if (date) noteDate(evidence, date);
 }
 
-/** The choice that clearly reads the most cells. One typo cannot outvote a column, and a split column has no winner. */
-function winner<Choice extends string>(misfits: Misfits<Choice> | undefined): Choice | undefined {
-  if (!misfits) return undefined;
-  const [best, next] = (Object.entries(misfits) as [Choice, number][]).sort((a, b) => a[1] - b[1]);
-  return best[1] * 2 < next[1] ? best[0] : undefined;
+/** A choice, and what it rests on. */
+interface Verdict<Choice> extends Basis {
+  choice: Choice;
+  /** No cell of the column is against it. */
+  unopposed?: boolean;
 }
 
-function unanimous<Choice>(choices: (Choice | undefined)[]): Choice | undefined {
-  const made = new Set(choices.filter((choice) => choice !== undefined));
-  return made.size === 1 ? [...made][0] : undefined;
+/** The choice that clearly reads the most cells. One typo cannot outvote a column, and a split column has no winner. */
+function winner<Choice extends string>(misfits: Misfits<Choice> | undefined): Verdict<Choice> | undefined {
+  if (!misfits) return undefined;
+  const [best, next] = (Object.entries(misfits) as [Choice, number][]).sort((a, b) => a[1] - b[1]);
+  return best[1] * 2 < next[1] ? { choice: best[0], telling: next[1], unopposed: best[1] === 0 } : undefined;
+}
+
+const sum = (verdicts: readonly Basis[]): number => verdicts.reduce((total, { telling }) => total + telling, 0);
+const agree = <Choice>(verdicts: readonly Verdict<Choice>[]): boolean =>
+  new Set(verdicts.map(({ choice }) => choice)).size === 1;
+
+/** A loan names only its strongest lenders, so that a wide file's spellings stay small. */
+const MOST_LENDERS = 3;
+
+/** What the columns lend to one that is open, if their own verdicts agree. Only those that `mayLend` count as evidence. */
+function loan<Choice>(
+  verdicts: readonly (Verdict<Choice> | undefined)[],
+  names: readonly string[],
+  mayLend: (verdict: Verdict<Choice>) => boolean,
+): Verdict<Choice> | undefined {
+  const made = verdicts.flatMap((verdict, i) => (verdict ? [{ ...verdict, name: names[i] }] : []));
+  if (!agree(made)) return undefined;
+  const lenders = made
+    .filter(mayLend)
+    .sort((a, b) => b.telling - a.telling)
+    .slice(0, MOST_LENDERS);
+  return { choice: made[0].choice, telling: sum(lenders), lentBy: lenders.map(({ name }) => name) };
 }
 
 /** A column's own verdict. One that contradicts itself is not settled by its neighbours either. */
-function verdict<Choice extends string>(own: Misfits<Choice> | undefined, neighbours: Choice | undefined) {
-  return winner(own) ?? (neighbours && !own?.[neighbours] ? neighbours : undefined);
+function verdict<Choice extends string>(own: Misfits<Choice> | undefined, lent: Verdict<Choice> | undefined) {
+  return winner(own) ?? (lent && !own?.[lent.choice] ? lent : undefined);
 }
+
+const basisOf = ({ telling, lentBy }: Basis): Basis => (lentBy ? { telling, lentBy } : { telling });
 
 function unitOf({ units, numbers }: SpellingEvidence): string | undefined {
   const [commonest] = Object.entries(units).sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1));
@@ -70,25 +107,42 @@ function unitOf({ units, numbers }: SpellingEvidence): string | undefined {
   return commonest && (commonest[0] !== "%" || commonest[1] * 2 >= numbers) ? commonest[0] : undefined;
 }
 
-/** Settles each column of a file from its own cells or, where they leave it open, from its neighbours of the same shape. */
-export function settleSpellings(columns: readonly SpellingEvidence[]): Spelling[] {
-  const numeric = columns.filter((column) => column.numbers >= column.cells * 0.8);
-  const fileMark = unanimous(numeric.map((column) => winner(column.markMisfits)));
-  const fileOrders = new Map(
-    ["/", "-", "."].map((between) => [
-      between,
-      unanimous(columns.map((column) => winner(column.orderMisfits[between]))),
-    ]),
-  );
+type Loans = Record<string, Verdict<DateOrder> | undefined>;
+
+function datesOf({ orderMisfits, languageMisfits, cells }: SpellingEvidence, loans: Loans) {
+  const order = (between: string) => orderMisfits[between] && verdict(orderMisfits[between], loans[between]);
+  const orders = (cells === 0 ? [loans["/"]] : [order("/"), order("-")]).flatMap((it) => (it?.telling ? [it] : []));
+  const dateOrder = agree(orders) ? (orders.find(({ lentBy }) => !lentBy) ?? orders[0]) : undefined;
+  // A loan that no neighbour may give still stands against day-first, which dots would otherwise mean unasked.
+  const dottedOrder = order(".")?.choice === "mdy" ? order(".") : undefined;
+  const language = winner(languageMisfits);
+  const spelling = { dateOrder: dateOrder?.choice, dottedOrder: dottedOrder?.choice, language: language?.choice };
+  return { spelling, basis: dateOrder ?? dottedOrder ?? language };
+}
+
+const stated = <Shape extends object>(shape: Shape): Shape =>
+  Object.fromEntries(Object.entries(shape).filter(([, value]) => value !== undefined)) as Shape;
+
+/**
+ * Settles each column of a file from its own cells or, where they leave it open, from its neighbours of the same shape.
+ * Whether the `basis` is enough depends on the field's type, so whoever decodes the cells judges that.
+ */
+export function settleSpellings(
+  columns: readonly SpellingEvidence[],
+  names: readonly string[] = columns.map((_, i) => `column${i + 1}`),
+): Spelling[] {
+  const marks = columns.map((it) => (it.numbers >= it.cells * 0.8 ? winner(it.markMisfits) : undefined));
+  const lentMark = loan(marks, names, () => true);
+  const loans: Loans = {};
+  for (const between of "/-.") {
+    const orders = columns.map(({ orderMisfits }) => winner(orderMisfits[between]));
+    loans[between] = loan(orders, names, ({ unopposed }) => !!unopposed);
+  }
   return columns.map((column) => {
-    const order = (between: string): DateOrder | undefined =>
-      column.orderMisfits[between] && verdict(column.orderMisfits[between], fileOrders.get(between));
-    const spelling: Spelling = {
-      decimal: column.numbers > 0 || column.cells === 0 ? verdict(column.markMisfits, fileMark) : undefined,
-      unit: unitOf(column),
-      dateOrder: unanimous([order("/"), order("-")]) ?? (column.cells === 0 ? fileOrders.get("/") : undefined),
-      dottedOrder: order(".") === "mdy" ? "mdy" : undefined,
-    };
-    return Object.fromEntries(Object.entries(spelling).filter(([, value]) => value !== undefined));
+    const mark = column.numbers > 0 || column.cells === 0 ? verdict(column.markMisfits, lentMark) : undefined;
+    const dates = datesOf(column, loans);
+    const basis =
+      (mark ?? dates.basis) && stated({ decimal: mark && basisOf(mark), date: dates.basis && basisOf(dates.basis) });
+    return stated({ decimal: mark?.choice, unit: unitOf(column), ...dates.spelling, basis });
   });
 }

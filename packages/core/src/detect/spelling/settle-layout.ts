@@ -19,7 +19,7 @@ export function settleLayout(head: Records): Layout {
       for (const [column, header] of layout.headers.entries()) note(header, head.cell(record, column));
     else for (const [key, cell] of Object.entries(head.object(record))) note(key, cell);
   }
-  const settled = settleSpellings([...evidence.values()]);
+  const settled = settleSpellings([...evidence.values()], [...evidence.keys()]);
   const named = [...evidence.keys()].map((header, i): [string, Spelling] => [header, settled[i]]);
   return { ...layout, spellings: Object.fromEntries(named.filter(([, spelling]) => Object.keys(spelling).length > 0)) };
 }
