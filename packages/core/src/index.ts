@@ -1,8 +1,10 @@
 export type { DateOrder } from "./cell/date.js";
 export { type DecimalOptions, decimal } from "./cell/decimal.js";
 export type { Field, FieldKind } from "./cell/field.js";
+export type { Language } from "./cell/months.js";
 export type { DecimalMark } from "./cell/number.js";
 export type { CountFormat } from "./cell/options.js";
+export { ExactNumber } from "./cell/parse-json.js";
 export { type Alternative, type Choice, choiceNeeded, choiceOf } from "./detect/choice.js";
 export type {
   Doubt,
@@ -66,4 +68,5 @@ export type {
   Warning,
 } from "./table/options.js";
 export { type LongRow, type PivotOptions, pivotLong } from "./table/pivot.js";
+export { type SpellingFault, spellingFaultsOf } from "./table/spelling-fault.js";
 export { defineTable, type ParseResult, type Table } from "./table/table.js";

@@ -41,9 +41,9 @@ function splitCsv(raw: string, line: number, layout: CsvLayout): Restored[] {
   });
 }
 
-function splitJson(raw: string, line: number, { headers }: Layout): Restored[] {
+export function splitJson(raw: string, line: number, { headers }: Layout, exact = false): Restored[] {
   try {
-    const value = parseJson(raw);
+    const value = parseJson(raw, exact);
     const record = headers && Array.isArray(value) ? recordOf(headers, value) : value;
     return [isPlainObject(record) ? { origin: { line, raw, record } } : unread({ line, raw }, notAnObject(value))];
   } catch {

@@ -116,7 +116,7 @@ function batchOf(layout: Layout, items: Item[], stored: Records): Records {
 }
 
 async function restoreOptions({ encoding, limits }: ReplayOptions, want: Want): Promise<RestoreOptions> {
-  const options = { footers: want.footers, limits: limitsOf({ limits }) };
+  const options = { footers: want.footers, exact: want.exactNumbers, limits: limitsOf({ limits }) };
   const name = encoding ?? want.encoding;
   if (!name) return options;
   return { ...options, decode: await wholeDecoder(name) };

@@ -1,9 +1,13 @@
 // A spreadsheet rewrites numbers and dates when it opens and saves a CSV file. That is its doing, and no edit.
+
 import { type DateReading, readDate } from "../cell/date.js";
-import { readNumber } from "../cell/number.js";
+import { compareDecimals, placesOf, plainDecimal, unitsOf } from "../cell/decimal-text.js";
+import { type NumberReading, readNumber } from "../cell/number.js";
 import { readTime } from "../cell/time.js";
 
 const EXACT_DIGITS = 15;
+/** Excel's General format shows about ten digits, and saves no more into a CSV file. */
+const SHOWN_DIGITS = 9;
 /** What Excel makes of `1-2`, `MARCH1` and, in German, `1.5`: `2-Jan`, `1-Mar`, `Mar-25`, `01. Mai`. */
 const DAY_AND_MONTH = /^(?:\d\d?(?:-|\. )\p{L}{3,4}\.?|\p{L}{3,4}\.?[- ]\d\d)$/u;
 const MONTH_BAIT = /^(?:\d{1,4}[-/.]\d{1,4}|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[- ]?\d\d?)$/i;
@@ -12,7 +16,7 @@ const shapeOf = (text: string): string => text.replace(/\d/g, "9");
 
 /** Whether digits were lost: the zeros of `02134`, the plus of a phone number, the end of a long id, or all to a date. */
 export function isMangled(before: string, after: string): boolean {
-  if (MONTH_BAIT.test(before) && DAY_AND_MONTH.test(after)) return true;
+  if ((MONTH_BAIT.test(before) && DAY_AND_MONTH.test(after)) || isShortened(before, after)) return true;
   if (!/^\+?\d+(?:e\d+)?$/i.test(before) || !/^\d+(?:[.,]\d+)?(?:E\+\d+)?$/i.test(after)) return false;
   const [was, is] = [Number(before), Number(after.replace(",", "."))];
   const decimals = /^\d(?:[.,](\d+))?E/i.exec(after);
@@ -21,11 +25,27 @@ export function isMangled(before: string, after: string): boolean {
   return after === digits || after === digits.slice(0, EXACT_DIGITS).padEnd(digits.length, "0");
 }
 
+/** The values that a cell can have as a number, each with the places that it shows. */
+function decimalsOf(reading: NumberReading | undefined): string[] {
+  return [reading?.["."], reading?.[","]].flatMap((literal) => (literal ? [plainDecimal(literal)] : []));
+}
+
+/** Whether a long fraction was cut to the digits that a spreadsheet keeps or shows. */
+function isShortened(before: string, after: string): boolean {
+  return decimalsOf(readNumber(before)).some((was) =>
+    decimalsOf(readNumber(after)).some((is) => {
+      const lost = placesOf(was) - placesOf(is);
+      if (lost <= 0 || is.replace(/\D/g, "").length < SHOWN_DIGITS) return false;
+      const error = unitsOf(was, placesOf(was)) - unitsOf(is, placesOf(was));
+      return error * error < 100n ** BigInt(lost);
+    }),
+  );
+}
+
 function isSameNumber(before: string, after: string): boolean {
   const [was, is] = [readNumber(before), readNumber(after)];
-  if (!was || !is || was.unit !== is.unit || is.padded || is.plus) return false;
-  const values = (reading: typeof was): number[] => [reading["."], reading[","]].flatMap((it) => (it ? [+it] : []));
-  return values(was).some((value) => values(is).includes(value));
+  if (!was || !is || was.unit !== is.unit || was.side !== is.side || is.padded || is.plus) return false;
+  return decimalsOf(was).some((value) => decimalsOf(is).some((other) => compareDecimals(value, other) === 0));
 }
 
 const daysOf = ({ fixed, dmy, mdy }: DateReading): string[] => [fixed, dmy, mdy].filter((day) => day !== undefined);

@@ -8,7 +8,7 @@ import { cellAt } from "../scan/spans.js";
 import type { Limits } from "../source/limits.js";
 import type { Layout, RawRecord } from "../source/source.js";
 import { checksum, type QuarantineEntry } from "./entry.js";
-import { join, type Restored, scanAll, split } from "./raw-text.js";
+import { join, type Restored, scanAll, split, splitJson } from "./raw-text.js";
 
 export interface RestoreOptions {
   /** False where the Table now takes totals and footers for data. */
@@ -16,6 +16,8 @@ export interface RestoreOptions {
   limits: Pick<Limits, "columns" | "jsonDepth">;
   /** The Format's own way to split a record's text, where it has one. */
   read?: RawReader;
+  /** JSON's numbers keep the places that they were written with. */
+  exact?: boolean;
   /** Decodes the bytes of a record that was not valid text, where an encoding has now been named. */
   decode?(bytes: Uint8Array): string;
 }
@@ -72,6 +74,7 @@ export function restore(entry: QuarantineEntry, layout: Layout, options: Restore
   const stillUnread = { origin: { line, byte, raw, rawBase64, record }, damage: { stage: "read", errors } };
   const fromRaw = split(raw, line, layout, options.read);
   const edited = changed(entry, layout, fromRaw, options);
+  if (options.exact && layout.typed && !options.read) fromRaw.splice(0, 1, ...splitJson(raw, line, layout, true));
   if (edited?.some((it) => hasLostBytes(entry, it))) return [stillUnread];
 
   const [first = { origin: { line, raw } }, ...rest] = edited ?? fromRaw;
