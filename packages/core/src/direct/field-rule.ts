@@ -1,14 +1,15 @@
 import type { z } from "zod";
+import { regexes } from "zod/v4/core";
 
-/** What zod asks of one field's decoded value, as far as the direct lane can use it. */
+/** What zod asks of one field's decoded value, as far as the kernel can prove it. */
 export interface FieldRule {
   /** zod may change the value or run the user's code, so every value must be parsed. */
   parses: boolean;
   /** It has checks besides the bounds and the pattern below. */
   more: boolean;
-  /** A number, or a string's length, strictly between these passes the checks on its size. */
-  above: number;
-  below: number;
+  /** A number, or a string's length, from the one to the other is sure to pass the checks on its size. */
+  least: number;
+  most: number;
   pattern: RegExp | undefined;
 }
 
@@ -24,36 +25,55 @@ interface Definition {
   maximum?: number;
   length?: number;
   pattern?: RegExp;
+  fn?: unknown;
 }
 const definitionOf = (schema: z.core.$ZodType): Definition => schema._zod.def as Definition;
 
-const LEAVES = new Set(["string", "number", "bigint", "boolean", "enum", "literal", "date"]);
-/** Decoding has already shown these. */
-const PROVEN_FORMATS = new Set(["safeint", "date"]);
+const LEAVES = ["string", "number", "bigint", "boolean", "enum", "literal", "date"];
+const LENGTHS = ["min_length", "max_length", "length_equals"];
+/** Checks that leave the value as it is. */
+const TESTS = [...LENGTHS, "multiple_of", "number_format", "string_format", "greater_than", "less_than"];
 /** Formats that zod checks with their pattern alone. */
-const PATTERN_FORMATS = new Set(["regex", "email", "uuid", "guid"]);
-const OTHER_TESTS = new Set(["multiple_of", "number_format", "string_format", "greater_than", "less_than"]);
+const PATTERN_FORMATS = ["regex", "email", "uuid", "guid"];
 
-/** Just outside a bound: nearer than any number of 15 digits, which is all that is read from bytes. */
+/** The rule of a field that only needs decoding. */
+export const noRule = (): FieldRule => ({
+  parses: false,
+  more: false,
+  least: Number.NEGATIVE_INFINITY,
+  most: Number.POSITIVE_INFINITY,
+  pattern: undefined,
+});
+
+/** Enough to step off a bound. A value that is nearer to it than this is left to zod. */
 const margin = (bound: number): number => Math.abs(bound) * Number.EPSILON || Number.MIN_VALUE;
 
-function note(rule: FieldRule, { check, format, value, inclusive, pattern, ...sizes }: Definition): void {
-  const { minimum = sizes.length, maximum = sizes.length } = sizes;
-  if (check === "greater_than" && typeof value === "number")
-    rule.above = Math.max(rule.above, inclusive ? value - margin(value) : value);
-  else if (check === "less_than" && typeof value === "number")
-    rule.below = Math.min(rule.below, inclusive ? value + margin(value) : value);
-  else if (check === "min_length" || check === "max_length" || check === "length_equals") {
-    if (minimum !== undefined) rule.above = Math.max(rule.above, Math.ceil(minimum) - 1);
-    if (maximum !== undefined) rule.below = Math.min(rule.below, Math.floor(maximum) + 1);
-  } else if (PATTERN_FORMATS.has(format ?? "") && pattern && !pattern.global && !pattern.sticky && !rule.pattern)
-    rule.pattern = pattern;
-  // z.url() trims its value, and may normalise it.
-  else if (!OTHER_TESTS.has(check ?? "") || format === "url") rule.parses = true;
-  else if (!PROVEN_FORMATS.has(format ?? "")) rule.more = true;
+/** Narrows the rule by a check on a number. False where it cannot hold the check. */
+function takeForNumber(rule: FieldRule, { check, format, value, inclusive }: Definition): boolean {
+  // A field of this format is decoded as a safe integer.
+  if (check === "number_format") return format === "safeint";
+  if (typeof value !== "number") return false;
+  if (check === "greater_than") rule.least = Math.max(rule.least, inclusive ? value : value + margin(value));
+  else if (check === "less_than") rule.most = Math.min(rule.most, inclusive ? value : value - margin(value));
+  else return false;
+  return true;
 }
 
-/** Undefined for a type whose value cannot be worked out apart from its object, or might not be writable. */
+function takeForString(rule: FieldRule, { check = "", format = "", pattern, fn, ...sizes }: Definition): boolean {
+  if (LENGTHS.includes(check)) {
+    rule.least = Math.max(rule.least, Math.ceil(sizes.minimum ?? sizes.length ?? rule.least));
+    rule.most = Math.min(rule.most, Math.floor(sizes.maximum ?? sizes.length ?? rule.most));
+    return true;
+  }
+  // A format of the user's own may have any name, and only its function says what it takes.
+  if (check !== "string_format" || fn || !pattern || pattern.global || pattern.sticky || rule.pattern) return false;
+  // A field of this format is decoded as a real day.
+  if (format === "date") return pattern === regexes.date;
+  if (PATTERN_FORMATS.includes(format)) rule.pattern = pattern;
+  return !!rule.pattern;
+}
+
+/** Undefined for a type whose value cannot be worked out apart from its object. */
 export function ruleOf(schema: z.core.$ZodType): FieldRule | undefined {
   const definition = definitionOf(schema);
   const { type, checks = [], innerType } = definition;
@@ -62,16 +82,14 @@ export function ruleOf(schema: z.core.$ZodType): FieldRule | undefined {
     if (type === "nullable" || type === "optional") return inner;
     return inner && type === "default" ? { ...inner, parses: true } : undefined;
   }
-  const all = [...(definition.check ? [definition] : []), ...checks.map(definitionOf)];
-  if (!LEAVES.has(type) || (type === "number" && all.some(({ check }) => check === "overwrite"))) return undefined;
-  const rule: FieldRule = {
-    parses: false,
-    more: false,
-    above: -Number.MAX_VALUE,
-    below: Number.MAX_VALUE,
-    pattern: undefined,
-  };
-  for (const check of all) note(rule, check);
+  if (!LEAVES.includes(type)) return undefined;
+  const rule = noRule();
+  for (const it of [...(definition.check ? [definition] : []), ...checks.map(definitionOf)]) {
+    if (type === "number" ? takeForNumber(rule, it) : type === "string" && takeForString(rule, it)) continue;
+    // z.url() trims its value, and may normalise it.
+    if (TESTS.includes(it.check ?? "") && it.format !== "url" && !it.fn) rule.more = true;
+    else rule.parses = true;
+  }
   return rule;
 }
 
@@ -81,5 +99,5 @@ export function isBareObject(schema: z.core.$ZodType): boolean {
   return type === "object" && checks.length === 0;
 }
 
-export const hasChecks = ({ more, above, below, pattern }: FieldRule): boolean =>
-  more || above > -Number.MAX_VALUE || below < Number.MAX_VALUE || pattern !== undefined;
+export const hasChecks = ({ more, least, most, pattern }: FieldRule): boolean =>
+  more || least !== Number.NEGATIVE_INFINITY || most !== Number.POSITIVE_INFINITY || pattern !== undefined;

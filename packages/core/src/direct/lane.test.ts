@@ -1,50 +1,201 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { settleLayout } from "../detect/spelling/settle-layout.js";
-import { defineTable, fromCsv } from "../index.js";
-import { jsonLines } from "../json/encoder.js";
-import { toJson } from "../rejection/wording.js";
-import { soundRecords } from "../source/sound-records.js";
-import { FileReader } from "../table/file-reader.js";
-import { Invalid } from "../table/problems.js";
+import { afterEach, expect, test, vi } from "vitest";
+import { z } from "zod";
+import { COPY_LINES, writeCopyRow } from "../../../connectors/src/postgres/copy-text.js";
+import { plainValue } from "../../../connectors/src/rows/values.js";
+import { defineTable, pipeline, toArray } from "../index.js";
+import { jsonlEncoder } from "../json/encoder.js";
+import { encodedSink } from "../sink/encoded-sink.js";
+import { csv } from "../stage/testing/trial.js";
 import { SpellingVotes } from "../table/votes.js";
 import { mixedFiles } from "../testing/mixed-files.js";
-import { DirectLane } from "./lane.js";
+import { LaneCells } from "./cells.js";
 
-/** What a lane makes of the head: the JSONL, each record's errors, and the votes on spellings. */
-function outcomeOf(spec, head, read) {
-  const votes = new SpellingVotes();
-  const file = new FileReader(spec, head, { votes, onUnknown() {} });
-  const { jsonl, outcomes } = read(file, soundRecords(head));
+const RUNS = Number(process.env.INTAKE_PROPERTY_RUNS ?? 100);
+const clock = () => new Date(0);
+
+afterEach(() => vi.restoreAllMocks());
+
+function memorySink(encoderFor) {
+  const chunks = [];
+  const writer = { write: (bytes) => void chunks.push(Buffer.from(bytes)), commit() {}, abort() {} };
+  const sink = encodedSink({ name: "memory", open: async () => writer }, encoderFor);
+  return { sink, text: () => Buffer.concat(chunks).toString() };
+}
+
+const copyEncoder = ({ fields }) => ({
+  format: COPY_LINES,
+  row: (row, out) =>
+    writeCopyRow(
+      fields.map(({ key }) => plainValue(key, row[key])),
+      out,
+    ),
+});
+
+/** The same Source with no view of its bytes, so that every cell goes through its decoder and every row through zod. */
+const withoutSpans = (source) => ({
+  async *open(want) {
+    for await (const records of source.open(want)) yield { ...records, spans: undefined };
+  },
+});
+
+/** All that a run gives: its Sinks' bytes, its quarantine, its report or its failure, and its votes on spellings. */
+async function outcomeOf(source, table, finish) {
+  const votes = vi.spyOn(SpellingVotes.prototype, "check").mockClear();
+  const quarantine = toArray();
+  const outputs = [];
+  const to = (encoderFor = jsonlEncoder) => outputs[outputs.push(memorySink(encoderFor)) - 1].sink;
+  const report = await finish(pipeline(source).validate(table), to)
+    .run({ quarantine, clock })
+    .then(({ seconds: _, inputs: _inputs, ...counts }) => counts, String);
   return {
-    jsonl,
-    errors: outcomes.map((it) => (it instanceof Invalid ? it.problems : undefined)),
-    votes: votes.list(),
+    report,
+    texts: outputs.map((it) => it.text()),
+    entries: quarantine.rows,
+    votes: votes.mock.contexts[0]?.list(),
   };
 }
 
-function throughRows(head, file, records) {
-  const outcomes = records.map((record) => file.reader(head, record).read(head, record));
-  return { outcomes, jsonl: outcomes.map((it) => (it instanceof Invalid ? "" : `${toJson(it)}\n`)).join("") };
+async function expectTwins(text, table, finish) {
+  const fast = await outcomeOf(csv(text), table, finish);
+  z.config({ jitless: true });
+  const plain = await outcomeOf(withoutSpans(csv(text)), table, finish).finally(() => z.config({ jitless: false }));
+  expect(fast).toEqual(plain);
+  return fast;
 }
 
-test("the direct lane, the generated decoder and the plain decoder give the same bytes, errors and votes", async () => {
-  const agree = fc.asyncProperty(mixedFiles, async ({ schema, columns, text }) => {
-    const { spec } = defineTable(schema, { columns });
-    for await (const read of fromCsv(Buffer.from(text)).open({ signal: new AbortController().signal })) {
-      const head = { ...read, layout: settleLayout(read) };
-      // With no spans, every cell goes through its decoder.
-      const plain = outcomeOf(spec, head, (file, records) => throughRows({ ...head, spans: undefined }, file, records));
-      expect(outcomeOf(spec, head, (file, records) => throughRows(head, file, records))).toEqual(plain);
-      const direct = outcomeOf(spec, head, (file, records) => {
-        const skip = Uint8Array.from({ length: head.length }, (_, record) => Number(!records.includes(record)));
-        const outcomes = DirectLane.open(spec, file, { ...head, size: undefined }, jsonLines())
-          .read(head, skip)
-          .filter(Boolean);
-        return { outcomes, jsonl: Buffer.from(outcomes.find((it) => it.bytes)?.bytes ?? []).toString() };
-      });
-      expect(direct).toEqual(plain);
-    }
+const everyThird =
+  (change) =>
+  (row, { line }) => {
+    if (line % 3 === 0) change(row);
+    return true;
+  };
+
+/** Ways from validation to the Sinks. */
+const WAYS = {
+  "straight to JSONL": (rows, to) => rows.to(to()),
+  "straight to COPY": (rows, to) => rows.to(to(copyEncoder)),
+  "checked and routed": (rows, to) =>
+    rows
+      .check("odd", (_, { line }) => line % 7 > 0)
+      .route((row) => (row.c0 == null ? "empty" : "full"), { empty: to(), full: to() }),
+  "to both formats": (rows, to) => rows.to(to(), to(copyEncoder), to()),
+  derived: (rows, to) =>
+    rows
+      .derive("kind", z.string(), (row) => typeof row.c0)
+      .derive("c1", z.int(), () => 1)
+      .to(to()),
+  spread: (rows, to) => rows.map((row) => ({ ...row, more: [row.c0], nothing: undefined })).to(to()),
+  "reordered and cut": (rows, to) =>
+    rows.map(({ c0, c1: _, ...rest }, { line }) => (line % 2 ? { ...rest, c0 } : { c0 })).to(to()),
+  "changed in place": (rows, to) =>
+    rows
+      .filter(
+        everyThird((row) => (row.c0 instanceof Date ? row.c0.setUTCFullYear(1999) : Object.assign(row, { c0: "new" }))),
+      )
+      .filter((row, { line }) => line % 5 > 0 || delete row.c1)
+      .filter((row, { line }) => line % 11 > 0 || !!Object.assign(row, { absent: 5 }))
+      .to(to()),
+  "changed later": (rows, to) => {
+    let kept = {};
+    const changeTheLast = (row) => {
+      kept.c0 = "late";
+      kept = row;
+      return true;
+    };
+    return rows.filter(changeTheLast).to(to());
+  },
+};
+
+/** These give a Sink what it must be handed as rows. */
+const DETOURS = {
+  "given a toJSON": (rows, to) =>
+    rows.filter(everyThird((row) => Object.defineProperty(row, "toJSON", { value: () => 1 }))).to(to()),
+  "given a NaN": (rows, to) => rows.filter(everyThird((row) => Object.assign(row, { c0: Number.NaN }))).to(to()),
+  doubled: (rows, to) => rows.flatMap((row) => [row, row]).to(to()),
+  "in windows": (rows, to) => rows.window({ size: 2 }, (pair) => pair[0]).to(to()),
+};
+
+test.each(Object.keys(WAYS))(
+  "rows %s come out of the lane as they do of its plain twin",
+  async (way) => {
+    const lines = vi.spyOn(LaneCells.prototype, "lines");
+    const agree = fc.asyncProperty(mixedFiles, async ({ schema, options, text }) => {
+      await expectTwins(text, defineTable(schema, options), WAYS[way]);
+    });
+    await fc.assert(agree, { seed: 7159 + way.length, numRuns: way.startsWith("straight") ? 3 * RUNS : RUNS / 2 });
+    expect(lines.mock.results.filter(({ value }) => value?.length > 0).length).toBeGreaterThan(RUNS / 5);
+  },
+  600_000,
+);
+
+test.each(Object.keys(DETOURS))(
+  "rows %s come out the same too",
+  async (way) => {
+    const agree = fc.asyncProperty(mixedFiles, async ({ schema, options, text }) => {
+      await expectTwins(text, defineTable(schema, options), DETOURS[way]);
+    });
+    await fc.assert(agree, { seed: 7159, numRuns: RUNS / 10 });
+  },
+  600_000,
+);
+
+test("the lane's rows are those of zod, also where it only decodes for a rule across fields", async () => {
+  const made = vi.spyOn(LaneCells.prototype, "rows");
+  const agree = fc.asyncProperty(mixedFiles, fc.boolean(), async ({ schema, options, text }, refined) => {
+    const table = defineTable(refined ? schema.refine((row) => row.c0 !== 7) : schema, options);
+    const sinks = [];
+    await expectTwins(text, table, (rows) => rows.to(sinks[sinks.push(toArray()) - 1]));
+    expect(sinks[0].rows).toStrictEqual(sinks[1].rows);
   });
-  await fc.assert(agree, { seed: 7159, numRuns: Number(process.env.INTAKE_PROPERTY_RUNS ?? 200) });
+  await fc.assert(agree, { seed: 4180, numRuns: RUNS });
+  expect(made.mock.calls.length).toBeGreaterThan(RUNS / 2);
+}, 600_000);
+
+test.each([
+  { why: "a bound just above it", type: z.number().min(0.07 * 100), cell: "7" },
+  { why: "a bound just below it", type: z.number().max(0.57 * 100), cell: "57" },
+  { why: "an open bound at it", type: z.int().gt(7), cell: "7" },
+  { why: "a format of the user's own called date", type: z.stringFormat("date", () => false), cell: "2025-03-05" },
+  { why: "one called email", type: z.stringFormat("email", (text) => text === "a@b.example"), cell: "c@d.example" },
+  { why: "a bound on text", type: z.string().check(z.gt(2)), cell: "001" },
+  { why: "a bound that is no number", type: z.number().min(Number.NaN), cell: "7" },
+])("the lane refuses a plain cell under $why", async ({ type, cell }) => {
+  const { report } = await expectTwins(
+    `id,value\n${`1,${cell}\n`.repeat(300)}`,
+    z.object({ id: z.int(), value: type }),
+    WAYS["straight to JSONL"],
+  );
+  expect(report).toContain("Every record was rejected");
+});
+
+test("plain cells, also those on a bound, reach no decoder, and no row is made of them", async () => {
+  const source = csv(`id,name,price,day,paid\n${"1,Ada,0,2025-03-05,true\n40,Bo,1.5,2025-03-06,\n".repeat(200)}`);
+  const Line = z.object({
+    id: z.int().min(1).max(40),
+    name: z
+      .string()
+      .min(2)
+      .regex(/^[A-Z][a-z]+$/),
+    price: z.number().min(0).max(1.5),
+    day: z.iso.date(),
+    paid: z.boolean().nullable(),
+  });
+  const [lines, made] = [vi.spyOn(LaneCells.prototype, "lines"), vi.spyOn(LaneCells.prototype, "rows")];
+  expect((await outcomeOf(source, Line, WAYS["straight to JSONL"])).report.written).toBe(400);
+  expect(lines.mock.contexts[0].steps.flatMap((step) => step.left)).toEqual([]);
+  expect(made).not.toHaveBeenCalled();
+});
+
+test("a user's wrapper around a Writer gets rows", async () => {
+  const seen = [];
+  const wrapped = (sink) => ({
+    async open(context) {
+      const writer = await sink.open(context);
+      return { ...writer, write: (rows) => seen.push(...rows) && writer.write(rows) };
+    },
+  });
+  const source = csv(`id,name\n${"1,Ada\n".repeat(300)}`);
+  await outcomeOf(source, z.object({ id: z.int(), name: z.string() }), (rows, to) => rows.to(wrapped(to())));
+  expect(seen).toEqual(Array(300).fill({ id: 1, name: "Ada" }));
 });

@@ -1,150 +1,115 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { Failure } from "../cell/decoding.js";
-import type { Spans } from "../scan/spans.js";
-import { ByteBuilder } from "../sink/byte-builder.js";
-import { EncodedRows, type LineFormat } from "../sink/encoded-rows.js";
+import { inherits } from "../cell/nested.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { cellOf } from "../table/binding.js";
 import { isAsyncError } from "../table/checker.js";
-import type { CellFailure } from "../table/decode-row.js";
+import { type CellFailure, isLeftOut } from "../table/decode-row.js";
 import type { FileReader } from "../table/file-reader.js";
 import { Invalid, problemsOf, thrownProblem } from "../table/problems.js";
 import { type RowReader, WARM_RECORDS } from "../table/row-reader.js";
 import type { TableSpec } from "../table/spec.js";
-import { type FieldRule, isBareObject, ruleOf } from "./field-rule.js";
+import { LaneCells } from "./cells.js";
+import { type FieldRule, isBareObject, noRule, ruleOf } from "./field-rule.js";
 import { Step } from "./step.js";
 import { MOST_BYTES, Workspace } from "./workspace.js";
-
-type Outcome = RawRecord | Invalid | undefined;
 
 /** Short records under a wide header could otherwise ask for gigabytes of pieces. */
 const MOST_CELLS = 1 << 19;
 
 /** What is wrong with one record. */
-class Faults {
+export class Faults {
   readonly input: RawRecord = {};
   readonly failures: CellFailure[] = [];
   readonly issues: z.core.$ZodIssue[] = [];
   readonly thrown: unknown[] = [];
 }
 
+/** A rule for each field, where a row that passes them all needs nothing more of zod. */
+function rulesOf(spec: TableSpec): FieldRule[] | undefined {
+  if (!isBareObject(spec.schema) || spec.extraColumns === "keep" || spec.pivot) return undefined;
+  const rules = spec.columns.flatMap(({ field }) => ruleOf(field.schema) ?? []);
+  return rules.length === spec.columns.length ? rules : undefined;
+}
+
 /**
- * Turns delimited records into lines of JSONL or COPY text with no row in between: a cell in its plainest spelling is checked where it lies, and
- * its bytes are copied. It is the twin of a RowReader followed by the format's encoder, and a property test holds them equal.
+ * Reads delimited records a column at a time. A cell in its plainest spelling is decoded and checked where it lies, and
+ * any other goes to its column's decoder and to zod. It is the twin of a RowReader, and a property test holds them equal.
  */
 export class DirectLane {
+  readonly cells: LaneCells;
+  /** It checks the cells too. Otherwise it only decodes them, and zod must see each whole row. */
+  readonly checks: boolean;
   private readonly space: Workspace;
   private readonly steps: Step[];
-  /** The text of each cell that was not plain. */
-  private readonly extras = new ByteBuilder();
-  private readonly faults: (Faults | undefined)[] = [];
+  /** How many of a record's cells the kernel may read. */
+  private readonly width: number;
 
   private constructor(
-    private readonly reader: RowReader,
-    private readonly format: LineFormat,
-    rules: readonly FieldRule[],
-    doubledQuotes: boolean,
+    readonly reader: RowReader,
+    rules: readonly FieldRule[] | undefined,
+    head: Records,
   ) {
     const { columns } = reader.binding;
-    this.space = new Workspace(
-      columns.map(({ field }) => field.key),
-      format,
-    );
-    this.steps = columns.map((column, i) => new Step(column, rules[i], i, this.space, doubledQuotes));
+    const doubledQuotes = head.layout.dialect?.escape === '"';
+    const taken = new Set<number>();
+    this.checks = !!rules;
+    this.space = new Workspace(columns.map(({ field }) => field.key));
+    this.steps = columns.map((column, i) => {
+      // The kernel changes a number where it lies, so it reads a cell for one field only.
+      const place =
+        column.index < 0 || taken.has(column.index) ? -1 : (head.spans?.columns?.[column.index] ?? column.index);
+      taken.add(column.index);
+      return new Step(column, rules?.[i] ?? noRule(), i, place, this.space, doubledQuotes);
+    });
+    this.width = this.steps.reduce((width, { place }) => Math.max(width, place + 1), 0);
+    this.cells = new LaneCells(this.steps, this.space);
   }
 
-  /** Undefined for a small file, and where rows are needed: for rules across fields, transforms or nested values. */
-  static open(spec: TableSpec, file: FileReader, head: Records, format: LineFormat): DirectLane | undefined {
+  /** Undefined for a small file, and for one that is not delimited text. */
+  static open(spec: TableSpec, file: FileReader, head: Records, awaits: boolean): DirectLane | undefined {
     const small = head.length < WARM_RECORDS && head.end.byte === head.size;
-    if (!head.spans || !head.layout.headers || small) return undefined;
-    if (!isBareObject(spec.schema) || spec.extraColumns === "keep") return undefined;
-    const reader = file.reader(head, 0);
-    const { columns } = reader.binding;
-    const rules = columns.flatMap(({ field }) => ruleOf(field.schema) ?? []);
-    // The kernel changes a number where it lies, so no two fields may read one column.
-    const places = columns.map(({ index }) => index).filter((index) => index >= 0);
-    const possible = rules.length === columns.length && places.length > 0 && new Set(places).size === places.length;
-    return possible ? new DirectLane(reader, format, rules, head.layout.dialect?.escape === '"') : undefined;
+    if (!head.spans || !head.layout.headers || head.layout.typed || small) return undefined;
+    const rules = awaits ? undefined : rulesOf(spec);
+    if (!rules && inherits(spec.columns.map(({ field }) => field))) return undefined;
+    return new DirectLane(file.reader(head, 0), rules, head);
   }
 
-  /** Each record's outcome. The good ones are all one EncodedRows, which is valid until the next call. */
-  read(records: Records, skip: Uint8Array): Outcome[] {
-    const spans = records.spans as Spans;
-    if (spans.text.length > MOST_BYTES || records.length * this.steps.length > MOST_CELLS) {
-      return Array.from(skip, (skipped, record) => (skipped ? undefined : this.reader.read(records, record)));
+  /** Reads a batch into `cells`, and gives the faults of each record that has any. Undefined where it does not fit. */
+  read(records: Records, skip: Uint8Array): (Faults | undefined)[] | undefined {
+    const { spans, length } = records;
+    if (!spans || length === 0 || spans.text.length > MOST_BYTES) return undefined;
+    if (length * Math.max(this.steps.length, this.width) > MOST_CELLS) return undefined;
+    const faults = new Array<Faults | undefined>(length).fill(undefined);
+    this.space.load(spans, skip, this.width);
+    this.cells.reset(records);
+    for (const step of this.steps) {
+      step.takePlainCells(records, skip);
+      this.readLeftCells(step, records, faults);
     }
-    this.space.load(spans, skip);
-    this.faults.length = this.space.records.length;
-    this.faults.fill(undefined);
-    this.extras.length = 0;
-    for (const [number, step] of this.steps.entries())
-      this.readLeftCells(step, number, step.takePlainCells(records), records);
-
-    const outcomes = new Array<Outcome>(records.length);
-    const encoded = new EncodedRows();
-    encoded.bytes = this.space.lines(this.sortOut(records, encoded, outcomes), this.extras.take());
-    return outcomes;
+    return faults;
   }
 
-  private readLeftCells(step: Step, number: number, count: number, batch: Records): void {
-    const { pieces, records, left, extrasAt } = this.space;
-    const { extras } = this;
-    for (let n = 0; n < count; n++) {
-      const piece = 2 * (left[n] * this.steps.length + number);
-      const start = extras.length;
-      const written = this.slowCell(step, left[n], step.column.decode(cellOf(batch, records[left[n]], step.column)));
-      pieces[piece] = extrasAt + start;
-      // Outside JSON empty text has no bytes, and the unused mark for quotes keeps it a piece.
-      pieces[piece + 1] = written ? 2 * (extras.length - start) || 1 : 0;
+  private readLeftCells(step: Step, records: Records, faults: (Faults | undefined)[]): void {
+    const { column, left, leftValues } = step;
+    const absent = isLeftOut(column);
+    for (const record of left) {
+      const decoded = absent ? undefined : column.decode(cellOf(records, record, column));
+      if (decoded instanceof Failure) {
+        faultsOf(faults, record).failures.push({ column, failure: decoded });
+        // No type takes NaN, so zod skips the rules that would need the value.
+        leftValues.push(Number.NaN);
+      } else leftValues.push(this.checks ? checked(step, decoded, record, faults) : decoded);
     }
   }
 
-  /** Gives each record its outcome, lists the good ones in `space.left`, and returns how many those are. */
-  private sortOut(batch: Records, encoded: object, outcomes: Outcome[]): number {
-    const { records, left: good } = this.space;
-    let count = 0;
-    for (let i = 0; i < records.length; i++) {
-      const faults = this.faults[i];
-      if (faults === undefined) good[count++] = i;
-      outcomes[records[i]] = faults === undefined ? (encoded as RawRecord) : this.invalid(batch, records[i], faults);
-    }
-    return count;
-  }
-
-  private faultsOf(i: number): Faults {
-    this.faults[i] ??= new Faults();
-    return this.faults[i];
-  }
-
-  /** Checks a decoded value, and adds its text to the extras. False where it is left out, or at fault. */
-  private slowCell(step: Step, i: number, decoded: unknown): boolean {
-    const { column } = step;
-    let value = decoded;
-    let issues: readonly z.core.$ZodIssue[] | undefined;
-    if (decoded instanceof Failure) {
-      this.faultsOf(i).failures.push({ column, failure: decoded });
-      return false;
-    }
-    try {
-      if (step.rule.parses) {
-        const result = step.type.safeParse(decoded);
-        [value, issues] = [result.data, result.error?.issues];
-      } else if (step.checked && decoded != null && !z.validate(step.type, decoded)) {
-        // The standard interface gives the issues without building an Error, which takes six times as long.
-        ({ issues } = column.field.schema["~standard"].validate(decoded) as { issues: z.core.$ZodIssue[] });
-      }
-      if (!issues) return this.format.write(column.field.key, value, this.extras);
-    } catch (thrown) {
-      if (isAsyncError(thrown)) throw thrown;
-      this.faultsOf(i).thrown.push(thrown);
-      return false;
-    }
-    for (const issue of issues) {
-      issue.path.unshift(column.field.key);
-      this.faultsOf(i).issues.push(issue);
-      this.faultsOf(i).input[column.field.key] = decoded;
-    }
-    return false;
+  /** The errors of each of some records that has any, where the lane `checks`. */
+  invalids(
+    records: Records,
+    read: readonly number[],
+    faults: readonly (Faults | undefined)[],
+  ): (Invalid | undefined)[] {
+    return read.map((record) => faults[record] && this.invalid(records, record, faults[record]));
   }
 
   private invalid(records: Records, record: number, { input, failures, issues, thrown }: Faults): Invalid {
@@ -152,4 +117,39 @@ export class DirectLane {
     if (thrown.length > 0) problems.push({ problem: thrownProblem(thrown[0]) });
     return new Invalid(problems, input);
   }
+}
+
+function faultsOf(faults: (Faults | undefined)[], record: number): Faults {
+  faults[record] ??= new Faults();
+  return faults[record];
+}
+
+/** What zod makes of a decoded value. Where it refuses it, that is added to the record's faults. */
+function checked(
+  { column, rule, checker }: Step,
+  decoded: unknown,
+  record: number,
+  faults: (Faults | undefined)[],
+): unknown {
+  if (decoded === undefined && !column.field.defaulted) return undefined;
+  let issues: readonly z.core.$ZodIssue[];
+  try {
+    if (rule.parses) {
+      const result = checker.check(decoded);
+      if (result.success) return result.data;
+      ({ issues } = result.error);
+    } else if (decoded === null || checker.passes(decoded)) return decoded;
+    else issues = checker.issuesOf(decoded);
+  } catch (thrown) {
+    if (isAsyncError(thrown)) throw thrown;
+    faultsOf(faults, record).thrown.push(thrown);
+    return undefined;
+  }
+  const found = faultsOf(faults, record);
+  found.input[column.field.key] = decoded;
+  for (const issue of issues) {
+    issue.path.unshift(column.field.key);
+    found.issues.push(issue);
+  }
+  return undefined;
 }

@@ -4,17 +4,22 @@
 // and is within the bounds becomes a piece where it lies, and any other is left for the column's decoder and zod.
 // `assemble` then puts lines together from the pieces.
 //
-// A piece is two i32: its address, and its length times two, plus one if it needs quotes. A length of 0 is no piece.
+// A piece is two i32: its address, and its length times two, plus one if it needs quotes. A size of 0 is no piece.
 
 const NON_ASCII = 1;
 const ESCAPED = 4;
 const FLAG_BITS = 3;
 const FLAGS = (1 << FLAG_BITS) - 1;
 
+/** The size of a null's piece, whose text depends on the format. */
+const NULL = -1;
+
 const DOUBLE_QUOTE = 0x22;
+const APOSTROPHE = 0x27;
 const MINUS = 0x2d;
 const POINT = 0x2e;
 const ZERO = 0x30;
+const EQUALS = 0x3d;
 const BACKSLASH = 0x5c;
 /** Up to this many digits a double holds exactly, so one division gives the correctly rounded value. */
 const EXACT_DIGITS = 15;
@@ -26,16 +31,19 @@ let count: i32 = 0;
 let firsts: i32 = 0;
 let pieces: i32 = 0;
 let stride: i32 = 0;
-/** The list of the records whose cell was left, and the address of the piece for null. */
+/** The list of the records whose cell was left. */
 let left: i32 = 0;
-let nullPiece: i32 = 0;
-/** Where the next escaped copy of a cell goes. There is room for twice the batch. */
-let scratch: i32 = 0;
+/** Where the next rewritten copy of a cell goes, and the room for those. */
+export let scratch: i32 = 0;
+let scratchStart: i32 = 0;
+let scratchEnd: i32 = 0;
 
 /** The column: its offsets among a record's bounds and among its pieces, and whether an empty cell is null. */
 let boundOffset: i32 = 0;
 let pieceOffset: i32 = 0;
 let emptyIsNull: bool = false;
+/** Where an f64 goes for each record: its number, or which word it is. */
+let numbers: i32 = 0;
 
 export let leftCount: i32 = 0;
 /** The votes of the last decimal column's pieces. */
@@ -48,19 +56,20 @@ export function setBatch(
   piecesAt: i32,
   columns: i32,
   leftAt: i32,
-  nullPieceAt: i32,
   scratchAt: i32,
+  scratchEndAt: i32,
 ): void {
   count = records;
   firsts = firstsAt;
   pieces = piecesAt;
   stride = 8 * columns;
   left = leftAt;
-  nullPiece = nullPieceAt;
-  scratch = scratchAt;
+  scratch = scratchStart = scratchAt;
+  scratchEnd = scratchEndAt;
 }
 
-export function setColumn(place: i32, column: i32, nullable: bool): void {
+export function setColumn(place: i32, column: i32, nullable: bool, numbersAt: i32): void {
+  numbers = numbersAt;
   boundOffset = 8 * place;
   pieceOffset = 8 * column;
   emptyIsNull = nullable;
@@ -82,7 +91,7 @@ function put(record: i32, start: i32, size: i32): void {
 }
 
 function leave(record: i32, empty: bool): void {
-  if (empty && emptyIsNull) put(record, load<i32>(nullPiece), load<i32>(nullPiece + 4));
+  if (empty && emptyIsNull) put(record, 0, NULL);
   else {
     put(record, 0, 0);
     store<i32>(left + 4 * leftCount++, record);
@@ -96,6 +105,12 @@ function isSolid(at: i32): bool {
   return byte !== 0xc2 && byte !== 0xe1 && byte !== 0xe2 && byte !== 0xef && (byte !== 0xe3 || byteAt(at + 1) !== 0x80);
 }
 
+/** Whether a decoder may take something off the text that starts here: a guard, a spreadsheet's armour, or all of `\N`. */
+function isMarked(at: i32): bool {
+  const byte = byteAt(at);
+  return byte === APOSTROPHE || byte === EQUALS || byte === BACKSLASH;
+}
+
 function lastCharacter(start: i32, end: i32): i32 {
   let at = end - 1;
   while (at > start && (byteAt(at) & 0xc0) === 0x80) at--;
@@ -104,6 +119,7 @@ function lastCharacter(start: i32, end: i32): i32 {
 
 /** Makes a piece of a copy of the cell with JSON's escapes. False for a control character that has no short one. */
 function putEscaped(record: i32, start: i32, end: i32, doubled: bool): bool {
+  if (scratch + 2 * (end - start) > scratchEnd) return false;
   let to = scratch;
   for (let at = start; at < end; at++) {
     let byte = byteAt(at);
@@ -120,17 +136,17 @@ function putEscaped(record: i32, start: i32, end: i32, doubled: bool): bool {
   return true;
 }
 
-/** Text whose length is strictly between the bounds. Escapes are undone only where they are `doubledQuotes`. */
-export function textColumn(above: i32, below: i32, doubledQuotes: bool): void {
+/** Text whose length is within the bounds. Escapes are undone only where they are `doubledQuotes`. */
+export function textColumn(least: i32, most: i32, doubledQuotes: bool): void {
   // In a cell with flags, a character takes up to four bytes.
-  const aboveInBytes = 4 * above;
+  const leastInBytes = 4 * least - 3;
   for (let record = 0; record < count; record++) {
     const start = load<i32>(boundOf(record));
     const flags = load<i32>(boundOf(record) + 4) & FLAGS;
     const end = load<i32>(boundOf(record) + 4) >> FLAG_BITS;
     const length = end - start;
-    const fits = length > (flags === 0 ? above : aboveInBytes) && length < below;
-    if (!fits || !isSolid(start) || !isSolid(lastCharacter(start, end))) leave(record, length === 0);
+    const fits = length >= (flags === 0 ? least : leastInBytes) && length <= most;
+    if (!fits || !isSolid(start) || isMarked(start) || !isSolid(lastCharacter(start, end))) leave(record, length === 0);
     else if (flags <= NON_ASCII) put(record, start, 2 * length + 1);
     else if ((flags >= ESCAPED && !doubledQuotes) || !putEscaped(record, start, end, flags >= ESCAPED))
       leave(record, false);
@@ -144,7 +160,7 @@ export function textColumn(above: i32, below: i32, doubledQuotes: bool): void {
 export function matchColumn(next: i32, accepts: i32): void {
   for (let record = 0; record < count; record++) {
     const piece = pieces + record * stride + pieceOffset;
-    if ((load<i32>(piece + 4) & 1) === 0) continue;
+    if (load<i32>(piece + 4) <= 0) continue;
     const packed = load<i32>(boundOf(record) + 4);
     let state = i32((packed & FLAGS) === 0);
     if (state !== 0)
@@ -154,10 +170,10 @@ export function matchColumn(next: i32, accepts: i32): void {
 }
 
 /**
- * `-123` or, with a `mark`, `-123.45`, strictly between the bounds. `1.234` could be a thousand, so it is taken only if
+ * `-123` or, with a `mark`, `-123.45`, within the bounds. `1.234` could be a thousand, so it is taken only if
  * the mark is `settled`. The twin of from-bytes.ts.
  */
-export function numberColumn(above: f64, below: f64, mark: i32, settled: bool): void {
+export function numberColumn(least: f64, most: f64, mark: i32, settled: bool): void {
   for (let record = 0; record < count; record++) {
     const start = load<i32>(boundOf(record));
     let end = load<i32>(boundOf(record) + 4) >> FLAG_BITS;
@@ -176,7 +192,7 @@ export function numberColumn(above: f64, below: f64, mark: i32, settled: bool): 
     const value = first > start ? -size : size;
     const twoMeanings = end - point === 4 && point - first <= 3 && byteAt(first) !== ZERO;
     plain = plain && at === end && point > first && (byteAt(first) !== ZERO || point === first + 1);
-    plain = plain && value > above && value < below && (size >= SMALLEST_PLAIN || (digits === 0 && first === start));
+    plain = plain && value >= least && value <= most && (size >= SMALLEST_PLAIN || (digits === 0 && first === start));
     if (!plain || (twoMeanings && !settled)) {
       leave(record, start === end);
       continue;
@@ -189,6 +205,7 @@ export function numberColumn(above: f64, below: f64, mark: i32, settled: bool): 
       while (byteAt(end - 1) === ZERO) end--;
       if (end - 1 === point) end--;
     }
+    store<f64>(numbers + 8 * record, value);
     put(record, start, 2 * (end - start));
   }
 }
@@ -210,6 +227,7 @@ export function wordColumn(words: i32, wordsEnd: i32): void {
     let word = (packed & FLAGS) > NON_ASCII ? wordsEnd : words;
     while (word < wordsEnd && !(load<i32>(word + 4) >> 1 === length && isSame(load<i32>(word), start, length)))
       word += 8;
+    store<f64>(numbers + 8 * record, f64((word - words) >> 3));
     if (word < wordsEnd) put(record, start, load<i32>(word + 4));
     else leave(record, length === 0);
   }
@@ -245,23 +263,40 @@ function copy(from: i32, length: i32, to: i32): i32 {
   return to + length;
 }
 
-/** Writes a line at `out` for each record in the list at `rows`. `keys` has each column's prefix as a piece. Returns the end. */
-export function assemble(rows: i32, rowsEnd: i32, keys: i32, json: bool, out: i32): i32 {
+/** The same without the backslash before each double quote, which only JSON needs. */
+function copyBare(from: i32, length: i32, to: i32): i32 {
+  for (let at = from; at < from + length; at++) {
+    if (byteAt(at) === BACKSLASH && byteAt(++at) !== DOUBLE_QUOTE) store<u8>(to++, BACKSLASH);
+    store<u8>(to++, byteAt(at));
+  }
+  return to;
+}
+
+/**
+ * Writes a line at `out` for each entry of a list: the first so many of a record's pieces, and then a tail from the
+ * `extras`. `keys` has each column's prefix as a piece, and after those the text for null. Returns the end.
+ */
+export function assemble(list: i32, listEnd: i32, keys: i32, extras: i32, json: bool, out: i32): i32 {
   const width = stride;
   const quotes = i32(json);
-  for (let row = rows; row < rowsEnd; row += 4) {
+  for (let entry = list; entry < listEnd; entry += 16) {
     const opening = out;
-    const cells = pieces + load<i32>(row) * width;
-    for (let column = 0; column < width; column += 8) {
-      const size = load<i32>(cells + column + 4);
+    const cells = pieces + load<i32>(entry) * width;
+    const kept = 8 * load<i32>(entry + 4);
+    for (let column = 0; column < kept; column += 8) {
+      const piece = load<i32>(cells + column + 4) === NULL ? keys + width : cells + column;
+      const size = load<i32>(piece + 4);
       if (size === 0) continue;
       out = copy(load<i32>(keys + column), load<i32>(keys + column + 4) >> 1, out);
       // The quotes are always stored, and kept by stepping past them.
       store<u8>(out, DOUBLE_QUOTE);
-      out = copy(load<i32>(cells + column), size >> 1, out + (size & quotes));
+      const from = load<i32>(piece);
+      if (!json && from >= scratchStart && from < scratchEnd) out = copyBare(from, size >> 1, out);
+      else out = copy(from, size >> 1, out + (size & quotes));
       store<u8>(out, DOUBLE_QUOTE);
       out += size & quotes;
     }
+    out = copy(extras + load<i32>(entry + 8), load<i32>(entry + 12), out);
     if (json) {
       // "{" takes the place of the first key's comma.
       if (out === opening) out++;

@@ -1,116 +1,161 @@
-import { z } from "zod";
 import { emptyValue } from "../cell/decode.js";
 import { FLAG_BITS, FLAGS, type Spans } from "../scan/spans.js";
 import type { Records } from "../source/source.js";
 import type { BoundColumn } from "../table/binding.js";
-import { plainSpellingOf, wordsOf } from "../table/plain-spelling.js";
+import { type Checker, checkerFor } from "../table/checker.js";
+import { type PlainSpelling, plainSpellingOf, wordsOf } from "../table/plain-spelling.js";
 import { automatonOf } from "./automaton.js";
 import { type FieldRule, hasChecks } from "./field-rule.js";
-import type { Workspace } from "./workspace.js";
+import { NULL, type Workspace } from "./workspace.js";
 
 const NO_MARK = -1;
 const LONGEST = 1 << 28;
 
 /** One column of the direct lane, and how its plain cells are taken. */
 export class Step {
-  /** zod has something to say about a decoded value. */
-  readonly checked: boolean;
   private readonly emptyIsNull: boolean;
+  private readonly spelling: PlainSpelling;
   /** The kernel's loop for the column. Undefined where no cell is plain. */
   private readonly loop: (() => void) | undefined;
   /** Its text has a check that the kernel cannot make. */
   private needsStrings = false;
-  private compiled: z.ZodType | undefined;
+  private made: Checker | undefined;
+
+  /** In the current batch: the records whose cell was not plain, and the value that each came to. */
+  left: number[] = [];
+  leftValues: unknown[] = [];
 
   constructor(
     readonly column: BoundColumn,
     readonly rule: FieldRule,
     /** The field's place in the row. */
     private readonly number: number,
+    /** Its cell's place in a record, or -1 where the kernel is not to read it. */
+    readonly place: number,
     private readonly space: Workspace,
     /** A double quote inside a cell is written twice. */
     private readonly doubledQuotes: boolean,
   ) {
-    this.checked = hasChecks(rule);
     this.emptyIsNull = emptyValue(column.field, column.how) === null;
-    this.loop = rule.parses || column.index < 0 ? undefined : this.chooseLoop();
+    this.spelling = rule.parses || place < 0 ? "none" : plainSpellingOf(column);
+    this.loop = this.chooseLoop();
   }
 
-  get type(): z.ZodType {
-    this.compiled ??= z.compile(this.column.field.schema as z.ZodType);
-    return this.compiled;
+  get checker(): Checker {
+    this.made ??= checkerFor(this.column.field.schema);
+    return this.made;
   }
 
   private chooseLoop(): (() => void) | undefined {
-    const { column, space } = this;
+    const { column, space, spelling, rule } = this;
     const { exports } = space;
-    const { above, below, more } = this.rule;
+    const { least, most, more } = rule;
     const { decimal, semicolons, votes } = column.how;
-    const spelling = plainSpellingOf(column);
     if (spelling === "text") return this.textLoop();
-    if (spelling === "integer" && !more) return () => exports.numberColumn(above, below, NO_MARK, false);
-    if (spelling === "decimal" && !more) {
+    if (spelling === "integer" && !more) return () => exports.numberColumn(least, most, NO_MARK, false);
+    if (spelling === "number" && !more) {
       return () => {
-        exports.numberColumn(above, below, (decimal ?? ".").charCodeAt(0), !!decimal || !semicolons);
+        exports.numberColumn(least, most, (decimal ?? ".").charCodeAt(0), !!decimal || !semicolons);
         if (!votes) return;
         votes.agree += exports.agree.value;
         votes.open += exports.open.value;
       };
     }
-    if (spelling === "word" && !this.checked) {
+    if (hasChecks(rule)) return undefined;
+    if (spelling === "word") {
       const [from, to] = space.addPieces(wordsOf(column).map(String), column.field.kind === "enum");
       return () => exports.wordColumn(from, to);
     }
-    return spelling === "day" && !this.checked ? exports.dayColumn : undefined;
+    return spelling === "day" ? exports.dayColumn : undefined;
   }
 
-  private textLoop(): () => void {
+  private textLoop(): (() => void) | undefined {
     const { space, rule } = this;
+    const [least, most] = [Math.max(1, rule.least), Math.min(rule.most, LONGEST)];
+    if (!(least <= most)) return undefined;
     const automaton = rule.pattern && automatonOf(rule.pattern);
     const tables = automaton && { next: space.addBytes(automaton.next), accepts: space.addBytes(automaton.accepts) };
     this.needsStrings = rule.more || (!!rule.pattern && !automaton);
     return () => {
-      space.exports.textColumn(
-        Math.min(Math.max(0, rule.above), LONGEST),
-        Math.min(rule.below, LONGEST),
-        this.doubledQuotes,
-      );
+      space.exports.textColumn(least, most, this.doubledQuotes);
       if (tables) space.exports.matchColumn(tables.next, tables.accepts);
     };
   }
 
-  /** Makes a piece of each plain cell of the loaded batch. Returns how many are left, which are listed in `space.left`. */
-  takePlainCells(batch: Records): number {
-    const spans = batch.spans as Spans;
-    const { space, column } = this;
-    const place = spans.columns?.[column.index] ?? column.index;
-    // A short record's missing cell would be read from the next one's.
-    if (!this.loop || place >= space.narrowest) {
-      for (let i = 0; i < space.left.length; i++) space.left[i] = i;
-      return space.left.length;
+  /** Makes a piece of each plain cell of the loaded batch, and lists the other records that are not skipped in `left`. */
+  takePlainCells(batch: Records, skip: Uint8Array): void {
+    const left: number[] = [];
+    this.left = left;
+    this.leftValues = [];
+    if (!this.loop) {
+      for (let record = 0; record < skip.length; record++) if (!skip[record]) left.push(record);
+      return;
     }
-    space.exports.setColumn(place, this.number, this.emptyIsNull);
+    this.space.setColumn(this.place, this.number, this.emptyIsNull);
     this.loop();
-    const left = space.exports.leftCount.value;
-    return this.needsStrings ? this.testTexts(batch, place, left) : left;
+    const listed = this.space.left();
+    for (let i = 0; i < listed.length; i++) if (!skip[listed[i]]) left.push(listed[i]);
+    if (this.needsStrings) this.testTexts(batch);
   }
 
   /** Other patterns and formats need a string, so they are tested here, and a piece that fails is left after all. */
-  private testTexts(batch: Records, place: number, leftSoFar: number): number {
-    const { text, bounds, first } = batch.spans as Spans;
-    const { pieces, records, left } = this.space;
+  private testTexts(batch: Records): void {
     const { pattern, more } = this.rule;
-    const stride = pieces.length / records.length;
-    let count = leftSoFar;
-    for (let i = 0, piece = 2 * this.number; i < records.length; i++, piece += stride) {
-      if ((pieces[piece + 1] & 1) === 0) continue;
-      const packed = bounds[first[records[i]] + 2 * place + 1];
-      const flagged = (packed & FLAGS) !== 0;
-      const value = flagged
-        ? (batch.cell(records[i], this.column.index) as string)
-        : text.slice(pieces[piece], packed >> FLAG_BITS);
-      if ((pattern && !pattern.test(value)) || (more && !z.validate(this.type, value))) left[count++] = i;
+    for (const [record, text] of this.plainValues(batch).entries()) {
+      if (typeof text !== "string") continue;
+      if (more ? !this.checker.passes(text) : !pattern?.test(text)) this.left.push(record);
     }
-    return count;
+  }
+
+  /** The value of each record that has a piece. */
+  private plainValues(batch: Records): unknown[] {
+    const { length } = batch;
+    const values = new Array<unknown>(length).fill(undefined);
+    if (!this.loop) return values;
+    const { spelling, space, place } = this;
+    const pieces = space.pieces();
+    const stride = pieces.length / length;
+    const sizes = pieces.subarray(2 * this.number + 1);
+    if (spelling === "text" || spelling === "day") fillTexts(values, sizes, stride, batch, place, this.column.index);
+    else if (spelling === "word") fillWords(values, sizes, stride, space.numbers(this.number), wordsOf(this.column));
+    else fillNumbers(values, sizes, stride, space.numbers(this.number));
+    return values;
+  }
+
+  /** Each record's value. It is undefined where the field is absent. */
+  values(batch: Records): unknown[] {
+    const { left, leftValues } = this;
+    const values = this.plainValues(batch);
+    for (let i = 0; i < leftValues.length; i++) values[left[i]] = leftValues[i];
+    return values;
+  }
+}
+
+// Each loop stands alone, so that V8 sees one type in it. `sizes` has a record's piece's size at every `stride`.
+
+function fillTexts(values: unknown[], sizes: Int32Array, stride: number, batch: Records, place: number, index: number) {
+  const { text, bounds, first } = batch.spans as Spans;
+  for (let record = 0; record < values.length; record++) {
+    const size = sizes[record * stride];
+    if (size === NULL) values[record] = null;
+    else if (size !== 0) {
+      const k = first[record] + 2 * place;
+      const packed = bounds[k + 1];
+      values[record] = packed & FLAGS ? batch.cell(record, index) : text.slice(bounds[k], packed >> FLAG_BITS);
+    }
+  }
+}
+
+function fillNumbers(values: unknown[], sizes: Int32Array, stride: number, numbers: Float64Array): void {
+  for (let record = 0; record < values.length; record++) {
+    const size = sizes[record * stride];
+    if (size !== 0) values[record] = size === NULL ? null : numbers[record];
+  }
+}
+
+function fillWords(values: unknown[], sizes: Int32Array, stride: number, numbers: Float64Array, words: unknown[]) {
+  for (let record = 0; record < values.length; record++) {
+    const size = sizes[record * stride];
+    if (size !== 0) values[record] = size === NULL ? null : words[numbers[record] | 0];
   }
 }

@@ -1,132 +1,164 @@
 import { utf8Bytes, writeUtf8 } from "../bytes/bytes.js";
 import { loadKernel } from "../scan/kernel.js";
 import type { Spans } from "../scan/spans.js";
-import type { LineFormat } from "../sink/encoded-rows.js";
+import type { LineFormat } from "../sink/encoded-lines.js";
 import { CODE } from "./lines.wasm.js";
 
 /** What lines.as.ts exports. */
-export interface Exports extends Record<"leftCount" | "agree" | "open", { value: number }> {
+export interface Exports extends Record<"leftCount" | "scratch" | "agree" | "open", { value: number }> {
   setBatch(
     records: number,
     firstsAt: number,
     piecesAt: number,
     columns: number,
     leftAt: number,
-    nullAt: number,
     scratchAt: number,
+    scratchEnd: number,
   ): void;
-  setColumn(place: number, column: number, emptyIsNull: boolean): void;
-  textColumn(above: number, below: number, doubledQuotes: boolean): void;
+  setColumn(place: number, column: number, emptyIsNull: boolean, numbersAt: number): void;
+  textColumn(least: number, most: number, doubledQuotes: boolean): void;
   matchColumn(next: number, accepts: number): void;
-  numberColumn(above: number, below: number, mark: number, settled: boolean): void;
+  numberColumn(least: number, most: number, mark: number, settled: boolean): void;
   wordColumn(words: number, wordsEnd: number): void;
   dayColumn(): void;
-  assemble(rows: number, rowsEnd: number, keys: number, json: boolean, out: number): number;
+  assemble(list: number, listEnd: number, keys: number, extras: number, json: boolean, out: number): number;
 }
 
 /** The most bytes of a batch that fit. A kernel's memory never shrinks, so the rare larger one goes through rows. */
 export const MOST_BYTES = 1 << 19;
+const SCRATCH_END = 3 * MOST_BYTES;
+/** The size of a null's piece. */
+export const NULL = -1;
+/** How many numbers the list for `lines` has for each line: its record, how many pieces it keeps, and its tail's offset and length. */
+export const LISTED = 4;
 /** The kernel reads and writes this many bytes at a time. */
 const SLACK = 16;
+/** Room for one format's prefixes besides their keys, each of whose characters may take six bytes. */
+const PREFIX_BYTES = 16;
 const padded = (size: number): number => (Math.floor(size / SLACK) + 2) * SLACK;
 
 /**
- * Lays out the direct lane's kernel's memory: a batch's bytes and its escaped cells; the text that every batch needs; the batch's tables; the
- * JSON of the cells that were not plain; and the lines.
+ * Lays out the kernel's memory: a batch's bytes and its rewritten cells; the text that every batch needs; the batch's
+ * tables; the text of the values that were not plain; and the lines.
  */
 export class Workspace {
   private readonly kernel = loadKernel<Exports>(CODE);
   readonly exports: Exports = this.kernel.exports;
-  private fixedEnd = padded(3 * MOST_BYTES);
+  private fixedEnd = padded(SCRATCH_END);
   private readonly keysAt: number;
-  private readonly nullAt: number;
-  /** The most bytes that a line has besides its cells' own. */
-  private readonly overhead: number;
-  private bytes = 0;
+  /** The format whose prefixes are at `keysAt`, and the most bytes that one of its lines has besides its cells' own. */
+  private format: LineFormat | undefined;
+  private overhead = 0;
 
-  /** For the current batch: the records to read, each one's pieces, and the list of those whose cell was left. */
-  records = new Int32Array(0);
-  pieces = new Int32Array(0);
-  left = new Int32Array(0);
-  /** How many cells the shortest of them has. */
-  narrowest = 0;
-  /** Where the JSON of the cells that were not plain will be. */
+  private count = 0;
+  private leftAt = 0;
+  private piecesAt = 0;
+  private numbersAt = 0;
+  /** Where the text of the values that were not plain will be. */
   extrasAt = 0;
 
-  constructor(
-    private readonly keys: readonly string[],
-    private readonly format: LineFormat,
-  ) {
-    const prefixes = keys.map(format.prefix);
-    this.overhead =
-      utf8Bytes(prefixes.join("")).length + keys.length * Math.max(2, format.nullText.length) + "{}\n".length;
-    [this.keysAt] = this.addPieces(prefixes, false);
-    [this.nullAt] = this.addPieces([format.nullText], false);
+  constructor(private readonly keys: readonly string[]) {
+    this.keysAt = this.reserve((keys.length + 1) * (8 + PREFIX_BYTES) + 6 * keys.join("").length);
+  }
+
+  private reserve(size: number): number {
+    const at = this.fixedEnd;
+    this.fixedEnd = padded(at + size);
+    this.kernel.memory(this.fixedEnd);
+    return at;
+  }
+
+  /** Writes a piece for each text from `from` on, and then the texts. Returns their bytes in all. */
+  private putPieces(from: number, texts: readonly string[], quoted: boolean): number {
+    const memory = new Uint8Array(this.kernel.memory(0));
+    const pieces = new Int32Array(memory.buffer, from, 2 * texts.length);
+    const start = from + pieces.byteLength;
+    let at = start;
+    for (const [i, text] of texts.entries()) {
+      const length = writeUtf8(text, memory, at);
+      pieces.set([at, 2 * length + Number(quoted)], 2 * i);
+      at += length;
+    }
+    return at - start;
   }
 
   /** Keeps some texts for good, and gives the addresses from and to which their pieces lie. */
   addPieces(texts: readonly string[], quoted: boolean): [from: number, to: number] {
-    const [from, to] = [this.fixedEnd, this.fixedEnd + 8 * texts.length];
-    this.fixedEnd = padded(to + utf8Bytes(texts.join("")).length);
-    const memory = new Uint8Array(this.kernel.memory(this.fixedEnd));
-    const view = new DataView(memory.buffer);
-    let at = to;
-    for (const [i, text] of texts.entries()) {
-      const length = writeUtf8(text, memory, at);
-      view.setInt32(from + 8 * i, at, true);
-      view.setInt32(from + 8 * i + 4, 2 * length + Number(quoted), true);
-      at += length;
-    }
-    return [from, to];
+    const from = this.reserve(8 * texts.length + utf8Bytes(texts.join("")).length);
+    this.putPieces(from, texts, quoted);
+    return [from, from + 8 * texts.length];
   }
 
   /** Keeps some bytes for good, and gives their address. */
   addBytes(bytes: Uint8Array): number {
-    const at = this.fixedEnd;
-    this.fixedEnd = padded(at + bytes.length);
-    new Uint8Array(this.kernel.memory(this.fixedEnd)).set(bytes, at);
+    const at = this.reserve(bytes.length);
+    new Uint8Array(this.kernel.memory(0)).set(bytes, at);
     return at;
   }
 
-  /** Copies a batch in, with the records that are not skipped. */
-  load({ bytes, text, bounds, first, widths }: Spans, skip: Uint8Array): void {
-    const most = skip.length;
-    const boundsAt = this.fixedEnd;
-    const [recordsAt, firstsAt, leftAt, piecesAt] = [0, 1, 2, 3].map(
-      (n) => boundsAt + bounds.byteLength + 4 * most * n,
-    );
-    this.extrasAt = piecesAt + 8 * this.keys.length * most;
-    this.bytes = text.length;
-    const memory = this.kernel.memory(this.extrasAt);
-    new Uint8Array(memory).set(bytes.subarray(0, text.length));
-    new Int32Array(memory).set(bounds, boundsAt / 4);
+  /** Copies a batch in. A record that is skipped, or has fewer than `width` cells, gets empty ones. */
+  load({ bytes, text, bounds, first, widths }: Spans, skip: Uint8Array, width: number): void {
+    const count = skip.length;
+    const cells = count * this.keys.length;
+    this.count = count;
+    this.numbersAt = this.fixedEnd;
+    this.piecesAt = this.numbersAt + 8 * cells;
+    this.leftAt = this.piecesAt + 8 * cells;
+    const firstsAt = this.leftAt + 4 * count;
+    const boundsAt = firstsAt + 4 * count;
+    const words = new Int32Array(this.kernel.memory(boundsAt + bounds.byteLength + 8 * width * count));
+    new Uint8Array(words.buffer).set(bytes.subarray(0, text.length));
+    words.set(bounds, boundsAt / 4);
 
-    const [records, firsts] = [new Int32Array(memory, recordsAt, most), new Int32Array(memory, firstsAt, most)];
-    let count = 0;
-    let narrowest = 2 ** 29;
-    for (let record = 0; record < most; record++) {
-      if (skip[record]) continue;
-      records[count] = record;
-      firsts[count++] = boundsAt + 4 * first[record];
-      if (widths[record] < narrowest) narrowest = widths[record];
+    let spare = boundsAt / 4 + bounds.length;
+    for (let record = 0, slot = firstsAt / 4; record < count; record++, slot++) {
+      const start = boundsAt / 4 + first[record];
+      const has = skip[record] ? 0 : widths[record];
+      words[slot] = 4 * (has < width ? spare : start);
+      if (has >= width) continue;
+      words.copyWithin(spare, start, start + 2 * has).fill(0, spare + 2 * has, spare + 2 * width);
+      spare += 2 * width;
     }
-    this.narrowest = narrowest;
-    this.records = records.subarray(0, count);
-    this.pieces = new Int32Array(memory, piecesAt, 2 * this.keys.length * count);
-    this.left = new Int32Array(memory, leftAt, count);
-    this.exports.setBatch(count, firstsAt, piecesAt, this.keys.length, leftAt, this.nullAt, text.length);
+    this.extrasAt = 4 * spare;
+    this.exports.setBatch(count, firstsAt, this.piecesAt, this.keys.length, this.leftAt, text.length, SCRATCH_END);
   }
 
-  /** A line for each of the first `count` entries of `left`, which is free by now. It is valid until the next `load`. */
-  lines(count: number, extras: Uint8Array): Uint8Array {
-    const rowsAt = this.left.byteOffset;
-    const outAt = padded(this.extrasAt + extras.length);
-    const memory = this.kernel.memory(outAt + padded(2 * this.bytes + extras.length + count * this.overhead));
+  /** Points the kernel at the cells in one `place` of each record, for the field that is `number` in the row. */
+  setColumn(place: number, number: number, emptyIsNull: boolean): void {
+    this.exports.setColumn(place, number, emptyIsNull, this.numbersAt + 8 * number * this.count);
+  }
+
+  // These views are made anew each time, since growing the memory detaches them.
+
+  /** Two numbers for each field of each record. */
+  pieces(): Int32Array {
+    return new Int32Array(this.kernel.memory(0), this.piecesAt, 2 * this.keys.length * this.count);
+  }
+
+  /** The records whose cell in the last column was left. */
+  left(): Int32Array {
+    return new Int32Array(this.kernel.memory(0), this.leftAt, this.exports.leftCount.value);
+  }
+
+  /** For each record with a piece in a column of numbers or words: the number, or which word it is. */
+  numbers(number: number): Float64Array {
+    return new Float64Array(this.kernel.memory(0), this.numbersAt + 8 * number * this.count, this.count);
+  }
+
+  /** Puts together the lines in a list, in which no record stands twice. They are valid until the next call. */
+  lines(list: Int32Array, extras: Uint8Array, format: LineFormat): Uint8Array {
+    if (format !== this.format) {
+      const prefixes = this.putPieces(this.keysAt, [...this.keys.map(format.prefix), format.nullText], false);
+      this.overhead = prefixes + this.keys.length * Math.max(2, format.nullText.length) + "{}\n".length;
+      this.format = format;
+    }
+    const listAt = padded(this.extrasAt + extras.length);
+    const outAt = listAt + list.byteLength;
+    const most = this.exports.scratch.value + extras.length + (list.length / LISTED) * this.overhead;
+    const memory = this.kernel.memory(outAt + padded(most));
     new Uint8Array(memory).set(extras, this.extrasAt);
-    return new Uint8Array(
-      memory,
-      outAt,
-      this.exports.assemble(rowsAt, rowsAt + 4 * count, this.keysAt, this.format.json, outAt) - outAt,
-    );
+    new Int32Array(memory).set(list, listAt / 4);
+    const end = this.exports.assemble(listAt, outAt, this.keysAt, this.extrasAt, format.json, outAt);
+    return new Uint8Array(memory, outAt, end - outAt);
   }
 }

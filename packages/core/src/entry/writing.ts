@@ -3,6 +3,5 @@ export { csvCell } from "../csv/encoder.js";
 export { guard } from "../csv/formula.js";
 export { isShownWhole, SHEET_COLUMNS, sheetHeaders, sheetRow } from "../quarantine/sheet.js";
 export { ByteBuilder } from "../sink/byte-builder.js";
-export { type EncodedLines, type LineWriter, withLines } from "../sink/encoded-lines.js";
-export { EncodedRows, type LineFormat, takingLines } from "../sink/encoded-rows.js";
+export { type EncodedLines, type LineFormat, type LineWriter, withLines } from "../sink/encoded-lines.js";
 export { fieldsFor, notFinite } from "../sink/encoded-sink.js";

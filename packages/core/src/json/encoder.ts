@@ -1,7 +1,7 @@
 import { utf8Bytes } from "../bytes/bytes.js";
 import { toJson } from "../rejection/wording.js";
 import type { ByteBuilder } from "../sink/byte-builder.js";
-import type { LineFormat } from "../sink/encoded-rows.js";
+import type { LineFormat } from "../sink/encoded-lines.js";
 import { type Encoder, notFinite } from "../sink/encoded-sink.js";
 
 const QUOTE = 0x22;
@@ -55,6 +55,13 @@ function writeString(text: string, out: ByteBuilder): void {
   out.length = at;
 }
 
+/** Whether a value's JSON is no more than its keys and their values. */
+export const isPlainJsonObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" &&
+  value !== null &&
+  Object.getPrototypeOf(value) === Object.prototype &&
+  !Object.hasOwn(value, "toJSON");
+
 /** Below this depth values go through `JSON.stringify`, which also finds a cycle. */
 const DEEPEST_BY_HAND = 6;
 
@@ -86,10 +93,9 @@ export class ValueWriter {
   }
 
   private nested(key: string, value: unknown, out: ByteBuilder): boolean {
-    const shallow = typeof value === "object" && this.depth < DEEPEST_BY_HAND;
-    const prototype = shallow && !Object.hasOwn(value as object, "toJSON") ? Object.getPrototypeOf(value) : undefined;
-    if (prototype === Object.prototype) this.object(value as Record<string, unknown>, out);
-    else if (prototype === Array.prototype) this.array(key, value as unknown[], out);
+    const shallow = this.depth < DEEPEST_BY_HAND;
+    if (shallow && isPlainJsonObject(value)) this.object(value, out);
+    else if (shallow && Array.isArray(value) && !("toJSON" in value)) this.array(key, value, out);
     else {
       const json = toJson(value);
       if (json === undefined) return false;
@@ -98,20 +104,23 @@ export class ValueWriter {
     return true;
   }
 
-  private object(object: Record<string, unknown>, out: ByteBuilder): void {
+  /** Appends `,"key":value`, unless the value has no JSON. `index` says which of its object's members it is. */
+  member(index: number, key: string, value: unknown, out: ByteBuilder): void {
     const { members } = this;
+    if (index === members.length || members[index].prefix.key !== key) members[index] = this.memberFor(key);
+    const { prefix, writer } = members[index];
+    const { length, words } = prefix;
+    out.reserve(length + 8);
+    const { view, length: before } = out;
+    for (let i = 0; i < words.length; i++) view.setFloat64(before + 8 * i, words[i], true);
+    out.length = before + length;
+    if (!writer.write(key, value, out)) out.length = before;
+  }
+
+  private object(object: Record<string, unknown>, out: ByteBuilder): void {
     const start = out.length;
     let index = 0;
-    for (const key in object) {
-      if (index === members.length || members[index].prefix.key !== key) members[index] = this.memberFor(key);
-      const { prefix, writer } = members[index++];
-      const { length, words } = prefix;
-      out.reserve(length + 8);
-      const { view, length: before } = out;
-      for (let i = 0; i < words.length; i++) view.setFloat64(before + 8 * i, words[i], true);
-      out.length = before + length;
-      if (!writer.write(key, object[key], out)) out.length = before;
-    }
+    for (const key in object) this.member(index++, key, object[key], out);
     out.reserve(4);
     if (out.length === start) out.length++;
     out.bytes[start] = 0x7b;
@@ -150,7 +159,8 @@ export function jsonLines(): LineFormat {
     prefix: (key) => `,${JSON.stringify(key)}:`,
     nullText: "null",
     json: true,
-    write: writer.write.bind(writer),
+    write: (key, value, out) => writer.write(key, value, out),
+    writeMember: (index, key, value, out) => writer.member(index, key, value, out),
   };
 }
 

@@ -1,6 +1,6 @@
 import { nextTurn } from "#platform";
 import { quote, quoteList } from "../rejection/wording.js";
-import type { LineFormat } from "../sink/encoded-rows.js";
+import type { LineFormat, RowsOrLines } from "../sink/encoded-lines.js";
 import type { Refusal, Sink } from "../sink/sink.js";
 import { Batch } from "../stage/batch.js";
 import { type Inlet, openInlet } from "../stage/inlet.js";
@@ -10,16 +10,16 @@ import { thrownProblem } from "../table/problems.js";
 import { type Destination, type Flow, isJoin, type Plan, type Shape, shapeAfter, shapeOf } from "./plan.js";
 
 /** Takes rows or, where it has a `lineFormat`, lines. Either way they stand in the order of `batch.from`. */
-type Write = ((rows: readonly unknown[], batch: Batch<unknown>) => Promise<Refusal[]>) & { lineFormat?: LineFormat };
+type Write = ((given: RowsOrLines, batch: Batch<unknown>) => Promise<Refusal[]>) & { lineFormat?: LineFormat };
 /** Opens a Sink for the run, and gives the way to write to it. */
 export type OpenSink = (sink: Sink<never>, shape: Shape) => Promise<Write>;
 
 function sinkOutlet(write: Write): Outlet<unknown> {
   return {
-    lineFormat: write.lineFormat,
     async push(batch) {
-      const { length } = batch.rows;
-      const refusals = length > 0 ? await write(batch.rows, batch) : [];
+      const { length } = batch.from;
+      if (length === 0) return;
+      const refusals = await write((write.lineFormat && batch.lines(write.lineFormat)) ?? batch.rows, batch);
       for (const { row, ...problem } of refusals) batch.reject(row, "write", problem);
       const refused = refusals.length > 0 ? new Set(refusals.map(({ row }) => row)) : undefined;
       for (let i = 0; i < length; i++) if (!refused?.has(i)) batch.arrive(i);
@@ -32,7 +32,6 @@ function sinkOutlet(write: Write): Outlet<unknown> {
 function overlapping(outlet: Outlet<unknown>): Outlet<unknown> {
   let writing: Promise<void> | undefined;
   return {
-    lineFormat: outlet.lineFormat,
     async push(batch) {
       const previous = writing;
       const accounts = new Set([batch.account]);

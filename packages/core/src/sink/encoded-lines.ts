@@ -1,7 +1,21 @@
-import { EncodedRows, type LineFormat } from "./encoded-rows.js";
+import type { ByteBuilder } from "./byte-builder.js";
 import type { RowNotes, Writer } from "./sink.js";
 
-export type { LineFormat };
+/**
+ * A format with one line for each row, in which plain cells can be copied as they are, and text takes JSON's short
+ * escapes. The direct lane writes it with no rows in between.
+ */
+export interface LineFormat {
+  /** What stands before the value of the field at some place. */
+  prefix(key: string, place: number): string;
+  nullText: string;
+  /** Text is in quotes, and each line is an object whose `{` takes the place of its first comma. */
+  json: boolean;
+  /** Appends any other value. False where it is left out, prefix and all. If it throws, the Writer gets rows instead. */
+  write(key: string, value: unknown, out: ByteBuilder): boolean;
+  /** Where lines name their fields: appends one with its prefix, as the `index`th of a line's tail. */
+  writeMember?(index: number, key: string, value: unknown, out: ByteBuilder): void;
+}
 
 /** Rows that are already lines in their Sink's format. */
 export class EncodedLines {
@@ -36,7 +50,5 @@ export function lineFormatOf(writer: WithLines | undefined): LineFormat | undefi
 
 export function writeTo(writer: WithLines, given: RowsOrLines, notes?: RowNotes): ReturnType<Writer<never>["write"]> {
   if (given instanceof EncodedLines) return writer.lines?.write(given, notes);
-  if (given[0] instanceof EncodedRows)
-    return writer.lines?.write(new EncodedLines(given[0].bytes, given.length), notes);
   return writer.write(given as never[], notes);
 }

@@ -1,8 +1,7 @@
 import { describeField, type Field, fieldsOf } from "../cell/field.js";
 import { messageOf } from "../rejection/error.js";
 import { ByteBuilder } from "./byte-builder.js";
-import { withLines } from "./encoded-lines.js";
-import { EncodedRows, type LineFormat, takingLines } from "./encoded-rows.js";
+import { type LineFormat, withLines } from "./encoded-lines.js";
 import type { Refusal, Sink, SinkContext, Writer } from "./sink.js";
 import type { Target } from "./target.js";
 import type { WriteOptions } from "./write-options.js";
@@ -38,8 +37,6 @@ export function encodedSink(target: Target, encoderFor: (context: SinkContext) =
       const writer = await target.open(context);
       const encoding: Writer<object> = {
         async write(rows) {
-          // A batch comes from one lane, so its rows are all encoded already or none is.
-          if (rows[0] instanceof EncodedRows) return void (await writer.write(rows[0].bytes));
           const refusals = encodeRows(encoder, rows, out);
           if (out.length > 0) await writer.write(out.take());
           return refusals;
@@ -66,7 +63,7 @@ export function encodedSink(target: Target, encoderFor: (context: SinkContext) =
         },
       };
       const { format } = encoder;
-      return withLines(takingLines(encoding, format), format && { format, write: ({ bytes }) => writer.write(bytes) });
+      return withLines(encoding, format && { format, write: ({ bytes }) => writer.write(bytes) });
     },
   };
 }

@@ -1,4 +1,6 @@
+import type { LaneCells } from "../direct/cells.js";
 import type { Problem, Rejection } from "../rejection/rejection.js";
+import type { EncodedLines, LineFormat } from "../sink/encoded-lines.js";
 import type { Layout, Records } from "../source/source.js";
 import type { Binding } from "../table/binding.js";
 import type { TableSpec } from "../table/spec.js";
@@ -22,6 +24,8 @@ export class Account {
   /** Hides sensitive cells in a problem. */
   mask: ((problem: Problem, record: number) => Problem) | undefined;
   validated: Validated | undefined;
+  /** While the batch is on its way, where the direct lane has checked it. */
+  cells: LaneCells | undefined;
   /** The run's time, as a row's origin gives it. */
   load = "";
 
@@ -56,13 +60,26 @@ export interface RowOrigin {
 
 /** Rows on their way to a Sink, each with its origin. */
 export class Batch<Row> {
-  readonly rows: Row[] = [];
-  /** For each row: its record in `account` or, for a window's row, all of the records in it. */
-  readonly from: (number | Member[])[] = [];
   /** For each row: which of its record's rows it is. Empty while each record has given one. A window's row has the steps from the window on. */
   readonly parts: (string | undefined)[] = [];
 
-  constructor(readonly account: Account) {}
+  constructor(
+    readonly account: Account,
+    /** For each row: its record in `account` or, for a window's row, all of the records in it. */
+    readonly from: (number | Member[])[] = [],
+    /** The rows or, until something asks for those, the cells that they would be made of. */
+    private content: Row[] | LaneCells = [],
+  ) {}
+
+  get rows(): Row[] {
+    if (!Array.isArray(this.content)) this.content = this.content.rows(this.from as number[]) as Row[];
+    return this.content;
+  }
+
+  /** The rows as lines, where the cells' own bytes can serve for those. */
+  lines(format: LineFormat): EncodedLines | undefined {
+    return this.account.cells?.lines(format, this.from, Array.isArray(this.content) ? this.content : undefined);
+  }
 
   add(row: Row, from: number | Member[], part?: string): void {
     if (part !== undefined) this.parts[this.rows.length] = part;

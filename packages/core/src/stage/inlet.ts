@@ -49,7 +49,7 @@ function wantFor({ table, answers, transforms }: PipelineStart, signal: AbortSig
 }
 
 export async function openInlet(start: PipelineStart, run: RunContext, next: Outlet<RawRecord>): Promise<Inlet> {
-  const validation = start.table && (await Validation.open(start.table, start.answers, run, next.lineFormat));
+  const validation = start.table && (await Validation.open(start.table, start.answers, run));
   let file: TransformedFile | undefined;
   const load = run.now.toISOString();
   const inlet: Inlet = {
@@ -69,6 +69,7 @@ export async function openInlet(start: PipelineStart, run: RunContext, next: Out
       account.layout = inlet.layout;
       run.signal.throwIfAborted();
       await next.push(batch);
+      account.cells = undefined;
     },
     flush: () => next.flush(),
   };

@@ -1,6 +1,5 @@
 import type { Field } from "../cell/field.js";
 import { IntakeError } from "../rejection/error.js";
-import type { LineFormat } from "../sink/encoded-rows.js";
 import type { TableSpec } from "../table/spec.js";
 import type { KeyJudge } from "../table/unique.js";
 import type { SpellingVotes } from "../table/votes.js";
@@ -20,8 +19,6 @@ export interface RunContext {
 /** Takes batches. `push` settles once the rows have gone all the way, which is what holds the reader back. */
 export interface Outlet<Row> {
   push(batch: Batch<Row>): Promise<void>;
-  /** Set where it leads straight to a Sink that can take lines in the place of rows. */
-  lineFormat?: LineFormat;
   /** No more batches will come. */
   flush(): Promise<void>;
 }

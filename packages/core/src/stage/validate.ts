@@ -1,8 +1,5 @@
-import { DirectLane } from "../direct/lane.js";
-import type { LineFormat } from "../sink/encoded-rows.js";
 import type { Layout, RawRecord, Records } from "../source/source.js";
 import { unknownColumn } from "../table/binding.js";
-import { checkerFor, isAsyncError } from "../table/checker.js";
 import { FileReader } from "../table/file-reader.js";
 import type { Answers } from "../table/options.js";
 import { longRow, salvage } from "../table/pivot.js";
@@ -12,17 +9,15 @@ import { isExcused, type RowAt, Rules } from "../table/rules.js";
 import { mask } from "../table/sensitive.js";
 import type { Pivot, TableSpec } from "../table/spec.js";
 import { type Account, Batch, isWanted } from "./batch.js";
+import { BatchReader, type Reading } from "./batch-reader.js";
 import type { RunContext } from "./stage.js";
-import { forEachLimited } from "./waiting.js";
 
-/** How many records may be waiting on asynchronous refinements at once. */
-const CONCURRENCY = 16;
 const STAGE = "validate";
+const NO_PROBLEMS: readonly FieldProblem[] = [];
 
 /** The stage where records become typed rows. */
 export class Validation {
-  private file: FileReader | undefined;
-  private direct: DirectLane | undefined;
+  private reader: BatchReader | undefined;
   private current: { account: Account; records: Records } | undefined;
   private readonly reported = new Set<string>();
   private readonly hasSecrets: boolean;
@@ -32,17 +27,11 @@ export class Validation {
     private readonly answers: Answers | undefined,
     private readonly run: RunContext,
     private readonly rules: Rules,
-    private readonly lineFormat: LineFormat | undefined,
   ) {
     this.hasSecrets = spec.columns.some(({ options }) => options?.sensitive);
   }
 
-  static async open(
-    spec: TableSpec,
-    answers: Answers | undefined,
-    run: RunContext,
-    lineFormat: LineFormat | undefined,
-  ): Promise<Validation> {
+  static async open(spec: TableSpec, answers: Answers | undefined, run: RunContext): Promise<Validation> {
     const { firstRules } = run;
     const firstRule = firstRules.get(spec) ?? [...firstRules.keys()].flatMap(({ unique }) => unique).length;
     firstRules.set(spec, firstRule);
@@ -52,13 +41,12 @@ export class Validation {
       answers,
       run,
       new Rules(spec, { now: run.now, references, judge: run.judge, firstRule }),
-      lineFormat,
     );
   }
 
   /** The spellings of the file that is being read. */
   get spellings(): Layout["spellings"] {
-    return this.file?.layout.spellings;
+    return this.reader?.file.layout.spellings;
   }
 
   private readonly onUnknown = (column: string, record: number): void => {
@@ -69,24 +57,22 @@ export class Validation {
     account.warnings.push({ ...unknownColumn(column), line });
   };
 
-  private fileFor(records: Records): FileReader {
-    if (this.file?.given === records.layout) return this.file;
+  private readerFor(records: Records): BatchReader {
+    if (this.reader?.file.given === records.layout) return this.reader;
     // A replay holds only the cells that failed, which are no fair vote on a spelling.
     const votes = records.replay ? undefined : this.run.votes;
-    this.file = new FileReader(this.spec, records, { answers: this.answers, votes, onUnknown: this.onUnknown });
-    if (records.layout.headers) this.file.reportExtras(this.file.reader(records, 0), -1);
-    const needsRows = this.rules.any || this.spec.pivot;
-    this.direct = needsRows
-      ? undefined
-      : this.lineFormat && DirectLane.open(this.spec, this.file, records, this.lineFormat);
-    return this.file;
+    const file = new FileReader(this.spec, records, { answers: this.answers, votes, onUnknown: this.onUnknown });
+    if (records.layout.headers) file.reportExtras(file.reader(records, 0), -1);
+    this.reader = new BatchReader(this.spec, file, records);
+    return this.reader;
   }
 
   async process(account: Account, records: Records): Promise<Batch<RawRecord>> {
     this.current = { account, records };
     // The tally counts an unknown column once, and a shard that is run again must report it again.
     this.reported.clear();
-    const file = this.fileFor(records);
+    const reader = this.readerFor(records);
+    const { file } = reader;
     account.validated = { table: this.spec, records, bindingOf: (record) => file.reader(records, record).binding };
     const skip = new Uint8Array(records.length);
     for (const rejection of records.damaged) {
@@ -98,88 +84,98 @@ export class Validation {
       account.mask = (problem, record) => mask(problem, file.reader(records, record).binding.columns, records, record);
     }
 
+    const reading = await reader.read(records, skip, this.run.signal);
+    const { cells } = reading;
+    const { pivot } = this.spec;
+    account.cells = cells;
+    if (pivot) return this.pivoted(pivot, reading, account, file, records);
+    const { good, rows } = sortOut(reading, account);
+    if (!this.rules.any) return new Batch(account, good, cells ?? rows);
+
+    // The rules see only their own fields, unless one is the user's code, which may also change the row.
+    const { keys } = this.rules;
+    const shown = cells?.rows(good, keys) ?? rows;
+    const passed = this.applyRules(shown, good, account, file, records);
+    const kept = <Item>(items: Item[]): Item[] => items.filter((_, i) => passed[i]);
+    return new Batch(account, kept(good), cells && keys ? cells : kept(shown));
+  }
+
+  private applyRules(
+    rows: RawRecord[],
+    good: number[],
+    account: Account,
+    file: FileReader,
+    records: Records,
+  ): boolean[] {
+    return good.map(
+      (record, i) =>
+        !!this.judge({ row: rows[i], reader: file.reader(records, record), records, record }, NO_PROBLEMS, account),
+    );
+  }
+
+  private async pivoted(
+    pivot: Pivot,
+    { read, outcomes }: Reading,
+    account: Account,
+    file: FileReader,
+    records: Records,
+  ) {
     const batch = new Batch<RawRecord>(account);
-    const outcomes = await this.read(file, records, skip);
-    const plain = !this.rules.any && !this.spec.pivot;
-    for (let record = 0; record < records.length; record++) {
-      const outcome = outcomes[record];
-      if (outcome === undefined) continue;
-      if (plain && !(outcome instanceof Invalid)) {
-        batch.add(outcome, record);
-        continue;
-      }
-      const { pivot } = this.spec;
-      const failed = outcome instanceof Invalid ? outcome.problems : [];
-      const row = outcome instanceof Invalid ? pivot && (await salvage(this.spec, pivot, outcome)) : outcome;
-      if (row) this.conclude({ row, reader: file.reader(records, record), records, record }, failed, batch);
-      else account.rejections.push({ record, stage: STAGE, errors: failed.map(({ problem }) => problem) });
+    for (const [i, record] of read.entries()) {
+      const outcome = outcomes[i];
+      const failed = outcome instanceof Invalid ? outcome.problems : NO_PROBLEMS;
+      const row = outcome instanceof Invalid ? await salvage(this.spec, pivot, outcome) : outcome;
+      const at = row && { row, reader: file.reader(records, record), records, record };
+      const problems = at && this.judge(at, failed, account);
+      if (!at) reject(account, record, failed);
+      else if (problems) addLongRows(at, pivot, problems, batch);
     }
     return batch;
   }
 
-  private async read(
-    file: FileReader,
-    records: Records,
-    skip: Uint8Array,
-  ): Promise<(RawRecord | Invalid | undefined)[]> {
-    const outcomes: (RawRecord | Invalid | undefined)[] = [];
-    const checker = checkerFor(this.spec.schema);
-    try {
-      if (!checker.async && this.direct) return this.direct.read(records, skip);
-      if (!checker.async) readAll(file, records, skip, outcomes);
-    } catch (thrown) {
-      if (!isAsyncError(thrown)) throw thrown;
-      checker.async = true;
-    }
-    if (outcomes.length === records.length) return outcomes;
-    const rest = [...skip.keys()].slice(outcomes.length).filter((record) => !skip[record]);
-    await forEachLimited(rest, CONCURRENCY, this.run.signal, async (record) => {
-      outcomes[record] = await file.reader(records, record).readAsync(records, record);
-    });
-    return outcomes;
-  }
-
-  /** Applies the Table's own rules to a row that zod has passed, or to the good cells of a record to pivot. */
-  private conclude(at: RowAt, failed: FieldProblem[], batch: Batch<RawRecord>): void {
+  /**
+   * Applies the Table's own rules to a row that zod has passed, or to the good cells of a record to pivot. It gives the
+   * problems of the cells to pivot, or undefined where it has rejected the whole record.
+   */
+  private judge(at: RowAt, failed: readonly FieldProblem[], account: Account): readonly FieldProblem[] | undefined {
     const { row, records, record } = at;
-    const { account } = batch;
-    const { pivot } = this.spec;
-    const problems = [...failed, ...this.rules.check(at)];
-    const whole = problems.some(({ field }) => !pivot?.values.includes(field ?? ""));
+    const broken = this.rules.check(at);
+    const problems = failed.length === 0 ? broken : [...failed, ...broken];
+    const whole = problems.length > 0 && problems.some(({ field }) => !this.spec.pivot?.values.includes(field ?? ""));
     const duplicate = whole ? undefined : this.rules.claim(at);
-    if (whole || duplicate) {
-      account.rejections.push({
-        record,
-        stage: STAGE,
-        errors: [...problems.map(({ problem }) => problem), ...(duplicate ? [duplicate] : [])],
-      });
-      return;
-    }
-    if (failed.length === 0) {
+    if (whole || duplicate)
+      return void reject(account, record, duplicate ? [...problems, { problem: duplicate }] : problems);
+    if (failed.length === 0 && this.spec.options.warnings) {
       for (const warning of this.rules.warnings(row))
         account.warnings.push({ ...warning, record, line: records.line(record) });
     }
-    if (pivot) addLongRows(at, pivot, problems, batch);
-    else batch.add(row, record);
+    return problems;
   }
 }
 
-/** The hot loop stands alone, because V8 optimises a plain function better than an async one. */
-function readAll(
-  file: FileReader,
-  records: Records,
-  skip: Uint8Array,
-  outcomes: (RawRecord | Invalid | undefined)[],
-): void {
-  for (let record = 0; record < records.length; record++) {
-    outcomes.push(skip[record] ? undefined : file.reader(records, record).read(records, record));
+function reject(account: Account, record: number, problems: readonly FieldProblem[]): void {
+  account.rejections.push({ record, stage: STAGE, errors: problems.map(({ problem }) => problem) });
+}
+
+/** Rejects the invalid records, and gives the others with such rows as have been made. */
+function sortOut({ read, outcomes, cells }: Reading, account: Account): { good: number[]; rows: RawRecord[] } {
+  const good: number[] = [];
+  const rows: RawRecord[] = [];
+  for (let i = 0; i < read.length; i++) {
+    const outcome = outcomes[i];
+    if (outcome instanceof Invalid) reject(account, read[i], outcome.problems);
+    else {
+      good.push(read[i]);
+      if (!cells) rows.push(outcome as RawRecord);
+    }
   }
+  return { good, rows };
 }
 
 function addLongRows(
   { row, records, record }: RowAt,
   pivot: Pivot,
-  problems: FieldProblem[],
+  problems: readonly FieldProblem[],
   batch: Batch<RawRecord>,
 ): void {
   for (const field of pivot.values) {

@@ -54,6 +54,15 @@ export class Checker {
     return this.compiled.safeParse(input);
   }
 
+  passes(input: unknown): boolean {
+    return z.validate(this.compiled, input);
+  }
+
+  /** Why a value does not pass. The standard interface says it without building an Error, which takes six times as long. */
+  issuesOf(input: unknown): readonly z.core.$ZodIssue[] {
+    return (this.schema["~standard"].validate(input) as { issues: z.core.$ZodIssue[] }).issues;
+  }
+
   /** A promise only where the type awaits. */
   checkSoonest(input: unknown): Checked | Promise<Checked> {
     try {

@@ -1,13 +1,8 @@
-import { utf8Bytes } from "../bytes/bytes.js";
-import { emptyValue } from "../cell/decode.js";
 import { Failure } from "../cell/decoding.js";
-import { decimalFromBytes, integerFromBytes, isIsoDay } from "../cell/from-bytes.js";
 import { inherits } from "../cell/nested.js";
-import { FLAG_BITS, FLAGS } from "../scan/spans.js";
 import { generated } from "../source/generated.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
-import { type PlainSpelling, plainSpellingOf, wordsOf } from "./plain-spelling.js";
 
 export interface CellFailure {
   column: BoundColumn;
@@ -25,11 +20,12 @@ function decodeCell(column: BoundColumn, cell: unknown, failures: CellFailure[])
   return Number.NaN;
 }
 
-const leftOut = ({ index, field }: BoundColumn): boolean => index < 0 && field.optional;
+/** The file lacks the column, and the rows may lack its field. */
+export const isLeftOut = ({ index, field }: BoundColumn): boolean => index < 0 && field.optional;
 
 /** The plain lane. */
 export function plainRowDecoder(columns: readonly BoundColumn[]): RowDecoder {
-  const present = columns.filter((column) => !leftOut(column));
+  const present = columns.filter((column) => !isLeftOut(column));
   const bare = inherits(columns.map(({ field }) => field));
   return (records, record, failures) => {
     const input: RawRecord = bare ? Object.create(null) : {};
@@ -44,29 +40,6 @@ export function plainRowDecoder(columns: readonly BoundColumn[]): RowDecoder {
 /** V8 does not optimise a huge function, so a wide row is decoded by several. */
 const COLUMNS_PER_FUNCTION = 24;
 
-/** A condition that the bytes from `s` to `e` spell `word`. */
-function spells(word: string): string {
-  const bytes = [...utf8Bytes(word)];
-  return [`e - s === ${bytes.length}`, ...bytes.map((byte, i) => `bytes[s + ${i}] === ${byte}`)].join(" && ");
-}
-
-/** Statements that set `v` from the bytes where the cell has its plainest spelling, and otherwise leave it undefined. */
-function fromSpan(column: BoundColumn, i: number): string {
-  const { decimal, semicolons } = column.how;
-  const decimalArguments = `${(decimal ?? ".").charCodeAt(0)}, ${!!decimal || !semicolons}, votes${i}`;
-  const statements: Record<PlainSpelling, string> = {
-    text: "if (bytes[s] > 32 && bytes[e - 1] > 32) v = text.slice(s, e);",
-    integer: "n = integerFromBytes(bytes, s, e); if (n === n) v = n;",
-    decimal: `n = decimalFromBytes(bytes, s, e, ${decimalArguments}); if (n === n) v = n;`,
-    word: wordsOf(column)
-      .map((word, n) => `if (${spells(String(word))}) v = words${i}[${n}];`)
-      .join(" else "),
-    day: "if (isIsoDay(bytes, s, e)) v = text.slice(s, e);",
-    none: "",
-  };
-  return statements[plainSpellingOf(column)];
-}
-
 /** A condition under which the typed value `v` needs no decoding. */
 function passesAsItIs({ field, how }: BoundColumn, i: number): string {
   const tests: Partial<Record<typeof field.kind, string>> = {
@@ -74,26 +47,16 @@ function passesAsItIs({ field, how }: BoundColumn, i: number): string {
     integer: "Number.isSafeInteger(v)",
     number: "Number.isFinite(v)",
     boolean: 'typeof v === "boolean"',
-    enum: `typeof v === "string" && words${i}.includes(v)`,
+    enum: `typeof v === "string" && columns[${i}].field.values.includes(v)`,
   };
-  return (how.typed && !how.nulls?.length && tests[field.kind]) || "false";
+  return (how.typed && !how.nulls?.length && !how.values && tests[field.kind]) || "false";
 }
 
 function cellCode(column: BoundColumn, i: number, records: Records): string {
   const slow = (cell: string): string => `v = decodeCell(columns[${i}], ${cell}, failures);`;
   if (column.index < 0) return slow("undefined");
   if (!records.layout.headers) return `v = object[headers[${i}]]; if (!(${passesAsItIs(column, i)})) ${slow("v")}`;
-  const plain = slow(`records.cell(record, ${column.index})`);
-  if (!records.spans) return plain;
-
-  const place = records.spans.columns?.[column.index] ?? column.index;
-  const empty = emptyValue(column.field, column.how) === null ? "v = null;" : "";
-  return `v = undefined;
-    if (${place} < width) {
-      s = bounds[k + ${2 * place}]; e = bounds[k + ${2 * place + 1}];
-      if ((e & ${FLAGS}) === 0) { e >>= ${FLAG_BITS}; if (s === e) { ${empty} } else { ${fromSpan(column, i)} } }
-    }
-    if (v === undefined) ${plain}`;
+  return slow(`records.cell(record, ${column.index})`);
 }
 
 /**
@@ -101,11 +64,7 @@ function cellCode(column: BoundColumn, i: number, records: Records): string {
  * Keys reach the code only through `JSON.stringify`, and headers and members not at all.
  */
 function generate(columns: readonly BoundColumn[], records: Records): RowDecoder | undefined {
-  const prelude = records.spans
-    ? "const { bytes, text, bounds, first, widths } = records.spans, k = first[record], width = widths[record]; let s, e, n;"
-    : records.layout.headers
-      ? ""
-      : "const object = records.object(record);";
+  const prelude = records.layout.headers ? "" : "const object = records.object(record);";
   const keyOf = (i: number): string => JSON.stringify(columns[i].field.key);
   const sometimesAbsent = ({ field }: BoundColumn): boolean => field.optional || field.caught;
   const all = [...columns.keys()];
@@ -119,7 +78,6 @@ function generate(columns: readonly BoundColumn[], records: Records): RowDecoder
       ${group.map((i) => `${cellCode(columns[i], i, records)} ${store(i)}`).join("\n")} }`,
   );
   const source = `
-    ${all.map((i) => `const words${i} = wordsOf(columns[${i}]), votes${i} = columns[${i}].how.votes ?? { agree: 0, open: 0 };`).join("\n")}
     const headers = columns.map((column) => column.header);
     ${parts.join("\n")}
     return function decodeRow(records, record, failures) {
@@ -130,13 +88,12 @@ function generate(columns: readonly BoundColumn[], records: Records): RowDecoder
       ${groups.map((_, n) => `part${n}(records, record, failures, input);`).join(" ")}
       return input;
     };`;
-  const scope = { columns, wordsOf, decodeCell, integerFromBytes, decimalFromBytes, isIsoDay };
-  return generated(source, scope);
+  return generated(source, { columns, decodeCell });
 }
 
 /** The fast lane for batches like this one or, where code generation is forbidden, the plain lane. */
 export function fastRowDecoder(columns: readonly BoundColumn[], records: Records): RowDecoder {
   if (inherits(columns.map(({ field }) => field))) return plainRowDecoder(columns);
-  const present = columns.filter((column) => !leftOut(column));
+  const present = columns.filter((column) => !isLeftOut(column));
   return generate(present, records) ?? plainRowDecoder(columns);
 }

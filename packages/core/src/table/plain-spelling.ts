@@ -1,7 +1,7 @@
 import type { BoundColumn } from "./binding.js";
 
-/** The spelling that the fast lanes read from the bytes in a column. A cell in any other goes to the column's decoder. */
-export type PlainSpelling = "text" | "integer" | "decimal" | "word" | "day" | "none";
+/** The spelling that the kernel reads from the bytes in a column. A cell in any other goes to the column's decoder. */
+export type PlainSpelling = "text" | "integer" | "number" | "word" | "day" | "none";
 
 const MOST_WORDS = 12;
 
@@ -9,7 +9,9 @@ const MOST_WORDS = 12;
 export function wordsOf({ field }: BoundColumn): unknown[] {
   if (field.kind === "boolean") return [false, true];
   const values = field.values ?? [];
-  const plain = values.every((value) => typeof value === "string" && value === value.trim() && /^.{1,40}$/.test(value));
+  const plain = values.every(
+    (value) => typeof value === "string" && value === value.trim() && /^[^'=\\].{0,39}$/.test(value),
+  );
   return plain && values.length <= MOST_WORDS ? values : [];
 }
 
@@ -18,7 +20,7 @@ export function plainSpellingOf(column: BoundColumn): PlainSpelling {
   const { nulls = [], unit } = column.how;
   // A null marker must not be taken for a value.
   if (nulls.some((marker) => kind === "string" || kind === "enum" || /\d|true|false/.test(marker))) return "none";
-  if (kind === "integer" || kind === "number") return unit === "%" ? "none" : kind === "number" ? "decimal" : kind;
+  if (kind === "integer" || kind === "number") return unit === "%" ? "none" : kind;
   if (kind === "boolean" || kind === "enum") return wordsOf(column).length > 0 ? "word" : "none";
   return kind === "string" ? "text" : kind === "date" ? "day" : "none";
 }

@@ -40,19 +40,25 @@ export class RowReader {
 
   private decode(records: Records, record: number, failures: CellFailure[]): RawRecord {
     if (++this.uses === WARM_RECORDS) this.decoder = fastRowDecoder(this.binding.columns, records);
-    const input = this.decoder(records, record, failures);
-    if (this.spec.loose && this.spec.extraColumns === "keep") this.copyExtras(records, record, input);
-    return input;
+    return this.decoder(records, record, failures);
   }
 
   /** The row, or why there is none. It throws if the type turns out to await. */
   read(records: Records, record: number): RawRecord | Invalid {
     if (this.failures.length > 0) this.failures = [];
-    const { failures } = this;
-    const input = this.decode(records, record, failures);
+    return this.check(records, record, this.decode(records, record, this.failures), this.failures);
+  }
+
+  async readAsync(records: Records, record: number): Promise<RawRecord | Invalid> {
+    const failures: CellFailure[] = [];
+    return this.checkAsync(records, record, this.decode(records, record, failures), failures);
+  }
+
+  /** The same for a record whose cells have been decoded into `input`. */
+  check(records: Records, record: number, input: RawRecord, failures: readonly CellFailure[]): RawRecord | Invalid {
     let checked: Checked;
     try {
-      checked = this.checker.check(input);
+      checked = this.checker.check(this.withExtras(records, record, input));
     } catch (thrown) {
       if (isAsyncError(thrown)) throw thrown;
       return this.threw(records, record, input, failures, thrown);
@@ -61,21 +67,44 @@ export class RowReader {
     return this.conclude(records, record, input, failures, checked);
   }
 
-  async readAsync(records: Records, record: number): Promise<RawRecord | Invalid> {
-    const failures: CellFailure[] = [];
-    const input = this.decode(records, record, failures);
-    return this.checker.checkAsync(input).then(
+  checkAsync(
+    records: Records,
+    record: number,
+    input: RawRecord,
+    failures: readonly CellFailure[],
+  ): Promise<RawRecord | Invalid> {
+    return this.checker.checkAsync(this.withExtras(records, record, input)).then(
       (checked) => this.conclude(records, record, input, failures, checked),
       (thrown) => this.threw(records, record, input, failures, thrown),
     );
   }
 
-  private threw(records: Records, record: number, input: RawRecord, failures: CellFailure[], thrown: unknown): Invalid {
+  /** A loose type sees the kept columns too. They go into a copy, since a record may be checked twice. */
+  private withExtras(records: Records, record: number, input: RawRecord): RawRecord {
+    if (!this.hasExtras || !this.spec.loose || this.spec.extraColumns !== "keep") return input;
+    const whole = Object.assign(Object.create(Object.getPrototypeOf(input)), input);
+    this.copyExtras(records, record, whole);
+    return whole;
+  }
+
+  private threw(
+    records: Records,
+    record: number,
+    input: RawRecord,
+    failures: readonly CellFailure[],
+    thrown: unknown,
+  ): Invalid {
     const problems = problemsOf(this.byKey, [records, record], input, failures, []);
     return new Invalid([...problems, { problem: thrownProblem(thrown) }], input);
   }
 
-  private conclude(records: Records, record: number, input: RawRecord, failures: CellFailure[], checked: Checked) {
+  private conclude(
+    records: Records,
+    record: number,
+    input: RawRecord,
+    failures: readonly CellFailure[],
+    checked: Checked,
+  ) {
     if (this.refused) return new Invalid([{ problem: this.refused }], input);
     if (!checked.success || failures.length > 0) {
       return new Invalid(

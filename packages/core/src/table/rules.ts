@@ -53,14 +53,17 @@ export class Rules {
   private readonly past: string[];
   /** False where the Table has none, so that rows need not be shown to them. */
   readonly any: boolean;
+  /** The fields that they read. Undefined where one is a function of the whole row. */
+  readonly keys: string[] | undefined;
 
   constructor(
     private readonly spec: TableSpec,
     private readonly context: RuleContext,
   ) {
     this.past = spec.columns.filter(({ options }) => options?.notInFuture).map(({ field }) => field.key);
-    this.any =
-      this.past.length + context.references.size + spec.unique.length + (spec.options.warnings?.length ?? 0) > 0;
+    const keys = new Set([...this.past, ...context.references.keys(), ...spec.unique.flat()]);
+    this.keys = spec.options.warnings?.length ? undefined : [...keys];
+    this.any = this.keys?.length !== 0;
   }
 
   private about({ row, reader, records, record }: RowAt, field: string, code: string, reason: string): FieldProblem {
@@ -79,6 +82,7 @@ export class Rules {
     for (const field of this.past) {
       if (isAfter(at.row[field], now)) problems.push(this.about(at, field, "in_the_future", "is in the future."));
     }
+    if (references.size === 0) return problems;
     for (const [field, { values, name }] of references) {
       const value = at.row[field];
       if (value != null && !values.find(keyText(value)))

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { z } from "zod";
+import { decimal } from "../cell/decimal.js";
+import { defineTable } from "../table/table.js";
 
 const NUMBERS = [
   "0",
@@ -33,6 +35,17 @@ const NUMBERS = [
   "9007199254740993",
   "0.1234567890123456",
   "-",
+  "-0.00",
+  "12.30",
+  "12.345",
+  "-12.3",
+  "0.57",
+  "57",
+  "99999999999999.99",
+  "'7",
+  '="7"',
+  "7 DR",
+  "\\N",
   "NA",
 ];
 const TEXTS = [
@@ -58,6 +71,11 @@ const TEXTS = [
   "a\nb",
   "a,b",
   "12345",
+  "'=1+1",
+  "'90s",
+  '="007"',
+  "\\N",
+  "a\0b",
   "NA",
   "x@example.com",
   "https://example.com/a",
@@ -74,6 +92,29 @@ const DAYS = [
   "03/04/2025",
   "03/25/2025",
   "2025-03-05 10:00",
+  "0000-00-00",
+  "0001-01-01",
+  "1890-06-01 12:00:00",
+  "2025-03-05 10:00:00",
+  "2025-07-05T23:59:59",
+  "2025-03-05T24:00:00",
+  "2025-03-05T10:60:00",
+  "2025-03-05T10:00:60",
+  "2025-03-05_10:00:00",
+  "2025-03-05T10:00:00Z",
+  "2025-03-05T10:00:00z",
+  "2025-03-05 10:00:00.250",
+  "2025-03-05T10:00:00.250Z",
+  "2025-03-05T10:00:00.Z",
+  "2025-03-05T10:00:00.1234567890Z",
+  "2025-03-05T10:00:00+02:00",
+  "2025-03-05T10:00:00+00:00",
+  "2025-03-05T10:00:00-00:00",
+  "2025-03-05T10:00:00.5-15:00",
+  "2025-03-05T10:00:00+02:60",
+  "2025-03-30 02:30:00",
+  "2025-10-26 02:30:00",
+  "2025-10-26 12:00:00",
 ];
 const WORDS = [
   "true",
@@ -103,6 +144,18 @@ const KINDS = [
       z.number().min(0).lt(1.5),
       z.number().multipleOf(0.5),
       z.bigint(),
+      z
+        .number()
+        .min(0.07 * 100)
+        .max(0.57 * 100),
+      z.number().gt(-7).lt(40),
+      decimal(),
+      decimal({ scale: 2 }),
+      decimal({ scale: 0, min: 0, max: "40" }),
+      decimal({ scale: 18, precision: 20 }),
+      decimal({ precision: 3 }),
+      decimal({ min: "1.50000000000000000001" }),
+      decimal({ scale: 2 }).startsWith("1"),
       z.literal([0, 7]),
     ],
   ],
@@ -122,7 +175,21 @@ const KINDS = [
       z.string().refine((text) => text.length !== 2 || text.nope.nope, "odd"),
     ],
   ],
-  [DAYS, [z.iso.date(), z.iso.date().regex(/^2025/), z.iso.datetime({ local: true }), z.date()]],
+  [
+    DAYS,
+    [
+      z.iso.date(),
+      z.iso.date().regex(/^2025/),
+      z.iso.datetime({ local: true }),
+      z.iso.datetime(),
+      z.iso.datetime({ offset: true }),
+      z.iso.datetime({ offset: true, local: true }),
+      z.iso.datetime({ local: true, precision: 3 }),
+      z.iso.datetime({ local: true }).endsWith("0"),
+      z.stringFormat("date", (text) => text.endsWith("9")),
+      z.date(),
+    ],
+  ],
   [WORDS, [z.boolean(), z.enum(["paid", "né", 'a"b', "a long word of more than 16"]), z.enum(["true", "1"])]],
 ];
 const WRAPPERS = [
@@ -132,19 +199,21 @@ const WRAPPERS = [
   (it) => it.nullish(),
   (it) => it.nullable().default(null),
 ];
-const OPTIONS = [
-  undefined,
-  undefined,
-  undefined,
-  { decimal: "," },
-  { decimal: "." },
-  { unit: "%" },
-  { unit: "$" },
-  { nulls: ["7", "a"] },
-  { trim: false },
-  { padded: true },
-  { format: "DD/MM/YYYY" },
-];
+const COMMON_OPTIONS = [undefined, undefined, undefined, { nulls: ["7", "a"] }, { trim: false }, { armour: true }];
+/** The other options that go with each list of cells. */
+const OPTIONS = new Map([
+  [NUMBERS, [{ decimal: "," }, { decimal: "." }, { unit: "%" }, { unit: "$" }, { padded: true }, { negative: "DR" }]],
+  [DAYS, [{ format: "DD/MM/YYYY" }, { timeZone: "Europe/Berlin" }, { timeZone: "UTC" }, { notInFuture: true }]],
+]);
+
+/** Whether a Table takes these options for this type. */
+function suits(type, options) {
+  try {
+    return !!defineTable(z.object({ it: type }), { columns: { it: options } });
+  } catch {
+    return false;
+  }
+}
 
 /** A few columns of any type, and records that hold every sort of cell for them, some short. */
 export const mixedFiles = fc
@@ -156,7 +225,7 @@ export const mixedFiles = fc
           fc.tuple(fc.constantFrom(...types), fc.constantFrom(...WRAPPERS)).map(([type, wrap]) => wrap(type)),
         ),
       ),
-      options: fc.tuple(...kinds.map(() => fc.constantFrom(...OPTIONS))),
+      options: fc.tuple(...kinds.map(([cells]) => fc.constantFrom(...COMMON_OPTIONS, ...(OPTIONS.get(cells) ?? [])))),
       records: fc.array(fc.tuple(...kinds.map(([cells]) => fc.constantFrom("", ...cells))), {
         minLength: 20,
         maxLength: 40,
@@ -164,17 +233,24 @@ export const mixedFiles = fc
       delimiter: fc.constantFrom(",", ";"),
       quoteAll: fc.boolean(),
       short: fc.boolean(),
+      unique: fc.constantFrom(undefined, undefined, undefined, "c0"),
+      absent: fc.constantFrom(z.int().optional(), z.int().nullish(), z.int().default(3)),
     }),
   )
-  .map(({ types, options, records, delimiter, quoteAll, short }) => {
+  .map(({ types, options, records, delimiter, quoteAll, short, unique, absent }) => {
     const keys = types.map((_, i) => `c${i}`);
     const cell = (text) => (quoteAll || /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
     const lines = records.map((cells, i) =>
       [i, ...(short && i === 3 ? cells.slice(0, -1) : cells).map(cell)].join(delimiter),
     );
     return {
-      schema: z.object({ ...Object.fromEntries(keys.map((key, i) => [key, types[i]])), absent: z.int().optional() }),
-      columns: Object.fromEntries(keys.flatMap((key, i) => (options[i] ? [[key, options[i]]] : []))),
+      schema: z.object({ ...Object.fromEntries(keys.map((key, i) => [key, types[i]])), absent }),
+      options: {
+        unique,
+        columns: Object.fromEntries(
+          keys.flatMap((key, i) => (options[i] && suits(types[i], options[i]) ? [[key, options[i]]] : [])),
+        ),
+      },
       // Repeated, so that the file is long enough for the fast lanes.
       text: `${["n", ...keys].join(delimiter)}\n${`${lines.join("\n")}\n`.repeat(11)}`,
     };

@@ -1,0 +1,107 @@
+import type { LaneCells } from "../direct/cells.js";
+import { DirectLane, type Faults } from "../direct/lane.js";
+import type { RawRecord, Records } from "../source/source.js";
+import { type Checker, checkerFor, isAsyncError } from "../table/checker.js";
+import type { FileReader } from "../table/file-reader.js";
+import type { Invalid } from "../table/problems.js";
+import type { TableSpec } from "../table/spec.js";
+import { forEachLimited } from "./waiting.js";
+
+/** How many records may be waiting on asynchronous refinements at once. */
+const CONCURRENCY = 16;
+
+/** What a Table's type made of a batch. */
+export interface Reading {
+  /** The records that were read, in order. */
+  read: number[];
+  /** For each of those: its row, or why it has none. Undefined where the row is still in `cells`. */
+  outcomes: (RawRecord | Invalid | undefined)[];
+  /** They last until the next batch is read. */
+  cells?: LaneCells;
+}
+
+/** Decodes and checks the `i`th record to be read. */
+interface RecordWork {
+  now(i: number): RawRecord | Invalid;
+  later(i: number): Promise<RawRecord | Invalid>;
+}
+
+/** Reads the batches of one file, each in the quickest way that its Table allows. */
+export class BatchReader {
+  private readonly checker: Checker;
+  private lane: DirectLane | undefined;
+
+  constructor(
+    private readonly spec: TableSpec,
+    readonly file: FileReader,
+    head: Records,
+  ) {
+    this.checker = checkerFor(spec.schema);
+    this.lane = DirectLane.open(spec, file, head, this.checker.async);
+  }
+
+  /** Reads the records that have no 1 in `skip`. */
+  async read(records: Records, skip: Uint8Array, signal: AbortSignal): Promise<Reading> {
+    const read = unskipped(skip);
+    let faults: (Faults | undefined)[] | undefined;
+    try {
+      faults = this.lane?.read(records, skip);
+    } catch (thrown) {
+      this.noteAwaits(thrown);
+      this.lane = DirectLane.open(this.spec, this.file, records, true);
+    }
+    const { lane } = this;
+    if (faults && lane?.checks) return { read, outcomes: lane.invalids(records, read, faults), cells: lane.cells };
+    const work = faults && lane ? decodedWork(lane, records, read, faults) : wholeWork(this.file, records, read);
+
+    const outcomes: Reading["outcomes"] = [];
+    try {
+      if (!this.checker.async) doAll(work, read.length, outcomes);
+    } catch (thrown) {
+      this.noteAwaits(thrown);
+    }
+    if (outcomes.length === read.length) return { read, outcomes };
+    await forEachLimited([...read.keys()].slice(outcomes.length), CONCURRENCY, signal, async (i) => {
+      outcomes[i] = await work.later(i);
+    });
+    return { read, outcomes };
+  }
+
+  private noteAwaits(thrown: unknown): void {
+    if (!isAsyncError(thrown)) throw thrown;
+    this.checker.async = true;
+  }
+}
+
+// The hot loops stand alone, because V8 optimises a plain function better than an async one.
+
+function unskipped(skip: Uint8Array): number[] {
+  const records: number[] = [];
+  for (let record = 0; record < skip.length; record++) if (!skip[record]) records.push(record);
+  return records;
+}
+
+function doAll(work: RecordWork, count: number, outcomes: Reading["outcomes"]): void {
+  for (let i = 0; i < count; i++) outcomes.push(work.now(i));
+}
+
+function wholeWork(file: FileReader, records: Records, read: readonly number[]): RecordWork {
+  return {
+    now: (i) => file.reader(records, read[i]).read(records, read[i]),
+    later: (i) => file.reader(records, read[i]).readAsync(records, read[i]),
+  };
+}
+
+function decodedWork(
+  { reader, cells }: DirectLane,
+  records: Records,
+  read: number[],
+  faults: (Faults | undefined)[],
+): RecordWork {
+  const inputs = cells.rows(read);
+  const none: Faults["failures"] = [];
+  return {
+    now: (i) => reader.check(records, read[i], inputs[i], faults[read[i]]?.failures ?? none),
+    later: (i) => reader.checkAsync(records, read[i], inputs[i], faults[read[i]]?.failures ?? none),
+  };
+}
