@@ -1,5 +1,7 @@
 import type { z } from "zod";
 import { regexes } from "zod/v4/core";
+import type { DecimalLimits } from "../cell/decimal-text.js";
+import type { Field } from "../cell/field.js";
 
 /** What zod asks of one field's decoded value, as far as the kernel can prove it. */
 export interface FieldRule {
@@ -10,6 +12,8 @@ export interface FieldRule {
   /** A number, or a string's length, from the one to the other is sure to pass the checks on its size. */
   least: number;
   most: number;
+  /** The most characters of a number, besides its sign. */
+  longest: number;
   pattern: RegExp | undefined;
 }
 
@@ -26,6 +30,8 @@ interface Definition {
   length?: number;
   pattern?: RegExp;
   fn?: unknown;
+  /** It is one of the checks that `decimal()` makes. */
+  decimal?: DecimalLimits;
 }
 const definitionOf = (schema: z.core.$ZodType): Definition => schema._zod.def as Definition;
 
@@ -36,12 +42,16 @@ const TESTS = [...LENGTHS, "multiple_of", "number_format", "string_format", "gre
 /** Formats that zod checks with their pattern alone. */
 const PATTERN_FORMATS = ["regex", "email", "uuid", "guid"];
 
+/** A double tells any two numbers of this many digits apart. */
+const EXACT_DIGITS = 15;
+
 /** The rule of a field that only needs decoding. */
 export const noRule = (): FieldRule => ({
   parses: false,
   more: false,
   least: Number.NEGATIVE_INFINITY,
   most: Number.POSITIVE_INFINITY,
+  longest: EXACT_DIGITS,
   pattern: undefined,
 });
 
@@ -59,7 +69,20 @@ function takeForNumber(rule: FieldRule, { check, format, value, inclusive }: Def
   return true;
 }
 
-function takeForString(rule: FieldRule, { check = "", format = "", pattern, fn, ...sizes }: Definition): boolean {
+/** The kernel compares doubles, so it keeps clear of a limit that a double cannot tell from its neighbours. */
+function takeDecimal(rule: FieldRule, { scale, precision = Number.POSITIVE_INFINITY, min, max }: DecimalLimits): void {
+  const narrow = (check: string, value: number, inclusive = false) =>
+    takeForNumber(rule, { type: "number", check, value, inclusive });
+  if (min) narrow("greater_than", Number(min), min.length <= EXACT_DIGITS);
+  if (max) narrow("less_than", Number(max), max.length <= EXACT_DIGITS);
+  if (scale === undefined) rule.longest = Math.min(rule.longest, precision);
+  else if (precision - scale < EXACT_DIGITS) {
+    narrow("greater_than", -Number(`1e${precision - scale}`));
+    narrow("less_than", Number(`1e${precision - scale}`));
+  }
+}
+
+function takeForText(rule: FieldRule, { check = "", format = "", pattern, fn, ...sizes }: Definition): boolean {
   if (LENGTHS.includes(check)) {
     rule.least = Math.max(rule.least, Math.ceil(sizes.minimum ?? sizes.length ?? rule.least));
     rule.most = Math.min(rule.most, Math.floor(sizes.maximum ?? sizes.length ?? rule.most));
@@ -67,30 +90,43 @@ function takeForString(rule: FieldRule, { check = "", format = "", pattern, fn, 
   }
   // A format of the user's own may have any name, and only its function says what it takes.
   if (check !== "string_format" || fn || !pattern || pattern.global || pattern.sticky || rule.pattern) return false;
-  // A field of this format is decoded as a real day.
-  if (format === "date") return pattern === regexes.date;
   if (PATTERN_FORMATS.includes(format)) rule.pattern = pattern;
   return !!rule.pattern;
 }
 
-/** Undefined for a type whose value cannot be worked out apart from its object. */
-export function ruleOf(schema: z.core.$ZodType): FieldRule | undefined {
-  const definition = definitionOf(schema);
-  const { type, checks = [], innerType } = definition;
-  if (innerType) {
-    const inner = checks.length === 0 ? ruleOf(innerType) : undefined;
-    if (type === "nullable" || type === "optional") return inner;
-    return inner && type === "default" ? { ...inner, parses: true } : undefined;
-  }
-  if (!LEAVES.includes(type)) return undefined;
+/** Whether a check is zod's own for the days or the times that the field is decoded as. */
+function isOwnFormat({ kind }: Field, definition: Definition): boolean {
+  const { format, fn, pattern } = definition;
+  const own = kind === "date" ? regexes.date : kind === "datetime" && regexes.datetime(definition as object);
+  return format === kind && !fn && String(pattern) === String(own);
+}
+
+function leafRule(field: Field, checks: readonly Definition[]): FieldRule {
   const rule = noRule();
-  for (const it of [...(definition.check ? [definition] : []), ...checks.map(definitionOf)]) {
-    if (type === "number" ? takeForNumber(rule, it) : type === "string" && takeForString(rule, it)) continue;
+  const [first] = checks;
+  if (first?.decimal) takeDecimal(rule, first.decimal);
+  for (const it of checks) {
+    if (it.decimal ? it.decimal === first.decimal : it === first && isOwnFormat(field, it)) continue;
+    if (field.kind === "string" && takeForText(rule, it)) continue;
+    if ((field.kind === "number" || field.kind === "integer") && takeForNumber(rule, it)) continue;
     // z.url() trims its value, and may normalise it.
     if (TESTS.includes(it.check ?? "") && it.format !== "url" && !it.fn) rule.more = true;
     else rule.parses = true;
   }
   return rule;
+}
+
+/** Undefined for a field whose value cannot be worked out apart from its object. */
+export function ruleOf(field: Field, schema = field.schema): FieldRule | undefined {
+  const definition = definitionOf(schema);
+  const { type, checks = [], innerType } = definition;
+  if (innerType) {
+    const inner = checks.length === 0 ? ruleOf(field, innerType) : undefined;
+    if (type === "nullable" || type === "optional") return inner;
+    return inner && type === "default" ? { ...inner, parses: true } : undefined;
+  }
+  if (!LEAVES.includes(type)) return undefined;
+  return leafRule(field, [...(definition.check ? [definition] : []), ...checks.map(definitionOf)]);
 }
 
 /** Whether a type is an object with no rule of its own, so that a row is no more than its fields. */

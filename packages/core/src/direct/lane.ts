@@ -28,7 +28,7 @@ export class Faults {
 /** A rule for each field, where a row that passes them all needs nothing more of zod. */
 function rulesOf(spec: TableSpec): FieldRule[] | undefined {
   if (!isBareObject(spec.schema) || spec.extraColumns === "keep" || spec.pivot) return undefined;
-  const rules = spec.columns.flatMap(({ field }) => ruleOf(field.schema) ?? []);
+  const rules = spec.columns.flatMap(({ field }) => ruleOf(field) ?? []);
   return rules.length === spec.columns.length ? rules : undefined;
 }
 

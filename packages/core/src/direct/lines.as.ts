@@ -14,15 +14,19 @@ const FLAGS = (1 << FLAG_BITS) - 1;
 /** The size of a null's piece, whose text depends on the format. */
 const NULL = -1;
 
+/** In the place of a scale: the column is one of doubles, or of decimals that keep the places that they have. */
+const DOUBLE = -2;
+const ANY_PLACES = -1;
+
 const DOUBLE_QUOTE = 0x22;
 const APOSTROPHE = 0x27;
+const PLUS = 0x2b;
 const MINUS = 0x2d;
 const POINT = 0x2e;
 const ZERO = 0x30;
+const COLON = 0x3a;
 const EQUALS = 0x3d;
 const BACKSLASH = 0x5c;
-/** Up to this many digits a double holds exactly, so one division gives the correctly rounded value. */
-const EXACT_DIGITS = 15;
 /** Below this, JSON writes a number with an exponent. */
 const SMALLEST_PLAIN = 1e-6;
 
@@ -169,16 +173,28 @@ export function matchColumn(next: i32, accepts: i32): void {
   }
 }
 
+/** Makes a piece of a decimal as text, with its point at `point` and at least `places` after it. */
+function putDecimal(record: i32, start: i32, point: i32, end: i32, places: i32): void {
+  let to = copy(start, end - start, scratch);
+  const dot = scratch + point - start;
+  if (point < end || places > 0) {
+    store<u8>(dot, POINT);
+    for (to = max(to, dot + 1); to <= dot + places; to++) store<u8>(to, ZERO);
+  }
+  put(record, scratch, 2 * (to - scratch) + 1);
+  scratch = to;
+}
+
 /**
- * `-123` or, with a `mark`, `-123.45`, within the bounds. `1.234` could be a thousand, so it is taken only if
- * the mark is `settled`. The twin of from-bytes.ts.
+ * `-123` or, with a `mark`, `-123.45`, within the bounds. `1.234` could be a thousand, so it is taken only if the mark
+ * is `settled`. A double holds 15 digits exactly, so for no more than that one division gives the correctly rounded value.
  */
-export function numberColumn(least: f64, most: f64, mark: i32, settled: bool): void {
+export function numberColumn(least: f64, most: f64, longest: i32, mark: i32, settled: bool, places: i32): void {
   for (let record = 0; record < count; record++) {
     const start = load<i32>(boundOf(record));
     let end = load<i32>(boundOf(record) + 4) >> FLAG_BITS;
     const first = start + i32(byteAt(start) === MINUS);
-    let plain = end > first && end - first <= EXACT_DIGITS;
+    let plain = end > first && end - first <= longest;
     let digits: u64 = 0;
     let scale: u64 = 1;
     let at = first;
@@ -193,13 +209,19 @@ export function numberColumn(least: f64, most: f64, mark: i32, settled: bool): v
     const twoMeanings = end - point === 4 && point - first <= 3 && byteAt(first) !== ZERO;
     plain = plain && at === end && point > first && (byteAt(first) !== ZERO || point === first + 1);
     plain = plain && value >= least && value <= most && (size >= SMALLEST_PLAIN || (digits === 0 && first === start));
+    if (places !== DOUBLE)
+      plain = plain && (places === ANY_PLACES || end - point <= places + 1) && scratch + 32 + places < scratchEnd;
     if (!plain || (twoMeanings && !settled)) {
       leave(record, start === end);
       continue;
     }
+    if (twoMeanings) open++;
+    else if (point < end) agree++;
+    if (places !== DOUBLE) {
+      putDecimal(record, start, point, end, places);
+      continue;
+    }
     if (point < end) {
-      if (twoMeanings) open++;
-      else agree++;
       // JSON drops the zeros at the end of a fraction, and then a bare point.
       store<u8>(point, POINT);
       while (byteAt(end - 1) === ZERO) end--;
@@ -239,20 +261,88 @@ function twoDigits(at: i32): i32 {
   return u32(tens) < 10 && u32(ones) < 10 ? tens * 10 + ones : -1;
 }
 
-/** A real day as `YYYY-MM-DD`. 29 February is left to the decoder, which knows the leap years. */
+/** Whether a real day stands here as `YYYY-MM-DD`. 29 February is left to the decoder, which knows the leap years. */
+function isDay(at: i32): bool {
+  const month = twoDigits(at + 5);
+  const days = month === 2 ? 28 : 30 + ((month + (month >> 3)) & 1);
+  const shaped = byteAt(at + 4) === MINUS && byteAt(at + 7) === MINUS && (twoDigits(at) | twoDigits(at + 2)) >= 0;
+  return shaped && u32(month - 1) < 12 && u32(twoDigits(at + 8) - 1) < u32(days);
+}
+
 export function dayColumn(): void {
   for (let record = 0; record < count; record++) {
     const start = load<i32>(boundOf(record));
     const length = (load<i32>(boundOf(record) + 4) >> FLAG_BITS) - start;
-    const month = twoDigits(start + 5);
-    const days = month === 2 ? 28 : 30 + ((month + (month >> 3)) & 1);
-    const shaped = length === 10 && byteAt(start + 4) === MINUS && byteAt(start + 7) === MINUS;
-    const real =
-      (twoDigits(start) | twoDigits(start + 2)) >= 0 &&
-      u32(month - 1) < 12 &&
-      u32(twoDigits(start + 8) - 1) < u32(days);
-    if (shaped && real) put(record, start, 2 * 10 + 1);
+    if (length === 10 && isDay(start)) put(record, start, 2 * 10 + 1);
     else leave(record, length === 0);
+  }
+}
+
+/** The place in moments.ts's table of the day that starts a cell as `YYYY-MM-DD`, or -1. It need not be a real one. */
+function dayPlace(start: i32, end: i32): i32 {
+  const year = twoDigits(start) * 100 + twoDigits(start + 2) - 1900;
+  const month = twoDigits(start + 5) - 1;
+  const day = twoDigits(start + 8) - 1;
+  const shaped = end - start >= 10 && byteAt(start + 4) === MINUS && byteAt(start + 7) === MINUS;
+  const known = twoDigits(start + 2) >= 0 && u32(year) < 256 && u32(month) < 12 && u32(day) < 31;
+  return shaped && known ? (year * 12 + month) * 31 + day : -1;
+}
+
+/** Lists in `left` the places of the column's days that the table has not been asked for, and marks them as having no zone. */
+export function listNewDays(days: i32): void {
+  for (let record = 0; record < count; record++) {
+    const place = dayPlace(load<i32>(boundOf(record)), load<i32>(boundOf(record) + 4) >> FLAG_BITS);
+    if (place < 0 || byteAt(days + place) !== 0) continue;
+    store<u8>(days + place, 1);
+    store<i32>(left + 4 * leftCount++, place);
+  }
+}
+
+/** Whether `hh:mm` stands here, with no more hours than `most`. */
+function isClock(at: i32, most: u32): bool {
+  return u32(twoDigits(at)) <= most && byteAt(at + 2) === COLON && u32(twoDigits(at + 3)) < 60;
+}
+
+/**
+ * `YYYY-MM-DD`, or that with `Thh:mm:ss` and a fraction of `precision` digits, or of any where that is -1. It may end in
+ * `Z` with `utc`, and in `+hh:mm` with `offsets`. Otherwise it gets its day's zone, if the table has one.
+ */
+export function momentColumn(days: i32, zones: i32, precision: i32, utc: bool, offsets: bool): void {
+  leftCount = 0;
+  for (let record = 0; record < count; record++) {
+    const start = load<i32>(boundOf(record));
+    const end = load<i32>(boundOf(record) + 4) >> FLAG_BITS;
+    const place = dayPlace(start, end);
+    const bare = end - start === 10;
+    let at = bare ? end : start + 19;
+    if (at < end && byteAt(at) === POINT) for (at++; at < end && u32(byteAt(at) - ZERO) < 10; ) at++;
+    const places = bare ? 0 : max(0, at - start - 20);
+    const parted = byteAt(start + 10) === 0x54 || byteAt(start + 10) === 0x20;
+    const seconds = byteAt(start + 16) === COLON && u32(twoDigits(start + 17)) < 60;
+    let plain =
+      place >= 0 && at <= end && at !== start + 20 && (bare || (parted && isClock(start + 11, 23) && seconds));
+    plain = plain && (precision < 0 ? places <= 9 : places === precision) && scratch + 64 < scratchEnd;
+    const zone = plain ? zones + 8 * byteAt(days + place) : zones;
+    if (at === end) plain = zone >= zones + 16;
+    else if (at + 1 === end) plain = plain && utc && byteAt(at) === 0x5a && isDay(start);
+    else {
+      const signed = byteAt(at) === PLUS || byteAt(at) === MINUS;
+      plain = plain && offsets && at + 6 === end && signed && isClock(at + 1, 13) && isDay(start);
+    }
+    if (!plain) {
+      leave(record, start === end);
+      continue;
+    }
+    let to = copy(start, end - start, scratch);
+    store<u8>(scratch + 10, 0x54);
+    if (bare) {
+      // "00:00:00"
+      store<u64>(to + 1, (u64(0x30303a30) << 32) | 0x303a3030);
+      to += 9;
+    }
+    if (at === end) to = copy(zone + 1, byteAt(zone), to);
+    put(record, scratch, 2 * (to - scratch) + 1);
+    scratch = to;
   }
 }
 

@@ -6,9 +6,13 @@ import { type Checker, checkerFor } from "../table/checker.js";
 import { type PlainSpelling, plainSpellingOf, wordsOf } from "../table/plain-spelling.js";
 import { automatonOf } from "./automaton.js";
 import { type FieldRule, hasChecks } from "./field-rule.js";
+import { momentLoop } from "./moments.js";
 import { NULL, type Workspace } from "./workspace.js";
 
 const NO_MARK = -1;
+/** In the place of a scale, for the kernel. */
+const DOUBLE = -2;
+const ANY_PLACES = -1;
 const LONGEST = 1 << 28;
 
 /** One column of the direct lane, and how its plain cells are taken. */
@@ -19,6 +23,8 @@ export class Step {
   private readonly loop: (() => void) | undefined;
   /** Its text has a check that the kernel cannot make. */
   private needsStrings = false;
+  /** Where the loop has last put its copies of cells. */
+  private copies = { from: 0, to: 0 };
   private made: Checker | undefined;
 
   /** In the current batch: the records whose cell was not plain, and the value that each came to. */
@@ -49,24 +55,32 @@ export class Step {
   private chooseLoop(): (() => void) | undefined {
     const { column, space, spelling, rule } = this;
     const { exports } = space;
-    const { least, most, more } = rule;
-    const { decimal, semicolons, votes } = column.how;
     if (spelling === "text") return this.textLoop();
-    if (spelling === "integer" && !more) return () => exports.numberColumn(least, most, NO_MARK, false);
-    if (spelling === "number" && !more) {
-      return () => {
-        exports.numberColumn(least, most, (decimal ?? ".").charCodeAt(0), !!decimal || !semicolons);
-        if (!votes) return;
-        votes.agree += exports.agree.value;
-        votes.open += exports.open.value;
-      };
-    }
+    if (spelling === "integer" || spelling === "number" || spelling === "decimal") return this.numberLoop();
     if (hasChecks(rule)) return undefined;
     if (spelling === "word") {
       const [from, to] = space.addPieces(wordsOf(column).map(String), column.field.kind === "enum");
       return () => exports.wordColumn(from, to);
     }
+    if (spelling === "moment") return momentLoop(column, space);
     return spelling === "day" ? exports.dayColumn : undefined;
+  }
+
+  private numberLoop(): (() => void) | undefined {
+    const { spelling, space } = this;
+    const { exports } = space;
+    const { least, most, longest, more, pattern } = this.rule;
+    const { field, how } = this.column;
+    if (more || pattern) return undefined;
+    const mark = spelling === "integer" ? NO_MARK : (how.decimal ?? ".").charCodeAt(0);
+    const places = spelling === "decimal" ? (field.scale ?? ANY_PLACES) : DOUBLE;
+    const settled = !!how.decimal || !how.semicolons;
+    return () => {
+      exports.numberColumn(least, most, longest, mark, settled, places);
+      if (!how.votes) return;
+      how.votes.agree += exports.agree.value;
+      how.votes.open += exports.open.value;
+    };
   }
 
   private textLoop(): (() => void) | undefined {
@@ -92,7 +106,10 @@ export class Step {
       return;
     }
     this.space.setColumn(this.place, this.number, this.emptyIsNull);
+    const { scratch } = this.space.exports;
+    const from = scratch.value;
     this.loop();
+    this.copies = { from, to: scratch.value };
     const listed = this.space.left();
     for (let i = 0; i < listed.length; i++) if (!skip[listed[i]]) left.push(listed[i]);
     if (this.needsStrings) this.testTexts(batch);
@@ -118,7 +135,10 @@ export class Step {
     const sizes = pieces.subarray(2 * this.number + 1);
     if (spelling === "text" || spelling === "day") fillTexts(values, sizes, stride, batch, place, this.column.index);
     else if (spelling === "word") fillWords(values, sizes, stride, space.numbers(this.number), wordsOf(this.column));
-    else fillNumbers(values, sizes, stride, space.numbers(this.number));
+    else if (spelling === "decimal" || spelling === "moment") {
+      const { from, to } = this.copies;
+      fillCopies(values, pieces.subarray(2 * this.number), stride, space.text(from, to), from);
+    } else fillNumbers(values, sizes, stride, space.numbers(this.number));
     return values;
   }
 
@@ -143,6 +163,15 @@ function fillTexts(values: unknown[], sizes: Int32Array, stride: number, batch: 
       const packed = bounds[k + 1];
       values[record] = packed & FLAGS ? batch.cell(record, index) : text.slice(bounds[k], packed >> FLAG_BITS);
     }
+  }
+}
+
+/** `text` is the memory from the address `from` on. */
+function fillCopies(values: unknown[], pieces: Int32Array, stride: number, text: string, from: number): void {
+  for (let record = 0; record < values.length; record++) {
+    const start = pieces[record * stride] - from;
+    const size = pieces[record * stride + 1];
+    if (size !== 0) values[record] = size === NULL ? null : text.slice(start, start + (size >> 1));
   }
 }
 

@@ -1,4 +1,4 @@
-import { utf8Bytes, writeUtf8 } from "../bytes/bytes.js";
+import { latin1Text, utf8Bytes, writeUtf8 } from "../bytes/bytes.js";
 import { loadKernel } from "../scan/kernel.js";
 import type { Spans } from "../scan/spans.js";
 import type { LineFormat } from "../sink/encoded-lines.js";
@@ -18,9 +18,11 @@ export interface Exports extends Record<"leftCount" | "scratch" | "agree" | "ope
   setColumn(place: number, column: number, emptyIsNull: boolean, numbersAt: number): void;
   textColumn(least: number, most: number, doubledQuotes: boolean): void;
   matchColumn(next: number, accepts: number): void;
-  numberColumn(least: number, most: number, mark: number, settled: boolean): void;
+  numberColumn(least: number, most: number, longest: number, mark: number, settled: boolean, places: number): void;
   wordColumn(words: number, wordsEnd: number): void;
   dayColumn(): void;
+  listNewDays(days: number): void;
+  momentColumn(days: number, zones: number, precision: number, utc: boolean, offsets: boolean): void;
   assemble(list: number, listEnd: number, keys: number, extras: number, json: boolean, out: number): number;
 }
 
@@ -92,8 +94,17 @@ export class Workspace {
   /** Keeps some bytes for good, and gives their address. */
   addBytes(bytes: Uint8Array): number {
     const at = this.reserve(bytes.length);
-    new Uint8Array(this.kernel.memory(0)).set(bytes, at);
+    this.setBytes(at, bytes);
     return at;
+  }
+
+  setBytes(at: number, bytes: ArrayLike<number>): void {
+    new Uint8Array(this.kernel.memory(0)).set(bytes, at);
+  }
+
+  /** A stretch of the memory that holds only ASCII. */
+  text(from: number, to: number): string {
+    return latin1Text(new Uint8Array(this.kernel.memory(0)), from, to);
   }
 
   /** Copies a batch in. A record that is skipped, or has fewer than `width` cells, gets empty ones. */

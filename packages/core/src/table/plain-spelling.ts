@@ -1,7 +1,7 @@
 import type { BoundColumn } from "./binding.js";
 
 /** The spelling that the kernel reads from the bytes in a column. A cell in any other goes to the column's decoder. */
-export type PlainSpelling = "text" | "integer" | "number" | "word" | "day" | "none";
+export type PlainSpelling = "text" | "integer" | "number" | "decimal" | "word" | "day" | "moment" | "none";
 
 const MOST_WORDS = 12;
 
@@ -18,9 +18,11 @@ export function wordsOf({ field }: BoundColumn): unknown[] {
 export function plainSpellingOf(column: BoundColumn): PlainSpelling {
   const { kind } = column.field;
   const { nulls = [], unit } = column.how;
+  if (column.how.values || column.options?.unitOf) return "none";
   // A null marker must not be taken for a value.
   if (nulls.some((marker) => kind === "string" || kind === "enum" || /\d|true|false/.test(marker))) return "none";
-  if (kind === "integer" || kind === "number") return unit === "%" ? "none" : kind;
+  if (kind === "datetime") return column.field.precision === -1 ? "none" : "moment";
+  if (kind === "integer" || kind === "number" || kind === "decimal") return unit === "%" ? "none" : kind;
   if (kind === "boolean" || kind === "enum") return wordsOf(column).length > 0 ? "word" : "none";
   return kind === "string" ? "text" : kind === "date" ? "day" : "none";
 }
