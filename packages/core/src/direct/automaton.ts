@@ -104,12 +104,11 @@ class Parser {
   }
 }
 
-const CHARACTERS = String.fromCharCode(...Array(ASCII).keys());
-
 function determinise({ atoms, follows }: Parser, { last }: Piece, flags: string): Automaton {
-  // The opened itself says which characters an atom takes.
+  const characters = String.fromCharCode(...Array(ASCII).keys());
+  // The engine itself says which characters an atom takes.
   const taken = new Map(
-    [...new Set(atoms.slice(1))].map((atom) => [atom, CHARACTERS.match(new RegExp(atom, `${flags}g`)) ?? []]),
+    [...new Set(atoms.slice(1))].map((atom) => [atom, characters.match(new RegExp(atom, `${flags}g`)) ?? []]),
   );
   const states: number[][] = [[], [0]];
   const numbers = new Map([

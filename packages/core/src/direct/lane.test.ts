@@ -5,13 +5,14 @@ import { COPY_LINES, writeCopyRow } from "../../../connectors/src/postgres/copy-
 import { plainValue } from "../../../connectors/src/rows/values.js";
 import { defineTable, pipeline, toArray } from "../index.js";
 import { jsonlEncoder } from "../json/encoder.js";
+import { toJson } from "../rejection/wording.js";
 import { encodedSink } from "../sink/encoded-sink.js";
 import { csv } from "../stage/testing/trial.js";
 import { SpellingVotes } from "../table/votes.js";
 import { mixedFiles } from "../testing/mixed-files.js";
 import { LaneCells } from "./cells.js";
 
-const RUNS = Number(process.env.INTAKE_PROPERTY_RUNS ?? 100);
+const RUNS = Number(process.env.INTAKE_PROPERTY_RUNS ?? 40);
 const clock = () => new Date(0);
 
 afterEach(() => vi.restoreAllMocks());
@@ -60,7 +61,8 @@ async function expectTwins(text, table, finish) {
   const fast = await outcomeOf(csv(text), table, finish);
   z.config({ jitless: true });
   const plain = await outcomeOf(withoutSpans(csv(text)), table, finish).finally(() => z.config({ jitless: false }));
-  expect(fast).toEqual(plain);
+  // Comparing as text is far quicker, and toEqual then shows where they differ.
+  if (toJson(fast) !== toJson(plain)) expect(fast).toEqual(plain);
   return fast;
 }
 

@@ -45,7 +45,7 @@ export class DirectLane {
   /** How many of a record's cells the kernel may read. */
   private readonly width: number;
 
-  private constructor(
+  constructor(
     readonly reader: RowReader,
     rules: readonly FieldRule[] | undefined,
     head: Records,
@@ -64,15 +64,6 @@ export class DirectLane {
     });
     this.width = this.steps.reduce((width, { place }) => Math.max(width, place + 1), 0);
     this.cells = new LaneCells(this.steps, this.space);
-  }
-
-  /** Undefined for a small file, and for one that is not delimited text. */
-  static open(spec: TableSpec, file: FileReader, head: Records, awaits: boolean): DirectLane | undefined {
-    const small = head.length < WARM_RECORDS && head.end.byte === head.size;
-    if (!head.spans || !head.layout.headers || head.layout.typed || small) return undefined;
-    const rules = awaits ? undefined : rulesOf(spec);
-    if (!rules && inherits(spec.columns.map(({ field }) => field))) return undefined;
-    return new DirectLane(file.reader(head, 0), rules, head);
   }
 
   /** Reads a batch into `cells`, and gives the faults of each record that has any. Undefined where it does not fit. */
@@ -117,6 +108,15 @@ export class DirectLane {
     if (thrown.length > 0) problems.push({ problem: thrownProblem(thrown[0]) });
     return new Invalid(problems, input);
   }
+}
+
+/** Undefined for a small file, and for one that is not delimited text. */
+export function openLane(spec: TableSpec, file: FileReader, head: Records, awaits: boolean): DirectLane | undefined {
+  const small = head.length < WARM_RECORDS && head.end.byte === head.size;
+  if (!head.spans || !head.layout.headers || head.layout.typed || small) return undefined;
+  const rules = awaits ? undefined : rulesOf(spec);
+  if (!rules && inherits(spec.columns.map(({ field }) => field))) return undefined;
+  return new DirectLane(file.reader(head, 0), rules, head);
 }
 
 function faultsOf(faults: (Faults | undefined)[], record: number): Faults {

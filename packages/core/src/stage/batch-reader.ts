@@ -1,5 +1,5 @@
 import type { LaneCells } from "../direct/cells.js";
-import { DirectLane, type Faults } from "../direct/lane.js";
+import type { DirectLane, Faults, openLane } from "../direct/lane.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type Checker, checkerFor, isAsyncError } from "../table/checker.js";
 import type { FileReader } from "../table/file-reader.js";
@@ -35,9 +35,11 @@ export class BatchReader {
     private readonly spec: TableSpec,
     readonly file: FileReader,
     head: Records,
+    /** It is handed in, so that a small bundle can do without it. */
+    private readonly laneFor: typeof openLane | undefined,
   ) {
     this.checker = checkerFor(spec.schema);
-    this.lane = DirectLane.open(spec, file, head, this.checker.async);
+    this.lane = laneFor?.(spec, file, head, this.checker.async);
   }
 
   /** Reads the records that have no 1 in `skip`. */
@@ -48,7 +50,7 @@ export class BatchReader {
       faults = this.lane?.read(records, skip);
     } catch (thrown) {
       this.noteAwaits(thrown);
-      this.lane = DirectLane.open(this.spec, this.file, records, true);
+      this.lane = this.laneFor?.(this.spec, this.file, records, true);
     }
     const { lane } = this;
     if (faults && lane?.checks) return { read, outcomes: lane.invalids(records, read, faults), cells: lane.cells };

@@ -1,3 +1,4 @@
+import { openLane } from "../direct/lane.js";
 import type { Layout, RawRecord, Records } from "../source/source.js";
 import { unknownColumn } from "../table/binding.js";
 import { FileReader } from "../table/file-reader.js";
@@ -63,7 +64,7 @@ export class Validation {
     const votes = records.replay ? undefined : this.run.votes;
     const file = new FileReader(this.spec, records, { answers: this.answers, votes, onUnknown: this.onUnknown });
     if (records.layout.headers) file.reportExtras(file.reader(records, 0), -1);
-    this.reader = new BatchReader(this.spec, file, records);
+    this.reader = new BatchReader(this.spec, file, records, openLane);
     return this.reader;
   }
 
