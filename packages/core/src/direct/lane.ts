@@ -6,6 +6,7 @@ import { cellOf } from "../table/binding.js";
 import { isAsyncError } from "../table/checker.js";
 import { type CellFailure, isLeftOut } from "../table/decode-row.js";
 import type { FileReader } from "../table/file-reader.js";
+import { plainSpellingOf } from "../table/plain-spelling.js";
 import { Invalid, problemsOf, thrownProblem } from "../table/problems.js";
 import { type RowReader, WARM_RECORDS } from "../table/row-reader.js";
 import type { TableSpec } from "../table/spec.js";
@@ -57,9 +58,9 @@ export class DirectLane {
     this.space = new Workspace(columns.map(({ field }) => field.key));
     this.steps = columns.map((column, i) => {
       // The kernel changes a number where it lies, so it reads a cell for one field only.
-      const place =
-        column.index < 0 || taken.has(column.index) ? -1 : (head.spans?.columns?.[column.index] ?? column.index);
-      taken.add(column.index);
+      const readable = column.index >= 0 && plainSpellingOf(column) !== "none" && !taken.has(column.index);
+      if (readable) taken.add(column.index);
+      const place = readable ? (head.spans?.columns?.[column.index] ?? column.index) : -1;
       return new Step(column, rules?.[i] ?? noRule(), i, place, this.space, doubledQuotes);
     });
     this.width = this.steps.reduce((width, { place }) => Math.max(width, place + 1), 0);

@@ -1,4 +1,5 @@
 import { emptyValue } from "../cell/decode.js";
+import { readsOpenNumbers } from "../cell/decode-number.js";
 import { FLAG_BITS, FLAGS, type Spans } from "../scan/spans.js";
 import type { Records } from "../source/source.js";
 import type { BoundColumn } from "../table/binding.js";
@@ -74,7 +75,7 @@ export class Step {
     if (more || pattern) return undefined;
     const mark = spelling === "integer" ? NO_MARK : (how.decimal ?? ".").charCodeAt(0);
     const places = spelling === "decimal" ? (field.scale ?? ANY_PLACES) : DOUBLE;
-    const settled = !!how.decimal || !how.semicolons;
+    const settled = readsOpenNumbers(how);
     return () => {
       exports.numberColumn(least, most, longest, mark, settled, places);
       if (!how.votes) return;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { pipeline, toArray } from "../index.js";
+import { defineTable, pipeline, toArray } from "../index.js";
 import { csv, runJob, watchedSink } from "../stage/testing/trial.js";
 import { together } from "./job.js";
 
@@ -23,4 +23,18 @@ test("a failure in the last job publishes none", async () => {
   const failing = watchedSink({ write: () => Promise.reject(new Error("full")) });
   await expect(runJob(together(routes.to(first), trips.to(failing)))).rejects.toThrow("full");
   expect(first.calls).toEqual(["write", "abort"]);
+});
+
+test("a reference to a Table of the same run counts only its accepted rows", async () => {
+  const parents = defineTable(z.object({ id: z.int(), name: z.string().min(2) }));
+  const children = defineTable(z.object({ trip: z.int(), route: z.int() }), {
+    references: { route: { table: parents, field: "id" } },
+  });
+  const { faults } = await runJob(
+    together(
+      pipeline(csv("id,name\n1,Ring\n2,x\n")).validate(parents).to(toArray()),
+      pipeline(csv("trip,route\n7,1\n8,2\n")).validate(children).to(toArray()),
+    ),
+  );
+  expect(faults).toEqual(["3 too_small", "3 unknown_reference"]);
 });

@@ -1,5 +1,6 @@
 import type { Field } from "../cell/field.js";
 import { IntakeError } from "../rejection/error.js";
+import type { Source } from "../source/source.js";
 import type { TableSpec } from "../table/spec.js";
 import type { KeyJudge } from "../table/unique.js";
 import type { SpellingVotes } from "../table/votes.js";
@@ -14,6 +15,8 @@ export interface RunContext {
   judge: KeyJudge;
   /** The number of each Table's first `unique` rule. Pipelines that `concat` joins share their keys where they share a Table. */
   firstRules: Map<TableSpec, number>;
+  /** The Source that this run gives to a Table as it is, for a reference that names only the Table. */
+  sourceOf?(table: TableSpec): Source | undefined;
 }
 
 /** Takes batches. `push` settles once the rows have gone all the way, which is what holds the reader back. */

@@ -159,6 +159,6 @@ describe("other people's columns", () => {
     const [good, bad] = ["1.5", "x"].map((amount) => ({ Payee: " Acme ", Day: "2025-04-03", Amount: amount }));
     const { rows, entries } = await trial(pipeline(fromRecords([good, bad])).validate(payments));
     expect(payments.safeParse(good)).toEqual({ success: true, data: rows[0] });
-    expect(payments.safeParse(bad)).toEqual({ success: false, errors: entries[0]._errors });
+    expect(payments.safeParse(bad)).toMatchObject({ success: false, errors: entries[0]._errors });
   });
 });

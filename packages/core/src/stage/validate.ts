@@ -36,7 +36,7 @@ export class Validation {
     const { firstRules } = run;
     const firstRule = firstRules.get(spec) ?? [...firstRules.keys()].flatMap(({ unique }) => unique).length;
     firstRules.set(spec, firstRule);
-    const references = await loadReferences(spec, run.signal);
+    const references = await loadReferences(spec, run.signal, run.sourceOf);
     return new Validation(
       spec,
       answers,
@@ -62,7 +62,12 @@ export class Validation {
     if (this.reader?.file.given === records.layout) return this.reader;
     // A replay holds only the cells that failed, which are no fair vote on a spelling.
     const votes = records.replay ? undefined : this.run.votes;
-    const file = new FileReader(this.spec, records, { answers: this.answers, votes, onUnknown: this.onUnknown });
+    const file = new FileReader(this.spec, records, {
+      answers: this.answers,
+      votes,
+      now: this.run.now,
+      onUnknown: this.onUnknown,
+    });
     if (records.layout.headers) file.reportExtras(file.reader(records, 0), -1);
     this.reader = new BatchReader(this.spec, file, records, openLane);
     return this.reader;

@@ -3,6 +3,7 @@ import { inherits } from "../cell/nested.js";
 import { generated } from "../source/generated.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
+import { isIndirect } from "./plain-spelling.js";
 
 export interface CellFailure {
   column: BoundColumn;
@@ -49,12 +50,13 @@ function passesAsItIs({ field, how }: BoundColumn, i: number): string {
     boolean: 'typeof v === "boolean"',
     enum: `typeof v === "string" && columns[${i}].field.values.includes(v)`,
   };
-  return (how.typed && !how.nulls?.length && !how.values && tests[field.kind]) || "false";
+  return (how.typed && !how.nulls?.length && !how.armour && tests[field.kind]) || "false";
 }
 
 function cellCode(column: BoundColumn, i: number, records: Records): string {
   const slow = (cell: string): string => `v = decodeCell(columns[${i}], ${cell}, failures);`;
   if (column.index < 0) return slow("undefined");
+  if (isIndirect(column)) return slow(`cellOf(records, record, columns[${i}])`);
   if (!records.layout.headers) return `v = object[headers[${i}]]; if (!(${passesAsItIs(column, i)})) ${slow("v")}`;
   return slow(`records.cell(record, ${column.index})`);
 }
@@ -88,7 +90,7 @@ function generate(columns: readonly BoundColumn[], records: Records): RowDecoder
       ${groups.map((_, n) => `part${n}(records, record, failures, input);`).join(" ")}
       return input;
     };`;
-  return generated(source, { columns, decodeCell });
+  return generated(source, { columns, decodeCell, cellOf });
 }
 
 /** The fast lane for batches like this one or, where code generation is forbidden, the plain lane. */

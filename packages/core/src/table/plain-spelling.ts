@@ -1,3 +1,4 @@
+import { countFormatOf } from "../cell/options.js";
 import type { BoundColumn } from "./binding.js";
 
 /** The spelling that the kernel reads from the bytes in a column. A cell in any other goes to the column's decoder. */
@@ -15,10 +16,13 @@ export function wordsOf({ field }: BoundColumn): unknown[] {
   return plain && values.length <= MOST_WORDS ? values : [];
 }
 
+/** Whether an option stands between even the plainest cell and its value. */
+export const isIndirect = ({ how, options, parts }: BoundColumn): boolean => !!(how.values || options?.unitOf || parts);
+
 export function plainSpellingOf(column: BoundColumn): PlainSpelling {
   const { kind } = column.field;
   const { nulls = [], unit } = column.how;
-  if (column.how.values || column.options?.unitOf) return "none";
+  if (isIndirect(column) || countFormatOf(column.options?.format)) return "none";
   // A null marker must not be taken for a value.
   if (nulls.some((marker) => kind === "string" || kind === "enum" || /\d|true|false/.test(marker))) return "none";
   if (kind === "datetime") return column.field.precision === -1 ? "none" : "moment";

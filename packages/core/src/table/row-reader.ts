@@ -4,7 +4,7 @@ import type { RawRecord, Records } from "../source/source.js";
 import { type Binding, type BoundColumn, cellOf, describeRefused, unknownColumn } from "./binding.js";
 import { type Checked, type Checker, checkerFor, isAsyncError } from "./checker.js";
 import { type CellFailure, fastRowDecoder, plainRowDecoder, type RowDecoder } from "./decode-row.js";
-import { hasNestedKeys, visitNestedExtras } from "./extras.js";
+import { hasNestedKeys, keptCell, visitNestedExtras } from "./extras.js";
 import { Invalid, problemsOf, thrownProblem } from "./problems.js";
 import type { TableSpec } from "./spec.js";
 
@@ -131,10 +131,10 @@ export class RowReader {
   private copyExtras(records: Records, record: number, target: RawRecord): void {
     for (const index of this.binding.extras) {
       const header = this.binding.headers[index];
-      const cell = cellOf(records, record, { index, header }) ?? null;
+      const cell = cellOf(records, record, { index, header });
       let key = header;
       while (this.byKey.has(key) || Object.hasOwn(target, key)) key += "_2";
-      setOwn(target, key, typeof cell === "string" && !records.layout.typed ? cell.trim() || null : cell);
+      setOwn(target, key, keptCell(cell, records.layout));
     }
   }
 }
