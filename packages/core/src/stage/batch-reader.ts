@@ -2,8 +2,10 @@ import type { LaneCells } from "../direct/cells.js";
 import type { DirectLane, Faults, openLane } from "../direct/lane.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type Checker, checkerFor, isAsyncError } from "../table/checker.js";
+import { fastRowDecoder } from "../table/decode-row-fast.js";
 import type { FileReader } from "../table/file-reader.js";
 import type { Invalid } from "../table/problems.js";
+import type { RowReader } from "../table/row-reader.js";
 import type { TableSpec } from "../table/spec.js";
 import { forEachLimited } from "./waiting.js";
 
@@ -88,9 +90,10 @@ function doAll(work: RecordWork, count: number, outcomes: Reading["outcomes"]): 
 }
 
 function wholeWork(file: FileReader, records: Records, read: readonly number[]): RecordWork {
+  const readerOf = (record: number): RowReader => file.reader(records, record).warm(records, fastRowDecoder);
   return {
-    now: (i) => file.reader(records, read[i]).read(records, read[i]),
-    later: (i) => file.reader(records, read[i]).readAsync(records, read[i]),
+    now: (i) => readerOf(read[i]).read(records, read[i]),
+    later: (i) => readerOf(read[i]).readAsync(records, read[i]),
   };
 }
 

@@ -1,9 +1,10 @@
-import { z } from "zod";
+import type { z } from "zod";
+import { $ZodAsyncError, compile, safeParseAsync, validate } from "zod/v4/core";
 import { describeField, type Field, fieldsOf } from "../cell/field.js";
 import { isPlainObject } from "../cell/parse-json.js";
 import { mayGenerate } from "../source/generated.js";
 
-export type Checked = z.ZodSafeParseResult<unknown>;
+export type Checked = z.core.util.SafeParseResult<unknown>;
 
 /** A recursive type may make itself anew at each level. */
 const MOST_PARTS = 2000;
@@ -45,7 +46,7 @@ export class Checker {
   constructor(private readonly schema: z.core.$ZodType) {
     const parts = partsOf(schema);
     this.awaits = parts.some(isDeclaredAsync);
-    this.compiled = mayGenerate() ? z.compile(schema as z.ZodType) : (schema as z.ZodType);
+    this.compiled = mayGenerate() ? compile(schema as z.ZodType) : (schema as z.ZodType);
     // Where zod cannot compile, little is lost by awaiting what only may be asynchronous.
     this.async = this.awaits || (mayGenerate() && this.compiled === schema && parts.some(hidesFunction));
   }
@@ -55,7 +56,7 @@ export class Checker {
   }
 
   passes(input: unknown): boolean {
-    return z.validate(this.compiled, input);
+    return validate(this.compiled, input);
   }
 
   /** Why a value does not pass. The standard interface says it without building an Error, which takes six times as long. */
@@ -75,7 +76,7 @@ export class Checker {
   }
 
   async checkAsync(input: unknown): Promise<Checked> {
-    const checked = await z.safeParseAsync(this.schema, input);
+    const checked = await safeParseAsync(this.schema, input);
     this.output ??= describeField("", this.schema, "output");
     return checked.success ? { success: true, data: inSchemaOrder(checked.data, this.output) } : checked;
   }
@@ -92,7 +93,7 @@ function inSchemaOrder(value: unknown, field: Field): unknown {
   return Object.fromEntries([...ordered, ...Object.entries(value), ...ordered]);
 }
 
-const checkers = new WeakMap<z.core.$ZodType, Checker>();
+const checkers = /* @__PURE__ */ new WeakMap<z.core.$ZodType, Checker>();
 
 export function checkerFor(schema: z.core.$ZodType): Checker {
   const checker = checkers.get(schema) ?? new Checker(schema);
@@ -102,5 +103,5 @@ export function checkerFor(schema: z.core.$ZodType): Checker {
 
 /** Whether zod met a promise in a plain function, which cannot be seen beforehand. */
 export function isAsyncError(thrown: unknown): boolean {
-  return thrown instanceof z.core.$ZodAsyncError;
+  return thrown instanceof $ZodAsyncError;
 }

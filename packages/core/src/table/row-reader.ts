@@ -3,7 +3,7 @@ import type { Problem } from "../rejection/rejection.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type Binding, type BoundColumn, cellOf, describeRefused, unknownColumn } from "./binding.js";
 import { type Checked, type Checker, checkerFor, isAsyncError } from "./checker.js";
-import { type CellFailure, fastRowDecoder, plainRowDecoder, type RowDecoder } from "./decode-row.js";
+import { type CellFailure, plainRowDecoder, type RowDecoder } from "./decode-row.js";
 import { hasNestedKeys, keptCell, visitNestedExtras } from "./extras.js";
 import { Invalid, problemsOf, thrownProblem } from "./problems.js";
 import type { TableSpec } from "./spec.js";
@@ -38,20 +38,21 @@ export class RowReader {
     this.hasExtras = this.nested.length > 0 || (spec.extraColumns === "keep" && extras.length > 0);
   }
 
-  private decode(records: Records, record: number, failures: CellFailure[]): RawRecord {
-    if (++this.uses === WARM_RECORDS) this.decoder = fastRowDecoder(this.binding.columns, records);
-    return this.decoder(records, record, failures);
+  /** Counts a record, and takes a quicker decoder once there have been enough. A module with only a Table does without its code. */
+  warm(records: Records, quicker: (columns: readonly BoundColumn[], records: Records) => RowDecoder): this {
+    if (++this.uses === WARM_RECORDS) this.decoder = quicker(this.binding.columns, records);
+    return this;
   }
 
   /** The row, or why there is none. It throws if the type turns out to await. */
   read(records: Records, record: number): RawRecord | Invalid {
     if (this.failures.length > 0) this.failures = [];
-    return this.check(records, record, this.decode(records, record, this.failures), this.failures);
+    return this.check(records, record, this.decoder(records, record, this.failures), this.failures);
   }
 
   async readAsync(records: Records, record: number): Promise<RawRecord | Invalid> {
     const failures: CellFailure[] = [];
-    return this.checkAsync(records, record, this.decode(records, record, failures), failures);
+    return this.checkAsync(records, record, this.decoder(records, record, failures), failures);
   }
 
   /** The same for a record whose cells have been decoded into `input`. */
