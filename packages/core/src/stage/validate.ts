@@ -1,4 +1,4 @@
-import { openLane } from "../direct/lane.js";
+import { openLane } from "#lane";
 import type { Layout, RawRecord, Records } from "../source/source.js";
 import { unknownColumn } from "../table/binding.js";
 import { FileReader } from "../table/file-reader.js";
