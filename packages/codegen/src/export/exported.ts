@@ -1,5 +1,5 @@
 import { IntakeError, type Table } from "@intake/core";
-import type { TableSpec } from "@intake/core/binding";
+import type { ColumnSpec, TableSpec } from "@intake/core/binding";
 import { quote } from "@intake/core/wording";
 import type { z } from "zod";
 
@@ -21,11 +21,15 @@ export function hiddenFields(): IntakeError {
   return notExportable("A transform hides the row's fields. State them after it, with .pipe(z.object({ … })).");
 }
 
-/** The rules that need a clock or other data, which no exported schema has. */
+/** The rules that need a clock, the whole file or other data, which no exported schema has. */
 export function outsideRules({ columns, options }: TableSpec): string[] {
   const past = columns.filter((column) => column.options?.notInFuture).map(({ field }) => field.key);
   return [
     ...past.map((key) => `notInFuture of ${quote(key)}`),
     ...Object.keys(options.references ?? {}).map((key) => `the reference of ${quote(key)}`),
+    ...Object.keys(options.expect ?? {}).map((rule) => `expect.${rule}`),
   ];
 }
+
+/** The fields that have a column in the file. One with `unitOf` is part of another's cell. */
+export const fileColumns = ({ columns }: TableSpec): ColumnSpec[] => columns.filter(({ options }) => !options?.unitOf);

@@ -1,4 +1,4 @@
-import { defineTable, fromRecords, pipeline, pivotLong, toArray } from "@intake/core";
+import { decimal, defineTable, fromRecords, pipeline, pivotLong, toArray } from "@intake/core";
 import { toJson } from "@intake/core/wording";
 import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
@@ -92,11 +92,64 @@ test.each([
   },
   { type: z.string().regex(/^a{b$/).regex(/^a/), cell: "a{b", wrong: "b" },
   { type: z.string().transform(Number).pipe(z.int()), cell: "7", wrong: "7" },
+  { type: z.number().positive().multipleOf(0.01), cell: "19.99", wrong: -1 },
+  { type: z.int().multipleOf(5), cell: "15", wrong: 7 },
+  { type: z.int().min(1).catch(0), cell: "x", wrong: -1 },
+  { type: z.int().min(1).default(0).describe("n"), cell: "", wrong: -1 },
+  { type: z.enum(["a"]).catch(null), cell: "x", wrong: "b" },
+  { type: z.bigint().default(5n), cell: "", wrong: 5 },
+  { type: z.bigint().catch(5n), cell: "x", wrong: 5 },
+  { type: z.email().default("").nullable(), cell: undefined, wrong: "x" },
+  {
+    type: z
+      .string()
+      .regex(/^[a-z]+$/)
+      .toUpperCase()
+      .max(3)
+      .optional(),
+    cell: "abc",
+    wrong: "ABCD",
+  },
+  { type: z.string().length(1).toUpperCase(), cell: "ß", wrong: 1 },
+  {
+    type: z
+      .string()
+      .trim()
+      .toUpperCase()
+      .regex(/^[A-Z]+$/),
+    cell: "abc",
+    wrong: "abc",
+  },
+  { type: z.string().length(1).or(z.string().length(2)), cell: "🙂", wrong: "abc" },
+  { type: z.email({ pattern: z.regexes.unicodeEmail }), cell: "jürgen@münchen.de", wrong: "x" },
+  { type: z.email(), cell: "a@b-.de", wrong: "x" },
+  { type: z.iso.duration(), cell: "PT0.5S", wrong: "x" },
+  { type: z.ipv6(), cell: "::ffff:1.2.3.4", wrong: "x" },
+  { type: z.stringFormat("uuid", (it) => it === "x"), cell: "x", wrong: 1 },
+  { type: decimal(), cell: "1,234.500", wrong: 1234.5 },
+  { type: decimal({ scale: 2 }).nullable(), cell: "1,234.5", wrong: "1.5" },
+  { type: decimal({ scale: 2, precision: 4 }), cell: "-99.99", wrong: "100.00" },
+  { type: decimal({ scale: 2, precision: 2 }), cell: "0.5", wrong: "1.00" },
+  { type: decimal({ scale: 0, precision: 1 }), cell: "9", wrong: "10" },
 ])("the row that is written for $cell is valid, and $wrong is not", async ({ type, cell, wrong }) => {
   const table = defineTable(z.object({ value: type }));
   const isValid = validatorOf(table);
   const [row] = await writtenRows(table, [{ value: cell }]);
   expect([isValid(row), isValid({ value: wrong })]).toEqual([true, false]);
+});
+
+test("a value that could be anything, or absent, is allowed", async () => {
+  const Row = z.object({
+    id: z.int().catch(({ input }) => `bad ${typeof input}`),
+    gone: z.string().transform(() => {}),
+  });
+  const [row] = await writtenRows(Row, [{ id: "x", gone: "x" }]);
+  expect(validatorOf(Row)(row)).toBe(true);
+});
+
+test("a length counts characters as zod does", () => {
+  const Row = z.object({ mark: z.string().min(2) });
+  expect(validatorOf(Row)({ mark: "🙂" })).toBe(Row.safeParse({ mark: "🙂" }).success);
 });
 
 test("kept columns are allowed, and only then", async () => {
@@ -119,6 +172,10 @@ test("every rule that is left out is named", () => {
     .object({
       id: z.bigint().positive(),
       code: z.string().regex(/^a$/i),
+      price: z.number().multipleOf(0.01),
+      sum: decimal({ min: 1 }),
+      word: z.string().min(2).trim(),
+      plain: z.string().trim().min(2).default("ab"),
       day: z.iso.date(),
       size: z.string().transform(Number),
       box: z.object({ depth: z.number().refine((depth) => depth !== 13) }),
@@ -126,6 +183,7 @@ test("every rule that is left out is named", () => {
     .refine(() => true);
   const table = defineTable(Row, {
     unique: "id",
+    expect: { records: { min: 1 } },
     references: { code: ["a"] },
     columns: { day: { notInFuture: true } },
   });
@@ -134,9 +192,13 @@ test("every rule that is left out is named", () => {
     'a refinement of "box.depth"',
     "a refinement of the row",
     'a transform of "size"',
+    "expect.records",
+    'multipleOf of "price"',
     'notInFuture of "day"',
     'the bounds of "id"',
+    'the bounds of "sum"',
     'the reference of "code"',
+    'the rules before a change of "word"',
     'the unique key "id"',
   ]);
 });

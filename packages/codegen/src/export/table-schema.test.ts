@@ -1,4 +1,4 @@
-import { defineTable } from "@intake/core";
+import { decimal, defineTable } from "@intake/core";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { toTableSchema } from "./table-schema.js";
@@ -94,4 +94,40 @@ test.each([
   { b: z.int().optional(), extraColumns: "warn", want: "partial" },
 ])("fieldsMatch is $want", ({ b, extraColumns, want }) => {
   expect(toTableSchema(defineTable(z.object({ a: z.int(), b }), { extraColumns })).schema.fieldsMatch).toBe(want);
+});
+
+test("decimals, units and a file's own words are stated, and the other options are named", () => {
+  const Row = z.object({
+    sum: decimal({ scale: 2, min: "0.01", max: "12345678901234567890.5" }),
+    currency: z.string(),
+    state: z.enum(["on", "off"]),
+    paid: z.boolean(),
+    at: z.iso.datetime(),
+  });
+  const columns = {
+    sum: { negative: "DR", decimal: "," },
+    currency: { unitOf: "sum" },
+    state: { values: { An: "on" } },
+    paid: { values: { bezahlt: true } },
+    at: { format: "epoch-seconds" },
+  };
+  const { schema, leftOut } = toTableSchema(defineTable(Row, { columns, timeZone: "Europe/Berlin" }));
+  expect(schema.fields).toMatchObject([
+    {
+      name: "sum",
+      type: "number",
+      bareNumber: false,
+      constraints: { minimum: 0.01, maximum: "12345678901234567890,5" },
+    },
+    { name: "state", constraints: { enum: ["on", "off", "An"] } },
+    { name: "paid", trueValues: expect.arrayContaining(["true", "bezahlt"]) },
+    { name: "at", type: "number" },
+  ]);
+  expect(leftOut.toSorted()).toEqual([
+    'negative of "sum"',
+    'the format of "at"',
+    'the scale of "sum"',
+    "timeZone of the Table",
+    'unitOf of "currency"',
+  ]);
 });

@@ -1,8 +1,9 @@
-import type { Field, FieldKind } from "@intake/core";
+import type { Field } from "@intake/core";
 import { type ColumnSpec, specOf, type TableSpec } from "@intake/core/binding";
-import { quote } from "@intake/core/wording";
+import { exactNumber, plainDecimal, typeOf } from "@intake/core/cells";
+import { quote, quoteList } from "@intake/core/wording";
 import { convert, type JsonSchema } from "./convert.js";
-import { type Exportable, type Exported, outsideRules } from "./exported.js";
+import { type Exportable, type Exported, fileColumns, outsideRules } from "./exported.js";
 
 /** One column of a Table Schema. */
 export interface TableSchemaField {
@@ -26,12 +27,10 @@ export interface TableSchema {
   uniqueKeys?: string[][];
 }
 
-const TYPES: Partial<Record<FieldKind, string>> = {
-  bigint: "integer",
-  instant: "datetime",
-  union: "any",
-  unknown: "any",
-};
+/** The options of a column that a Table Schema has no word for. */
+const UNSTATED = ["at", "negative", "armour", "timeZone", "firstYear", "language"];
+/** The formats that are a count of seconds or days, which a Table Schema knows only as a number. */
+const COUNTED = /^(?:epoch|excel)-/;
 const STRING_FORMATS: Record<string, string> = { email: "email", url: "uri", uuid: "uuid", guid: "uuid" };
 const STRPTIME: Record<string, string> = { YYYY: "%Y", YY: "%y", MM: "%m", M: "%m", DD: "%d", D: "%d" };
 const PLAIN_NULLS = ["NA", "N/A", "null", "NULL", "-"];
@@ -40,8 +39,11 @@ const inAnyCase = (words: string[]): string[] => [
   ...new Set(words.flatMap((word) => [word, word[0].toUpperCase() + word.slice(1), word.toUpperCase()])),
 ];
 
-function typeOf({ kind, values = [] }: Field): string {
-  if (kind !== "enum") return TYPES[kind] ?? kind;
+function typeIn({ field, options }: ColumnSpec): string {
+  const { kind, values = [] } = field;
+  if (COUNTED.test(options?.format ?? "")) return "number";
+  if (kind !== "enum") return typeOf(field).tableSchema;
+  if (options?.values) return "string";
   if (values.every(Number.isInteger)) return "integer";
   return ["string", "number", "boolean"].find((type) => values.every((value) => typeof value === type)) ?? "any";
 }
@@ -53,7 +55,13 @@ function datePattern(format: string, type: string): string {
   return type === "date" ? pattern : `${pattern} %H:%M:%S`;
 }
 
-function spellingOf({ field, options = {} }: ColumnSpec, type: string): Partial<TableSchemaField> {
+/** The file's own words for the values that pass a test. */
+const wordsFor = ({ options }: ColumnSpec, test: (value: unknown) => boolean): string[] =>
+  Object.entries(options?.values ?? {}).flatMap(([word, value]) => (test(value) ? [word] : []));
+
+function spellingOf(column: ColumnSpec, type: string, { columns }: TableSpec): Partial<TableSchemaField> {
+  const { field, options = {} } = column;
+  const marked = options.unit || options.negative || columns.some((it) => it.options?.unitOf === field.key);
   switch (type) {
     case "string":
       return { format: STRING_FORMATS[field.format ?? ""] };
@@ -64,12 +72,12 @@ function spellingOf({ field, options = {} }: ColumnSpec, type: string): Partial<
     case "number":
       return {
         decimalChar: type === "number" ? options.decimal : undefined,
-        bareNumber: options.unit ? false : undefined,
+        bareNumber: marked ? false : undefined,
       };
     case "boolean":
       return {
-        trueValues: inAnyCase(["true", "yes", "y", "t", "1"]),
-        falseValues: inAnyCase(["false", "no", "n", "f", "0"]),
+        trueValues: [...inAnyCase(["true", "yes", "y", "t", "1"]), ...wordsFor(column, (it) => it === true)],
+        falseValues: [...inAnyCase(["false", "no", "n", "f", "0"]), ...wordsFor(column, (it) => it === false)],
       };
     default:
       return {};
@@ -78,9 +86,14 @@ function spellingOf({ field, options = {} }: ColumnSpec, type: string): Partial<
 
 const mayBeEmpty = (field: Field): boolean => field.nullable || field.optional || field.caught;
 
-function missingValuesOf({ field, options }: ColumnSpec, type: string): string[] | undefined {
+function missingValuesOf(column: ColumnSpec, type: string): string[] | undefined {
+  const { field, options } = column;
   const isText = type === "string" || type === "any" || field.kind === "enum";
-  const markers = [...(options?.nulls ?? []), ...(mayBeEmpty(field) && !isText ? PLAIN_NULLS : [])];
+  const markers = [
+    ...(options?.nulls ?? []),
+    ...wordsFor(column, (it) => it === null),
+    ...(mayBeEmpty(field) && !isText ? PLAIN_NULLS : []),
+  ];
   return markers.length > 0 ? [...new Set(["", ...markers])] : undefined;
 }
 
@@ -115,9 +128,24 @@ function inPercent(bounds: Record<string, unknown>): Record<string, unknown> {
   return Object.fromEntries(Object.entries(bounds).map(([name, bound]) => [name, scaled(bound)]));
 }
 
-function rulesOf({ field, options }: ColumnSpec, whole: JsonSchema, leftOut: Set<string>): Record<string, unknown> {
+/** A bound that a number would round is text, which a validator reads as it reads a cell. */
+function decimalRules({ field, options }: ColumnSpec, leftOut: Set<string>): Record<string, unknown> {
+  for (const digits of ["scale", "precision"] as const)
+    if (field[digits] !== undefined) leftOut.add(`the ${digits} of ${quote(field.key)}`);
+  const bound = (text: string | undefined): unknown => {
+    const stated = text && options?.unit === "%" ? plainDecimal(`${text}e2`) : text;
+    return stated && (exactNumber(stated) ?? stated.replace(".", options?.decimal ?? "."));
+  };
+  return { minimum: bound(field.min), maximum: bound(field.max) };
+}
+
+function rulesOf(column: ColumnSpec, whole: JsonSchema, leftOut: Set<string>): Record<string, unknown> {
+  const { field, options } = column;
   const json = whole.anyOf?.find((option) => option.type !== "null") ?? whole;
-  if (field.kind === "enum") return { enum: field.values };
+  if (field.kind === "decimal") return decimalRules(column, leftOut);
+  if (field.kind === "enum" && !options?.values) return { enum: field.values };
+  if (field.kind === "enum")
+    return { enum: [...new Set([...(field.values ?? []).map(String), ...wordsFor(column, (it) => it !== null)])] };
   if (field.kind === "array") return { minLength: json.minItems, maxLength: json.maxItems };
   if (field.kind === "union") leftOut.add(`the type of ${quote(field.key)}`);
   if (json.multipleOf) leftOut.add(`multipleOf of ${quote(field.key)}`);
@@ -139,20 +167,23 @@ function withoutBlanks<Shape extends object>(object: Shape): Shape {
   return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as Shape;
 }
 
-function fieldOf(column: ColumnSpec, { unique }: TableSpec, leftOut: Set<string>): TableSchemaField {
-  const { field, names } = column;
-  const type = typeOf(field);
+function fieldOf(column: ColumnSpec, spec: TableSpec, leftOut: Set<string>): TableSchemaField {
+  const { field, names, options = {} } = column;
+  const type = typeIn(column);
+  const unstated = Object.entries(options).filter(([name, value]) => value && UNSTATED.includes(name));
+  for (const [name] of unstated) leftOut.add(`${name} of ${quote(field.key)}`);
+  if (COUNTED.test(options.format ?? "")) leftOut.add(`the format of ${quote(field.key)}`);
   const json = convert(field.schema, { io: "input", key: field.key, leftOut });
   const constraints = withoutBlanks({
     required: mayBeEmpty(field) ? undefined : true,
-    unique: unique.some((keys) => keys.length === 1 && keys[0] === field.key) || undefined,
+    unique: spec.unique.some((keys) => keys.length === 1 && keys[0] === field.key) || undefined,
     ...rulesOf(column, json, leftOut),
   });
   return withoutBlanks({
     name: names[0],
     description: json.description,
     type,
-    ...spellingOf(column, type),
+    ...spellingOf(column, type, spec),
     missingValues: missingValuesOf(column, type),
     constraints: Object.keys(constraints).length > 0 ? constraints : undefined,
   });
@@ -172,8 +203,13 @@ export function toTableSchema(table: Exportable): Exported<TableSchema> {
   // Only the whole row shows the rules across fields.
   convert(spec.schema, { io: "input", leftOut });
   const headerOf = (key: string): string => spec.columns.find(({ field }) => field.key === key)?.names[0] ?? key;
-  const composite = spec.unique.filter((keys) => keys.length > 1).map((keys) => keys.map(headerOf));
-  const fields = spec.columns.map((column) => fieldOf(column, spec, leftOut));
+  const units = spec.columns.filter(({ options }) => options?.unitOf).map(({ field }) => field.key);
+  const hasUnit = (keys: string[]): boolean => keys.some((key) => units.includes(key));
+  const composite = spec.unique.filter((keys) => keys.length > 1 && !hasUnit(keys)).map((keys) => keys.map(headerOf));
+  for (const key of units) leftOut.add(`unitOf of ${quote(key)}`);
+  for (const keys of spec.unique.filter(hasUnit)) leftOut.add(`the unique key ${quoteList(keys)}`);
+  for (const name of ["timeZone", "firstYear"] as const) if (spec.options[name]) leftOut.add(`${name} of the Table`);
+  const fields = fileColumns(spec).map((column) => fieldOf(column, spec, leftOut));
   const schema = withoutBlanks({
     $schema: "https://datapackage.org/profiles/2.0/tableschema.json",
     // Two fields may read one column.

@@ -57,3 +57,11 @@ test.each([
     message: expect.stringMatching(want),
   });
 });
+
+test("a field that takes another's unit has no column, and fixed width has no template", async () => {
+  const Row = z.object({ fee: z.number(), currency: z.string() });
+  const template = await toTemplate(defineTable(Row, { columns: { currency: { unitOf: "fee" } } }));
+  expect(String(template)).toBe("fee\r\n");
+  const fixed = defineTable(Row, { columns: { fee: { at: [1, 5] }, currency: { at: [6, 8] } } });
+  await expect(toTemplate(fixed)).rejects.toMatchObject({ code: "not_exportable" });
+});

@@ -3,7 +3,7 @@ import { matchHeaders, specOf, wantedHeaders } from "@intake/core/binding";
 import { loadEncoding } from "@intake/core/reading";
 import { quote } from "@intake/core/wording";
 import { csvCell, guard } from "@intake/core/writing";
-import { type Exportable, notExportable } from "./exported.js";
+import { type Exportable, fileColumns, notExportable } from "./exported.js";
 
 /** Options for `toTemplate`. */
 export interface TemplateOptions {
@@ -26,15 +26,18 @@ export async function toTemplate(table: Exportable, { delimiter = "," }: Templat
     );
   }
   const spec = specOf(table);
+  const columns = fileColumns(spec);
+  if (columns.some(({ options }) => options?.at))
+    throw notExportable("The Table reads lines of fixed width, for which a CSV template is no use.");
   const { encoding = "utf-8" } = spec.options;
   await loadEncoding(encoding);
   const iconv = (await import("iconv-lite")).default;
-  const headers = [...new Set(spec.columns.map(({ names }) => guard(names[0])))];
+  const headers = [...new Set(columns.map(({ names }) => guard(names[0])))];
 
   const asRead = headers.map((header) => iconv.decode(iconv.encode(header, encoding), encoding));
-  const lost = matchHeaders(wantedHeaders(spec), asRead).columns.indexOf(-1);
+  const lost = matchHeaders(wantedHeaders({ ...spec, columns }), asRead).columns.indexOf(-1);
   if (lost >= 0) {
-    const [header] = spec.columns[lost].names;
+    const [header] = columns[lost].names;
     const fault =
       guard(header) === header ? `cannot be written in ${encoding}` : "would run as a spreadsheet's formula";
     throw notExportable(`The header ${quote(header)} ${fault}. Put another name first in that column's header list.`);
