@@ -112,7 +112,7 @@ function gives(type: z.core.$ZodType, value: unknown): boolean {
 
 /** zod does not check the value of `.default()` or `.catch()`, so it may lie outside the type. */
 export function withStandIn({ type, json }: Converted): void {
-  const { def } = type._zod as { def: z.core.$ZodDefaultDef | z.core.$ZodCatchDef };
+  const { def } = (type as z.core.$ZodTypes)._zod;
   if (def.type !== "default" && def.type !== "catch") return;
   const rules = (): JsonSchema => takeOut(json, (keyword) => !ANNOTATIONS.test(keyword));
   let value: unknown;

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { DuckDBInstance } from "@duckdb/node-api";
 import { decimal, fromRecords, pipeline } from "@intake/core";
+import { ExactNumber } from "@intake/core/cells";
 import fc from "fast-check";
 import { parquetMetadata } from "hyparquet";
 import { parquetWriteBuffer } from "hyparquet-writer";
@@ -80,7 +81,7 @@ test.each([
   ["-12.30::DECIMAL(9,2)", -12.3],
   ["100::DECIMAL(18,0)", 100],
   ["0::DECIMAL(38,10)", 0],
-  ["'-12345678901234567890.0123456789'::DECIMAL(38,10)", "-12345678901234567890.0123456789"],
+  ["'-12345678901234567890.0123456789'::DECIMAL(38,10)", new ExactNumber("-12345678901234567890.0123456789")],
   ["18446744073709551615::UBIGINT", 18446744073709551615n],
   ["0.1::FLOAT", 0.1],
   ["'inf'::DOUBLE", "Infinity"],
@@ -302,4 +303,10 @@ test("DuckDB finds every value that was written, also where it passes over row g
   );
   await duckdb.run("SET enable_external_file_cache = false");
   await fc.assert(holds, { seed: 2013, numRuns: 30 });
+});
+
+test("a decimal() keeps the places of a DECIMAL column, beside fields of other types", async () => {
+  const file = await writtenByDuckDb("SELECT 12.30::DECIMAL(9,2) AS a, a AS b, 5::DECIMAL(9,2) AS c, [a] AS d");
+  const Row = z.object({ a: decimal(), b: z.number(), c: z.int(), d: z.unknown() });
+  expect((await read(fromFile(file), Row)).rows).toEqual([{ a: "12.30", b: 12.3, c: 5, d: [12.3] }]);
 });

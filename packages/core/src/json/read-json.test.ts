@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { defineTable } from "../index.js";
+import { decimal, defineTable } from "../index.js";
 import { load } from "../testing/load.js";
 
 const jsonl = { name: "in.jsonl" };
@@ -96,4 +96,13 @@ test("a key called like a method of Object is missing when it is missing", async
     jsonl,
   );
   expect(rows).toEqual([{ id: 1, toString: null }]);
+});
+
+test("a decimal keeps its digits and places in every kind of file, also once the fast path has taken over", async () => {
+  const amounts = Array(4000).fill(["12.50", "99999999999999.99", "-0.000000000000000001", "7", "NaN"]).flat();
+  const items = amounts.map((amount) => `{"amount":${amount}}`);
+  for (const text of [items.join("\n"), `[${items}]`, `{"data":[${items}]}`]) {
+    const { values } = await load(text, z.object({ amount: decimal().nullable() }), json);
+    expect(values.flat()).toEqual(amounts.map((amount) => (amount === "NaN" ? null : amount)));
+  }
 });

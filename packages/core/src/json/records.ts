@@ -34,6 +34,7 @@ function parseRecord(
   bytes: Uint8Array,
   { start, stop }: Extent,
   limits: Limits,
+  exact: boolean | undefined,
   fail: (problem: Problem) => undefined,
 ) {
   const length = stop - start;
@@ -43,7 +44,7 @@ function parseRecord(
   }
   let value: unknown;
   try {
-    value = parseJson(utf8Text(bytes, start, stop));
+    value = parseJson(utf8Text(bytes, start, stop), exact);
   } catch (error) {
     // The parser's own message may quote the record, which can be private.
     const at = /position (\d+)/.exec((error as Error).message)?.[1];
@@ -85,7 +86,7 @@ export interface JsonBatch {
 
 /** Parses each value of a batch. One that is broken, or is no object, costs that record. */
 export function jsonRecords(batch: JsonBatch, limits: Limits, text: Pick<TextCursor, "isText" | "notText">): Records {
-  const { layout, bytes, offset, extents, end, skipped } = batch;
+  const { layout, bytes, offset, extents, end, skipped, exact } = batch;
   const allText = text.isText(bytes.subarray(0, extents.at(-1)?.stop ?? 0));
   const damaged: Rejection[] = [];
   const objects: (RawRecord | undefined)[] = [];
@@ -96,9 +97,9 @@ export function jsonRecords(batch: JsonBatch, limits: Limits, text: Pick<TextCur
   let hits = 0;
   for (const extent of extents) {
     const valid = allText || text.isText(bytes.subarray(extent.start, extent.stop));
-    const flat = valid ? shape?.read(latin1, extent.start, extent.stop) : undefined;
+    const flat = valid ? shape?.read(latin1, extent.start, extent.stop, exact) : undefined;
     if (flat) hits++;
-    objects.push(flat ?? (valid ? parseRecord(bytes, extent, limits, fail) : fail(text.notText())));
+    objects.push(flat ?? (valid ? parseRecord(bytes, extent, limits, exact, fail) : fail(text.notText())));
   }
   learnShape(layout, objects, hits);
   return {
@@ -114,7 +115,12 @@ export function jsonRecords(batch: JsonBatch, limits: Limits, text: Pick<TextCur
       const { start, stop, line } = extents[record];
       const raw = rawOf(bytes.subarray(start, stop));
       // It is parsed again, because a stage may have changed the object that it was given.
-      return { line, byte: offset + start, ...raw, record: objects[record] && (parseJson(raw.raw) as RawRecord) };
+      return {
+        line,
+        byte: offset + start,
+        ...raw,
+        record: objects[record] && (parseJson(raw.raw, exact) as RawRecord),
+      };
     },
   };
 }

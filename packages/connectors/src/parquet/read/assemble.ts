@@ -1,3 +1,4 @@
+import { isPlainObject } from "@intake/core/cells";
 import { toJson } from "@intake/core/wording";
 import type { SchemaTree } from "hyparquet";
 import { conversionOf, parsersOf } from "./exact-values.js";
@@ -30,7 +31,7 @@ function isWrapper({ element, children }: SchemaTree, list: SchemaTree): boolean
 /** Where two keys would be one, the map stays a list of its entries, so that no value is lost. */
 function mapOf(entries: [unknown, unknown][]): object {
   const map = Object.fromEntries(
-    entries.map(([key, value = null]) => [typeof key === "object" ? toJson(key) : String(key), value]),
+    entries.map(([key, value = null]) => [isPlainObject(key) || Array.isArray(key) ? toJson(key) : String(key), value]),
   );
   return Object.keys(map).length === entries.length ? map : entries.map(([key, value]) => ({ key, value }));
 }
@@ -40,7 +41,11 @@ export class Assembler {
   /** In the order of a row group's columns. */
   readonly leaves: Leaf[] = [];
 
-  constructor(private readonly library: Decoders) {}
+  /** With `exact`, numbers keep the places that they were stored with. */
+  constructor(
+    private readonly library: Decoders,
+    private readonly exact: boolean,
+  ) {}
 
   /** `content` reads what is inside a field that is there. */
   field(
@@ -74,7 +79,7 @@ export class Assembler {
     const { element, children } = node;
     if (children.length === 0) {
       const levels = { mostDefinition: inside.definition, mostRepetition: inside.repetition };
-      const leaf = new Leaf({ element, ...levels, ...conversionOf(inside.path, this.library) });
+      const leaf = new Leaf({ element, ...levels, ...conversionOf(inside.path, this.library, this.exact) });
       this.leaves.push(leaf);
       return () => leaf.take();
     }

@@ -1,4 +1,5 @@
 import { isAscii } from "node:buffer";
+import { isPlainObject } from "@intake/core/cells";
 import { latin1Text } from "@intake/core/reading";
 import type { CompressionCodec, Encoding, PageHeader, ParquetType, SchemaElement } from "hyparquet";
 import type { Conversion } from "./exact-values.js";
@@ -28,6 +29,11 @@ export interface Page {
 const WIDTHS: Partial<Record<ParquetType, number>> = { INT32: 4, INT64: 8, INT96: 12, FLOAT: 4, DOUBLE: 8 };
 
 const short = (): Error => new Error("a page is shorter than its values");
+
+function copyOf(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copyOf);
+  return isPlainObject(value) ? Object.fromEntries(Object.entries(value).map(([key, it]) => [key, copyOf(it)])) : value;
+}
 
 function countOf(levels: Uint8Array, level: number): number {
   let count = 0;
@@ -117,7 +123,7 @@ export class PageDecoder {
       if (indexes[i] >= dictionary.length) throw new Error("a value is not in its dictionary");
       const value = dictionary[indexes[i++]];
       // A stage may change a row in place, so no two rows share an object.
-      return typeof value === "object" ? structuredClone(value) : value;
+      return typeof value === "object" ? copyOf(value) : value;
     };
   }
 

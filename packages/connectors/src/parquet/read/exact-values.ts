@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { exactNumber, fromUnits, parseJson } from "@intake/core/cells";
+import { ExactNumber, fromUnits, parseJson, plainDecimal } from "@intake/core/cells";
 import { utf8Text } from "@intake/core/reading";
 import type { ParquetParsers, SchemaElement, SchemaTree, TimeUnit } from "hyparquet";
 import type { Decoders } from "./library.js";
@@ -27,15 +27,18 @@ function isoMoment(count: bigint, digits: number, zone = ""): string {
 
 const isoDay = (days: number): string => isoMoment(BigInt(days) * 86_400n, 0).replace(/T.*/, "");
 
-/** As in JSON, a number that a float would change stays text. */
-function decimalOf(stored: number | bigint | Uint8Array, scale: number): number | string {
+/** As in JSON, a number that a float would change keeps its text. With `exact`, so do its places. */
+function decimalOf(stored: number | bigint | Uint8Array, scale: number, exact: boolean): number | ExactNumber {
   const unscaled =
     stored instanceof Uint8Array
       ? BigInt.asIntN(8 * stored.length, BigInt(`0x0${Buffer.from(stored).toString("hex")}`))
       : BigInt(stored);
-  const text = fromUnits(unscaled, scale).replace(/\.0*$|(?<=\.\d*[1-9])0+$/, "");
-  const number = exactNumber(text);
-  return number === undefined || Math.abs(number) > Number.MAX_SAFE_INTEGER ? text : number;
+  const text = fromUnits(unscaled, scale);
+  if (exact) return new ExactNumber(text);
+  const short = scale > 0 ? text.replace(/\.?0*$/, "") : text;
+  const number = Number(short);
+  const same = Math.abs(number) <= Number.MAX_SAFE_INTEGER && plainDecimal(String(number)) === short;
+  return same ? number : new ExactNumber(short);
 }
 
 /** JSON has no NaN, so as a number it would turn to null in a quarantine. */
@@ -70,7 +73,7 @@ export const parsersOf = (library: Decoders): ParquetParsers => ({
 });
 
 /** For the types that the library would round, or put in a `Date`, which has no local time. */
-function ownConversion(element: SchemaElement): Conversion | undefined {
+function ownConversion(element: SchemaElement, exact: boolean): Conversion | undefined {
   const { type, logical_type: logical, converted_type: legacy = "", scale = 0 } = element;
   const kind = logical?.type ?? legacy.split("_")[0];
   const unsigned = kind === "UINT" || (logical?.type === "INTEGER" && !logical.isSigned);
@@ -78,7 +81,7 @@ function ownConversion(element: SchemaElement): Conversion | undefined {
     logical && "unit" in logical ? logical : { unit: legacy.split("_")[1] as TimeUnit, isAdjustedToUTC: true };
   switch (kind) {
     case "DECIMAL":
-      return { convert: (value) => decimalOf(value, logical?.type === "DECIMAL" ? logical.scale : scale) };
+      return { convert: (value) => decimalOf(value, logical?.type === "DECIMAL" ? logical.scale : scale, exact) };
     case "DATE":
       return { convert: isoDay };
     case "TIME":
@@ -86,7 +89,7 @@ function ownConversion(element: SchemaElement): Conversion | undefined {
     case "TIMESTAMP":
       return { convert: (count) => isoMoment(count, DIGITS[unit], isAdjustedToUTC ? "Z" : "") };
     case "JSON":
-      return { convert: (bytes) => parseJson(textOf(bytes)) };
+      return { convert: (bytes) => parseJson(textOf(bytes), exact) };
     case "STRING":
     case "UTF8":
       return { convert: textOf, isText: true };
@@ -102,10 +105,10 @@ function ownConversion(element: SchemaElement): Conversion | undefined {
 }
 
 /** How to make exact cells of the column at the end of `path`. A variant's parts are left for the library to put together. */
-export function conversionOf(path: SchemaTree[], library: Decoders): Conversion {
+export function conversionOf(path: SchemaTree[], library: Decoders, exact: boolean): Conversion {
   const { element } = path[path.length - 1];
   const inVariant = path.some((node) => node.element.logical_type?.type === "VARIANT");
-  const own = !inVariant && ownConversion(element);
+  const own = !inVariant && ownConversion(element, exact);
   if (own) return own;
   const column = { element, schemaPath: path, parsers: parsersOf(library), utf8: false } as never;
   const convert = (value: unknown): unknown => library.convert([value], column)[0];

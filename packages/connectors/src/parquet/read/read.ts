@@ -1,4 +1,12 @@
-import { type FormatInput, IntakeError, type Layout, listRecords, type RecordEntry, type Records } from "@intake/core";
+import {
+  type FormatInput,
+  IntakeError,
+  type Layout,
+  listRecords,
+  type RecordEntry,
+  type Records,
+  type Want,
+} from "@intake/core";
 import { uniqueHeaders } from "@intake/core/layout";
 import { tooManyColumns } from "@intake/core/reading";
 import { damagedFile } from "../../zip/damaged-file.js";
@@ -10,7 +18,7 @@ import { loadDecoders } from "./library.js";
 const BATCH_CELLS = 12_000;
 const BATCH_BYTES = 4 * 1024 * 1024;
 
-async function* readGroups(input: FormatInput): AsyncIterable<Records> {
+async function* readGroups(input: FormatInput, want: Want): AsyncIterable<Records> {
   const { name, limits } = input;
   const library = await loadDecoders();
   const file = await input.randomAccess();
@@ -27,7 +35,7 @@ async function* readGroups(input: FormatInput): AsyncIterable<Records> {
   if (names.length > limits.columns)
     throw new IntakeError("too_many_columns", `${name} ${tooManyColumns(names.length, limits.columns)}`);
   const layout: Layout = { source: name, format: "parquet", headers: uniqueHeaders(names), typed: true };
-  const assembler = new Assembler(library);
+  const assembler = new Assembler(library, !!want.exactNumbers);
   const fields = tree.map((node) => assembler.field(node));
   const { leaves } = assembler;
 
@@ -51,9 +59,9 @@ async function* readGroups(input: FormatInput): AsyncIterable<Records> {
 }
 
 /** Reads one page of each column at a time. Cells are typed, as in JSON, and dates and times are ISO text. */
-export async function* readParquet(input: FormatInput): AsyncIterable<Records> {
+export async function* readParquet(input: FormatInput, want: Want): AsyncIterable<Records> {
   try {
-    yield* readGroups(input);
+    yield* readGroups(input, want);
   } catch (cause) {
     if (cause instanceof IntakeError || !/not supported|unsupported/.test(String(cause)))
       throw damagedFile(input.name, cause);
