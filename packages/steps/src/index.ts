@@ -1,5 +1,6 @@
 export { FinalError } from "./job/attempt.js";
-export type { StepsOptions, StepsResult } from "./job/run.js";
+export type { StepsResult } from "./job/run.js";
+export type { StepsOptions } from "./job/start.js";
 export type { StepContext, StepOptions, Work } from "./job/step.js";
 export { isSteps, type ParallelOptions, type Steps, steps } from "./job/steps.js";
 export type { StepStatus } from "./state/status.js";

@@ -106,3 +106,25 @@ test("a job in an empty folder can import a connector", async () => {
   expect(await folder.intake(["steps", "job.ts"])).toMatchObject({ code: 0 });
   expect(parseJsonl(folder.read("out.jsonl"))).toEqual([{ n: "1" }]);
 });
+
+test.each([
+  { where: "its input", file: "input.file", given: "in.csv", changed: "in.csv" },
+  { where: "a glob in its input", file: "input.file", given: "in*.csv", changed: "in2.csv" },
+  { where: "a step's code", file: '"in.csv"', given: "", changed: "in.csv" },
+])(
+  "--resume on a finished job does nothing, unless a file from $where has changed",
+  async ({ file, given, changed }) => {
+    const folder = folderWith({
+      "in.csv": "n\n1\n",
+      "job.ts": `import { fromFile, pipeline, toJsonl } from "intake";
+      import { steps } from "intake/steps";
+      export default steps("load").step("load", (input) => pipeline(fromFile(${file})).to(toJsonl(input.out)));`,
+    });
+    const run = (...flags) =>
+      folder.intake(["steps", "job.ts", "--input", JSON.stringify({ file: given, out: "out.jsonl" }), ...flags]);
+    expect([(await run()).code, (await run("--resume")).code]).toEqual([0, 0]);
+    folder.write(changed, "n\n2\n");
+    expect(await run("--resume")).toMatchObject({ code: 2, stderr: expect.stringContaining(`${changed} has changed`) });
+    expect([(await run()).code, folder.jsonl("out.jsonl").at(-1)]).toEqual([0, { n: "2" }]);
+  },
+);

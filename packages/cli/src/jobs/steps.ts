@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { IntakeError } from "@intake/core";
-import { parseJson } from "@intake/core/cells";
+import { parseJson, withPlainNumbers } from "@intake/core/cells";
 import { counted, messageOf } from "@intake/core/wording";
 import * as library from "@intake/steps";
 import { isSteps, type JobEvent, observeAll, type Steps } from "@intake/steps";
@@ -38,7 +38,8 @@ async function loadJob(file: string): Promise<Steps<unknown>> {
 function inputOf(flag: string | undefined): unknown {
   if (flag === undefined) return undefined;
   try {
-    return parseJson(flag.startsWith("@") ? readFileSync(flag.slice(1), "utf8").replace(/^\ufeff/, "") : flag);
+    const text = flag.startsWith("@") ? readFileSync(flag.slice(1), "utf8").replace(/^\ufeff/, "") : flag;
+    return withPlainNumbers(parseJson(text));
   } catch (cause) {
     throw new IntakeError(
       "invalid_input",

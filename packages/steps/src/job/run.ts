@@ -5,26 +5,11 @@ import { counted } from "@intake/core/wording";
 import { STATE_VERSION, type StepRecord, stateFolder } from "../state/manifest.js";
 import { Store } from "../state/store.js";
 import { pack, unpack } from "../state/value.js";
-import { faultOf, type Happening, type Observer, reasonOf, stopwatch } from "../watch/events.js";
+import { faultOf, type Happening, reasonOf, stopwatch } from "../watch/events.js";
 import { asRun } from "../watch/pipeline.js";
 import { attemptStep, isFinal } from "./attempt.js";
-import { checkKnown, namesBefore, type Start, settleStart } from "./start.js";
+import { checkKnown, namesBefore, type Start, type StepsOptions, settleStart } from "./start.js";
 import { type Group, invalidJob, type Outline, type Step } from "./step.js";
-
-/** Options for a job's `run`. */
-export interface StepsOptions<Given = unknown> {
-  /** The first step's input. With `retry` or `resume`, the stored one by default. */
-  input?: Given;
-  /** Starts at this step, on the stored outputs of those before it. */
-  retry?: string;
-  /** Starts at the first step that has not finished. */
-  resume?: boolean;
-  /** The folder for the state of jobs, `.intake/steps` by default. */
-  state?: string;
-  /** Stops the job. It then rejects with the code `aborted`, and can be resumed. */
-  signal?: AbortSignal;
-  onEvent?: Observer;
-}
 
 /** What a job gave. */
 export interface StepsResult<Output> {

@@ -5,13 +5,23 @@ import { z } from "zod";
 import { type Manifest, readManifest, type StepRecord } from "../state/manifest.js";
 import type { Store } from "../state/store.js";
 import { pack, unpack } from "../state/value.js";
-import type { StepsOptions } from "./run.js";
+import type { Observer } from "../watch/events.js";
+import { type Kept, refuseChangedInput } from "./changed-input.js";
 import { type Outline, stepsOf } from "./step.js";
 
-/** A finished step of an earlier run, with its packed output. */
-export interface Kept {
-  record: StepRecord;
-  packed: string;
+/** Options for a job's `run`. */
+export interface StepsOptions<Given = unknown> {
+  /** The first step's input. With `retry` or `resume`, the stored one by default. */
+  input?: Given;
+  /** Starts at this step, on the stored outputs of those before it. */
+  retry?: string;
+  /** Starts at the first step that has not finished. */
+  resume?: boolean;
+  /** The folder for the state of jobs, `.intake/steps` by default. */
+  state?: string;
+  /** Stops the job. It then rejects with the code `aborted`, and can be resumed. */
+  signal?: AbortSignal;
+  onEvent?: Observer;
 }
 
 /** What a run begins with. Every step that is not kept will run. */
@@ -85,7 +95,10 @@ export async function settleStart(outline: Outline, store: Store, options: Steps
 
   const given = unpack(earlier.input.given);
   if (kept.size === 0) return { input: await checkInput(outline, input === undefined ? given : input), kept };
-  if (input === undefined || isDeepStrictEqual(input, given)) return { input: earlier.input, kept };
+  if (input === undefined || isDeepStrictEqual(input, given)) {
+    if (kept.size === stepsOf(outline).length) refuseChangedInput(outline, kept, unpack(earlier.input.parsed));
+    return { input: earlier.input, kept };
+  }
   throw new IntakeError(
     "input_differs",
     `The stored outputs of "${outline.name}" were made from another input. Leave out --input to go on with that one, or run the job from its first step.`,

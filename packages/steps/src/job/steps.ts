@@ -3,7 +3,8 @@ import { quote } from "@intake/core/wording";
 import type { z } from "zod";
 import { stateFolder } from "../state/manifest.js";
 import { type StepStatus, statusOf } from "../state/status.js";
-import { runSteps, type StepsOptions, type StepsResult } from "./run.js";
+import { runSteps, type StepsResult } from "./run.js";
+import type { StepsOptions } from "./start.js";
 import {
   checkName,
   defineStep,
