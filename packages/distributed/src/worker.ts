@@ -3,6 +3,7 @@ import { IntakeError, type Job } from "@intake/core";
 import { planFingerprint, randomName } from "@intake/core/node";
 import { type ShardResult, ShardRunner } from "@intake/core/shards";
 import { messageOf } from "@intake/core/wording";
+import { keepAlive } from "./keep-alive.js";
 import { Parts, type Task } from "./parts/parts.js";
 import { connect, disconnect } from "./queue/connect.js";
 import { failureText, PREFIX, queueFor, type Ticket } from "./queue/protocol.js";
@@ -96,7 +97,12 @@ export async function startWorker<Args>(options: WorkerOptions<Args>): Promise<R
   const connected = (): boolean => client.status === "ready";
   const bench = new Bench(options.job);
 
-  const perform = async ({ data }: { data: Ticket }): Promise<void> => {
+  const keeper = keepAlive({ redis: options.redis, presence, lockMs: STALLING.lockDuration }, (error) =>
+    onNotice?.(`A slow shard may now be taken for lost: ${messageOf(error)}`),
+  );
+
+  const perform = async ({ data, id = "" }: { data: Ticket; id?: string }, token = ""): Promise<void> => {
+    keeper.hold({ job: id, token });
     const started = performance.now();
     const which = () => ({
       run: new Parts(data.parts).run,
@@ -109,6 +115,8 @@ export async function startWorker<Args>(options: WorkerOptions<Args>): Promise<R
     } catch (error) {
       onShard?.({ ...which(), error });
       throw new Error(failureText(error, worker));
+    } finally {
+      keeper.hold(undefined);
     }
   };
   const taker = new bullmq.Worker<Ticket>(presence.queue, perform, { connection: client, prefix: PREFIX, ...STALLING });
@@ -135,6 +143,7 @@ export async function startWorker<Args>(options: WorkerOptions<Args>): Promise<R
     connected,
     async close() {
       await taker.close(!connected());
+      await keeper.stop();
       clearInterval(heartbeat);
       signOff(client, presence).catch(() => {});
       await disconnect(connection);

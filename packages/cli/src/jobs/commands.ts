@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { addPluginFlag } from "../flags/plugins.js";
 import { addSchemaFlags } from "../schema/load.js";
 import { addWatchFlags } from "./watch-flags.js";
 
@@ -33,7 +34,7 @@ function addWorker(program: Command): void {
     .summary("take shards of large files from intake run --redis")
     .description("Runs shards for the runs that use the same schema, until it is stopped. Start one for each core.")
     .requiredOption("--redis <url>", "the Redis that the runs use");
-  addWatchFlags(addSchemaFlags(command))
+  addWatchFlags(addPluginFlag(addSchemaFlags(command)))
     .addHelpText(
       "after",
       `

@@ -35,8 +35,8 @@ export async function work(flags: WorkerFlags): Promise<void> {
       worker = await startWorker<RunArgs>({
         redis: flags.redis,
         version,
-        // The Table is the one that this worker was started with, whatever module the run names.
-        job: (run) => jobOf(run.files, run.flags, table),
+        // The Table and the plugins are those that this worker was started with, whatever modules the run names.
+        job: (run) => jobOf(run.files, { ...run.flags, plugin: undefined }, table),
         onShard: (outcome) => tell(eventOf(job, outcome)),
         onNotice,
       });

@@ -83,6 +83,19 @@ async function cluster(settings) {
 }
 
 describe.skipIf(!findProgram("redis-server"))("on Redis", () => {
+  test("a worker whose rules block it for longer than its lock keeps its shard", { timeout: 60_000 }, async () => {
+    const { folder, worker, spread, expectAsLocal } = await cluster();
+    const workers = await Promise.all([1, 2].map(() => worker({ env: { GATE: folder.dir } })));
+    const running = spread("out.jsonl");
+    await expect.poll(() => folder.has("held"), PATIENT).toBe(true);
+    // The lock lasts 8 s, and stalled shards are looked for every 2 s.
+    await new Promise((resolve) => setTimeout(resolve, 14_000));
+    expect(running.child.exitCode).toBe(null);
+    folder.write("go", "");
+    await expectAsLocal(running);
+    expect(workers.map(({ output }) => output.stderr).join()).not.toMatch(/lock/i);
+  });
+
   test("three workers give the bytes of a local run, and no cell passes through Redis", async () => {
     const { folder, redis, worker, spread, expectAsLocal } = await cluster(["--appendonly", "yes"]);
     const crlf = { "country.ts": country("DE").replaceAll("\n", "\r\n") };

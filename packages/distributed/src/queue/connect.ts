@@ -1,3 +1,4 @@
+import { loadDriver } from "@intake/connectors/driver";
 import { IntakeError } from "@intake/core";
 import { unlessAborted } from "@intake/core/waiting";
 import { messageOf, systemCode } from "@intake/core/wording";
@@ -14,20 +15,7 @@ export interface Connection {
   name: string;
 }
 
-async function loadDrivers() {
-  try {
-    return await Promise.all([import("bullmq"), import("ioredis")]);
-  } catch (cause) {
-    if (systemCode(cause) !== "ERR_MODULE_NOT_FOUND") throw cause;
-    throw new IntakeError(
-      "missing_driver",
-      "Runs on Redis need two packages that are not installed. Run: npm install bullmq ioredis",
-      {
-        cause,
-      },
-    );
-  }
-}
+const load = <Driver>(name: string): Promise<Driver> => loadDriver("A run on Redis", name, "bullmq ioredis");
 
 function nameOf(address: string): string {
   const url = URL.canParse(address) ? new URL(address) : undefined;
@@ -40,7 +28,10 @@ function nameOf(address: string): string {
 /** Fails at once where Redis cannot be reached now. Later it reconnects, and commands wait for that. */
 export async function connect(address: string): Promise<Connection> {
   const name = nameOf(address);
-  const [bullmq, { Redis }] = await loadDrivers();
+  const [bullmq, { Redis }] = await Promise.all([
+    load<Connection["bullmq"]>("bullmq"),
+    load<typeof import("ioredis")>("ioredis"),
+  ]);
   const client = new Redis(address, {
     lazyConnect: true,
     maxRetriesPerRequest: null,
