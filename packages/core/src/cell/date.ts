@@ -1,4 +1,4 @@
-import { hasOneMeaning, isWeekday, type Language, monthsNamed, rivalLanguages } from "./months.js";
+import { isWeekday, type Language, monthNamed } from "./months.js";
 import { asciiDigits, foldWord } from "./script.js";
 import { readTime, type TimeReading } from "./time.js";
 
@@ -48,13 +48,13 @@ const COUNTED = /^(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일] ?(.*)$
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
 
 const WORD_FIRST = /^([^\s\d.,]+)\.?,? (?:(?:den|the|le) )?/;
-/** A closing point, or "year" as Russian, Ukrainian and Polish add it. */
-const YEAR_WORD = /^(?: ?(?:года|року|roku|[грr])(?![^ .,]))?\.?/;
+/** A closing point, or "year" as Russian and Polish add it. */
+const YEAR_WORD = /^(?: ?(?:года|roku|[гr])(?![^ .,]))?\.?/;
 const WORD_NEXT = /^,? ?\(?([^\s\d(),]+)\)?/;
 /** What joins a date to its time: a `T`, or a space and perhaps a word for "at". */
-const BEFORE_CLOCK = /^(?:t|,? (?:(?:at|um|om|a|as|a las?|alle|(?:alle )?ore|o|v|u|в|klo?\.?|-) )?)(.+)$/;
+const BEFORE_CLOCK = /^(?:t|,? (?:(?:at|um|om|a|as|a las?|alle|(?:alle )?ore|o|v|u|в|kl\.?|-) )?)(.+)$/;
 /** Nordic times have points. Without seconds or `kl.` before it, `12.50` could be an amount. */
-const POINTED_CLOCK = /(?<= )(\d\d?)\.(\d\d)\.(\d\d)\b|(?<= klo?\.? )(\d\d?)\.(\d\d)$|(?<= )(\d\d?) ?h ?(\d\d)$/;
+const POINTED_CLOCK = /(?<= )(\d\d?)\.(\d\d)\.(\d\d)\b|(?<= kl\.? )(\d\d?)\.(\d\d)$|(?<= )(\d\d?) ?h ?(\d\d)$/;
 
 /** Whether the calendar has this day. */
 export function isRealDay(year: number, month: number, day: number): boolean {
@@ -71,15 +71,12 @@ function iso(yearText: string, month: string | number, day: string): string | un
 }
 
 function named(year: string, word: string, day: string): DateReading {
-  const meanings = monthsNamed(word);
-  if (!meanings) return {};
-  const reading: DateReading = { shortYear: year.length === 2 };
-  if (hasOneMeaning(meanings)) reading.fixed = iso(year, Object.values(meanings)[0], day);
-  if (Object.keys(meanings).every((language) => rivalLanguages().includes(language as Language))) {
-    const days = Object.entries(meanings).map(([language, month]) => [language, iso(year, month, day)]);
-    if (days.some(([, real]) => real)) reading.byLanguage = Object.fromEntries(days.filter(([, real]) => real));
-  }
-  return reading;
+  const [meaning = 0, shortYear] = [monthNamed(word), year.length === 2];
+  if (typeof meaning === "number") return { fixed: iso(year, meaning, day), shortYear };
+  const days = Object.entries(meaning).map(([language, month]) => [language, iso(year, month, day)]);
+  const real = days.filter(([, meant]) => meant);
+  const fixed = new Set(Object.values(meaning)).size === 1 ? days[0][1] : undefined;
+  return real.length > 0 ? { fixed, shortYear, byLanguage: Object.fromEntries(real) } : {};
 }
 
 /** Completes a reading with what follows the date: nothing, a weekday or a time. */

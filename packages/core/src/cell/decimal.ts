@@ -1,4 +1,5 @@
-import { z } from "zod";
+import { stringFormat, type ZodCustomStringFormat } from "zod";
+import { $ZodCheckOverwrite } from "zod/v4/core";
 import { IntakeError } from "../rejection/error.js";
 import { counted, quote } from "../rejection/wording.js";
 import { atScale, compareDecimals, type DecimalLimits, PLAIN_DECIMAL, placesOf, plainDecimal } from "./decimal-text.js";
@@ -63,17 +64,17 @@ function faultOf(text: string, { scale, precision, min, max }: DecimalLimits): s
  * A zod type for an exact decimal, such as an amount of money. Its value is plain text, such as `"-1234.50"`, with no
  * grouping and no exponent. A Table reads it from every spelling that `z.number()` takes, and never rounds it.
  */
-export function decimal(options: DecimalOptions = {}): z.ZodCustomStringFormat<"decimal"> {
+export function decimal(options: DecimalOptions = {}): ZodCustomStringFormat<"decimal"> {
   const limits = limitsOf(options);
   const { scale } = limits;
   // Both definitions carry the limits, by which a Field knows the type and a fast lane knows these two checks.
   const own = { decimal: limits };
-  const type = z.stringFormat("decimal", (text) => faultOf(text, limits) === undefined, {
+  const type = stringFormat("decimal", (text) => faultOf(text, limits) === undefined, {
     ...{ ...own, pattern: PLAIN_DECIMAL },
     error: ({ code, input }) =>
       options.error ?? (code === "invalid_format" ? faultOf(String(input), limits) : undefined),
   });
   if (scale === undefined) return type;
   const tx = (text: string): string => (PLAIN_DECIMAL.test(text) && atScale(text, scale)) || text;
-  return type.check(new z.core.$ZodCheckOverwrite({ ...own, check: "overwrite", tx: tx as (text: unknown) => string }));
+  return type.check(new $ZodCheckOverwrite({ ...own, check: "overwrite", tx: tx as (text: unknown) => string }));
 }

@@ -1,26 +1,16 @@
 // Written by scripts/month-words.mjs from CLDR 46.0 (© Unicode, Inc., under the Unicode License v3). Do not edit.
+// Words are as `foldWord` gives them. Each follows a digit: the letters that it shares with the word before.
 
-/** By language: the forms of each month, as `foldWord` gives them. */
-export const MONTH_WORDS = {
-  en: "january jan,february feb,march mar,april apr,may,june jun,july jul,august aug,september sep sept,october oct,november nov,december dec",
-  de: "januar jan janner,februar feb,marz mar mrz maerz,april apr,mai,juni jun,juli jul,august aug,september sep sept,oktober okt,november nov,dezember dez",
-  fr: "janvier janv,fevrier fevr fev,mars,avril avr,mai,juin,juillet juil juill jul,aout,septembre sept,octobre oct,novembre nov,decembre dec",
-  es: "enero ene,febrero feb,marzo mar,abril abr,mayo may,junio jun,julio jul,agosto ago,septiembre sept sep setiembre set,octubre oct,noviembre nov,diciembre dic",
-  pt: "janeiro jan,fevereiro fev,marco mar,abril abr,maio mai,junho jun,julho jul,agosto ago,setembro set,outubro out,novembro nov,dezembro dez",
-  it: "gennaio gen,febbraio feb,marzo mar,aprile apr,maggio mag,giugno giu,luglio lug,agosto ago,settembre set,ottobre ott,novembre nov,dicembre dic",
-  nl: "januari jan,februari feb,maart mrt maa,april apr,mei,juni jun,juli jul,augustus aug,september sep,oktober okt,november nov,december dec",
-  pl: "styczen stycznia sty,luty lutego lut,marzec marca mar,kwiecien kwietnia kwi,maj maja,czerwiec czerwca cze,lipiec lipca lip,sierpien sierpnia sie,wrzesien wrzesnia wrz,pazdziernik pazdziernika paz,listopad listopada lis,grudzien grudnia gru",
-  sv: "januari jan,februari feb,mars,april apr,maj,juni,juli,augusti aug,september sep,oktober okt,november nov,december dec",
-  da: "januar jan,februar feb,marts mar,april apr,maj,juni jun,juli jul,august aug,september sep,oktober okt,november nov,december dec",
-  no: "januar jan,februar feb,mars mar,april apr,mai,juni jun,juli jul,august aug,september sep,oktober okt,november nov,desember des",
-  fi: "tammikuu tammikuuta tammi,helmikuu helmikuuta helmi,maaliskuu maaliskuuta maalis,huhtikuu huhtikuuta huhti,toukokuu toukokuuta touko,kesakuu kesakuuta kesa,heinakuu heinakuuta heina,elokuu elokuuta elo,syyskuu syyskuuta syys,lokakuu lokakuuta loka,marraskuu marraskuuta marras,joulukuu joulukuuta joulu",
-  tr: "ocak oca,subat sub,mart mar,nisan nis,mayis may,haziran haz,temmuz tem,agustos agu,eylul eyl,ekim eki,kasim kas,aralik ara",
-  ru: "январь января янв,февраль февраля февр фев,март марта мар,апрель апреля апр,маи мая,июнь июня июн,июль июля июл,август августа авг,сентябрь сентября сент сен,октябрь октября окт,ноябрь ноября нояб ноя,декабрь декабря дек",
-  uk: "січень січня січ,лютии лютого лют,березень березня бер,квітень квітня квіт,травень травня трав,червень червня черв,липень липня лип,серпень серпня серп,вересень вересня вер,жовтень жовтня жовт,листопад листопада лист,грудень грудня груд",
-  cs: "leden ledna led,unor unora uno,brezen brezna bre,duben dubna dub,kveten kvetna kve,cerven cervna cvn,cervenec cervence cvc,srpen srpna srp,zari zar,rijen rijna rij,listopad listopadu lis,prosinec prosince pro",
-  hr: "sijecanj sijecnja sij,veljaca veljace velj,ozujak ozujka ozu,travanj travnja tra,svibanj svibnja svi,lipanj lipnja lip,srpanj srpnja srp,kolovoz kolovoza kol,rujan rujna ruj,listopad listopada lis,studeni studenoga stu,prosinac prosinca pro",
-  ro: "ianuarie ian,februarie feb,martie mar,aprilie apr,mai,iunie iun,iulie iul,august aug,septembrie sept,octombrie oct,noiembrie nov,decembrie dec",
+/** The forms of each month, in the languages whose words all have one meaning. */
+export const MONTH_WORDS =
+  "0ene3ro0gen3naio0jan3eiro3ner3uar6i6y3v4ier0oca3k0янв3арь5я,0feb3braio3rero4uar7i7y2v3ereiro3r4ier0sub3at0фев3р4аль6я,0maa3rt2erz2r3ch4o3s3t4s3z4o1rt2z0мар3т4а,0abr3il1pr3il5e1vr3il0nis3an0апр3ель5я,0mag3gio2i3o2j2y3is3o1ei0маи2я,0giu3gno0haz3iran0juin2n3e3ho3i4o0июн3ь3я,0juil4l5et2l3ho3i4o3y0lug3lio0tem3muz0июл3ь3я,0ago3sto2u3stos1out1ug3ust6i6us0авг3уст6а,0eyl3ul0sep3t4ember7re4iembre2t3embro3iembre3tembre0сен3т4ябрь7я,0eki3m0oct3ober5re3ubre1kt3ober1tt3obre1ut3ubro0окт3ябрь6я,0kas3im0nov3ember6re7o3iembre0ноя3б4рь5я,0ara3lik0dec3ember6re2s3ember2z3ember6ro1ic3embre3iembre0дек3абрь6я";
+
+/** The same for each language that shares a word with another, for a different month. */
+export const RIVAL_MONTH_WORDS = {
+  pl: "0sty3czen5nia,0lut3ego3y,0mar3ca3zec,0kwi3ecien4tnia,0maj3a,0cze3rwca5iec,0lip3ca3iec,0sie3rpien5nia,0wrz3esien5nia,0paz3dziernik9ika,0lis3topad8a,0gru3dnia4zien",
+  cs: "0led3en3na,0uno3r4a,0bre3zen4na,0dub3en3na,0kve3ten4na,0cerven4na1vn,0cervence6ec1vc,0srp3en3na,0zar3i,0rij3en3na,0lis3topad8u,0pro3since6ec",
+  hr: "0sij3ecanj5nja,0velj4aca6e,0ozu3jak4ka,0tra3vanj4nja,0svi3banj4nja,0lip3anj3nja,0srp3anj3nja,0kol3ovoz7a,0ruj3an3na,0lis3topad8a,0stu3deni6oga,0pro3sinac6ca",
 };
 
 export const WEEKDAY_WORDS =
-  "monday mon tuesday tue wednesday wed thursday thu friday fri saturday sat sunday sun montag mo dienstag di mittwoch mi donnerstag do freitag fr samstag sa sonntag so lundi lun mardi mar mercredi mer jeudi jeu vendredi ven samedi sam dimanche dim lunes martes miercoles mie jueves jue viernes vie sabado sab domingo dom segunda-feira seg segunda terca-feira ter terca quarta-feira qua quarta quinta-feira qui quinta sexta-feira sex sexta lunedi martedi mercoledi giovedi gio venerdi sabato domenica maandag ma dinsdag woensdag wo donderdag vrijdag vr zaterdag za zondag zo poniedzialek pon wtorek wt sroda sr czwartek czw piatek pt sobota sob niedziela niedz mandag man tisdag tis onsdag ons torsdag tors fredag fre lordag lor sondag son tirsdag tirs lørdag lør søndag søn tir tor maanantai maanantaina tiistai tiistaina ti keskiviikko keskiviikkona ke torstai torstaina to perjantai perjantaina pe lauantai lauantaina la sunnuntai su pazartesi pzt sali sal carsamba car persembe per cuma cum cumartesi cmt pazar paz понедельник пн вторник вт среда ср четверг чт пятница пт суббота сб воскресенье вс понеділок вівторок середа четвер пʼятниця субота неділя нд pondeli po utery ut streda st ctvrtek ct patek pa nedele ne ponedjeljak utorak uto srijeda sri cetvrtak cet petak pet subota sub nedjelja ned luni marti miercuri joi vineri vin sambata duminica dum 星期一 周一 週一 星期二 周二 週二 星期三 周三 週三 星期四 周四 週四 星期五 周五 週五 星期六 周六 週六 星期日 周日 週日 月曜日 月 火曜日 火 水曜日 水 木曜日 木 金曜日 金 土曜日 土 日曜日 日 월요일 월 화요일 화 수요일 수 목요일 목 금요일 금 토요일 토 일요일 일 tues weds thur thurs die mit don";
+  "0car3samba1mt1um3a4rtesi1zw3artek0di2enstag2m3anche2nsdag1o2m3enica3ingo2nderdag3nerstag0fr2e3dag3itag2i3day0gio3vedi0jeu3di1ue3ves0lor3dag1un3di3edi4s1ør3dag0ma2andag2n3dag2r3di3tedi5s1er3coledi4redi1i2e3rcoles2ttwoch1o2n3day3tag0niedz5iela0ons3dag0paz3ar5tesi1er3sembe1iatek1on3iedzialek1t1zt0qua3rta6-feira2i3nta6-feira0sa2b3ado4to2l3i2m3edi3stag2t3urday1eg3unda7-feira2x3ta5-feira1o2b3ota2n3dag3ntag1r2oda1un3day1øn3dag0ter3ca5-feira1hu3r4s5day1ir3s4dag2s3dag1or3s4dag1ue3s4day0ven3dredi3erdi1ie3rnes1r2ijdag0wed3nesday3s1o2ensdag1t2orek0za2terdag1o2ndag0воскресенье1с1т2орник0пн1онедельник1т1ятница0сб1р2еда1уббота0четверг1т0周一1三1二1五1六1四1日0土1曜日0日1曜日0星期一2三2二2五2六2四2日0月1曜日0木1曜日0水1曜日0火1曜日0週一1三1二1五1六1四1日0金1曜日0금1요일0목1요일0수1요일0월1요일0일1요일0토1요일0화1요일";

@@ -1,38 +1,38 @@
-import { MONTH_WORDS, WEEKDAY_WORDS } from "./month-words.js";
+import { MONTH_WORDS, RIVAL_MONTH_WORDS, WEEKDAY_WORDS } from "./month-words.js";
 
-/** A language whose month names are read, by its ISO 639-1 code. */
-export type Language = keyof typeof MONTH_WORDS;
+/** A language that shares a month's name with another, for a different month. */
+export type Language = keyof typeof RIVAL_MONTH_WORDS;
 
-/** The month that a word names in each language that has it. */
-export type MonthMeanings = Partial<Record<Language, number>>;
+export const rivalLanguages = (): Language[] => Object.keys(RIVAL_MONTH_WORDS) as Language[];
 
-interface Words {
-  months: Map<string, MonthMeanings>;
-  weekdays: Set<string>;
-  /** The languages that share a word and differ on its month. */
-  rivals: Language[];
+function unpacked(text: string): string[] {
+  let word = "";
+  return [...text.matchAll(/(\d)(\D*)/g)].map(([, shared, rest]) => {
+    word = word.slice(0, Number(shared)) + rest;
+    return word;
+  });
 }
-let words: Words | undefined;
 
-export const languages = (): Language[] => Object.keys(MONTH_WORDS) as Language[];
+/** The month that a word names or, where only rival languages have it, its month in each of them. */
+type Meaning = number | Partial<Record<Language, number>>;
+let months: Map<string, Meaning> | undefined;
+let weekdays: Set<string> | undefined;
 
-export const hasOneMeaning = (meanings: MonthMeanings): boolean => new Set(Object.values(meanings)).size === 1;
-
-function load(): Words {
-  const months = new Map<string, MonthMeanings>();
-  for (const language of languages()) {
-    for (const [i, forms] of MONTH_WORDS[language].split(",").entries()) {
-      for (const word of forms.split(" ")) months.set(word, { ...months.get(word), [language]: i + 1 });
+/** It takes a word as `foldWord` gives it. */
+export function monthNamed(word: string): Meaning | undefined {
+  if (!months) {
+    months = new Map();
+    for (const [language, line] of [...Object.entries(RIVAL_MONTH_WORDS), ["", MONTH_WORDS]]) {
+      for (const [i, forms] of line.split(",").entries()) {
+        for (const form of unpacked(forms))
+          months.set(form, language ? { ...(months.get(form) as object), [language]: i + 1 } : i + 1);
+      }
     }
   }
-  const contested = [...months.values()].filter((meanings) => !hasOneMeaning(meanings));
-  const rivals = languages().filter((language) => contested.some((meanings) => meanings[language]));
-  words = { months, weekdays: new Set(WEEKDAY_WORDS.split(" ")), rivals };
-  return words;
+  return months.get(word);
 }
 
-/** These take a word as `foldWord` gives it. */
-export const monthsNamed = (word: string): MonthMeanings | undefined => (words ?? load()).months.get(word);
-export const isWeekday = (word: string): boolean => (words ?? load()).weekdays.has(word);
-
-export const rivalLanguages = (): Language[] => (words ?? load()).rivals;
+export function isWeekday(word: string): boolean {
+  weekdays ??= new Set(unpacked(WEEKDAY_WORDS));
+  return weekdays.has(word);
+}

@@ -3,7 +3,7 @@ import type { Family } from "../cell/cell-type.js";
 import { orderOfFormat } from "../cell/date.js";
 import { takesZone } from "../cell/decode-date.js";
 import { type Field, isDateKind } from "../cell/field.js";
-import { languages } from "../cell/months.js";
+import { rivalLanguages } from "../cell/months.js";
 import { COUNT_FORMATS, countFormatOf } from "../cell/options.js";
 import { isPlainObject } from "../cell/parse-json.js";
 import { typeOf } from "../cell/types.js";
@@ -76,7 +76,7 @@ const columnRules = (): Record<keyof ColumnOptions, Rule> => ({
   multiline: SWITCH,
   sensitive: SWITCH,
   notInFuture: SWITCH,
-  language: oneOf(...languages()),
+  language: oneOf(...rivalLanguages()),
   ...timeRules(),
 });
 

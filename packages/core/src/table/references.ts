@@ -11,7 +11,7 @@ import { FileReader } from "./file-reader.js";
 import { KeyIndex } from "./key-index.js";
 import { type KnownValues, listedReferences } from "./known-values.js";
 import { headerScorer } from "./match-headers.js";
-import type { TableReference } from "./options.js";
+import type { Answers, TableReference } from "./options.js";
 import { Invalid } from "./problems.js";
 import { isExcused, Rules } from "./rules.js";
 import { type TableSpec, tableSpec } from "./spec.js";
@@ -48,8 +48,8 @@ async function readColumn(type: $ZodType, source: Source, header: string, signal
   return known;
 }
 
-/** Finds the Source that the same run validates with a Table. */
-type SourceOf = (table: TableSpec) => Source | undefined;
+/** Finds the Source that the same run validates with a Table, and the answers that it has for it. */
+export type SourceOf = (table: TableSpec) => { source: Source; answers?: Answers } | undefined;
 
 /** Reads the other file as a run would, and keeps one field of the rows that pass all of its Table's rules. */
 async function readAccepted(
@@ -58,7 +58,7 @@ async function readAccepted(
   sourceOf?: SourceOf,
 ): Promise<KnownValues> {
   const spec = specBehind(table) as TableSpec;
-  const source = given ?? sourceOf?.(spec);
+  const { source, answers } = (given ? { source: given } : sourceOf?.(spec)) ?? {};
   if (!source) {
     const fix = 'Give it a source, such as { table, field, source: fromFile("parents.csv") }.';
     throw invalidTable(`A reference to the field ${quote(field)} names a Table that this run does not read. ${fix}`);
@@ -69,9 +69,9 @@ async function readAccepted(
   const votes = new SpellingVotes();
   const known = { values: new KeyIndex(), name: `the field ${quote(field)} of any accepted record` };
   let file: FileReader | undefined;
-  for await (const records of source.open({ ...wantOf(spec), signal })) {
+  for await (const records of source.open({ ...wantOf(spec, answers), signal })) {
     const reading =
-      file?.given === records.layout ? file : new FileReader(spec, records, { votes, now, onUnknown() {} });
+      file?.given === records.layout ? file : new FileReader(spec, records, { answers, votes, now, onUnknown() {} });
     file = reading;
     known.name = `the field ${quote(field)} of any accepted record of ${records.layout.source}`;
     const lost = records.damaged.filter((damage) => !isExcused(damage, reading, records));
