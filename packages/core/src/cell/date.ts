@@ -6,6 +6,13 @@ import { readTime, type TimeReading } from "./time.js";
 export type DateOrder = "dmy" | "mdy" | "ymd";
 export const DATE_ORDERS: readonly DateOrder[] = ["dmy", "mdy", "ymd"];
 
+type Day = `${"D" | "d"}${string}`;
+type Month = `${"M" | "m"}${string}`;
+type Year = `${"YY" | "yy"}${string}`;
+
+/** A pattern that pins the order of a date's parts, such as `DD/MM/YYYY`. A time may follow it, and pins nothing. */
+export type DateFormat = `${Day}${Month}${Year}` | `${Month}${Day}${Year}` | `${Year}${Month}${Day}`;
+
 /** Every meaning that a cell has as a date, each as `YYYY-MM-DD`. */
 export interface DateReading {
   /** The meaning of a spelling that has only one: year-first, or with the month's name. */
@@ -142,7 +149,13 @@ export function orderOfFormat(format: string): DateOrder | undefined {
 }
 
 /** The `format` that pins an order, such as `DD/MM/YYYY`. */
-export function formatOfOrder(order: DateOrder, separator = "/", shortYear = false): string {
+export function formatOfOrder(order: DateOrder, separator = "/", shortYear = false): DateFormat {
   const parts = { d: "DD", m: "MM", y: shortYear ? "YY" : "YYYY" };
-  return [...order].map((letter) => parts[letter as keyof typeof parts]).join(separator);
+  return [...order].map((letter) => parts[letter as keyof typeof parts]).join(separator) as DateFormat;
+}
+
+/** A date of bare digits with slashes between its parts, by a format that has none, such as `DDMMYY`. */
+export function splitByFormat(digits: string, format: string): string {
+  if (digits.length !== format.length || /\D/.test(digits)) return digits;
+  return [...digits].map((digit, i) => (i > 0 && format[i] !== format[i - 1] ? `/${digit}` : digit)).join("");
 }

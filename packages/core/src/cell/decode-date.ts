@@ -1,4 +1,4 @@
-import { type DateReading, readDate } from "./date.js";
+import { type DateReading, readDate, splitByFormat } from "./date.js";
 import { readCount } from "./date-count.js";
 import { dayOf, NOT_A_DATE } from "./decode-day.js";
 import { offsetCalled, offsetIn } from "./decode-zone.js";
@@ -107,7 +107,9 @@ export function isoDatetimeDecoder(field: Field, { timeZone }: Decoding): (cell:
 export function plainDateDecoder(field: Field, how: Decoding): (text: string, votes?: Votes) => unknown {
   return (text, votes) => {
     const isCount = how.count && /^-?\d+(?:[.,]\d+)?$/.test(text);
-    const reading = isCount ? countReading(text, field, how) : readDate(text);
+    const reading = isCount
+      ? countReading(text, field, how)
+      : readDate(how.bareFormat ? splitByFormat(text, how.bareFormat) : text);
     if (!reading) return field.kind === "datetime" ? NOT_A_DATETIME : NOT_A_DATE;
     const day = dayOf(text, reading, how, votes);
     return day instanceof Failure ? day : withClock(day, reading.clock ?? MIDNIGHT, field, how);

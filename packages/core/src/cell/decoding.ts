@@ -45,6 +45,8 @@ export interface Decoding extends Spelling, CellOptions {
   anyUnit?: boolean;
   /** Dates are written as a count. */
   count?: CountFormat;
+  /** The format of dates that are bare digits, such as `DDMMYY`. */
+  bareFormat?: string;
   /** Where no date is in the future: this year, which settles the century of a two-digit one. */
   thisYear?: number;
   /** Where to count the evidence for and against the decimal mark or date order. */

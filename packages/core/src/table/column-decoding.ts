@@ -51,6 +51,7 @@ export function decodingOf({ key, field, header, options }: Placed, setting: Set
     ...{ nulls, trim, padded, negative, armour, anyUnit },
     values: words ? { ...own.values, ...words } : own.values,
     count: countFormatOf(format),
+    bareFormat: /^[dmy]+$/i.test(format) ? format : undefined,
     timeZone: own.timeZone ?? spec.options.timeZone,
     clockChange: own.clockChange ?? spec.options.clockChange,
     firstYear: own.firstYear ?? (own.notInFuture ? undefined : spec.options.firstYear),

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { DateOrder } from "../cell/date.js";
+import type { DateFormat, DateOrder } from "../cell/date.js";
 import type { DecimalMark } from "../cell/number.js";
 import type { CellOptions, CountFormat } from "../cell/options.js";
 import type { CellPins, CharacterRange, LayoutPins } from "../detect/findings.js";
@@ -15,7 +15,7 @@ export interface ColumnOptions extends CellOptions {
    * Pins the order of dates that are all digits, such as `DD/MM/YYYY`, or says that they are a count, such as
    * `epoch-seconds`. ISO dates and month names are always read.
    */
-  format?: CountFormat | (string & {});
+  format?: DateFormat | CountFormat | (string & {});
   /** Pins the decimal mark. */
   decimal?: DecimalMark;
   /** The currency sign, or `%`. A column that is listed with no unit rejects any. */
@@ -81,8 +81,40 @@ export interface TableOptions<Input, Row = Input>
   expect?: Expect<KeyOf<Input>>;
 }
 
-/** The options that a zod type allows. */
-export type OptionsFor<Schema extends z.core.$ZodType> = TableOptions<z.input<Schema>, z.output<Schema>>;
+/** The definition of the type beneath wrappers such as `.optional()`, and before any transform. */
+type DefinitionOf<Type> = Type extends { _zod: { def: infer Definition } }
+  ? Definition extends { innerType: infer Inner } | { in: infer Inner }
+    ? DefinitionOf<Inner>
+    : Definition
+  : unknown;
+
+type NumberOption = "decimal" | "negative";
+type DateOption = "format" | "timeZone" | "clockChange" | "firstYear" | "language" | "notInFuture";
+
+/** The options that a type has no use for. Plain `z.string()` may yet be a date, as `z.string().date()` is. */
+type Unused<Definition> = Definition extends { type: "number" | "bigint" } | { format: "decimal" }
+  ? DateOption | "values" | "unitOf"
+  : Definition extends { type: "date" } | { format: "date" | "datetime" | "time" }
+    ? NumberOption | "values" | "unitOf"
+    : Definition extends { type: "string" }
+      ? NumberOption | "values"
+      : Definition extends { type: "boolean" }
+        ? NumberOption | DateOption | "unitOf"
+        : Definition extends { type: "enum" | "literal" }
+          ? DateOption
+          : never;
+
+type ColumnOptionsFor<Type> = Omit<ColumnOptions, Unused<DefinitionOf<Type>>>;
+
+/** The options that a zod type allows: `TableOptions`, with only those for each column that its field's type can use. */
+export interface OptionsFor<Schema extends z.core.$ZodType>
+  extends Omit<TableOptions<z.input<Schema>, z.output<Schema>>, "columns"> {
+  columns?: {
+    [Key in KeyOf<z.input<Schema>>]?: DefinitionOf<Schema> extends { shape: { [Own in Key]: infer Type } }
+      ? ColumnOptionsFor<Type>
+      : ColumnOptions;
+  };
+}
 
 /** What a person has said about one file, as on a mapping screen. It overrides the Table for one run. */
 export interface Answers<Key extends string = string> {

@@ -49,7 +49,7 @@ async function readColumn(type: $ZodType, source: Source, header: string, signal
 }
 
 /** Finds the Source that the same run validates with a Table, and the answers that it has for it. */
-export type SourceOf = (table: TableSpec) => { source: Source; answers?: Answers } | undefined;
+export type SourceOf = (table: TableSpec) => Source | { source: Source; answers?: Answers } | undefined;
 
 /** Reads the other file as a run would, and keeps one field of the rows that pass all of its Table's rules. */
 async function readAccepted(
@@ -58,7 +58,8 @@ async function readAccepted(
   sourceOf?: SourceOf,
 ): Promise<KnownValues> {
   const spec = specBehind(table) as TableSpec;
-  const { source, answers } = (given ? { source: given } : sourceOf?.(spec)) ?? {};
+  const found = given ?? sourceOf?.(spec);
+  const { source, answers } = found && "source" in found ? found : { source: found, answers: undefined };
   if (!source) {
     const fix = 'Give it a source, such as { table, field, source: fromFile("parents.csv") }.';
     throw invalidTable(`A reference to the field ${quote(field)} names a Table that this run does not read. ${fix}`);
