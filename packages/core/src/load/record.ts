@@ -1,4 +1,5 @@
 import { IntakeError } from "../rejection/error.js";
+import type { TableChoice } from "./measures.js";
 
 export const LOADS_VERSION = 1;
 
@@ -13,7 +14,7 @@ export interface LoadedFile {
   /** Of what a gzip file holds, since packing the same content again gives other bytes. */
   unpacked?: string;
   /** Which of the file's tables were read: for each, its member, sheet, section and records, as far as it has those. */
-  tables: Record<string, string | number>[];
+  tables: TableChoice[];
   records: number;
   /** By field: the typical size of its numbers, for `expect.change`. */
   sizes?: Record<string, number>;

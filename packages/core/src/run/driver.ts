@@ -2,15 +2,18 @@ import { allowManyListeners } from "#platform";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { isReplay, keysUnknown } from "../quarantine/replay.js";
 import { cannotResume, IntakeError, messageOf } from "../rejection/error.js";
-import type { Report } from "../rejection/report.js";
+import type { Report, Unmet } from "../rejection/report.js";
+import type { ByteSource } from "../source/input.js";
 import { filesOf, type Layout, type Position, type Records, type Source } from "../source/source.js";
 import type { UniqueKeys } from "../table/unique.js";
 import { Budget, placeOf } from "./budget.js";
+import { unexpectedDelivery, unmetIn } from "./expect.js";
 import type { Bookmark, RunHost } from "./host.js";
+import { keysByFile } from "./keys-by-file.js";
 import { OpenPlan, type RunFile } from "./open-plan.js";
 import type { DriverOptions, Progress } from "./options.js";
 import type { OpenOutput } from "./outputs.js";
-import { type Plan, sourcesOf, startsOf } from "./plan.js";
+import { type Plan, sinksOf, sourcesOf, startsOf } from "./plan.js";
 import { readBatches } from "./read-batches.js";
 
 const PROGRESS_MS = 100;
@@ -38,6 +41,9 @@ export class Driver {
   private reported = Number.NEGATIVE_INFINITY;
   private readAll = false;
   private committing = false;
+  private unmet: Unmet[] = [];
+  /** The files of which some table was left unread, since the outputs had it already. */
+  private readonly passedOver = new Set<RunFile>();
   private readonly forwardAbort = (): void => this.stop.abort(this.options.signal?.reason);
 
   constructor(
@@ -54,14 +60,22 @@ export class Driver {
     this.opened = new OpenPlan(plan, {
       signal: this.stop.signal,
       now,
-      judge: this.keys,
+      judge: sinksOf(plan).every(({ mode }) => mode === "upsert") ? keysByFile(this.keys) : this.keys,
       marks: resumed?.outputs,
       identify,
     });
   }
 
   report(): Report {
-    return { ...this.opened.tally.counts(), seconds: Math.round(performance.now() - this.started) / 1000 };
+    const { tally, files, context } = this.opened;
+    const { measures: _, ...counts } = tally.counts();
+    return {
+      ...counts,
+      inputs: files.flatMap(({ input }) => (input ? [{ ...input }] : [])),
+      ...(this.unmet.length > 0 && { unmet: this.unmet }),
+      time: context.now.toISOString(),
+      seconds: Math.round(performance.now() - this.started) / 1000,
+    };
   }
 
   /** Reads everything, and yields after each batch. Nothing is published until `publish`. */
@@ -74,17 +88,22 @@ export class Driver {
     await opened.open();
     if (options.quarantine) this.kept = await opened.outputs.open(options.quarantine, {}, true);
     for (const hook of hooks) await hook.opened?.(opened);
-    for (const [index, file] of opened.files.entries()) {
-      if (resumed && index < resumed.file) continue;
-      this.warnOfUnknownKeys(file.source);
-      for (const hook of hooks) await hook.beforeFile?.(opened, file.source);
-      yield* this.readFile(index, file, index === resumed?.file ? resumed : undefined);
-      if (!file.last) continue;
+    for (const file of opened.files) {
+      const isNew = !resumed || file.index >= resumed.file;
+      if (isNew) {
+        this.warnOfUnknownKeys(file.source);
+        for (const hook of hooks) await hook.beforeFile?.(opened, file.source, file);
+        yield* this.readFile(file, file.index === resumed?.file ? resumed : undefined);
+      }
+      for (const hook of hooks) await hook.afterFile?.(opened, file);
+      if (!isNew || !file.last) continue;
       await this.quarantine(await opened.flush(file));
       yield;
     }
     opened.context.votes.check();
     this.budget.conclude(opened.tally);
+    this.unmet = unmetIn(opened, hooks, this.passedOver);
+    if (this.unmet.length > 0) throw unexpectedDelivery(this.unmet);
     this.readAll = true;
   }
 
@@ -96,20 +115,27 @@ export class Driver {
   }
 
   /** Reads a file from the top. After its head, a resumed run jumps to its bookmark, and a pool takes the rest. */
-  private async *readFile(index: number, file: RunFile, resumed: Bookmark | undefined): AsyncGenerator<void> {
-    const { source, inlet } = file;
+  private async *readFile(file: RunFile, resumed: Bookmark | undefined): AsyncGenerator<void> {
+    const { source, inlet, index } = file;
+    const { hooks } = this.host;
+    const through = (own: ByteSource): ByteSource =>
+      hooks.reduce((bytes, it) => it.through?.(bytes, file) ?? bytes, own);
     const checkUnchanged = this.host.watch(source.bytes?.path);
     this.place = { source: "", bytes: resumed?.position.byte ?? 0, size: undefined };
     let rest: { bookmark: Bookmark; size: number } | undefined;
     let batches = 0;
     let stored: ((layout: Layout) => Layout) | undefined;
-    for await (const read of readBatches(source, inlet.want)) {
+    for await (const read of readBatches(source, { ...inlet.want, through })) {
+      if (hooks.some((hook) => hook.passesOver?.(this.opened, file, read.layout))) {
+        this.passedOver.add(file);
+        continue;
+      }
       stored ??= resumed && storedFor(read.layout, resumed);
       const records = stored ? { ...read, layout: stored(read.layout) } : read;
       const { size } = records;
       let { layout } = records;
       if (++batches > (resumed?.batches ?? 0)) {
-        layout = await this.take(index, file, records, batches);
+        layout = await this.take(file, records, batches);
         yield;
       }
       if (batches > 1 || size === undefined || !records.seekable) continue;
@@ -135,17 +161,17 @@ export class Driver {
     if (!start) return;
     const want = { ...file.inlet.want, layout: bookmark.layout, range: { start } };
     for await (const records of readBatches(file.source, want)) {
-      await this.take(bookmark.file, file, records, bookmark.batches);
+      await this.take(file, records, bookmark.batches);
       yield;
     }
   }
 
   /** Sends a batch all the way, and gives its file's Layout with the spellings that were settled. */
-  private async take(index: number, file: RunFile, records: Records, batches: number): Promise<Layout> {
+  private async take(file: RunFile, records: Records, batches: number): Promise<Layout> {
     for (const hook of this.host.hooks) hook.read?.(records);
     await this.quarantine(await this.opened.take(file, records));
     const layout = file.inlet.layout ?? records.layout;
-    this.advance({ file: index, layout, position: records.end, batches }, records.size);
+    this.advance({ file: file.index, layout, position: records.end, batches }, records.size);
     return layout;
   }
 
@@ -179,7 +205,13 @@ export class Driver {
   advance(bookmark: Bookmark, size: number | undefined): void {
     const { opened } = this;
     const { byte } = bookmark.position;
-    this.budget.check(opened.tally, this.mostToCome(bookmark, size));
+    try {
+      this.budget.check(opened.tally, this.mostToCome(bookmark, size));
+    } catch (tooMany) {
+      // Where a whole column is spelt another way, that is the cause to name.
+      opened.context.votes.check();
+      throw tooMany;
+    }
     for (const hook of this.host.hooks) hook.advanced?.(opened, bookmark, Math.max(0, byte - this.place.bytes));
     this.place = { source: bookmark.layout.source, bytes: byte, size };
     if (performance.now() - this.reported >= PROGRESS_MS) this.progress();
@@ -198,8 +230,9 @@ export class Driver {
   }
 
   async publish(): Promise<Report> {
-    const { outputs } = this.opened;
+    const { outputs, files, tally } = this.opened;
     await this.quarantine(this.opened.ledger.settleAll());
+    if (tally.measures.length === 0 && files.every((file) => this.passedOver.has(file))) return this.leaveAsItIs();
     for (const hook of this.host.hooks) await hook.preparing?.(this.opened);
     await outputs.prepare({
       report: this.report(),
@@ -214,6 +247,15 @@ export class Driver {
     for (const hook of this.host.hooks) await hook.committing?.(this.opened);
     await outputs.commit();
     for (const hook of this.host.hooks) hook.published?.(this.opened, this.readAll);
+    return this.report();
+  }
+
+  /** Ends a run that had nothing new. The quarantine of the load that had these files stays where it is. */
+  private async leaveAsItIs(): Promise<Report> {
+    this.options.signal?.removeEventListener("abort", this.forwardAbort);
+    for (const hook of this.host.hooks) await hook.failed?.(false);
+    await this.opened.outputs.abort();
+    this.progress();
     return this.report();
   }
 

@@ -1,7 +1,10 @@
+import type { Delivery } from "../load/measures.js";
+import type { Unmet } from "../rejection/report.js";
 import type { FileMark } from "../sink/sink.js";
+import type { ByteSource } from "../source/input.js";
 import type { Layout, Position, Records, Source } from "../source/source.js";
 import type { UniqueKeys } from "../table/unique.js";
-import type { OpenPlan } from "./open-plan.js";
+import type { OpenPlan, RunFile } from "./open-plan.js";
 
 /** How far the reading has come: which file of the run, and where in it. */
 export interface Bookmark {
@@ -18,18 +21,26 @@ export interface RunHook {
   begin?(run: OpenPlan): Promise<void>;
   /** Every Sink is open, the quarantine too. */
   opened?(run: OpenPlan): Promise<void>;
-  beforeFile?(run: OpenPlan, source: Source): Promise<void>;
+  beforeFile?(run: OpenPlan, source: Source, file: RunFile): Promise<void>;
+  /** Gives the bytes to read in the place of a file's own. */
+  through?(bytes: ByteSource, file: RunFile): ByteSource;
+  /** True leaves one of a file's tables unread, since the outputs have it already. It is asked for each batch. */
+  passesOver?(run: OpenPlan, file: RunFile, layout: Layout): boolean;
   /** A batch has been read on this thread. */
   read?(records: Records): void;
   /** All before the bookmark has been written and counted, `bytes` of it since the last call. */
   advanced?(run: OpenPlan, bookmark: Bookmark, bytes: number): void;
+  /** It is also called for a file that a resumed run had already read. */
+  afterFile?(run: OpenPlan, file: RunFile): Promise<void>;
+  /** All is read. It gives the rules of `expect` that a file breaks, where only the host can tell. */
+  unmet?(run: OpenPlan, file: RunFile, delivery: Delivery): Unmet[];
   /** All is counted, and the Sinks are about to prepare. */
   preparing?(run: OpenPlan): Promise<void>;
   /** The run can no longer be stopped, and the Sinks are about to commit. */
   committing?(run: OpenPlan): Promise<void>;
   /** `whole` is false where a loop over the rows was left early. */
   published?(run: OpenPlan, whole: boolean): void;
-  /** True keeps what is staged, for a run that resumes this one. Only an `interrupted` run may ask for that. */
+  /** Nothing will be published. True keeps what is staged, for a run that resumes this one. Only an `interrupted` run may ask for that. */
   failed?(interrupted: boolean): Promise<boolean>;
 }
 

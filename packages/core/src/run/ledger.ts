@@ -1,7 +1,9 @@
+import { addMeasure } from "../load/measures.js";
 import { type QuarantineEntry, quarantineEntry } from "../quarantine/entry.js";
 import type { Problem, Rejection } from "../rejection/rejection.js";
 import type { Records } from "../source/source.js";
 import { Account, inSourceOrder } from "../stage/batch.js";
+import { measureBatch } from "./measure-batch.js";
 import { Tally } from "./tally.js";
 
 /** Batches that are counted, and wait for an earlier one. Their bytes are not kept. */
@@ -13,14 +15,17 @@ interface Closed {
 /** Accounts for every record once, in source order, whatever became of its rows. */
 export class Ledger {
   private queue: (Account | Closed)[] = [];
+  private readonly files = new WeakMap<Account, number>();
 
   constructor(
     private readonly tally: Tally,
     private readonly timestamp: string,
   ) {}
 
-  begin(records: Records): Account {
+  /** `file` is the place of the records' file in the run. */
+  begin(records: Records, file: number): Account {
     const account = new Account(records);
+    this.files.set(account, file);
     this.queue.push(account);
     return account;
   }
@@ -64,24 +69,31 @@ export class Ledger {
   }
 
   private close(account: Account, { tally, entries }: Closed): void {
-    const { records, rejections, arrived } = account;
+    const { records, arrived } = account;
     const { source } = records.layout;
-    tally.read += records.length;
-    tally.skipped += records.skipped;
-    for (const lines of records.skippedLines ?? []) tally.noteSkipped(source, lines);
+    const { measure, excused } = measureBatch(account, this.files.get(account) ?? 0);
+    addMeasure(tally.measures, measure);
+    tally.read += records.length - excused.length;
+    tally.skipped += records.skipped + excused.length;
+    const settled = new Uint8Array(records.length);
+    const skipped = [...(records.skippedLines ?? [])];
+    for (const { record, footer } of excused) {
+      settled[record] = 1;
+      skipped.push({ from: records.line(record), to: records.line(record), reason: footer?.kind ?? "note" });
+    }
+    for (const lines of skipped.sort((a, b) => a.from - b.from)) tally.noteSkipped(source, lines);
 
-    const rejected = new Uint8Array(records.length);
-    rejections.sort(inSourceOrder);
+    const rejections = account.rejections.filter(({ record }) => !settled[record]).sort(inSourceOrder);
     for (let from = 0, to = 0; from < rejections.length; from = to) {
       while (rejections[to]?.record === rejections[from].record) to++;
       const entry = this.entryFor(account, rejections.slice(from, to));
       for (const problem of entry._errors) tally.errors.note(problem, { source, line: entry._line });
       entries.push(entry);
-      rejected[rejections[from].record] = 1;
+      settled[rejections[from].record] = 1;
       tally.rejected++;
     }
     for (let record = 0; record < records.length; record++) {
-      if (rejected[record]) continue;
+      if (settled[record]) continue;
       if (arrived[record]) tally.accepted++;
       else tally.filtered++;
     }

@@ -1,4 +1,5 @@
 import type { QuarantineEntry } from "../quarantine/entry.js";
+import type { InputFile } from "../rejection/report.js";
 import { lineFormatOf, type RowsOrLines } from "../sink/encoded-lines.js";
 import type { FileMark, Refusal, Sink } from "../sink/sink.js";
 import { filesOf, type Records, type Source } from "../source/source.js";
@@ -6,12 +7,13 @@ import type { Batch } from "../stage/batch.js";
 import type { Inlet } from "../stage/inlet.js";
 import type { RunContext } from "../stage/stage.js";
 import { unlessAborted } from "../stage/waiting.js";
+import type { TableSpec } from "../table/spec.js";
 import type { KeyJudge } from "../table/unique.js";
 import { SpellingVotes } from "../table/votes.js";
 import { connect } from "./connect.js";
 import { Ledger } from "./ledger.js";
 import { type OpenOutput, Outputs } from "./outputs.js";
-import { type Plan, sourcesOf } from "./plan.js";
+import { isJoin, type Plan, sinksOf, sourcesOf, startsOf } from "./plan.js";
 import { lackingFields, withColumn } from "./row-columns.js";
 import { Tally } from "./tally.js";
 
@@ -21,6 +23,13 @@ export interface RunFile {
   inlet: Inlet;
   /** It is the last file of its inlet. */
   last: boolean;
+  /** Its place in the run. */
+  index: number;
+  table: TableSpec | undefined;
+  /** Where its rows may go. Files of one job share the list. */
+  outputs: readonly OpenOutput[];
+  /** Its entry in the report, where the Source is a file. */
+  input: InputFile | undefined;
 }
 
 interface Setting {
@@ -31,12 +40,19 @@ interface Setting {
   identify?(path: string): string;
 }
 
+/** The jobs that `together` has joined, or else the one. */
+function jobsOf(plan: Plan): Plan[] {
+  const { flow, destination } = plan;
+  if (!("each" in destination && isJoin(flow.start))) return [plan];
+  return flow.start.flatMap((own, i) => jobsOf({ flow: own, destination: destination.each[i] }));
+}
+
 /** A plan with its stages and Sinks open. A whole run and a shard both push their batches through one. */
 export class OpenPlan {
   readonly tally = new Tally();
   readonly outputs: Outputs;
   readonly context: RunContext;
-  files: RunFile[] = [];
+  readonly files: RunFile[] = [];
   readonly ledger: Ledger;
 
   constructor(
@@ -50,15 +66,31 @@ export class OpenPlan {
 
   /** `substitute` lets a shard send each Sink's bytes to a part of its own. */
   async open(substitute = (sink: Sink<never>): Sink<never> => sink): Promise<void> {
+    const opened = new Map<Sink<never>, OpenOutput>();
     const inlets = await connect(this.plan, this.context, async (sink, shape) => {
       const output = await this.outputs.open(substitute(sink), shape);
+      opened.set(sink, output);
       const write = (given: RowsOrLines, batch: Batch<unknown>) => this.write(output, given, batch);
       return Object.assign(write, { lineFormat: lineFormatOf(output.writer) });
     });
-    this.files = inlets.flatMap((inlet) => {
-      const sources = filesOf(inlet.source);
-      return sources.map((source, i) => ({ source, inlet, last: i === sources.length - 1 }));
+    const starts = jobsOf(this.plan).flatMap((job) => {
+      const outputs = [...new Set(sinksOf(job))].map((sink) => opened.get(sink) as OpenOutput);
+      return startsOf(job.flow).map(({ table }) => ({ table, outputs }));
     });
+    for (const [i, inlet] of inlets.entries()) {
+      const sources = filesOf(inlet.source);
+      for (const [n, source] of sources.entries()) {
+        const input = source.bytes && { name: source.bytes.name };
+        this.files.push({
+          source,
+          inlet,
+          last: n === sources.length - 1,
+          index: this.files.length,
+          input,
+          ...starts[i],
+        });
+      }
+    }
   }
 
   private async write(output: OpenOutput, given: RowsOrLines, batch: Batch<unknown>): Promise<Refusal[]> {
@@ -73,8 +105,8 @@ export class OpenPlan {
   }
 
   /** Sends a batch all the way, and gives the entries for the quarantine. */
-  async take({ inlet }: RunFile, records: Records): Promise<QuarantineEntry[]> {
-    await unlessAborted(inlet.push(this.ledger.begin(records)), this.context.signal);
+  async take({ inlet, index }: RunFile, records: Records): Promise<QuarantineEntry[]> {
+    await unlessAborted(inlet.push(this.ledger.begin(records, index)), this.context.signal);
     return this.ledger.settle();
   }
 

@@ -1,3 +1,4 @@
+import { addMeasure, type Measure } from "../load/measures.js";
 import type { Problem } from "../rejection/rejection.js";
 import type { ProblemCount, Report, SkippedLines } from "../rejection/report.js";
 import { detached, quote } from "../rejection/wording.js";
@@ -9,8 +10,8 @@ const LONGEST_EXAMPLE = 200;
 /** These are facts about a file, so meeting one again in another shard does not make two. */
 const COUNTED_ONCE = "unknown_column";
 
-/** A report without its time. It is JSON, and two of them add up. */
-export type Counts = Omit<Report, "seconds" | "time" | "inputs" | "unmet">;
+/** What a report counts, and what each table of each file holds. It is JSON, and two of them add up. */
+export type Counts = Omit<Report, "seconds" | "time" | "inputs" | "unmet"> & { measures?: Measure[] };
 
 const NUMBERS = ["read", "accepted", "rejected", "filtered", "written", "skipped"] as const;
 
@@ -88,6 +89,7 @@ export class Tally {
   written = 0;
   skipped = 0;
   private skippedLines: Counts["skippedLines"] = [];
+  readonly measures: Measure[] = [];
   errors = new Groups();
   warnings = new Groups(COUNTED_ONCE);
 
@@ -105,6 +107,7 @@ export class Tally {
     for (const { source, from, to, reason } of other.skippedLines ?? []) {
       this.noteSkipped(source, { from: from + lineShift, to: to + lineShift, reason });
     }
+    for (const measure of other.measures ?? []) addMeasure(this.measures, measure, lineShift);
     this.errors.add(other.errors, lineShift);
     this.warnings.add(other.warnings, lineShift);
   }
@@ -121,6 +124,7 @@ export class Tally {
       skippedLines: this.skippedLines.map((it) => ({ ...it })),
       errors: this.errors.list(),
       warnings: this.warnings.list(),
+      measures: [...this.measures],
     };
   }
 

@@ -1,0 +1,130 @@
+import { fromUnits, plainDecimal } from "../cell/decimal-text.js";
+import { cellDecoder } from "../cell/decode.js";
+import { Failure } from "../cell/decoding.js";
+import { decimalFromBytes } from "../cell/from-bytes.js";
+import { addDecimals, type ColumnMeasure, choiceIn, LOG_STEPS, type Measure, NO_CELLS } from "../load/measures.js";
+import { FLAG_BITS } from "../scan/spans.js";
+import type { Damage, Records } from "../source/source.js";
+import type { Account, Validated } from "../stage/batch.js";
+import { type BoundColumn, cellOf } from "../table/binding.js";
+import { plainSpellingOf } from "../table/plain-spelling.js";
+import { changesOf, totalsOf } from "./expected-fields.js";
+
+/** Most amounts are a whole number of these places, and small enough for a double to add a thousand of them exactly. */
+const [PLACES, UNIT, MOST_UNITS] = [4, 1e4, 2 ** 42];
+
+type Reader = (cell: unknown) => string | null | Failure;
+
+const readers = /* @__PURE__ */ new WeakMap<BoundColumn, Reader>();
+
+/** Reads a cell exactly, whatever rules its field has besides. It casts no vote on the column's spelling. */
+function readerFor(column: BoundColumn): Reader {
+  let reader = readers.get(column);
+  if (reader) return reader;
+  const field = { ...column.field, scale: undefined, nullable: true, defaulted: false, caught: false };
+  const how = { ...column.how, votes: undefined, padded: true };
+  const [own, exact] = [cellDecoder(field, how), cellDecoder({ ...field, kind: "decimal" }, how)];
+  // Only a column of whole numbers can tell that 1,234 is no fraction.
+  const [first, second] = field.kind === "number" ? [exact, own] : [own, exact];
+  reader = (cell) => {
+    const read = first(cell);
+    const value = read instanceof Failure ? second(cell) : read;
+    return value == null ? null : value instanceof Failure ? value : plainDecimal(String(value));
+  };
+  readers.set(column, reader);
+  return reader;
+}
+
+/** Adds up one column of a batch, but for the lines in `footers`. */
+function measureColumn(
+  validated: Validated,
+  place: number,
+  footers: Uint8Array,
+  sizes: boolean,
+): ColumnMeasure | undefined {
+  const { records, bindingOf } = validated;
+  const { spans } = records;
+  const head = bindingOf(0).columns[place];
+  if (head.index < 0 && records.layout.headers) return undefined;
+  const measure = { header: head.header, ...NO_CELLS };
+  const at = spans?.columns?.[head.index] ?? head.index;
+  const plain = spans && plainSpellingOf({ ...head, field: { ...head.field, kind: "number" } }) !== "none";
+  const [mark, settled] = [(head.how.decimal ?? ".").charCodeAt(0), !!head.how.decimal];
+  const votes = { agree: 0, object: 0, open: 0 };
+  let [units, carried, logs, nonZero] = [0, 0n, 0, 0];
+  for (let record = 0; record < records.length; record++) {
+    if (footers[record]) continue;
+    let value = Number.NaN;
+    if (plain && at < spans.widths[record]) {
+      const k = spans.first[record] + 2 * at;
+      const [start, end] = [spans.bounds[k], spans.bounds[k + 1] >> FLAG_BITS];
+      if (start === end) continue;
+      value = decimalFromBytes(spans.bytes, start, end, mark, settled, votes);
+    }
+    const scaled = Math.round(value * UNIT);
+    if (scaled / UNIT === value && Math.abs(scaled) < MOST_UNITS) units += scaled;
+    else {
+      const column = bindingOf(record).columns[place];
+      const text = readerFor(column)(cellOf(records, record, column));
+      if (text instanceof Failure) measure.unread++;
+      if (typeof text !== "string") continue;
+      measure.sum = addDecimals(measure.sum, text);
+      value = Number(text);
+    }
+    if (Math.abs(units) > 1000 * MOST_UNITS) [units, carried] = [0, carried + BigInt(units)];
+    if (!sizes || value === 0 || !Number.isFinite(value)) continue;
+    logs += Math.round(Math.log(Math.abs(value)) * LOG_STEPS);
+    nonZero++;
+  }
+  return { ...measure, sum: addDecimals(measure.sum, fromUnits(carried + BigInt(units), PLACES)), logs, nonZero };
+}
+
+/** A trailer need not have its figures under their columns, so all of the line's are given. */
+function figuresOn({ record, footer }: Damage, records: Records, column: BoundColumn): string[] {
+  const others = footer?.kind === "trailer" || footer?.figures ? Object.values(records.object(record)) : [];
+  const cells = [cellOf(records, record, column), ...(footer?.figures ?? []), ...others];
+  return cells.map(readerFor(column)).filter((it) => typeof it === "string");
+}
+
+const closes = ({ footer }: Damage): boolean => footer?.kind === "total" || footer?.kind === "trailer";
+
+/**
+ * Counts a batch's records, and adds up what the Table's `expect` asks for. `excused` are the footers that
+ * `expect.totals` shows to be no records: if it does not hold, the run fails anyway.
+ */
+export function measureBatch({ records, validated }: Account, file: number): { measure: Measure; excused: Damage[] } {
+  const { layout } = records;
+  const footers = records.damaged.filter(({ errors }) => errors[0].code === "footer");
+  const measure: Measure = {
+    file,
+    source: layout.source,
+    choice: choiceIn(layout),
+    records: records.length - footers.length,
+    columns: {},
+    closing: [],
+  };
+  if (!validated?.table.options.expect || records.replay || records.length === 0) return { measure, excused: [] };
+
+  const { table, bindingOf } = validated;
+  const { summed, counted } = totalsOf(table);
+  const sized = changesOf(table).sized.map(([column]) => column);
+  const isFooter = new Uint8Array(records.length);
+  for (const { record } of footers) isFooter[record] = 1;
+  for (const column of new Set([...summed, ...sized])) {
+    const measured = measureColumn(validated, table.columns.indexOf(column), isFooter, sized.includes(column));
+    if (measured) measure.columns[column.field.key] = measured;
+  }
+  if (summed.length === 0 && !counted) return { measure, excused: [] };
+
+  measure.floats = layout.typed || layout.sheet !== undefined;
+  measure.closing = footers.filter(closes).map((damage) => {
+    const { columns } = bindingOf(damage.record);
+    const figures = summed.map((it) => [
+      it.field.key,
+      figuresOn(damage, validated.records, columns[table.columns.indexOf(it)]),
+    ]);
+    return { line: records.line(damage.record), count: damage.footer?.count, figures: Object.fromEntries(figures) };
+  });
+  const end = footers.find(closes)?.record ?? records.length;
+  return { measure, excused: footers.filter((it) => counted || it.record >= end || it.footer?.kind === "subtotal") };
+}
