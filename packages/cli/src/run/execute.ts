@@ -1,21 +1,50 @@
 import { toFile } from "@intake/connectors";
 import { IntakeError, type Job, type RunOptions } from "@intake/core";
+import { sinksOf } from "@intake/core/loads";
 import { messageOf } from "@intake/core/wording";
 import { EXIT, interruption } from "../terminal/exit.js";
 import { progressBar } from "../terminal/progress.js";
 import { say } from "../terminal/say.js";
+import { variantOf } from "./added-fields.js";
 import type { RunFlags } from "./flags.js";
+import { localHistory } from "./history.js";
 import { sayFindings, sayOutcome } from "./outcome.js";
-import { isStream } from "./paths.js";
-import { openReport, type Reporter } from "./write-report.js";
+import { isStream, refuseOverlap } from "./paths.js";
+import { openReport, type Reporter, reportNotStarted } from "./write-report.js";
 
 const dashAsStdout = (location: string): string => (location === "-" ? "/dev/stdout" : location);
 
 /** The report is a side product: a failure to write it must not hide how the run went. */
+const complain = (error: unknown): void => say(`No report: ${messageOf(error)}`, "red");
+
+/** Does a command's work. If that fails before any run has begun, the last run's report must not pass for this one's. */
+export async function reportingFailure(
+  { report, output, quarantine, history, schema }: RunFlags,
+  inputs: readonly string[],
+  work: () => Promise<void>,
+): Promise<void> {
+  refuseOverlap([report], [...inputs, schema, output, quarantine, history || undefined]);
+  try {
+    await work();
+  } catch (error) {
+    const reported = error instanceof IntakeError && error.report;
+    if (report && !reported && !isStream(report)) await reportNotStarted(report, error).catch(complain);
+    throw error;
+  }
+}
+
+/** What a step gives, or undefined where it needs a Format or Place that the schema module has yet to register. */
+export function beforeModules<Result>(step: () => Result): Result | undefined {
+  try {
+    return step();
+  } catch {
+    return undefined;
+  }
+}
+
 async function openReporter(file: string | undefined, job: Job): Promise<Reporter> {
   if (!file) return { write: async () => {} };
   const { onRejected, write } = await openReport(dashAsStdout(file), job.plan);
-  const complain = (error: unknown): void => say(`No report: ${messageOf(error)}`, "red");
   return { onRejected, write: (report, failure) => write(report, failure).catch(complain) };
 }
 
@@ -25,17 +54,29 @@ export async function execute(
   flags: RunFlags & { quarantine: string },
   options: RunOptions = {},
 ): Promise<void> {
-  const { maxInvalid } = flags;
-  const { destination } = job.plan;
+  const { maxInvalid, force } = flags;
+  const history = flags.history && localHistory(flags.history);
+  // Hashing costs a few percent, so it is done only for a report, or where a record of loads needs it.
+  const loading = { force, history, variant: variantOf(flags), hashes: flags.report !== undefined };
   const quarantine = toFile(dashAsStdout(flags.quarantine));
   const { onRejected, write: writeReport } = await openReporter(flags.report, job);
   const bar = progressBar();
   const started = Date.now();
   try {
     const report = await job
-      .run({ quarantine, maxInvalid, signal: interruption(), onProgress: bar.update, onRejected, ...options })
+      .run({
+        quarantine,
+        maxInvalid,
+        signal: interruption(),
+        onProgress: bar.update,
+        onRejected,
+        ...loading,
+        ...options,
+      })
       .finally(bar.clear);
-    const output = "sink" in destination ? destination.sink.name : undefined;
+    const output = sinksOf(job.plan)
+      .map(({ name }) => name)
+      .join(", ");
     sayOutcome(report, flags, { output, quarantine: quarantine.name });
     await writeReport(report);
     process.exitCode = report.rejected > 0 && maxInvalid === undefined ? EXIT.rejected : EXIT.ok;

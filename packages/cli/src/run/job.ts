@@ -1,17 +1,45 @@
 import { toFile } from "@intake/connectors";
-import { type Job, pipeline, type RawRecord, type Sink, type Table } from "@intake/core";
+import { type Job, pipeline, type RawRecord, type Sink, type Source, type Table, together } from "@intake/core";
+import { filesOf } from "@intake/core/reading";
 import { sourceOf } from "../flags/reading.js";
 import { loadTable } from "../schema/load.js";
+import { withAddedFields } from "./added-fields.js";
 import type { RunFlags, WritingFlags } from "./flags.js";
+import { loadSet, recordsOf, shareOut } from "./table-set.js";
 
-export function sinkOf({ output = "-", format, formulaGuard, table, mode }: WritingFlags): Sink<object> {
-  return toFile(output === "-" ? process.stdout : output, { format, guardFormulas: formulaGuard, table, mode });
+export function sinkOf({ output = "-", format, formulaGuard, table, mode, key }: WritingFlags): Sink<object> {
+  return toFile(output === "-" ? process.stdout : output, { format, guardFormulas: formulaGuard, table, mode, key });
 }
 
-/** The pipeline that `intake run` runs. Each worker builds the same one from the same arguments. */
-export async function jobOf(files: readonly string[], flags: RunFlags, table?: Table<RawRecord>): Promise<Job> {
+function jobFrom(source: Source, table: Table<RawRecord>, flags: RunFlags): Job {
   const { dateOrder, decimal } = flags;
-  return pipeline(sourceOf(files, flags))
-    .validate(table ?? (await loadTable(flags)), { dateOrder, decimal })
-    .to(sinkOf(flags));
+  return withAddedFields(pipeline(source).validate(table, { dateOrder, decimal }), table, flags).to(sinkOf(flags));
+}
+
+const asOne = ([first, ...more]: Job[]): Job => together(first, ...more);
+
+/**
+ * The pipeline that `intake run` runs. Each worker builds the same one from the same arguments. The schema module is
+ * loaded first, since it may register the Format or Place that a name needs.
+ */
+export async function jobOf(files: readonly string[], flags: RunFlags, given?: Table<RawRecord>): Promise<Job> {
+  const set = given ? undefined : await loadSet(flags);
+  if (!set) {
+    const table = given ?? (await loadTable(flags));
+    return jobFrom(sourceOf(files, flags), table, flags);
+  }
+  const expanded = files.flatMap((file) => filesOf(sourceOf([file], flags)).map(({ paths }) => paths?.[0] ?? file));
+  const shares = shareOut(set, expanded);
+  return asOne(shares.map(([{ name, table }, own]) => jobFrom(sourceOf(own, flags), table, { ...flags, table: name })));
+}
+
+/** The pipeline that `intake replay` runs. */
+export async function replayJobOf(quarantine: () => Source, flags: RunFlags): Promise<Job> {
+  const set = await loadSet(flags);
+  if (!set) {
+    const table = await loadTable(flags);
+    return jobFrom(quarantine(), table, flags);
+  }
+  const source = quarantine();
+  return asOne(set.map((it) => jobFrom(recordsOf(it, set, source), it.table, { ...flags, table: it.name })));
 }

@@ -4,7 +4,7 @@ import { counted } from "@intake/core/wording";
 import { say, shellWord } from "../terminal/say.js";
 import { saySummary } from "../terminal/summary.js";
 import type { RunFlags } from "./flags.js";
-import { isLocalFile, replayOutput } from "./paths.js";
+import { isDatabase, isLocalFile, replayOutput } from "./paths.js";
 
 /** The command that replays this run's quarantine by the same rules. A URL may hold a password, so it is left to fill in. */
 function replayCommand(flags: RunFlags & { quarantine: string }): string {
@@ -15,10 +15,11 @@ function replayCommand(flags: RunFlags & { quarantine: string }): string {
     "--export": flags.export,
     "--date-order": flags.dateOrder,
     "--decimal": flags.decimal,
-    "-o": table === undefined ? replayOutput(output) : database,
+    "-o": output !== undefined && isDatabase(output) ? database : replayOutput(output),
     "--format": flags.format,
     "--table": table,
     "--mode": mode === "upsert" ? mode : undefined,
+    "--key": flags.key?.join(),
   };
   const given = Object.entries(options).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
   return [
@@ -26,6 +27,10 @@ function replayCommand(flags: RunFlags & { quarantine: string }): string {
     "replay",
     isLocalFile(quarantine) || /^s3:\/\/[^@?]*$/.test(quarantine) ? quarantine : "QUARANTINE",
     ...given,
+    ...(flags.plugin ?? []).flatMap((module) => ["--plugin", module]),
+    ...(flags.set ?? []).flatMap((pair) => ["--set", pair]),
+    ...(flags.origin ? ["--origin"] : []),
+    ...(flags.history === false ? ["--no-history"] : []),
   ]
     .map(shellWord)
     .join(" ");
@@ -37,6 +42,11 @@ export function sayOutcome(
   flags: RunFlags & { quarantine: string },
   names: { output?: string; quarantine?: string },
 ): void {
+  if (report.read === 0 && report.inputs?.length && report.inputs.every(({ alreadyLoaded }) => alreadyLoaded)) {
+    for (const { message } of report.warnings.flatMap(({ examples }) => examples)) say(message, "yellow");
+    say("Nothing new to load.", "green");
+    return;
+  }
   saySummary(report);
   if (report.errors.length + report.warnings.length > 0) say();
   say(`Wrote ${counted(report.written, "row")} to ${names.output}.`, "green");

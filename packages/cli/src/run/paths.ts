@@ -1,9 +1,14 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { IntakeError } from "@intake/core";
+import { places } from "@intake/core/loads";
 import { fileIdentity, statOf } from "@intake/core/node";
 
-export const isUrl = (location: string): boolean => /^(?:rclone:|sqlite:|[a-z][a-z0-9+.-]+:\/\/)/i.test(location);
+/** Whether a location is no path on this machine. A database file's Place knows it by its name, but it is still a path. */
+export function isUrl(location: string): boolean {
+  const [scheme, slashes] = /^[a-z][a-z0-9+.-]+:(\/\/)?/i.exec(location) ?? [];
+  return !!slashes || places().some((it) => (scheme || it.bytes || it.target) && it.matches(location));
+}
 
 export const isStdout = (location = "-"): boolean => /^(?:-|\/dev\/stdout|\/(?:dev|proc\/self)\/fd\/1)$/.test(location);
 
@@ -19,8 +24,7 @@ export function isLocalFile(location: string | undefined): location is string {
   return location !== undefined && !isUrl(location) && !isStream(location);
 }
 
-export const isDatabase = (location: string): boolean =>
-  /^(?:postgres(?:ql)?|sqlite):/i.test(location) || (!isUrl(location) && /\.(?:db|sqlite3?)$/i.test(location));
+export const isDatabase = (location: string): boolean => places().some((it) => it.sink && it.matches(location));
 
 const EXTENSION = /(?:\.[^./\\]+)?(?:\.gz)?$/i;
 const stemOf = (file: string): string => file.replace(EXTENSION, "");

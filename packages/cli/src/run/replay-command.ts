@@ -1,32 +1,37 @@
 import { fromQuarantine } from "@intake/connectors";
-import { pipeline } from "@intake/core";
+import type { Source } from "@intake/core";
 import type { Command } from "commander";
+import { addPluginFlag } from "../flags/plugins.js";
 import { positiveInteger } from "../flags/reading.js";
-import { addSchemaFlags, loadTable } from "../schema/load.js";
-import { execute } from "./execute.js";
+import { addSchemaFlags } from "../schema/load.js";
+import { beforeModules, execute, reportingFailure } from "./execute.js";
 import { addSpellingFlags, addWritingFlags, type RunFlags } from "./flags.js";
-import { sinkOf } from "./job.js";
+import { replayJobOf } from "./job.js";
 import { isStdout, refuseOverlap, replayQuarantine } from "./paths.js";
 
-type ReplayFlags = RunFlags & { output: string; force?: boolean };
+type ReplayFlags = RunFlags & { output: string };
 
-async function replay(file: string, flags: ReplayFlags): Promise<void> {
-  const { output, schema, dateOrder, decimal, encoding, force } = flags;
-  const quarantine = flags.quarantine ?? replayQuarantine(output, file);
-  const source = fromQuarantine(file === "-" ? process.stdin : file, {
+function quarantineOf(file: string, flags: ReplayFlags): Source {
+  const { output, encoding, force } = flags;
+  return fromQuarantine(file === "-" ? process.stdin : file, {
     tableOnly: true,
     encoding,
     limits: { columns: flags.maxColumns, jsonDepth: flags.maxJsonDepth },
     preview: isStdout(output) || output === "/dev/null",
     force,
   });
-  refuseOverlap([output, quarantine, flags.report], [...(source.paths ?? []), schema]);
+}
 
-  const job = pipeline(source)
-    .validate(await loadTable(flags), { dateOrder, decimal })
-    .to(sinkOf(flags));
-  // Where no rows are at stake, a replay in which every record fails again still gives its new quarantine.
-  await execute(job, { ...flags, quarantine }, { maxInvalid: flags.maxInvalid ?? (force ? undefined : "100%") });
+async function replay(file: string, flags: ReplayFlags): Promise<void> {
+  const { output, schema, force } = flags;
+  const paths = beforeModules(() => quarantineOf(file, flags).paths) ?? [file];
+  await reportingFailure(flags, paths, async () => {
+    const job = await replayJobOf(() => quarantineOf(file, flags), flags);
+    const quarantine = flags.quarantine ?? replayQuarantine(output, file);
+    refuseOverlap([output, quarantine, flags.report, flags.history || undefined], [...paths, schema]);
+    // Where no rows are at stake, a replay in which every record fails again still gives its new quarantine.
+    await execute(job, { ...flags, quarantine }, { maxInvalid: flags.maxInvalid ?? (force ? undefined : "100%") });
+  });
 }
 
 export function addReplay(program: Command): void {
@@ -41,11 +46,11 @@ export function addReplay(program: Command): void {
     "-o, --output <file>",
     "a new file, or the database, for the rows that now pass",
   );
-  addSpellingFlags(addWritingFlags(command))
+  addSpellingFlags(addWritingFlags(addPluginFlag(command)))
     .option("--encoding <name>", "the original file's encoding, for records that were not valid UTF-8")
     .option("--max-columns <n>", "the most keys, for JSON records that had too many", positiveInteger)
     .option("--max-json-depth <n>", "how deep JSON may nest, for records that were too deep", positiveInteger)
-    .option("--force", "replace an existing output, or replay a quarantine a second time")
+    .option("--force", "replace an existing output, replay a quarantine a second time, or overwrite newer rows")
     .addHelpText(
       "after",
       `

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { type CheckpointOptions, IntakeError } from "@intake/core";
 import { hiddenBeside, ThreadPool } from "@intake/core/node";
-import { inShards } from "@intake/core/shards";
+import { inShards, isDivisible, sourcesOf } from "@intake/core/shards";
 import { counted } from "@intake/core/wording";
 import type { Command } from "commander";
 import { addReadingFlags, positiveInteger, sourceOf } from "../flags/reading.js";
 import { addJobFlags, type JobFlags, withJobFlags } from "../jobs/run-flags.js";
 import { addSchemaFlags } from "../schema/load.js";
 import { say } from "../terminal/say.js";
-import { execute } from "./execute.js";
+import { beforeModules, execute, reportingFailure } from "./execute.js";
 import { addSpellingFlags, addWritingFlags, type RunFlags } from "./flags.js";
 import { jobOf, sinkOf } from "./job.js";
 import { defaultQuarantine, isLocalFile, isStream, refuseOverlap } from "./paths.js";
@@ -21,37 +21,54 @@ function checkpointOf(flags: RunFlags, quarantine: string): CheckpointOptions | 
   return {
     path: hiddenBeside(output, "checkpoint"),
     resume,
-    version: JSON.stringify([readFileSync(schema, "utf8"), quarantine, format, formulaGuard, footers]),
+    version: JSON.stringify([
+      readFileSync(schema, "utf8"),
+      quarantine,
+      format,
+      formulaGuard,
+      footers,
+      ...(flags.set ?? []),
+    ]),
     everyBytes: sizeSetting("INTAKE_CHECKPOINT_BYTES"),
     onResume: ({ source, line, read }) => say(`Resuming at ${source}:${line}, after ${counted(read, "record")}.`),
   };
 }
 
-async function run(files: string[], flags: RunFlags & JobFlags): Promise<void> {
-  const { output = "-", schema, resume } = flags;
-  const quarantine = flags.quarantine ?? defaultQuarantine(output, files[0], flags.table);
-  const { paths = [] } = sourceOf(files, flags);
-  refuseOverlap([output, quarantine, flags.report, flags.metricsFile, flags.logJson], [...paths, schema]);
-  if (resume && isStream(output)) {
-    throw new IntakeError("cannot_resume", "--resume would send a pipe its first rows again. Add -o FILE.");
-  }
-  if (resume && !isLocalFile(output)) say("Only a local file can be resumed, so this run starts afresh.", "yellow");
-
-  // The workers load the schema while this thread does.
-  const count = !flags.redis && sinkOf(flags).redirect ? threadCount(paths, flags.threads) : 1;
+function poolFor(files: string[], flags: RunFlags & JobFlags): ThreadPool | undefined {
+  if (flags.redis || !sinkOf(flags).redirect) return undefined;
+  const count = threadCount(sourceOf(files, flags).paths ?? [], flags.threads);
   const setup = { module: new URL("./run-worker.entry.js", import.meta.url).href, args: { files, flags } };
-  const pool = count > 1 ? new ThreadPool(setup, count, sizeSetting("INTAKE_SHARD_BYTES")) : undefined;
+  return count > 1 ? new ThreadPool(setup, count, sizeSetting("INTAKE_SHARD_BYTES")) : undefined;
+}
+
+async function load(files: string[], flags: RunFlags & JobFlags): Promise<void> {
+  const { output = "-", schema, resume } = flags;
+  // The workers load the schema while this thread does, unless it takes the schema to tell whether they are needed.
+  const early = beforeModules(() => ({ pool: poolFor(files, flags) }));
+  let pool = early?.pool;
   try {
     const job = await jobOf(files, flags);
-    const checkpoint = checkpointOf(flags, quarantine);
+    const quarantine = flags.quarantine ?? defaultQuarantine(output, files[0], flags.table);
+    const paths = sourcesOf(job.plan.flow).flatMap((source) => source.paths ?? []);
+    const written = [output, quarantine, flags.report, flags.history || undefined, flags.metricsFile, flags.logJson];
+    refuseOverlap(written, [...paths, schema]);
+    if (resume && isStream(output)) {
+      throw new IntakeError("cannot_resume", "--resume would send a pipe its first rows again. Add -o FILE.");
+    }
+    if (resume && !isLocalFile(output)) say("Only a local file can be resumed, so this run starts afresh.", "yellow");
+    if (!early && isDivisible(job.plan)) pool = poolFor(files, flags);
     await execute(
       withJobFlags(job, files, flags),
       { ...flags, quarantine },
-      { checkpoint, delegate: pool && inShards(pool.join(job.plan)) },
+      { checkpoint: checkpointOf(flags, quarantine), delegate: pool && inShards(pool.join(job.plan)) },
     );
   } finally {
     await pool?.close();
   }
+}
+
+function run(files: string[], flags: RunFlags & JobFlags): Promise<void> {
+  return reportingFailure(flags, beforeModules(() => sourceOf(files, flags).paths) ?? files, () => load(files, flags));
 }
 
 export function addRun(program: Command): void {
@@ -66,7 +83,8 @@ export function addRun(program: Command): void {
   );
   addSpellingFlags(addWritingFlags(command))
     .option("--threads <n>", "how many threads to use (all cores on a large file by default)", positiveInteger)
-    .option("--resume", "continue a killed or stopped run from its checkpoint, if it left one");
+    .option("--resume", "continue a killed or stopped run from its checkpoint, if it left one")
+    .option("--force", "load a file again, let replace shrink a table, and accept what expect.change would refuse");
   addReadingFlags(addJobFlags(command))
     .addHelpText(
       "after",
@@ -74,6 +92,7 @@ export function addRun(program: Command): void {
 Examples:
   intake run orders.csv --schema orders.schema.ts -o orders.jsonl
   intake run 'exports/*.csv.gz' --schema orders.schema.ts -o orders.csv --max-invalid 1%
+  intake run prices.csv --schema prices.schema.ts -o shop.db --table prices --mode upsert --origin
   cat orders.csv | intake run - --schema orders.schema.ts | head`,
     )
     .action(run);

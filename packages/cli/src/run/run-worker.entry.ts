@@ -1,4 +1,5 @@
 import { shardPerformer } from "@intake/core/node";
+import { loadPlugins } from "../flags/plugins.js";
 import type { RunFlags } from "./flags.js";
 import { jobOf } from "./job.js";
 
@@ -9,5 +10,6 @@ export default async function loadRun({
   files: string[];
   flags: RunFlags;
 }): Promise<ReturnType<typeof shardPerformer>> {
+  await loadPlugins(flags);
   return shardPerformer((await jobOf(files, flags)).plan);
 }
