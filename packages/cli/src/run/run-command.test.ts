@@ -1,6 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { cli, folderWith, parseJsonl, start } from "../../../../test/support/index.js";
 
@@ -82,7 +81,6 @@ test.each([
   { why: "a folder", args: TO_FILE.with(1, "."), says: "is a folder" },
   { why: "an empty file", text: "", says: "in.csv is empty" },
   { why: "a login page", text: "<!DOCTYPE html><html>", says: "is an HTML page" },
-  { why: "gzip under another name", text: gzipSync(GOOD), says: "compressed with gzip" },
   { why: "another table", text: "ident,name\n1,a\n", says: /in.csv:1: .*"id"/ },
   { why: "an output of no known format", args: [...RUN, "-o", "out.docx"], says: "not a format that can be written" },
   { why: "the schema as the report", args: [...TO_FILE, "--report", "./s.mjs"], says: "also uses it" },

@@ -1,5 +1,6 @@
 import { IntakeError, type Place, type Sink } from "@intake/core";
 import type { DatabaseOptions } from "../sql/database.js";
+import type { Site } from "../sql/open-table.js";
 import { tableSink } from "../sql/table-sink.js";
 
 /** A connection string without its user, password and query. */
@@ -13,11 +14,14 @@ function publicName(url: string): string {
   );
 }
 
-export function postgresSink(url: string, options: Partial<DatabaseOptions>): Sink<object> {
+export function postgresSite(url: string): Site {
   const name = publicName(url);
   const open = async (signal: AbortSignal) => (await import("./database.js")).openPostgres(url, name, signal);
-  const sink = tableSink(name, options, { identity: url, connect: ({ signal }) => open(signal), look: open });
-  return { ...sink, overlaps: true };
+  return { name, identity: url, connect: ({ signal }) => open(signal), look: open };
+}
+
+export function postgresSink(url: string, options: Partial<DatabaseOptions>): Sink<object> {
+  return { ...tableSink(postgresSite(url), options), overlaps: true };
 }
 
 export const postgres: Place = {

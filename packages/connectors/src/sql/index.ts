@@ -1,2 +1,4 @@
-export type { SqlDialect } from "./database.js";
+export type { Database, SqlDialect } from "./database.js";
+/** @internal */
+export { lookAt } from "./look-at.js";
 export { createTableSql } from "./statements.js";

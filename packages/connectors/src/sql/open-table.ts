@@ -12,6 +12,8 @@ import { Transaction } from "./transaction.js";
 
 /** One database, as a Sink reaches it. */
 export interface Site {
+  /** The name in messages. It holds no password. */
+  name: string;
   /** The same for all Sinks that write this database. */
   identity: string;
   /** Begins a transaction that writes. */

@@ -3,11 +3,11 @@ import { printable } from "@intake/core/wording";
 import type { DatabaseOptions } from "./database.js";
 import type { Site } from "./open-table.js";
 
-/** A Sink for a table of the database that messages call `database`. */
-export function tableSink(database: string, options: Partial<DatabaseOptions> | undefined, site: Site): Sink<object> {
+/** A Sink for one table of a database. */
+export function tableSink(site: Site, options: Partial<DatabaseOptions> | undefined): Sink<object> {
   const table = options?.table;
-  if (!table) throw new IntakeError("invalid_option", `${database} is a database. Name its table with --table.`);
-  const name = `${database} (table ${printable(table)})`;
+  if (!table) throw new IntakeError("invalid_option", `${site.name} is a database. Name its table with --table.`);
+  const name = `${site.name} (table ${printable(table)})`;
   return {
     name,
     mode: options.mode ?? "append",

@@ -1,5 +1,6 @@
 import { fromUnits, plainDecimal } from "../cell/decimal-text.js";
 import { cellDecoder } from "../cell/decode.js";
+import { readsOpenNumbers } from "../cell/decode-number.js";
 import { Failure } from "../cell/decoding.js";
 import { decimalFromBytes } from "../cell/from-bytes.js";
 import { addDecimals, type ColumnMeasure, choiceIn, LOG_STEPS, type Measure, NO_CELLS } from "../load/measures.js";
@@ -49,7 +50,7 @@ function measureColumn(
   const measure = { header: head.header, ...NO_CELLS };
   const at = spans?.columns?.[head.index] ?? head.index;
   const plain = spans && plainSpellingOf({ ...head, field: { ...head.field, kind: "number" } }) !== "none";
-  const [mark, settled] = [(head.how.decimal ?? ".").charCodeAt(0), !!head.how.decimal];
+  const [mark, settled] = [(head.how.decimal ?? ".").charCodeAt(0), readsOpenNumbers(head.how)];
   const votes = { agree: 0, object: 0, open: 0 };
   let [units, carried, logs, nonZero] = [0, 0n, 0, 0];
   for (let record = 0; record < records.length; record++) {
