@@ -1,7 +1,10 @@
 import { kindOfCell } from "../cell/kind.js";
-import { isFilled, isTyped } from "../detect/cells.js";
+import { commonPlaces } from "../detect/body.js";
+import { type Cells, isFilled, isNumber, isTyped, isValue } from "../detect/cells.js";
+import type { TableLayout } from "../detect/lines.js";
 import type { Problem } from "../rejection/rejection.js";
 import { counted } from "../rejection/wording.js";
+import { MOST_SCANNED_CELLS } from "../scan/scanner.js";
 import type { CsvLayout } from "./layout.js";
 
 export const BROKEN_QUOTE: Problem = {
@@ -10,7 +13,7 @@ export const BROKEN_QUOTE: Problem = {
 };
 
 /** Whether one physical line's cells would pass for a record of this file. */
-export function looksLikeRecord(cells: readonly string[], { body }: CsvLayout): boolean {
+export function looksLikeRecord(cells: readonly string[], { body }: TableLayout): boolean {
   const width = body.columns.length;
   if (cells.length < width || cells.length > width + body.spare) return false;
   const typed = body.columns.flatMap(({ kind }, column) => (isTyped(kind) && isFilled(cells[column]) ? [column] : []));
@@ -36,28 +39,67 @@ export function mergedRecords(cells: readonly string[], layout: CsvLayout): Prob
   };
 }
 
-/** What is wrong with a record's number of cells, if anything that a Table could not excuse. */
+/**
+ * What is wrong with a record's number of cells, if anything that a Table could not excuse. `width` is that of the header
+ * which it stands under.
+ */
 export function wrongWidth(
-  cells: readonly string[],
-  { headers, body }: CsvLayout,
+  cells: Cells,
+  layout: CsvLayout,
   unended: boolean,
+  width = layout.headers.length,
 ): Problem | undefined {
-  const counts = `${counted(cells.length, "cell")}, and the header has ${headers.length}`;
-  if (cells.length < headers.length) {
+  const { headers, body, dialect } = layout;
+  const most = Math.min(width, headers.length);
+  const counts = `${cells.length < MOST_SCANNED_CELLS ? "" : "over "}${counted(cells.length, "cell")}, and the header has ${most}`;
+  if (cells.length === 1 && most > 1 && cells[0].split(dialect.delimiter).length >= most) {
+    return {
+      code: "quoted_line",
+      message: "This whole line is in quotes, so it is one cell. Remove the outer quotes.",
+    };
+  }
+  if (cells.length < most) {
     if (!unended) return undefined;
     return {
       code: "cut_short",
       message: `The file ends in the middle of this record: it has ${counts}. Fetch the file again.`,
     };
   }
-  if (cells.length <= headers.length + body.spare && !cells.slice(headers.length).some(isFilled)) return undefined;
-  return {
-    code: "too_many_cells",
-    message: `This record has ${counts}. Put quotes around any cell that holds the delimiter.`,
-  };
+  if (cells.length <= Math.max(width, most + body.spare) && !cells.slice(most).some(isFilled)) return undefined;
+  const fix =
+    body.oneShort && cells.length === most + 1
+      ? "The header is one cell short of every record. Add the name that it lacks: first, if the records start with row names."
+      : "Put quotes around any cell that holds the delimiter.";
+  return { code: "too_many_cells", message: `This record has ${counts}. ${fix}` };
 }
 
-export function shortRecord(width: number, { headers }: CsvLayout): Problem {
-  const message = `This record has ${counted(width, "cell")}, and the header has ${headers.length}. The rest were read as empty.`;
+/** So many numbers with the same decimal places show that the next would have them too. */
+const ALIKE_NUMBERS = 10;
+
+/** Whether a last line with no line end stops inside its last number. The lines above are the `whole` table, or the nearest. */
+export function cutInNumber(
+  cells: Cells,
+  linesAbove: () => Cells[],
+  whole: boolean,
+  { body }: TableLayout,
+): Problem | undefined {
+  const column = cells.length - 1;
+  const cell = cells[column];
+  if (column !== body.columns.length - 1 || !/[\d.,]$/.test(cell) || !isNumber(cell.replace(/[.,]$/, "")))
+    return undefined;
+  const above = linesAbove().filter((it) => isNumber(it[column] ?? "") || !isFilled(it[column]) || it.some(isValue));
+  const places = commonPlaces(above, column) ?? 0;
+  const proven = whole ? above.filter((it) => isFilled(it[column])).length >= ALIKE_NUMBERS : places === body.places;
+  const mark = above.find((it) => isFilled(it[column]))?.[column].at(-places - 1) ?? "";
+  const given = cell.includes(mark) ? cell.length - cell.lastIndexOf(mark) - 1 : 0;
+  if (!proven || given >= places) return undefined;
+  const message =
+    `The file ends in the middle of this number: every other one in its column has ${counted(places, "decimal place")}. ` +
+    "Fetch the file again or, if the number is whole, end its line.";
+  return { code: "cut_short", message };
+}
+
+export function shortRecord(cells: number, width: number): Problem {
+  const message = `This record has ${counted(cells, "cell")}, and the header has ${width}. The rest were read as empty.`;
   return { code: "short_record", message };
 }

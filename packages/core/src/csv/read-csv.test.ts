@@ -97,7 +97,7 @@ test.each([
   { why: "a title as wide as a table of text", line: 3, text: "Staff list, March\n\nname,city\nAda,Hull\nBen,Leeds\n" },
   {
     why: "a row of groups above the names",
-    line: 2,
+    line: 1,
     text: ",Q1,,Q2,\nregion,units,sum,units,sum\nN,1,2.5,3,4.5\nS,5,6.5,7,8.5\n",
   },
   { why: "a bad first record after a blank line", line: 1, text: "name,qty\n\nBolt,many\nNut,4\nPin,5\n" },
@@ -131,7 +131,7 @@ describe("records above the line that best fits the Table are not skipped as tit
   test("where two exports were joined, and the later has one more column", async () => {
     const text = `${CLEAN}sku,name,qty,note\nA-4,Pin,9,zinc\n`;
     const { values, rejected } = await load(text, Part.extend({ note: z.string().optional() }));
-    expect({ values, rejected }).toEqual({ values: ROWS, rejected: ["5:too_many_cells", "6:too_many_cells"] });
+    expect({ values, rejected }).toEqual({ values: [...ROWS, ["A-4", "Pin", 9, "zinc"]], rejected: [] });
   });
 
   test.each([`${BODY}${HEADER}`, `${BODY}${HEADER}z-4,Pin,9\n`])("where a sort has moved the header", async (text) => {

@@ -1,50 +1,81 @@
-import { kindOfCell } from "../cell/kind.js";
 import type { ColumnShape, RecordShape } from "../source/source.js";
-import { commonKind, filledCount, isFilled, isRuledLine } from "./cells.js";
-import { headsSummary } from "./footers.js";
-import { hasBareLabel, hasTotalLabel, isBareFigures, isFurtherSum, looksApart } from "./totals.js";
+import {
+  type Cells,
+  filledCount,
+  isBlank,
+  isFilled,
+  isGap,
+  isLone,
+  isNumber,
+  isTyped,
+  isValue,
+  kindOfColumn,
+} from "./cells.js";
+import { headsSummary } from "./footer/notes.js";
+import { isLabelAndFigures } from "./footer/sums.js";
+import { hasBareLabel, hasTotalLabel, isFurtherSum, looksApart } from "./footer/totals.js";
 
-/** The lines that show what a record is like. Totals, and whatever at the end may be a footer, must not set the norm. */
-function plainRecords(lines: readonly string[][], width: number): string[][] {
+/** The lines that show what a record is like. Headings, totals and whatever may be a footer must not set the norm. */
+function plainRecords(lines: readonly Cells[], width: number): Cells[] {
   const summary = lines.findLastIndex(headsSummary);
-  const table = summary > 0 ? lines.slice(0, summary) : lines;
-  const records = table.filter((cells) => !hasTotalLabel(cells) && !isRuledLine(cells));
-  const isThin = (cells: string[]): boolean => width > 1 && filledCount(cells) * 2 < Math.max(width, 3);
-  const last = records.findLastIndex((cells) => !isThin(cells) && !isFurtherSum(cells));
-  if (last < 0) return records;
-  const endsInSum = last > 0 && isBareFigures(records[last]);
-  return records.slice(0, endsInSum ? last : last + 1);
+  const table = (summary > 0 ? lines.slice(0, summary) : lines).filter((cells) => !hasTotalLabel(cells));
+  const isThin = (cells: Cells): boolean =>
+    width > 1 && (isLone(cells) || (filledCount(cells) * 2 < width && !cells.some(isValue)));
+  const last = table.findLastIndex((cells) => !isThin(cells) && !isFurtherSum(cells));
+  if (last < 0) return table;
+  const endsInSum = last > 0 && !isFilled(table[last][0]) && isLabelAndFigures(table[last]);
+  const records = table.slice(0, endsInSum ? last : last + 1);
+  // A heading stands left of the records, or is a word in a typed column. A lone cell further right continues a record.
+  const full = records.filter((cells) => !isLone(cells));
+  const first = kindOfColumn(full, 0);
+  const isHeading = (cells: Cells): boolean =>
+    isLone(cells) && isFilled(cells[0]) && (first === "empty" || (isTyped(first) && !isValue(cells[0])));
+  return full.length > 0 ? records.filter((cells) => !isHeading(cells)) : records;
 }
 
-function describeColumn(records: readonly string[][], column: number): ColumnShape {
-  const values = records.map((cells) => cells[column]).filter(isFilled);
-  return {
-    kind: commonKind(values.map(kindOfCell)),
-    filled: values.length > 0 && values.length >= records.length * 0.9,
-    spaced: values.some((value) => /\S\s+\S/.test(value)),
-  };
+function describeColumn(records: readonly Cells[], column: number): ColumnShape {
+  const count = records.filter((cells) => isFilled(cells[column])).length;
+  return { kind: kindOfColumn(records, column), filled: count > 0 && count >= records.length * 0.9 };
 }
 
 /** The median count of empty cells after the last column. */
-function usualSpare(lines: readonly string[][], width: number): number {
+function usualSpare(lines: readonly Cells[], width: number): number {
   const spares = lines.map((cells) => (cells.slice(width).some(isFilled) ? 0 : Math.max(0, cells.length - width)));
   return spares.sort((a, b) => a - b)[(lines.length - 1) >> 1] ?? 0;
 }
 
 /** "Total" is a value where it labels several whole records, or the very first. */
-function totalsAreData(lines: readonly string[][], body: RecordShape): boolean {
+function totalsAreData(lines: readonly Cells[], body: RecordShape): boolean {
   const whole = lines.slice(0, -1).filter((cells) => hasBareLabel(cells) && !looksApart(cells, body));
   return whole.length > 1 || (whole.length === 1 && whole[0] === lines[0]);
 }
 
-/** Describes the first lines below a header. None of them is blank. */
-export function describeBody(lines: readonly string[][], width: number): RecordShape {
-  const records = plainRecords(lines, width);
+/** The decimal places that a column's numbers all have, if they have any. `1,234` may have none. */
+export function commonPlaces(records: readonly Cells[], column: number): number | undefined {
+  const values = records.map((cells) => cells[column] ?? "").filter(isFilled);
+  const places = new Set(
+    values.map((cell) => (isNumber(cell) ? /\.(\d+)$|,(\d\d?|\d{4,})$/.exec(cell)?.[0].length : 0)),
+  );
+  const [length] = places;
+  return places.size === 1 && length ? length - 1 : undefined;
+}
+
+/** Describes the first lines below a header. */
+export function describeBody(below: readonly Cells[], width: number): RecordShape {
+  const lines = below.filter((cells) => !isGap(cells));
+  const plain = plainRecords(lines, width);
+  // Lines of one cell at the left edge are headings or thin records. Either way the others show what is usual.
+  const lone = plain.filter((cells) => width > 1 && isLone(cells));
+  const records =
+    lone.length < plain.length ? plain.filter((it) => width < 2 || !isLone(it) || !isFilled(it[0])) : plain;
   const columns = Array.from({ length: width }, (_, column) => describeColumn(records, column));
   const body: RecordShape = { columns, spare: usualSpare(lines, width) };
-  const lone = records.filter((cells) => width > 1 && filledCount(cells) === 1);
   const hashed = records.filter((cells) => cells.length >= width && cells[0].startsWith("#"));
-  if (lone.length > Math.max(1, records.length / 10)) body.sparse = true;
+  const spaced = below.filter((cells, i) => i > 0 && isBlank(below[i - 1]) && !isBlank(cells));
+  if (records.filter(isLone).length > Math.max(1, records.length / 10) && width > 1) body.sparse = true;
+  if (spaced.length > Math.max(2, lines.length * 0.6)) body.spacedOut = true;
+  const places = commonPlaces(records, width - 1);
+  if (places) body.places = places;
   if (hashed.length * 2 > records.length) body.hashesAreData = true;
   if (totalsAreData(lines, body)) body.totalsAreData = true;
   return body;

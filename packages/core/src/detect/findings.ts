@@ -95,3 +95,15 @@ export interface Footer {
   /** Where the head holds the whole table: whether `count` is the number of records. */
   countAgrees?: boolean;
 }
+
+/** Two findings as one. */
+export function mergeFindings(first: Findings | undefined, second: Findings): Findings {
+  const { guesses, doubts, pins } = second;
+  return {
+    ...first,
+    ...second,
+    ...(guesses && { guesses: [...(first?.guesses ?? []), ...guesses] }),
+    ...(doubts && { doubts: [...(first?.doubts ?? []), ...doubts] }),
+    ...(pins && { pins: { ...first?.pins, ...pins } }),
+  };
+}

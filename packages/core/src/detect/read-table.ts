@@ -1,122 +1,82 @@
-import { IntakeError } from "../rejection/error.js";
-import type { Problem } from "../rejection/rejection.js";
 import type { SkippedLines } from "../rejection/report.js";
-import { limitsOf, tooManyColumns } from "../source/limits.js";
-import type { ReadOptions } from "../source/read-options.js";
-import type { Layout, RecordShape, Want } from "../source/source.js";
-import { isFilled } from "./cells.js";
-import { classifyLine } from "./classify-line.js";
-import type { Footer } from "./findings.js";
-import { FOOTER, findFooters } from "./footers.js";
-import { describeTable, findHeader } from "./header.js";
-
-/** One row of a sheet or a page, as text. Blank rows may be left out: the gap in `line` shows them. */
-export interface TextRow {
-  line: number;
-  cells: string[];
-}
-
-export interface TableRequest {
-  /** What the Format knows already: `source`, `format`, and perhaps `sheet` and `findings`. */
-  layout: Layout;
-  /** The table's place in messages, such as `prices.xlsx, sheet "March"`. By default it is the layout's `source`. */
-  place?: string;
-  options: ReadOptions;
-  want: Want;
-}
+import type { Records } from "../source/source.js";
+import type { Alternative } from "./choice.js";
+import { mergeFindings } from "./findings.js";
+import { firstLinesOf, noteSkipped, type TableLayout, type TextRow } from "./lines.js";
+import { noSuchSection, severalTables } from "./sections.js";
+import { type Section, type Stretch, type TableEntry, TableWalk, type WalkRequest } from "./walk-tables.js";
 
 /** A stretch of a table. The first is its head, and comes even when there are no records. */
-export interface TableBatch<Row> {
-  layout: Layout & { headers: string[]; body: RecordShape };
+export interface TableBatch<Row> extends Pick<Records, "firstLines"> {
+  layout: TableLayout;
   /** How many empty columns stand left of the table. The first header is above `cells[left]`. */
   left: number;
-  /** The rows that are records, or go to the quarantine with `damage`. They can be spread into `listRecords` entries. */
-  entries: { row: Row; damage?: Problem; footer?: Footer }[];
+  /** The rows that are records, or go to the quarantine with `damage`. */
+  entries: TableEntry<Row>[];
   skippedLines: SkippedLines[];
   /** The line after this stretch. */
   nextLine: number;
 }
 
-const HEAD = { rows: 2000, cells: 200_000 };
-const BATCH = { rows: 500, cells: 50_000 };
-const TAIL_ROWS = 50;
+/** A refusal must be quick, so tables are listed only as far as this many lines past the second one. */
+const MOST_LISTED_LINES = 100_000;
 
-/** Regroups rows into batches whose sizes depend on the rows alone. The head reaches past `headerLine`. */
-async function* batchesOf<Row extends TextRow>(chunks: AsyncIterable<readonly Row[]>, headerLine = 0) {
-  let pending: Row[] = [];
-  let [size, rows, cells] = [HEAD, 0, 0];
-  for await (const chunk of chunks) {
-    for (const row of chunk) {
-      const passed = pending[pending.push(row) - 1 - TAIL_ROWS];
-      if (!passed || passed.line < headerLine) continue;
-      cells += passed.cells.length;
-      if (++rows < size.rows && cells < size.cells) continue;
-      yield { rows: pending.slice(0, -TAIL_ROWS), last: false };
-      pending = pending.slice(-TAIL_ROWS);
-      [size, rows, cells] = [BATCH, 0, 0];
-    }
+const alternativesOf = (sections: readonly Section[]): Alternative[] =>
+  sections.map(({ table, opens, ...alternative }) => alternative);
+
+function layoutOf({ value, lines, table }: Section, picked: boolean): TableLayout {
+  const { layout } = table;
+  if (!picked) return layout;
+  const because = `An option picks table ${value}, which starts on line ${lines[0]}.`;
+  const guesses = [{ subject: "section", answer: value, rule: "given", because }];
+  return { ...layout, section: value, findings: mergeFindings(layout.findings, { guesses, pins: { section: value } }) };
+}
+
+/** Reads on from a second table's header to list a file's tables, and throws the refusal. */
+async function refuseSeveral<Row extends TextRow>(
+  walk: TableWalk<Row>,
+  rest: AsyncIterable<Stretch<Row>>,
+  source: string,
+): Promise<never> {
+  for await (const { section, nextLine } of rest) {
+    if (nextLine < (walk.sections[1]?.lines[0] ?? nextLine) + MOST_LISTED_LINES) continue;
+    section.lines[1] = null;
+    break;
   }
-  yield { rows: pending, last: true };
+  throw severalTables(source, alternativesOf(walk.sections), walk.sections[1].opens);
 }
 
-function leftEdge(rows: readonly TextRow[]): number {
-  const firsts = rows.map(({ cells }) => cells.findIndex(isFilled)).filter((column) => column >= 0);
-  return firsts.length > 0 ? firsts.reduce((a, b) => Math.min(a, b)) : 0;
-}
-
-function gridOf<Row extends TextRow>(rows: readonly Row[], left: number, width: number, lineBefore = 0) {
-  return rows.flatMap((row, i): (TextRow & { row?: Row })[] => {
-    const cells = row.cells.slice(left);
-    while (cells.length < width) cells.push("");
-    const text = { line: row.line, cells, row };
-    return row.line > (rows[i - 1]?.line ?? lineBefore) + 1 ? [{ line: row.line - 1, cells: [] }, text] : [text];
-  });
-}
-
-function openTable(head: readonly TextRow[], { layout, place = layout.source, options, want }: TableRequest) {
-  const right = head.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const from = (left: number): TextRow[] => gridOf(head, left, right - left);
-  const found = findHeader(from(leftEdge(head)), { ...options, scoreHeader: want.scoreHeader });
-  if (!found.row && options.headerLine)
-    throw new IntakeError("no_header", `${place} has nothing in row ${options.headerLine}.`);
-  if (!found.row) throw new IntakeError("empty_file", `${place} is empty.`);
-  const { line } = found.row;
-  const left = leftEdge(head.filter((row) => row.line >= line));
-  const rows = from(left);
-  const table = describeTable(rows, { ...found, row: rows.find((it) => it.line === line) });
-  const whole = { ...layout, ...table, body: { ...table.body, spare: 0 } } as TableBatch<never>["layout"];
-  const [width, most] = [whole.headers.length, limitsOf(options).columns];
-  if (width > most)
-    throw new IntakeError("too_many_columns", `${layout.source}:${line} ${tooManyColumns(width, most)}`);
-  return { layout: whole, left, top: found.headerless ? line - 1 : line, header: found.headerless ? 0 : line };
-}
-
-/** Finds the table in rows of text, and sorts them into records, footers and lines to skip, by the rules for CSV. */
+/** Finds the table in rows of text, and sorts them into records, footers and lines to skip. */
 export async function* readTable<Row extends TextRow>(
   chunks: AsyncIterable<readonly Row[]>,
-  request: TableRequest,
+  request: WalkRequest,
 ): AsyncGenerator<TableBatch<Row>> {
-  const footers = request.options.footers ?? request.want.footers ?? true;
-  let table: ReturnType<typeof openTable> | undefined;
+  const { options, want, layout: known, place = known.source } = request;
+  const picked = options.section ?? want.section;
+  const walk = new TableWalk(chunks, request);
+  const stretches = walk.stretches();
+  let batch: TableBatch<Row> | undefined;
+  let held: TableBatch<Row> | undefined;
+  let passed: SkippedLines[] = [];
   let nextLine = 1;
-  for await (const { rows, last } of batchesOf(chunks, request.options.headerLine)) {
-    table ??= openTable(rows, request);
-    const { layout, left, top, header } = table;
-    const texts = gridOf(rows, left, layout.headers.length, nextLine - 1);
-    const tailStart = Math.max(0, texts.length - (footers && last ? TAIL_ROWS : 0));
-    const tail = texts.slice(tailStart).map(({ line, cells }) => (line > top ? cells : []));
-    const tailFooters = findFooters(tail, layout.body);
-    const batch: TableBatch<Row> = { layout, left, entries: [], skippedLines: [], nextLine };
-    for (const [i, { line, cells, row }] of texts.entries()) {
-      if (!row) continue;
-      if (line > nextLine) batch.skippedLines.push({ from: nextLine, to: line - 1, reason: "blank" });
-      nextLine = line + 1;
-      const kind = line > top ? classifyLine(cells, layout, line) : "skip";
-      if ((kind === "total" && footers) || tailFooters.has(i - tailStart)) batch.entries.push({ row, damage: FOOTER });
-      else if (kind !== "skip") batch.entries.push({ row });
-      else if (line !== header)
-        batch.skippedLines.push({ from: line, to: line, reason: line < top ? "title" : "blank" });
+  for await (const stretch of stretches) {
+    if (picked === undefined && walk.sections.length > 1) await refuseSeveral(walk, stretches, known.source);
+    const { section, left, entries, head } = stretch;
+    nextLine = stretch.nextLine;
+    if (section.value !== (picked ?? 1)) {
+      noteSkipped(passed, stretch.line, nextLine - 1, "section");
+      continue;
     }
-    yield { ...batch, nextLine };
+    const layout = batch?.layout ?? layoutOf(section, picked !== undefined);
+    const first = !batch && head && { firstLines: firstLinesOf(head) };
+    batch = { layout, left, entries, skippedLines: [...passed, ...stretch.skippedLines], nextLine, ...first };
+    passed = [];
+    if (held) yield held;
+    // That there are several tables must be said before that the first lacks the Table's columns.
+    held = walk.meetsAnother ? batch : undefined;
+    if (!held) yield batch;
   }
+  if (!batch) throw noSuchSection(place, picked ?? 1, alternativesOf(walk.sections));
+  if (held) yield held;
+  if (passed.length > 0) yield { layout: batch.layout, left: batch.left, entries: [], skippedLines: passed, nextLine };
 }

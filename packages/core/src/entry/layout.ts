@@ -1,8 +1,8 @@
 // Finding headers and footers, for formats that have rows and columns. It is not for users.
-export { filledCount, isFilled } from "../detect/cells.js";
+export { isFilled } from "../detect/cells.js";
 export { type Alternative, type Choice, choiceNeeded, choiceOf } from "../detect/choice.js";
-export { classifyLine } from "../detect/classify-line.js";
 export type {
+  CellPins,
   CharacterRange,
   Doubt,
   DoubtAnswer,
@@ -12,7 +12,9 @@ export type {
   LayoutPins,
   SheetChoice,
 } from "../detect/findings.js";
-export { FOOTER, findFooters } from "../detect/footers.js";
-export { describeTable, findHeader, uniqueHeaders } from "../detect/header.js";
-export { readTable, type TableBatch, type TableRequest, type TextRow } from "../detect/read-table.js";
-export { hasBareLabel } from "../detect/totals.js";
+export { hasBareLabel } from "../detect/footer/totals.js";
+export { FOOTER } from "../detect/footers.js";
+export { uniqueHeaders } from "../detect/header/names.js";
+export type { TextRow } from "../detect/lines.js";
+export type { TableRequest } from "../detect/open-table.js";
+export { readTable, type TableBatch } from "../detect/read-table.js";

@@ -11,7 +11,10 @@ const FLAG_BITS = 3;
 const BROKEN = 1;
 const MULTILINE = 2;
 const ENCLOSES = 4;
+const OVERFULL = 16;
+const MOST_CELLS = 1 << 18;
 
+const TAB = 0x09;
 const LF = 0x0a;
 const CR = 0x0d;
 const SPACE = 0x20;
@@ -94,6 +97,11 @@ function afterPadding(at: i32): i32 {
   return aligned || byteAt(ahead) === quote ? ahead : at;
 }
 
+/** What may follow a closing quote. Banks put a tab there, so that a spreadsheet keeps the cell as text. */
+function isPadding(byte: i32): bool {
+  return (byte === SPACE || byte === TAB) && byte !== delimiter;
+}
+
 function isLetter(byte: i32): bool {
   return u32((byte | 0x20) - 0x61) < 26;
 }
@@ -125,7 +133,7 @@ function quotedCell(first: i32, end: i32, bound: i32): i32 {
       special += 4;
     } else if (byte === quote && !isApostrophe(at)) {
       let after = at + 1;
-      if (delimiter !== SPACE) while (byteAt(after) === SPACE) after++;
+      while (isPadding(byteAt(after))) after++;
       const following = byteAt(after);
       if (following === delimiter ? !isWholeDelimiter(after) : following !== LF && following !== CR)
         return BADLY_CLOSED;
@@ -204,6 +212,11 @@ export function walk(specials: i32, stop: i32, end: i32, final: bool, bounds: i3
       bound += 8;
       if (byte !== ending) break;
       at += step;
+      // Further cells take the place of the last, so that a line of nothing but delimiters costs no more than its bytes.
+      if (bound - firstBound === 8 * MOST_CELLS) {
+        bound -= 8;
+        marks |= OVERFULL;
+      }
     }
 
     if (openQuote !== NONE) {

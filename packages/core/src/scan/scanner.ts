@@ -2,7 +2,7 @@ import { concatBytes, latin1Text, utf8Bytes } from "../bytes/bytes.js";
 import { type Kernel, loadKernel } from "./kernel.js";
 import { afterLastLine, CR, LF } from "./lines.js";
 import { CODE } from "./scanner.wasm.js";
-import type { Spans } from "./spans.js";
+import { cellsAt, type Spans } from "./spans.js";
 import type { Syntax } from "./syntax.js";
 
 /** A quote opens and never closes properly. The record ends with the line where it opens, and has no cells. */
@@ -13,6 +13,9 @@ export const MULTILINE = 2;
 export const ENCLOSES = 4;
 /** The input ends in this record, with no line end. */
 export const UNENDED = 8;
+/** The record has more cells than `MOST_SCANNED_CELLS`, and only that many were kept. */
+export const OVERFULL = 16;
+export const MOST_SCANNED_CELLS = 1 << 18;
 
 /** The records found in some bytes. Each array has one entry for each record, blank lines included. */
 export interface Scan extends Spans {
@@ -131,4 +134,13 @@ export function scan(input: Uint8Array, syntax: Syntax, { final, stopAt = input.
   };
   if (unended && found.stops[count - 1] === input.length) found.marks[count - 1] |= UNENDED;
   return found;
+}
+
+/** A record's cells. A line that is quoted whole is read once more. */
+export function cellsOf(found: Scan, record: number, syntax: Syntax): string[] {
+  const cells = cellsAt(found, record, syntax);
+  if (!syntax.wrapped || found.bytes[found.starts[record]] !== byteOf(syntax.quote) || cells.slice(1).some(Boolean))
+    return cells;
+  const inner = scan(utf8Bytes(cells[0] ?? ""), syntax, { final: true });
+  return inner.count === 1 && !(inner.marks[0] & BROKEN) ? cellsAt(inner, 0, syntax) : cells;
 }

@@ -7,4 +7,6 @@ export interface Syntax {
   escape: string;
   /** A run of spaces is one delimiter, as in columns that are lined up. */
   aligned?: boolean;
+  /** A line may be quoted whole, as a spreadsheet saves a line that it kept in one cell. */
+  wrapped?: boolean;
 }

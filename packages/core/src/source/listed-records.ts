@@ -1,4 +1,5 @@
 import type { Footer } from "../detect/findings.js";
+import { countSkipped } from "../detect/lines.js";
 import type { Origin, Problem } from "../rejection/rejection.js";
 import type { SkippedLines } from "../rejection/report.js";
 import { toJson } from "../rejection/wording.js";
@@ -13,6 +14,10 @@ export interface RecordEntry {
   cells?: readonly unknown[] | RawRecord;
   /** The record's text for the quarantine. By default it is the cells as JSON. */
   raw?: string;
+  /** The offset of its first byte, in a file that has bytes. */
+  byte?: number;
+  /** Its exact bytes, where they are not valid text. */
+  rawBase64?: string;
   /** What is wrong with it, if it must go straight to the quarantine. */
   damage?: Problem;
   /** What the line is, where the damage is `footer`. */
@@ -29,9 +34,7 @@ export function listRecords(
   passed: number | SkippedLines[] = 0,
 ): Records {
   const skips =
-    typeof passed === "number"
-      ? { skipped: passed }
-      : { skipped: passed.reduce((sum, { from, to }) => sum + to - from + 1, 0), skippedLines: passed };
+    typeof passed === "number" ? { skipped: passed } : { skipped: countSkipped(passed), skippedLines: passed };
   const { headers = [] } = layout;
   const end: Position = { byte: 0, line: (entries.at(-1)?.line ?? 0) + 1 };
   const cell = (record: number, column: number): unknown => {
@@ -44,8 +47,8 @@ export function listRecords(
     return Array.isArray(cells) ? recordOf(headers, cells) : (cells as RawRecord);
   };
   const origin = (record: number): Origin => {
-    const { line, raw, cells } = entries[record];
-    return { line, raw: raw ?? toJson(cells) ?? "", record: cells && object(record) };
+    const { line, byte, raw, rawBase64, cells } = entries[record];
+    return { line, byte, rawBase64, raw: raw ?? toJson(cells) ?? "", record: cells && object(record) };
   };
   const damaged = entries.flatMap(({ damage, footer }, record) =>
     damage ? [{ record, stage: "read", errors: [damage], ...(footer && { footer }) }] : [],

@@ -1,3 +1,4 @@
+import type { SheetChoice } from "../detect/findings.js";
 import type { Limits } from "./limits.js";
 
 /** How to read a file. What is not given is found from the head of the file. */
@@ -21,8 +22,8 @@ export interface ReadOptions {
   encoding?: string;
   /** False to read totals and footer lines as ordinary records. */
   footers?: boolean;
-  /** A workbook's sheet, by name or by number from 1. */
-  sheet?: string | number;
+  /** A workbook's sheet by name or by number from 1, a list of those, or `"*"` for every sheet. */
+  sheet?: SheetChoice;
   /** Which table to read, from 1, in a file that has several. */
   section?: number;
   /** Where the records are in JSON or XML, as a path such as `data.items`. */

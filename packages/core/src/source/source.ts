@@ -35,8 +35,6 @@ export interface ColumnShape {
   kind: CellKind;
   /** Nearly every record has a value here. */
   filled: boolean;
-  /** Some values have a space in them. */
-  spaced: boolean;
 }
 
 /** All that was settled from the head of one file. It is JSON, so that shards, checkpoints and replay can reuse it. */
@@ -89,11 +87,19 @@ export interface RecordShape {
   spare: number;
   /** Records with few cells filled are usual here, as where an entry continues on a second line. */
   sparse?: boolean;
+  /** Most records have a blank line above them, so one sets nothing apart. */
+  spacedOut?: boolean;
+  /** The header is one cell short of every record. */
+  oneShort?: boolean;
+  /** The decimal places of the last column, where its numbers all have the same. */
+  places?: number;
+  /** The rows that the header was joined from, where it has several. */
+  headerRows?: string[][];
   /** "Total" is a value in this file, as in statistics with a category of that name. */
   totalsAreData?: boolean;
   /** Most records start with `#`, as ticket numbers do, so a short one is no comment. */
   hashesAreData?: boolean;
-  /** The filled cells of each thin line above the header, which a paged report repeats. */
+  /** The filled cells of each thin line above the header and each row of units below it, which a paged report repeats. */
   titles?: string[][];
 }
 

@@ -1,15 +1,18 @@
-import { allocate, indexOfBytes, isUtf8, toBase64, utf8Bytes, utf8Text } from "../bytes/bytes.js";
+import { allocate, concatBytes, indexOfBytes, isUtf8, toBase64, utf8Text } from "../bytes/bytes.js";
+import type { Guess } from "../detect/findings.js";
 import type { Origin, Problem } from "../rejection/rejection.js";
 import { foreignEncoding, loadEncoding } from "./encoding.js";
 import { type ByteSource, type OpenBytes, type RandomAccess, readFault } from "./input.js";
+import { Conversion } from "./text-conversion.js";
 
 /** The size of the head, from which a file's layout and spellings are settled. */
 export const HEAD_BYTES = 256 * 1024;
 /** The size of later batches: small enough that their rows die young. */
 export const BATCH_BYTES = 96 * 1024;
+/** How much of what it has passed a cursor keeps, since a line is judged with those above it. */
+export const BEHIND_BYTES = 4096;
 
 const BOM = [0xef, 0xbb, 0xbf];
-const REPLACEMENT = [0xef, 0xbf, 0xbd];
 
 /** The bytes that lie ahead of a cursor. */
 export interface Ahead {
@@ -18,11 +21,8 @@ export interface Ahead {
   final: boolean;
 }
 
-async function* asUtf8(chunks: OpenBytes["chunks"], encoding: string | undefined): AsyncGenerator<Uint8Array> {
-  if (!encoding) return yield* chunks;
-  const decoder = (await loadEncoding(encoding))();
-  for await (const chunk of chunks) yield utf8Bytes(decoder.write(chunk));
-  yield utf8Bytes(decoder.end());
+async function* each(chunks: OpenBytes["chunks"]): AsyncGenerator<Uint8Array> {
+  yield* chunks;
 }
 
 /** A file's text as UTF-8, looked at in stretches whose size the reader picks, so that chunk sizes never show. */
@@ -31,6 +31,10 @@ export class TextCursor {
   private readonly queue: Uint8Array[] = [];
   private queued = 0;
   private ended = false;
+  /** What `peek` has last shown, from the cursor on. */
+  private shown: Uint8Array = new Uint8Array(0);
+  /** @internal The last `BEHIND_BYTES` before the cursor, or all of them near the start of the file. */
+  behind: Uint8Array = new Uint8Array(0);
 
   private constructor(
     readonly name: string,
@@ -41,6 +45,7 @@ export class TextCursor {
     public offset: number,
     /** The encoding that the text was converted from. */
     readonly encoding: string | undefined,
+    private readonly conversion: Conversion | undefined,
   ) {}
 
   static async open(
@@ -48,20 +53,31 @@ export class TextCursor {
     { signal, start = 0, encoding: named }: { signal: AbortSignal; start?: number; encoding?: string },
   ): Promise<TextCursor> {
     const encoding = foreignEncoding(named);
+    const early = Math.max(0, start - BEHIND_BYTES);
     let cursor: TextCursor;
     try {
-      const from = (!encoding && (await source.randomAccess?.())) || (await source.open({ start, signal }));
-      const bytes = "chunks" in from ? asUtf8(from.chunks, encoding) : from;
-      cursor = new TextCursor(source.name, bytes, encoding ? undefined : from.size, start, encoding);
+      const conversion = encoding ? new Conversion(await loadEncoding(encoding)) : undefined;
+      const from = (!encoding && (await source.randomAccess?.())) || (await source.open({ start: early, signal }));
+      const bytes = "chunks" in from ? (conversion?.convert(from.chunks) ?? each(from.chunks)) : from;
+      cursor = new TextCursor(source.name, bytes, encoding ? undefined : from.size, early, encoding, conversion);
     } catch (cause) {
       throw readFault(source.name, cause);
     }
-    if (start === 0 && indexOfBytes((await cursor.peek(BOM.length)).bytes, BOM) === 0) cursor.skip(BOM.length);
+    const { bytes } = await cursor.peek(Math.max(BOM.length, start - early));
+    const marked = early === 0 && indexOfBytes(bytes.subarray(0, BOM.length), BOM) === 0;
+    cursor.skip(Math.max(start - early, marked && start === 0 ? BOM.length : 0));
+    if (marked) cursor.behind = cursor.behind.subarray(BOM.length);
     return cursor;
   }
 
   /** The next `length` bytes. A failure closes the file. */
   async peek(length: number): Promise<Ahead> {
+    const ahead = await this.read(length);
+    this.shown = ahead.bytes;
+    return ahead;
+  }
+
+  private async read(length: number): Promise<Ahead> {
     const { from } = this;
     try {
       if (!("readAt" in from)) return await this.fromChunks(from, length);
@@ -92,6 +108,10 @@ export class TextCursor {
 
   /** Moves on past bytes that `peek` has shown. */
   skip(length: number): void {
+    const passed = this.shown.subarray(0, length);
+    this.behind = (length < BEHIND_BYTES ? concatBytes([this.behind, passed]) : passed).subarray(-BEHIND_BYTES);
+    this.shown = this.shown.subarray(length);
+    this.conversion?.forget(this.offset);
     this.offset += length;
     if ("readAt" in this.from) return;
     this.queued -= length;
@@ -106,15 +126,29 @@ export class TextCursor {
     await ("readAt" in this.from ? this.from.close() : this.from.return(undefined));
   }
 
-  /** A converter marks the bytes that it cannot read with U+FFFD, so that counts as invalid too. */
   isText(bytes: Uint8Array): boolean {
-    return this.encoding ? indexOfBytes(bytes, REPLACEMENT) < 0 : isUtf8(bytes);
+    return this.conversion?.isText(bytes) ?? isUtf8(bytes);
   }
 
   notText(): Problem {
     const fix = "Name the file's encoding with --encoding, or encoding in the Table";
-    const message = `This line is not valid ${this.encoding ?? "UTF-8"}. ${fix}, such as windows-1252.`;
+    const example = this.encoding ? "" : ", such as windows-1252";
+    const message = this.conversion?.foundUtf8
+      ? `This line is not valid UTF-8, as the lines before it are. Save the whole file in one encoding.`
+      : `This line is not valid ${this.encoding ?? "UTF-8"}. ${fix}${example}.`;
     return { code: "invalid_encoding", message };
+  }
+
+  /** The quarantine's text for whole lines at an offset that was not long ago ahead. It keeps the file's own bytes of invalid ones. */
+  rawAt(bytes: Uint8Array, offset: number): Pick<Origin, "raw" | "rawBase64"> {
+    const original = this.isText(bytes) ? undefined : this.conversion?.originalOf(offset, offset + bytes.length);
+    return original ? { raw: utf8Text(bytes), rawBase64: toBase64(original) } : rawOf(bytes);
+  }
+
+  /** What has been decided about the encoding so far. */
+  get guesses(): Guess[] {
+    const because = `The text is plainly UTF-8, which ${this.encoding} would garble.`;
+    return this.conversion?.foundUtf8 ? [{ subject: "encoding", answer: "utf-8", rule: "valid", because }] : [];
   }
 }
 

@@ -1,12 +1,11 @@
-import { BROKEN, scan } from "../../scan/scanner.js";
-import { cellsAt } from "../../scan/spans.js";
+import { BROKEN, cellsOf, scan } from "../../scan/scanner.js";
 import type { Syntax } from "../../scan/syntax.js";
 import { HEAD_BYTES } from "../../source/text-cursor.js";
-import { isFilled } from "../cells.js";
-import { type HeadRow, usualWidth } from "../guess-header.js";
+import { isFilled, usualWidth } from "../cells.js";
+import type { TextRow } from "../lines.js";
 
 /** One record of the head, with where it lies. A broken one has no cells. */
-export interface ScannedRow extends HeadRow {
+export interface ScannedRow extends TextRow {
   start: number;
   end: number;
   endLine: number;
@@ -25,7 +24,7 @@ export function scanHead(head: Uint8Array, firstLine: number, syntax: Syntax, he
   const rows: ScannedRow[] = [];
   for (let i = 0, counted = 0; i < found.count && counted < SAMPLE_ROWS; i++) {
     const [line, more] = [firstLine + found.lines[i], i + 1 < found.count];
-    const cells = cellsAt(found, i, syntax);
+    const cells = cellsOf(found, i, syntax);
     const [end, endLine] = more ? [found.starts[i + 1], found.lines[i + 1]] : [found.next, found.nextLine];
     rows.push({
       line,

@@ -1,7 +1,7 @@
 import { kindOfCell } from "../../cell/kind.js";
-import { isTyped } from "../cells.js";
-import { type HeadRow, usualWidth } from "../guess-header.js";
-import type { FoundHeader } from "../header.js";
+import { isTyped, isWord, usualWidth } from "../cells.js";
+import { type FoundHeader, isCertain } from "../header/find.js";
+import type { TextRow } from "../lines.js";
 import { isPresent, type ScannedRow } from "./scan-head.js";
 
 const SCORED_CELLS = 600;
@@ -11,11 +11,14 @@ function cellScore(cell: string): number {
   const kind = kindOfCell(cell);
   if (kind !== "text") return kind === "empty" ? 0.8 : 1;
   // biome-ignore lint/suspicious/noControlCharactersInRegex: some programs separate cells with control characters
-  if (/[\t\x01\x1f]|^\s*["']|"[,;|]|[,;|]"/.test(cell)) return 0.3;
+  if (/[\t\x01\x1f]|^\s*"|"[,;|]|[,;|]"/.test(cell)) return 0.3;
   return /[,;|]\S|;$/.test(cell) ? 0.45 : 0.8;
 }
 
-export function meanCellScore(rows: readonly HeadRow[]): number {
+/** Whether a line is left with a common delimiter between two words, so that it may be a record of another reading. */
+const looksDelimited = ({ cells }: TextRow): boolean => cells.some((cell) => /\S[,;|\t]\S/.test(cell) && isWord(cell));
+
+export function meanCellScore(rows: readonly TextRow[]): number {
   let [sum, count] = [0, 0];
   for (const { cells } of rows) {
     for (const cell of cells.slice(0, SCORED_CELLS / 4)) sum += cellScore(cell);
@@ -26,7 +29,7 @@ export function meanCellScore(rows: readonly HeadRow[]): number {
 }
 
 /** A short record is better evidence than a long one. The header may be one short, as R writes it above row names. */
-function widthScore({ cells }: HeadRow, width: number, isHeader: boolean): number {
+function widthScore({ cells }: TextRow, width: number, isHeader: boolean): number {
   if (cells.length === width || (isHeader && width > 2 && cells.length === width - 1)) return 1;
   if (cells.length < 2) return 0;
   return cells.length < width ? 0.5 : 0.2;
@@ -37,7 +40,7 @@ function isConvincing(table: readonly ScannedRow[], header: FoundHeader, delimit
   const last = table.slice(-5).flatMap((row) => row.cells);
   const typed = last.filter((cell) => isTyped(kindOfCell(cell))).length;
   if (table[0].cells.length !== usualWidth(table)) return false;
-  if ((typed > 0 && header.certain) || last.some((cell) => cell.includes(delimiter))) return true;
+  if ((typed > 0 && isCertain(header)) || last.some((cell) => cell.includes(delimiter))) return true;
   const { length: width } = table[0].cells;
   if (width < 3 || table.some(({ cells }) => cells.length !== width)) return false;
   return delimiter === " " && header.headerless ? typed * 2 > last.length : typed > 0 || table.length > 3;
@@ -47,7 +50,7 @@ function isConvincing(table: readonly ScannedRow[], header: FoundHeader, delimit
 function withoutClosingNotes(rows: ScannedRow[]): ScannedRow[] {
   const last = rows.findLastIndex(({ cells }) => cells.length !== 1);
   const setOff = last > 0 && last + 1 < rows.length && rows[last + 1].line > rows[last].endLine;
-  return setOff ? rows.slice(0, last + 1) : rows;
+  return setOff ? rows.filter((row, i) => i <= last || looksDelimited(row)) : rows;
 }
 
 /** How regular and well-typed the table comes out, from 0 to 1. `rare` is a delimiter that also occurs in ordinary text. */
@@ -58,8 +61,10 @@ export function scoreTable(rows: ScannedRow[], header: FoundHeader, rare: string
   if (width < 2 || !header.row || header.row.cells.length < 2) return 0;
 
   const regular = table.reduce((sum, row, i) => sum + widthScore(row, width, i === 0), 0) / table.length;
-  const titles = present.length - table.length;
-  const coverage = titles > 0 && !header.certain ? 0.5 : 1 - (0.3 * titles) / present.length;
-  if (rare && !(regular >= 0.85 && isConvincing(table, header, rare))) return 0;
-  return regular * coverage * meanCellScore(table) * (header.certain ? 1 : 0.95);
+  const titles = present.slice(0, present.length - table.length);
+  const leftOut = titles.reduce((sum, row) => sum + (row.cells.length < 2 && looksDelimited(row) ? 0.9 : 0.3), 0);
+  const coverage = Math.min(titles.length > 0 && !isCertain(header) ? 0.5 : 1, 1 - leftOut / present.length);
+  const inText = table.filter(looksDelimited).length * 2 > table.length;
+  if (rare && (regular < 0.85 || inText || !isConvincing(table, header, rare))) return 0;
+  return regular * coverage * meanCellScore(table) * (isCertain(header) ? 1 : 0.95);
 }

@@ -3,17 +3,11 @@ import { IntakeError } from "../../rejection/error.js";
 import { quote as quoted } from "../../rejection/wording.js";
 import type { Syntax } from "../../scan/syntax.js";
 import type { ReadOptions } from "../../source/read-options.js";
-import { type FoundHeader, findHeader, type HeaderOptions } from "../header.js";
+import { isLone } from "../cells.js";
+import { findHeader, type HeaderOptions } from "../header/find.js";
+import { isListInCells, isWrapped, quotingWins, type Reading } from "./rivals.js";
 import { isPresent, type ScannedRow, scanHead } from "./scan-head.js";
 import { meanCellScore, scoreTable } from "./score-table.js";
-
-/** The head of a file as one syntax reads it. */
-export interface Reading {
-  syntax: Syntax;
-  rows: ScannedRow[];
-  header: FoundHeader;
-  score: number;
-}
 
 /** How readily each delimiter is believed. Those below `COMMON` also occur in ordinary text, and need more proof. */
 const DELIMITERS: Record<string, number> = {
@@ -46,18 +40,15 @@ function escapesToTry(quote: string, text: string): string[] {
   return quote && text.includes(`\\${quote}`) ? [quote, "\\"] : [quote];
 }
 
-/** The syntaxes with one delimiter that the text gives a reason to try. Of two that tie, the first wins. */
-function syntaxes(delimiter: string, text: string, options: ReadOptions): Syntax[] {
-  const mayBeAligned = delimiter === " " && /^ | {2}/m.test(text);
+/** The ways to quote that the text gives a reason to try. The first is the usual one. */
+function quotings(delimiter: string, text: string, options: ReadOptions): Syntax[] {
   const quotes = options.quote === undefined ? quotesToTry(delimiter, text) : [options.quote];
-  return quotes.flatMap((quote) => {
-    const escapes = options.escape ? [options.escape] : escapesToTry(quote, text);
-    const plain = escapes.map((escape): Syntax => ({ delimiter, quote, escape }));
-    return mayBeAligned ? [...plain.map((it) => ({ ...it, aligned: true })), ...plain] : plain;
-  });
+  return quotes.flatMap((quote) =>
+    (options.escape ? [options.escape] : escapesToTry(quote, text)).map((escape) => ({ delimiter, quote, escape })),
+  );
 }
 
-function checkOptions({ delimiter, quote, escape, headerLine }: ReadOptions): void {
+export function checkOptions({ delimiter, quote, escape, headerLine, headerRows, section }: ReadOptions): void {
   const refuse = (message: string): never => {
     throw new IntakeError("invalid_option", message);
   };
@@ -70,6 +61,9 @@ function checkOptions({ delimiter, quote, escape, headerLine }: ReadOptions): vo
   }
   if (headerLine !== undefined && !(Number.isInteger(headerLine) && headerLine > 0))
     refuse("The header line counts from 1.");
+  if (headerRows !== undefined && !(Number.isInteger(headerRows) && headerRows >= 0 && headerRows <= 20))
+    refuse("A header has from 0 to 20 rows.");
+  if (section !== undefined && !(Number.isInteger(section) && section > 0)) refuse("Sections count from 1.");
 }
 
 /** The challenger wins only by being better. The Table's own headers outweigh any look of the cells. */
@@ -105,11 +99,23 @@ class Head {
     return { syntax, rows, header, score: belief * scoreTable(rows, header, rare) };
   }
 
+  /** The same reading or, where its lines are each quoted whole, that of what is inside them. */
+  private unwrapped(reading: Reading, belief: number): Reading {
+    if (belief < COMMON || !/^".*"[,;\t]*\r?$/m.test(this.text.slice(0, 32_768))) return reading;
+    if (reading.rows.filter(({ cells }) => isLone(cells) && cells[0].includes(reading.syntax.delimiter)).length < 2)
+      return reading;
+    const inner = this.read({ ...reading.syntax, wrapped: true }, belief);
+    return isWrapped(inner, reading) ? inner : reading;
+  }
+
   /** The best reading with one delimiter. */
   splitAt(delimiter: string, belief: number): Reading {
-    const best = syntaxes(delimiter, this.text, this.options)
-      .map((syntax) => this.read(syntax, belief))
-      .reduce(better);
+    const spacings = delimiter === " " && /^ | {2}/m.test(this.text) ? [{ aligned: true }, {}] : [{}];
+    const quoted = (spacing: Partial<Syntax>): Reading =>
+      quotings(delimiter, this.text, this.options)
+        .map((syntax) => this.read({ ...syntax, ...spacing }, belief))
+        .reduce((usual, other) => (quotingWins(other, usual) ? other : usual));
+    const best = this.unwrapped(spacings.map(quoted).reduce(better), belief);
     // Some programs never quote, so that a cell may simply begin with a quote.
     const mayNotQuote = this.options.quote === undefined && delimiter !== ",";
     if (!mayNotQuote || best.rows.filter((row) => row.broken).length < 3) return best;
@@ -119,7 +125,7 @@ class Head {
   /** Reads each line as one cell: with a comma where that splits nothing, else with a delimiter that the head lacks. */
   private unsplit(): Reading {
     const { text } = this;
-    const readWith = (delimiter: string): Reading => this.read(syntaxes(delimiter, text, this.options)[0], 0);
+    const readWith = (delimiter: string): Reading => this.read(quotings(delimiter, text, this.options)[0], 0);
     if (!text.includes(",")) return readWith(",");
     const whole = readWith(["\t", "|", "\x1f"].find((delimiter) => !text.includes(delimiter)) ?? "\x1e");
     const hasBareComma = ({ cells: [cell] }: ScannedRow): boolean =>
@@ -144,7 +150,10 @@ class Head {
     const typedLines = best.score > ONE_COLUMN * 0.9;
     for (const [delimiter, belief] of Object.entries(DELIMITERS)) {
       const mayWin = belief >= COMMON || (!typedLines && belief > best.score);
-      if (mayWin && occursAlone(delimiter, this.text)) best = better(best, this.splitAt(delimiter, belief));
+      if (!mayWin || !occursAlone(delimiter, this.text)) continue;
+      const challenger = this.splitAt(delimiter, belief);
+      if (challenger.header.matches > best.header.matches || !isListInCells(challenger, best))
+        best = better(best, challenger);
     }
     return best;
   }
@@ -152,7 +161,6 @@ class Head {
 
 /** Chooses the syntax under which the head makes the best table. `firstLine` is the line that `bytes` begin on. */
 export function sniff(bytes: Uint8Array, firstLine: number, options: ReadOptions & HeaderOptions): Reading {
-  checkOptions(options);
   const head = new Head(bytes, firstLine, options);
   return options.delimiter === undefined ? head.best() : head.splitAt(options.delimiter, 1);
 }

@@ -1,37 +1,35 @@
-import { type CellKind, kindOfCell } from "../cell/kind.js";
-import { commonKind, filledCount, isFilled, isTyped } from "./cells.js";
+import { type CellKind, kindOfCell } from "../../cell/kind.js";
+import {
+  commonKind,
+  filledCount,
+  hasColumnWord,
+  isFilled,
+  isLabelled,
+  isProse,
+  isTyped,
+  isValueKind,
+  startsAsComment,
+  usualWidth,
+} from "../cells.js";
+import type { TextRow } from "../lines.js";
+import { echoes } from "./rows.js";
 
-/** One record of a file's head, as text. */
-export interface HeadRow {
-  line: number;
-  cells: string[];
-}
-
-export interface Guess {
+export interface HeaderGuess {
   /** The header or, in a file with none, the first record. Undefined where no row has a cell. */
-  row: HeadRow | undefined;
+  row: TextRow | undefined;
   headerless: boolean;
-  /** The types below it, the Table or an option show that this is the header. */
-  certain: boolean;
-  /** It is text above text, and has none of the words that head columns. */
-  doubtful?: boolean;
+  /**
+   * What decided: an option, the Table's names, the types below the line, its own values, words that head columns, or
+   * nothing but its place.
+   */
+  rule: "given" | "table" | "types" | "values" | "words" | "place";
 }
 
 const SAMPLE = 30;
 const LONGEST_PREAMBLE = 60;
-/** Words that head columns everywhere. They only break ties, where types cannot. */
-const HEADER_WORD =
-  /(?:^|[^a-z])(?:id|name|date|time|year|type|code|sku|qty|quantity|amount|price|value|number|description|status|category|city|country|address|email|phone|product|item|datum|betrag|nom|fecha|nombre)(?:$|[^a-z])/i;
-
-/** The cell count that covers the most cells, so that titles and continuation lines weigh little. */
-export function usualWidth(rows: readonly HeadRow[]): number {
-  const weights = new Map<number, number>();
-  for (const { cells } of rows) weights.set(cells.length, (weights.get(cells.length) ?? 0) + Math.min(cells.length, 8));
-  return [...weights].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
-}
 
 /** A row of the head that is not blank, and what it is like beside the rows below it. */
-class Row implements HeadRow {
+class Row implements TextRow {
   readonly line: number;
   readonly cells: string[];
   readonly filled: number;
@@ -39,7 +37,7 @@ class Row implements HeadRow {
   private known: { kinds?: CellKind[]; fit?: { names: number; fits: number[] } } = {};
 
   constructor(
-    { line, cells }: HeadRow,
+    { line, cells }: TextRow,
     readonly afterBlank: boolean,
   ) {
     this.line = line;
@@ -69,23 +67,12 @@ class Row implements HeadRow {
     return this.fit.names > 0 && this.fit.fits.length === 0;
   }
 
-  /** It is a label and its value, as in `Account:,4410`. */
-  get isLabelled(): boolean {
-    return (
-      this.cells[0].trim().endsWith(":") && !this.cells.every((cell) => !isFilled(cell) || cell.trim().endsWith(":"))
-    );
-  }
-
   get isAllWords(): boolean {
-    return !this.kinds.some((kind) => isTyped(kind) && kind !== "boolean") && !this.isLabelled;
-  }
-
-  get isComment(): boolean {
-    return /^(?:#|\/\/)/.test(this.cells[0]);
+    return !this.kinds.some(isValueKind) && !isLabelled(this.cells);
   }
 
   get headerWords(): number {
-    return this.cells.filter((cell) => cell.length < 40 && HEADER_WORD.test(cell)).length;
+    return this.cells.filter(hasColumnWord).length;
   }
 }
 
@@ -100,10 +87,14 @@ function isTitle(row: Row, index: number, { width, usual }: Measure): boolean {
   if (!next) return false;
   if (row.cells.length < usual || row.filled * 2 < usual || (row.filled === 1 && usual > 1)) return true;
   if (width === 1 && index < 3 && next.afterBlank && !afterNext?.afterBlank && next.namesItsColumns) return true;
-  if (!row.isComment || row.cells[0].trim() === "#") return false;
+  if (!startsAsComment(row.cells) || row.cells[0].trim() === "#") return false;
   // "#1001,Ann,3.50" is a record whose first cell is a number.
   if (row.cells.length === width && /^#\w/.test(row.cells[0]) && row.fit.fits.length > row.fit.names) return false;
-  return row.cells.length !== width || next.isComment || next.fit.fits.length === 0;
+  if (row.cells.length !== width || startsAsComment(next.cells)) return true;
+  // "# name,city" is the header, unless it is a sentence or another header follows.
+  return (
+    next.fit.fits.length === 0 && (isProse(row.cells) || next.namesItsColumns || next.headerWords > row.headerWords)
+  );
 }
 
 /**
@@ -112,8 +103,8 @@ function isTitle(row: Row, index: number, { width, usual }: Measure): boolean {
  */
 function supersedes(row: Row, above: readonly Row[]): boolean {
   const [top] = above;
-  if (!row.isAllWords || row.cells.join() === top.cells.join()) return false;
-  const records = above.filter((it) => it.filled >= row.filled && !it.isLabelled && it.fit.fits.length > 0);
+  if (!row.isAllWords || row.cells.join() === top.cells.join() || echoes(row.cells, top.cells)) return false;
+  const records = above.filter((it) => it.filled >= row.filled && !isLabelled(it.cells) && it.fit.fits.length > 0);
   if (records.length > (row.afterBlank ? 1 : 0)) return false;
   if (!top.isAllWords) return row.namesItsColumns || (row.headerWords > 0 && row.filled >= top.filled);
   const setOff = row.afterBlank && above.length < 4 && top.headerWords === 0;
@@ -150,7 +141,7 @@ function numbersAreNames(row: Row): boolean {
 
 /** With no typed column to go by, the first row is a header unless it holds values, or its words come again below it. */
 function isDataAmongText(row: Row): boolean {
-  const values = row.kinds.filter((kind) => isTyped(kind) && kind !== "boolean").length;
+  const values = row.kinds.filter(isValueKind).length;
   if (values * 2 > row.filled || (values > 0 && row.below.length === 0)) return true;
   const others = row.below.filter((it) => it.cells.join() !== row.cells.join());
   return (
@@ -167,7 +158,7 @@ function isThinHeader(row: Row, { width }: Measure): boolean {
 }
 
 /** Finds the header with no Table to go by. The head must have a row that is not blank. */
-export function guessHeader(head: readonly HeadRow[]): Guess {
+export function guessHeader(head: readonly TextRow[]): HeaderGuess {
   const all = head.map((row, i) => new Row(row, i > 0 && !head[i - 1].cells.some(isFilled)));
   const rows = all.filter((row) => row.filled > 0);
   for (const [i, row] of rows.entries()) row.below = rows.slice(i + 1, i + 1 + SAMPLE);
@@ -185,14 +176,16 @@ export function guessHeader(head: readonly HeadRow[]): Guess {
 
   const row = rows[at];
   const { names, fits } = row.fit;
-  if (names + fits.length === 0)
-    return { row, headerless: isDataAmongText(row), certain: false, doubtful: row.headerWords === 0 };
+  if (names + fits.length === 0) {
+    const headerless = isDataAmongText(row);
+    return { row, headerless, rule: headerless ? "values" : row.headerWords > 0 ? "words" : "place" };
+  }
   const hasFraction = row.cells.some((cell) => /^-?\d+[.,]\d+$/.test(cell));
   if (names > fits.length || numbersAreNames(row) || (names === fits.length && !hasFraction)) {
-    return { row, headerless: false, certain: true };
+    return { row, headerless: false, rule: "types" };
   }
-  if (at > 0 && isThinHeader(rows[at - 1], measure)) return { row: rows[at - 1], headerless: false, certain: true };
+  if (at > 0 && isThinHeader(rows[at - 1], measure)) return { row: rows[at - 1], headerless: false, rule: "types" };
   // Thin rows above that hold values are records too.
   while (at > 0 && rows[at - 1].cells.length === width && rows[at - 1].fit.fits.length > 0) at--;
-  return { row: rows[at], headerless: true, certain: false };
+  return { row: rows[at], headerless: true, rule: "values" };
 }

@@ -1,0 +1,86 @@
+// Lines of words: small print below a table, and headings within it.
+import { type Cells, filledCount, isFilled, isGap, isLone, isProse, isTyped, isWord, labelOf } from "../cells.js";
+import { gapsIn, isUnlike } from "../fit.js";
+import { type Near, REACH, type Table } from "../lines.js";
+import { anyOf, lazyPattern, NOTE_WORDS, SUMMARY_WORDS } from "../words.js";
+import { hasTotalLabel } from "./totals.js";
+
+const NOTE = /* @__PURE__ */ lazyPattern(() => `^(?:\\W*${anyOf(NOTE_WORDS)}|©|\\* ?\\w|[-=*_]{3,})`);
+const SUMMARY = /* @__PURE__ */ lazyPattern(() => `^${anyOf(SUMMARY_WORDS)}[\\s:-]*$`);
+/** More words than a name has. */
+const SENTENCE_WORDS = 6;
+
+/** The start of a cell shows whether it is prose, and the bound keeps the patterns quick. */
+const opening = (cell = ""): string => cell.trim().slice(0, 200);
+const wordCount = (cell: string): number => opening(cell).split(/\s+/).length;
+
+/** Whether a line is only the heading of a summary, which is a small table of its own. */
+export const headsSummary = (cells: Cells): boolean => isLone(cells) && SUMMARY.test(opening(labelOf(cells)));
+
+/** Whether a line has words where records have a date or a number. One word with a digit in it may be a code. */
+function hasWordsInTypedColumn(cells: Cells, { layout }: Table): boolean {
+  const isWords = (cell: string): boolean => isFilled(cell) && isWord(cell) && /^\D+$|\S\s+\S/.test(opening(cell));
+  return cells.some((cell, column) => isTyped(layout.body.columns[column]?.kind ?? "text") && isWords(cell));
+}
+
+/** Whether one cell is a whole record with another delimiter, which must be mended and not left out. */
+const isRunTogether = (cells: Cells): boolean =>
+  isLone(cells) && /\S[;|\t]\S|^\S*\d\S* \S*\d\S* .*\d/.test(opening(labelOf(cells)));
+
+/** The rule by which one of a table's last lines, which lacks the values of a record, is a note. */
+export function noteRule(
+  cells: Cells,
+  records: readonly Cells[],
+  afterBlank: boolean,
+  table: Table,
+): string | undefined {
+  const { body } = table.layout;
+  const column = cells.findIndex(isFilled);
+  const label = opening(cells[column]);
+  const usualWords = records.reduce((most, record) => Math.max(most, wordCount(record[column] ?? "")), 0);
+  const hasGaps = gapsIn(cells, body).length > 0;
+  // "Printed shirt" opens like a note, but is a record if it has all that the others have.
+  if (NOTE.test(label) && (hasGaps || usualWords < 2)) return "note_words";
+  if (body.sparse || !hasGaps || isRunTogether(cells)) return undefined;
+  if (hasWordsInTypedColumn(cells, table) && (afterBlank || wordCount(label) > 1)) return "words_in_typed_column";
+  const isText = isLone(cells) || isProse(cells);
+  if (isText && wordCount(cells.join(" ")) >= Math.max(SENTENCE_WORDS, 2 * usualWords)) return "sentence";
+  if ((afterBlank || (isText && wordCount(label) > 2)) && isUnlike(cells, records)) return "unlike_its_column";
+  return afterBlank && !table.accepts(cells) ? "set_off" : undefined;
+}
+
+/** The next line below that has something in it, and passes a test. */
+function findBelow(near: Near, test: (cells: Cells) => boolean): number | undefined {
+  for (let offset = 1; offset <= REACH; offset++) {
+    const cells = near(offset);
+    if (!cells) return undefined;
+    if (!isGap(cells) && test(cells)) return offset;
+  }
+  return undefined;
+}
+
+/** The rule by which a line of one cell, amid the records, is a heading. `isHeader` tells the table's own header. */
+export function headingRule(
+  near: Near,
+  table: Table,
+  isHeader: (cells: Cells | undefined) => boolean,
+): string | undefined {
+  const cells = near(0) as Cells;
+  const { body } = table.layout;
+  if (body.sparse || gapsIn(cells, body).length === 0 || isRunTogether(cells)) return undefined;
+  const column = cells.findIndex(isFilled);
+  if (body.columns.slice(0, column + 1).every(({ kind }) => kind === "empty")) return "own_column";
+  if (hasWordsInTypedColumn(cells, table)) return "words_in_typed_column";
+
+  const next = findBelow(near, () => true);
+  if (next === undefined) return undefined;
+  const label = labelOf(cells);
+  const closing = findBelow(near, (it) => isLone(it) || hasTotalLabel(it));
+  const closer = closing === undefined ? [] : (near(closing) as Cells);
+  if (closing !== next && hasTotalLabel(closer) && labelOf(closer).includes(label)) return "named_by_its_total";
+  const setOff = (offset: number): boolean => !body.spacedOut && isGap(near(offset - 1));
+  if (isHeader(near(next))) return setOff(0) || !table.accepts(cells) ? "above_header" : undefined;
+  // The first group has the header above it, where the others have a blank line.
+  const opensGroup = setOff(0) || (isHeader(near(-1)) && closing !== undefined && isLone(closer) && setOff(closing));
+  return opensGroup && filledCount(near(next) as Cells) > 1 && !table.accepts(cells) ? "opens_group" : undefined;
+}

@@ -1,0 +1,138 @@
+// Totals and trailers that arithmetic gives away, in any language.
+import { readNumber } from "../../cell/number.js";
+import { type Cells, filledCells, filledCount, isFilled, isNumber, labelOf } from "../cells.js";
+import { gapsIn, isOneMore, isUnlike } from "../fit.js";
+import type { Table } from "../lines.js";
+import { anyOf, lazyPattern, RECORD_WORDS, TRAILER_WORDS } from "../words.js";
+import { afterLabel, isFigure, looksApart, saysTotal } from "./totals.js";
+
+/** The records above a line. */
+export interface Above {
+  /** The nearest of them. */
+  near: readonly Cells[];
+  /** All of them, where they are at hand. Where they are not, they may be on another machine. */
+  all?(): readonly Cells[];
+  /** About how many they are. */
+  count: number;
+}
+
+/** Over fewer records, a line adds up by chance too often. */
+const PROOF_RECORDS = 4;
+/** How much smaller than the nearest records the others may be, on average. */
+const SPREAD = 16;
+
+interface ColumnSum {
+  stated: number;
+  sum: number;
+  largest: number;
+  count: number;
+  /** What floating point may have added. */
+  noise: number;
+  /** One in the last place of an amount that was rounded. */
+  rounding: number;
+}
+
+/** A cell beside the numbers above it, under each decimal mark that reads it. */
+function sumsOf(cells: Cells, column: number, records: readonly Cells[]): ColumnSum[] {
+  const reading = readNumber(cells[column].trim());
+  const parts = records.flatMap((record) => readNumber(record[column]?.trim() ?? "") ?? []);
+  return ([".", ","] as const).flatMap((mark) => {
+    const literal = reading?.[mark];
+    if (literal === undefined || parts.some((part) => part[mark] === undefined)) return [];
+    let [sum, size, largest] = [0, 0, 0];
+    for (const part of parts) {
+      const value = Number(part[mark]);
+      [sum, size, largest] = [sum + value, size + Math.abs(value), Math.max(largest, Math.abs(value))];
+    }
+    const places = /\.(\d+)$/.exec(literal)?.[1].length ?? 0;
+    const rounding = places > 1 ? 10 ** -places : 0;
+    return [{ stated: Number(literal), sum, largest, count: parts.length, noise: size * 1e-13, rounding }];
+  });
+}
+
+const numberColumns = (cells: Cells): number[] => [...cells.keys()].filter((column) => isNumber(cells[column]));
+
+const columnsWhere = (cells: Cells, records: readonly Cells[], holds: (sum: ColumnSum) => boolean): number[] =>
+  numberColumns(cells).filter((column) => sumsOf(cells, column, records).some(holds));
+
+/** The columns in which a line has the exact sum of some records. */
+export const summedColumns = (cells: Cells, records: readonly Cells[]): number[] =>
+  columnsWhere(cells, records, ({ stated, sum, count, noise }) => count > 0 && Math.abs(stated - sum) <= noise);
+
+/** Whether one of a line's numbers is larger than any above it, or is their sum. */
+export const mayBeSum = (cells: Cells, records: readonly Cells[]): boolean =>
+  columnsWhere(cells, records, ({ stated, largest }) => Math.abs(stated) > largest).length > 0 ||
+  summedColumns(cells, records).length > 0;
+
+/** Whether a line has numbers, and nothing else but perhaps a label. */
+export const isLabelAndFigures = (cells: Cells): boolean =>
+  afterLabel(cells).every(isFigure) && (isFigure(labelOf(cells)) ? cells : afterLabel(cells)).some(isNumber);
+
+/**
+ * Whether a line's numbers are the sums of their columns. A line that lacks a word or a date which records have needs
+ * only `fewest` records, and may hold an average too.
+ */
+export function addsUp(cells: Cells, above: Above, table: Table, fewest: number): boolean {
+  const { body } = table.layout;
+  const worded = saysTotal(cells) && !above.near.some(saysTotal);
+  if (!worded && (!isLabelAndFigures(cells) || (!isFigure(labelOf(cells)) && isOneMore(cells, above.near))))
+    return false;
+  const apart = worded || gapsIn(cells, body).some(({ kind }) => kind !== "number");
+  // Among nothing but numbers, only an empty first cell sets a line apart.
+  if (!apart && isFigure(labelOf(cells)) && isFilled(cells[0])) return false;
+
+  const records = above.all?.() ?? above.near;
+  const least = apart ? fewest : PROOF_RECORDS;
+  const isSum = ({ stated, sum, largest, noise, rounding }: ColumnSum): boolean =>
+    above.all
+      ? Math.abs(stated - sum) <= noise + rounding
+      : Math.abs(stated) >=
+        Math.max(Math.abs(sum), largest) * Math.max(1, apart ? 1 : above.count / records.length / SPREAD);
+  const summed = columnsWhere(cells, records, isSum);
+  // Zeros add up by chance, and so does a short column.
+  const telling = columnsWhere(cells, records, (it) => isSum(it) && it.stated !== 0 && it.count >= least);
+  const averages =
+    apart && !!above.all && !isFigure(labelOf(cells)) && telling.length > 0 && records.length >= PROOF_RECORDS;
+  return averages || (telling.length > 0 && summed.length === numberColumns(cells).length);
+}
+
+const COUNT = "(\\d{1,3}(?:[,. ]\\d{3})+|\\d+)";
+const WORDED_COUNT = /* @__PURE__ */ lazyPattern(
+  () =>
+    `(?:^|\\(|: ?|total )${COUNT} ${anyOf(RECORD_WORDS)}\\b|` +
+    `^\\W*(?:(?:total |number of )?${anyOf(RECORD_WORDS)}|${anyOf(TRAILER_WORDS)})[ :=]*${COUNT}(?:$| )`,
+);
+const TRAILER = /* @__PURE__ */ lazyPattern(() => `^\\W*${anyOf(TRAILER_WORDS)}\\W*$|:$`);
+
+/** The number of records that a line gives in words, as `3 rows` and `Record count:,3` do. `Items,5` may be a record. */
+export function wordedCount(cells: Cells, { layout }: Table): number | undefined {
+  const text = filledCells(cells).join(" ");
+  const found = text.length < 200 ? WORDED_COUNT.exec(text) : null;
+  const apart = found && (looksApart(cells, layout.body) || TRAILER.test(labelOf(cells)) || saysTotal(cells));
+  return apart ? Number((found[1] ?? found[2]).replace(/\D/g, "")) : undefined;
+}
+
+/** The whole numbers on a line, also one that ends its label, as in `T000123`. */
+function wholeNumbers(cells: Cells): number[] {
+  const glued = filledCount(cells) === 1 ? [/^\D+(\d+)$/.exec(labelOf(cells))?.[1] ?? ""] : [];
+  return [...afterLabel(cells), ...glued].filter((cell) => /^\s*\d+\s*$/.test(cell)).map(Number);
+}
+
+/** The count on a last line that is a trailer: it has a label that is unlike its column, and counts the records. */
+export function trailerCount(cells: Cells, above: Above, table: Table): number | undefined {
+  const counts = wholeNumbers(cells);
+  if (counts.length === 0 || !afterLabel(cells).every(isFigure) || above.near.length < 2) return undefined;
+  const narrow = cells.length < table.layout.headers.length;
+  if (isFigure(labelOf(cells)) || !(isUnlike(cells, above.near) || (narrow && !isOneMore(cells, above.near))))
+    return undefined;
+  const apart = gapsIn(cells, table.layout.body).length > 0;
+  const records = above.all?.().length;
+  // Some trailers count the header and themselves too. They state no number of records, and must look the part.
+  const agrees = (count: number): boolean =>
+    records === undefined
+      ? count > above.count / 2 && count < above.count * 2
+      : count === records || (apart && count > records && count <= records + 2);
+  return (
+    counts.find(agrees) ?? (table.totals && counts.length === 1 && filledCount(cells) <= 2 ? counts[0] : undefined)
+  );
+}

@@ -1,0 +1,95 @@
+import { kindOfCell } from "../../cell/kind.js";
+import {
+  type Cells,
+  extentOf,
+  filledCells,
+  filledCount,
+  hasColumnWord,
+  isFilled,
+  isGap,
+  isLabelled,
+  isLone,
+  isProse,
+  isTyped,
+  isValue,
+  isValueKind,
+  isWord,
+  kindOfColumn,
+  labelOf,
+  loosely,
+} from "../cells.js";
+import { fitOf } from "../fit.js";
+import { hasTotalLabel } from "../footer/totals.js";
+import type { Near, TableLayout } from "../lines.js";
+import { asideOf, isNames, looseHeader } from "./repeats.js";
+
+const SAMPLE = 8;
+
+/**
+ * Whether some lines are each a label and its value, as the details of an account are. A table of two columns looks the
+ * same, but has one kind of value, and a header that says so or more lines than details have.
+ */
+export function arePairs(lines: readonly Cells[], header: Cells = []): boolean {
+  if (!lines.every((cells) => filledCount(cells) <= 2 && isWord(labelOf(cells)))) return false;
+  const kinds = new Set(lines.map((cells) => kindOfCell(filledCells(cells)[1] ?? "")));
+  if (kinds.size > 1 || lines.some((cells) => hasTotalLabel(cells) || isLabelled(cells))) return true;
+  return lines.length < SAMPLE && !filledCells(header).some(hasColumnWord);
+}
+
+/** The first lines below a header, up to a gap. One more row of names, such as units, may come first. */
+function recordsBelow(near: Near): Cells[] {
+  const records: Cells[] = [];
+  let offset = 1;
+  while (isGap(near(offset))) offset++;
+  for (let cells = near(offset); cells && !isGap(cells) && records.length <= SAMPLE; cells = near(++offset)) {
+    if (!isLone(cells)) records.push(cells);
+  }
+  return records.length > 1 && isNames(records[0]) && records[1].some(isValue) ? records.slice(1) : records;
+}
+
+/** How many records stand under a line that is the header of a table unlike this one: 0, 1, or more. */
+export function recordsHeaded(near: Near, layout: TableLayout): number {
+  const { body, headers } = layout;
+  const { names } = looseHeader(layout);
+  const header = near(0);
+  if (!isNames(header, names) || asideOf(header, layout)) return 0;
+  const records = recordsBelow(near);
+  const before = near(-1);
+  const isName = (cell: string): boolean => hasColumnWord(cell) || names.has(loosely(cell));
+  const titled = !!before && isLone(before) && !body.sparse && (isGap(near(-2)) || header.some(isName));
+  const setOff = titled || (isGap(before) && !body.spacedOut);
+  if (records.length < (setOff ? 1 : 2) || (headers.length > 2 && arePairs(records, header))) return 0;
+
+  if (!setOff && records.some(({ length }) => length !== records[0].length)) return 0;
+
+  const extent = extentOf(header);
+  const mostlyNames = filledCells(header).filter(isName).length * 2 >= filledCount(header);
+  const typed = header.filter((cell, column) => isFilled(cell) && isValueKind(kindOfColumn(records, column)));
+  if (typed.length === 0) {
+    // Among text, only its words and its width tell a header from a record, or from a sentence.
+    const regular = records.length > 1 && records.every((cells) => extentOf(cells) === extent && !isProse(cells));
+    const unlike = extent !== headers.length || body.columns.some(({ kind }) => isTyped(kind));
+    return setOff && regular && (unlike ? header.some(isName) || extent > 2 : mostlyNames && header.every(isName))
+      ? records.length
+      : 0;
+  }
+
+  const isOurs = (cells: Cells): boolean => {
+    const { fits, misfits } = fitOf(cells, body);
+    return (
+      misfits === 0 && extentOf(cells) <= headers.length && cells.filter(isValue).length <= fits + Number(fits > 0)
+    );
+  };
+  const ours = records.filter(isOurs).length;
+  const clashes = (cells: Cells): boolean =>
+    cells.length !== headers.length + body.spare || fitOf(cells, body).misfits > 0;
+  const unlike = setOff ? ours * 2 < records.length || extent !== headers.length : ours === 0 && records.every(clashes);
+  if (
+    unlike ||
+    (!setOff && header.length !== headers.length && records.every(({ length }) => length === header.length))
+  )
+    return records.length;
+  // The records would pass for this table's, and the line for a bad record, such as `Bolt,tbd,tbd`.
+  const distinct = new Set(typed.map((cell) => loosely(cell))).size > 1;
+  return (setOff ? distinct || typed.some(isName) : distinct && mostlyNames) ? records.length : 0;
+}

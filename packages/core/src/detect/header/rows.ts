@@ -1,0 +1,86 @@
+// Headers of several rows: groups above names, and units or question texts below them.
+import {
+  type Cells,
+  filledCells,
+  filledCount,
+  isFilled,
+  isLabelled,
+  isValue,
+  isValueKind,
+  isWord,
+  loosely,
+} from "../cells.js";
+import { gapsIn } from "../fit.js";
+import type { Table } from "../lines.js";
+
+/** Each name's group. A merged cell is saved as its text and then blanks, so a group runs on to the next one. */
+function groupsOf(upper: Cells, lower: Cells): string[] {
+  const groups: string[] = [];
+  const spans: number[] = [];
+  for (let column = 0, open = ""; column < Math.max(upper.length, lower.length); column++) {
+    const [own, name] = [upper[column]?.trim() ?? "", lower[column]?.trim() ?? ""];
+    // Nothing ends the last group, so it stops where the others do, unless its names go on as theirs do.
+    const isLast = !upper.slice(column).some(isFilled) && spans.length > 1;
+    const over =
+      isLast &&
+      (spans.at(-1) as number) >= Math.max(...spans.slice(0, -1)) &&
+      lower.findIndex((it) => it.trim() === name) === column;
+    if (own || !name || over) open = name && own !== name ? own : "";
+    if (own && open) spans.push(1);
+    else if (open) spans[spans.length - 1]++;
+    groups.push(own || open);
+  }
+  return groups;
+}
+
+/** Joins the rows of a header, from the top down: `Cost` above `Net` gives `Cost Net`. */
+export function joinRows(rows: readonly Cells[]): string[] {
+  return rows.reduceRight<string[]>(
+    (lower, upper) =>
+      groupsOf(upper, lower).map((group, column) => [...new Set(filledCells([group, lower[column] ?? ""]))].join(" ")),
+    [],
+  );
+}
+
+const isYear = (cell: string): boolean => /^(?:19|20)\d\d$/.test(cell.trim());
+const isNameRow = (cells: Cells): boolean =>
+  filledCount(cells) > 0 && !isLabelled(cells) && cells.every((cell) => isYear(cell) || !isValue(cell));
+
+/** How many columns have no name of their own. */
+const unnamed = (cells: Cells, width: number): number => width - new Set(filledCells(cells)).size;
+
+/** Whether two rows are one header: together they name columns that neither names alone, or the upper spans the lower. */
+export function areOneHeader(upper: Cells, lower: Cells): boolean {
+  if (!isNameRow(upper) || !isNameRow(lower) || filledCount(lower) < 2) return false;
+  const joined = joinRows([upper, lower]);
+  const width = filledCount(joined);
+  const groups = filledCount(upper);
+  // A title at the left edge is above all columns, and so tells none apart.
+  if (groups === 1 && isFilled(upper[0])) return false;
+  const left = unnamed(joined, width);
+  if (left < unnamed(upper, width) && left < unnamed(lower, width)) return true;
+  const spansTwo = (cell: string, column: number): boolean =>
+    !isFilled(cell) || (!isFilled(upper[column + 1]) && isFilled(lower[column + 1]));
+  return groups > 1 && !isFilled(upper[0]) && upper.every(spansTwo);
+}
+
+/** Whether a row says the header's names again in other spellings, as `Start Date` does under `StartDate`. */
+export function echoes(cells: Cells, header: Cells): boolean {
+  const letters = (cell = ""): string => loosely(cell).replace(/[\s_-]/g, "");
+  const again = cells.filter((cell, i) => letters(header[i]).length > 3 && letters(cell).includes(letters(header[i])));
+  return again.length > 1;
+}
+
+/**
+ * Whether a line right below the header is more of it, such as units or question texts. It is `sure` where it could
+ * not be a record with words such as "unknown" for its values.
+ */
+export function furtherRow(cells: Cells, header: Cells, table: Table): "sure" | "likely" | undefined {
+  const { body } = table.layout;
+  if (filledCount(cells) === 0) return undefined;
+  if (echoes(cells, header) || filledCells(cells).every((cell) => /^[[(].*[\])]$/s.test(cell))) return "sure";
+  const words = cells.filter((cell, column) => isValueKind(body.columns[column]?.kind ?? "text") && isWord(cell));
+  const lacksName = !isFilled(cells[0]) && gapsIn(cells, body).length > (words.length > 0 ? 0 : 1);
+  const distinct = new Set(words.map((cell) => loosely(cell))).size;
+  return (table.accepts(cells) ? distinct > 2 : lacksName || distinct > 1) ? "likely" : undefined;
+}

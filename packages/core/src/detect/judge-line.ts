@@ -1,0 +1,106 @@
+import type { RecordShape } from "../source/source.js";
+import { type Cells, filledCells, filledCount, isGap, isLone, isRule, labelOf, loosely } from "./cells.js";
+import type { Footer } from "./findings.js";
+import { gapsIn } from "./fit.js";
+import { headingRule } from "./footer/notes.js";
+import { addsUp, isLabelAndFigures } from "./footer/sums.js";
+import { hasTotalLabel, isTotal, mayBeTotal, saysNoSum } from "./footer/totals.js";
+import { asFooter } from "./footers.js";
+import { recordsHeaded } from "./header/other-table.js";
+import { asideOf, changeOf, looseHeader } from "./header/repeats.js";
+import type { Near, Table, TableLayout, Verdict } from "./lines.js";
+
+/** The columns in which a record has digits. */
+export const digitColumns = ({ columns }: RecordShape): number[] =>
+  [...columns.keys()].filter((i) => columns[i].kind === "number" || columns[i].kind === "date");
+
+/** Whether a line that starts with this cell may be a rule, a comment, a total, a title or the header again. */
+export function mayOpenAside(label: string, layout: TableLayout): boolean {
+  // Letters come after every character that starts a rule or a comment, but for the underscore.
+  if ((label[0] < "A" || label[0] === "_") && (isRule(label) || label[0] === "#" || label[0] === "/")) return true;
+  return looseHeader(layout).openings.has(loosely(label)) || mayBeTotal(label);
+}
+
+/** Whether that can be so of a cell that starts and ends with a digit. */
+export const mayOpenWithDigit = (layout: TableLayout): boolean =>
+  [...looseHeader(layout).openings].some((opening) => /^\d/.test(opening));
+
+/** Tells the records in a table's body from all else. A line's verdict depends only on the lines near it. */
+export class LineJudge {
+  private readonly digits: number[];
+
+  constructor(readonly table: Table) {
+    this.digits = digitColumns(table.layout.body);
+  }
+
+  /** Whether a line is not plainly a record. Only such a line, and those beside it, need a verdict. */
+  isOdd(cells: Cells | undefined): boolean {
+    if (!cells) return false;
+    const { layout } = this.table;
+    const width = layout.headers.length;
+    if (cells.length < width || cells.length > width + layout.body.spare || filledCount(cells) < Math.min(2, width))
+      return true;
+    if (this.digits.length > 0 && !this.digits.some((column) => /\d/.test(cells[column]))) return true;
+    return mayOpenAside(labelOf(cells), layout);
+  }
+
+  private isHeader(cells: Cells | undefined): boolean {
+    return !!cells && asideOf(cells, this.table.layout)?.skip === "header";
+  }
+
+  /** Whether a line ends a group of records. */
+  private parts(cells: Cells): boolean {
+    if (isGap(cells)) return !this.table.layout.body.spacedOut;
+    return isLone(cells) || hasTotalLabel(cells) || this.isHeader(cells);
+  }
+
+  /** Whether a line is the sum of the group that it closes. */
+  private closesGroup(near: Near): boolean {
+    const [cells, next] = [near(0) as Cells, near(1)];
+    if (!next || !this.parts(next) || !isLabelAndFigures(cells)) return false;
+    const group: Cells[] = [];
+    let offset = isGap(near(-1)) ? -2 : -1;
+    for (let above = near(offset); above && !this.parts(above); above = near(--offset)) group.push(above);
+    const sure = gapsIn(cells, this.table.layout.body).length > 0 && !this.table.accepts(cells);
+    return addsUp(cells, { near: group, all: () => group, count: group.length }, this.table, sure ? 2 : 4);
+  }
+
+  private footerOf(near: Near): Footer | undefined {
+    const cells = near(0) as Cells;
+    const { layout } = this.table;
+    const filled = layout.body.titles && filledCells(cells).join("\n");
+    // A record can happen to say what a title does, so this one is not skipped but quarantined.
+    if (layout.body.titles?.some((title) => title.join("\n") === filled))
+      return { kind: "heading", rule: "title_again" };
+    if (isTotal(cells, layout.body)) return { kind: saysNoSum(cells) ? "note" : "subtotal", rule: "label" };
+    if (isLone(cells)) {
+      const rule = headingRule(near, this.table, (it) => this.isHeader(it));
+      return rule ? { kind: "heading", rule } : undefined;
+    }
+    if (this.blockAt((offset) => near(offset - 1)) === 1) return { kind: "note", rule: "summary" };
+    return this.closesGroup(near) ? { kind: "subtotal", rule: "adds_up" } : undefined;
+  }
+
+  /** How many records stand under a line that heads a block of its own. What follows the header belongs to it. */
+  private blockAt(near: Near): number {
+    let offset = -1;
+    while (isGap(near(offset))) offset--;
+    return this.isHeader(near(offset)) ? 0 : recordsHeaded(near, this.table.layout);
+  }
+
+  judge(near: Near): Verdict | undefined {
+    const cells = near(0) as Cells;
+    const { layout, footers } = this.table;
+    const beside = (): boolean => !layout.body.spacedOut && (this.isOdd(near(-1)) || this.isOdd(near(1)));
+    if (!this.isOdd(cells) && !beside()) return undefined;
+    const aside = asideOf(cells, layout);
+    if (aside || layout.headers.length < 2) return aside;
+    const change = changeOf(cells, layout);
+    // Right below the header, other names are its second row.
+    if (change === "moved" || (change && !this.isHeader(near(-1)))) return { opens: change };
+    const block = this.blockAt(near);
+    if (block > 1) return { opens: "other" };
+    const footer = footers && (block === 1 ? { kind: "note" as const, rule: "summary" } : this.footerOf(near));
+    return footer ? asFooter(footer) : undefined;
+  }
+}
