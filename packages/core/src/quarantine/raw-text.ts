@@ -6,8 +6,7 @@ import type { CsvLayout } from "../csv/layout.js";
 import type { RawReader } from "../plugin/format.js";
 import type { Origin, Problem } from "../rejection/rejection.js";
 import { toJson } from "../rejection/wording.js";
-import { BROKEN, type Scan, scan } from "../scan/scanner.js";
-import { cellsAt } from "../scan/spans.js";
+import { BROKEN, cellsOf, type Scan, scan } from "../scan/scanner.js";
 import { notAnObject } from "../source/from-records.js";
 import { recordOf } from "../source/listed-records.js";
 import type { Layout, RawRecord } from "../source/source.js";
@@ -34,7 +33,7 @@ function splitCsv(raw: string, line: number, layout: CsvLayout): Restored[] {
     };
     if (found.marks[i] & BROKEN) return [unread(origin, BROKEN_QUOTE)];
     if (origin.raw === "" && found.count > 1) return [];
-    const cells = cellsAt(found, i, layout.dialect);
+    const cells = cellsOf(found, i, layout.dialect);
     origin.record = recordOf(layout.headers, cells);
     const problem = wrongWidth(cells, layout, false);
     return [problem ? unread(origin, problem) : { origin }];
@@ -86,7 +85,7 @@ export function join(record: RawRecord, { dialect, headers = [] }: Layout): stri
  * so that the result is what `split` would find.
  */
 export function scanAll(raws: readonly string[], { dialect }: Layout): Scan | undefined {
-  if (!dialect) return undefined;
+  if (!dialect || dialect.wrapped) return undefined;
   const found = scan(utf8Bytes(`${raws.join("\n")}\n`), dialect, { final: true });
   if (found.count !== raws.length || found.marks.some((marks) => marks & BROKEN)) return undefined;
   // Two texts with a stray quote each could pair up, while a third holds two records.
