@@ -1,28 +1,21 @@
-import type { DateOrder, DecimalMark, Dialect, Progress } from "@intake/core";
-import type { ProfileThreads } from "./read/shards.js";
+import type { ColumnOptions, Dialect } from "@intake/core";
+import type { TypeName } from "@intake/core/cells";
+import type { Findings } from "@intake/core/layout";
 
-/** What a column holds. `empty` is a column with no value in any record. */
-export type ColumnType =
-  | "integer"
-  | "number"
-  | "boolean"
-  | "date"
-  | "datetime"
-  | "time"
-  | "enum"
-  | "email"
-  | "url"
-  | "uuid"
-  | "text"
-  | "object"
-  | "array"
-  | "empty";
+/** What a column holds: one of core's types that cells can show, or `empty` where no record has a value. */
+export type ColumnType = Exclude<TypeName, "bigint" | "instant" | "union" | "unknown"> | "empty";
 
-/** One cell and where it is. */
-export interface Sighting {
+/** Where a record is. */
+export interface RecordLocation {
   /** Present where the profile is of several files. */
   source?: string;
   line: number;
+  /** The record's number, from 1. Present where lines and records are out of step, as after a cell that spans lines. */
+  record?: number;
+}
+
+/** One cell and where it is. */
+export interface Sighting extends RecordLocation {
   /** Shortened if it is long, and `***` in a sensitive column. It is not escaped. */
   cell: string;
 }
@@ -41,19 +34,17 @@ export interface Bin {
 }
 
 /** What a Table must say of a column, because a run would otherwise get it wrong. The names are the Table's. */
-export interface Pins {
-  format?: string;
-  decimal?: DecimalMark;
-  unit?: string;
-  nulls?: string[];
-  padded?: boolean;
-}
+export type Pins = Omit<ColumnOptions, "header" | "sensitive">;
 
 /** One of the things that a column's cells could mean. */
 export interface Meaning {
   /** Such as "day-first". */
   name: string;
   type: ColumnType;
+  /** For `datetime`, where they differ from the column's. */
+  zones?: ColumnProfile["zones"];
+  /** The column's pins that must go. */
+  unpins?: (keyof Pins)[];
   /** Cells such as "N/A", which text keeps, would then be null. */
   nullable?: boolean;
   pins: Pins;
@@ -73,11 +64,49 @@ export interface TextReason {
     | "ambiguous_number"
     | "lone_value"
     | "year_month"
+    | "rounded_code"
+    | "dotted_code"
+    | "swapped_dates"
+    | "open_century"
+    | "past_midnight"
+    | "thin_evidence"
+    | "unpinnable"
+    | "ambiguous_zone"
     | "quoted";
   /** How many cells show it. */
   count: number;
+  /** The first of `sightings`. */
   example?: Sighting;
+  /** The first few of those cells. */
+  sightings: Sighting[];
   /** What else the column could be, for a person to choose. */
+  meanings: Meaning[];
+}
+
+/** Cells that fit their column's type, and yet may not mean what it makes of them. */
+export interface ValueDoubt {
+  code:
+    | "rounded_code"
+    | "dotted_code"
+    | "odd_places"
+    | "grouping_assumed"
+    | "negative_assumed"
+    | "exact_decimal"
+    | "compact_dates"
+    | "day_serials"
+    | "epoch_times"
+    | "sentinel_dates"
+    | "other_era"
+    | "birth_century"
+    | "lent_order"
+    | "postcode";
+  /** How many cells show it. */
+  count: number;
+  /** The first few of them. */
+  sightings: Sighting[];
+  /** For `lent_order`: the headers of the columns that showed the order. */
+  lentBy?: string[];
+  /** What else they could be, for a person to choose. */
   meanings: Meaning[];
 }
 
@@ -102,11 +131,13 @@ export interface ColumnProfile {
   distinct: number;
   /** There were too many values to count each, so `distinct` is an estimate. */
   estimated?: boolean;
-  /** The range of a column of numbers, or of dates or times as ISO strings. */
+  /** The range of a column of numbers, which a `decimal` has only to 15 digits, or of dates or times as ISO strings. */
   min?: number | string;
   max?: number | string;
   /** The shortest and longest text, or the fewest and most items of an array. */
   lengths?: { min: number; max: number };
+  /** Where its first plain value is. */
+  first?: Sighting;
   /** The first few values, as the file spells them. */
   examples: string[];
   /** The first few different cells that do not fit the type, and that a run would reject. */
@@ -124,8 +155,11 @@ export interface ColumnProfile {
   /** For `datetime`, and text that could be one: whether some values have no zone, and some an offset other than `Z`. */
   zones?: { local: boolean; offset: boolean };
   whyText?: TextReason;
-  /** A less likely meaning that the cells do not rule out. */
-  otherMeaning?: Meaning;
+  doubts?: ValueDoubt[];
+  /** Where amounts are in several currencies: the key of the field for their unit, and whether some have none. */
+  units?: { key: string; seen: string[]; nullable: boolean };
+  /** In a set of tables: the column of another table that holds this one's values. */
+  refersTo?: { table: number; key: string };
   /** Words that may stand for a missing value, but are not read as null: "N/A" in text, or "Pending" among dates. */
   placeholders?: string[];
   /** How many of its cells say only "Total" or the like. Their records may be sums of the others. */
@@ -144,6 +178,10 @@ export interface Issue {
   /** The column's header, followed by the path into a nested value, as in `items[].sku`. */
   column?: string;
   message: string;
+  /** How many cells or records it is about. */
+  count: number;
+  /** The first few of them. One that is a whole record has no `cell`. */
+  sightings: (RecordLocation & { cell?: string })[];
 }
 
 /** How one file is laid out. */
@@ -156,6 +194,12 @@ export interface FileProfile {
   /** The encoding that was named for it. */
   encoding?: string;
   sheet?: string;
+  /** Its name in the archive that holds it. */
+  member?: string;
+  /** What its Format decided, with the evidence, and what it doubts. */
+  findings?: Findings;
+  /** The headers of the columns that its closing total adds up, and whether its trailer counts its records. */
+  closing?: { addsUp: string[]; counts: boolean };
   /** Every record, damaged ones too. It is a run's `read`. */
   records: number;
 }
@@ -178,21 +222,3 @@ export interface Profile {
 
 /** How a header becomes a key: `orderId`, `order_id` or `Order ID`. */
 export type KeyStyle = "camel" | "snake" | "original";
-
-/** The second argument of `profile`. */
-export interface ProfileOptions {
-  /** `camel` by default. */
-  keys?: KeyStyle;
-  /** Settles the dates whose order the file leaves open. */
-  dateOrder?: DateOrder;
-  /** Settles the numbers whose decimal mark the file leaves open. */
-  decimal?: DecimalMark;
-  /** The most bytes that the counts may take on each thread. 256 MiB by default. */
-  maxMemory?: number;
-  /** Threads that share the work on large CSV and JSONL files. The Profile is the same without them. */
-  threads?: ProfileThreads;
-  /** How many bytes a thread takes at a time. */
-  shardBytes?: number;
-  signal?: AbortSignal;
-  onProgress?(progress: Pick<Progress, "read" | "bytes" | "size">): void;
-}

@@ -76,7 +76,7 @@ describe("intake profile", () => {
     const on = (threads) =>
       folder.intake(["profile", "big.csv", "--json", "--threads", threads], { env: { INTAKE_SHARD_BYTES: "50000" } });
     const one = await on("1");
-    expect(JSON.parse(one.stdout).columns[1].outliers[4]).toEqual({ line: 79_786, cell: "x39892" });
+    expect(JSON.parse(one.stdout).columns[1].outliers[4]).toEqual({ line: 79_786, record: 39_893, cell: "x39892" });
     expect(await on("3")).toEqual(one);
   });
 });

@@ -21,6 +21,8 @@ export interface InferFlags extends ProfilingFlags {
   update?: boolean;
   dryRun?: boolean;
   export?: string;
+  from?: string;
+  table?: string;
 }
 
 export interface ProfileFlags extends ProfilingFlags {

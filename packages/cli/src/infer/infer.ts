@@ -1,11 +1,14 @@
 import { statSync } from "node:fs";
 import path from "node:path";
+import { type DraftOptions, draftModule, draftTables } from "@intake/codegen";
 import { IntakeError } from "@intake/core";
 import { writeWhole } from "@intake/core/node";
+import { profile, profileTables } from "@intake/profiler";
 import { sourceOf } from "../flags/reading.js";
 import { refuseOverlap } from "../run/paths.js";
 import type { InferFlags } from "./flags.js";
 import { importFrom } from "./import-from.js";
+import { type Drafted, sayNextSteps } from "./next-steps.js";
 import { profileFiles } from "./profile-files.js";
 
 /** An empty file holds no review to lose, and is what `mktemp` and `touch` leave. */
@@ -18,6 +21,15 @@ function refuseOverwrite({ output, force }: InferFlags): void {
   );
 }
 
+/** Files of different shapes get a Table each, unless `--name` says that they hold one kind of row. */
+async function draft(files: string[], flags: InferFlags, options: DraftOptions): Promise<Drafted> {
+  const profiles = options.name
+    ? [await profileFiles(files, flags, profile)]
+    : await profileFiles(files, flags, profileTables);
+  const { text } = profiles.length > 1 ? draftTables(profiles, options) : draftModule(profiles[0], options);
+  return { text, profiles };
+}
+
 export async function infer(files: string[], given: InferFlags): Promise<void> {
   if (given.update) return (await import("../upkeep/update.js")).update(files, given);
   const flags = { ...given, output: given.output === "-" ? undefined : given.output };
@@ -28,18 +40,18 @@ export async function infer(files: string[], given: InferFlags): Promise<void> {
       "--dry-run and --export go with --update. Leave out -o to see a new draft.",
     );
   }
-  refuseOverlap([output], sourceOf(files, flags).paths ?? []);
+  if (files.length === 0 && !flags.from)
+    throw new IntakeError("invalid_option", "Name a sample file, or a contract with --from.");
+  if (flags.table !== undefined && !flags.from) throw new IntakeError("invalid_option", "--table goes with --from.");
+  refuseOverlap(
+    [output],
+    [...(files.length > 0 ? (sourceOf(files, flags).paths ?? []) : []), ...(flags.from ? [flags.from] : [])],
+  );
   refuseOverwrite(flags);
 
-  // The compiler behind the draft takes a while to load, which it does as the workers start counting.
-  const [profile, { draftModule }, { sayNextSteps }] = await Promise.all([
-    profileFiles(files, flags),
-    import("@intake/codegen"),
-    import("./next-steps.js"),
-  ]);
-  const { text } = draftModule(profile, { name, importFrom: importFrom(output ? path.dirname(output) : ".") });
+  const drafted = await draft(files, flags, { name, importFrom: importFrom(output ? path.dirname(output) : ".") });
   refuseOverwrite(flags);
-  if (output) await writeWhole(output, text);
-  else process.stdout.write(text);
-  sayNextSteps(files, flags, profile, text);
+  if (output) await writeWhole(output, drafted.text);
+  else process.stdout.write(drafted.text);
+  sayNextSteps(files, flags, drafted);
 }

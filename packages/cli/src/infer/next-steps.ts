@@ -8,15 +8,26 @@ import type { InferFlags } from "./flags.js";
 
 const MOST_LISTED = 15;
 
-function runCommand(files: readonly string[], { files: read }: Profile, flags: InferFlags, schema: string): string {
+/** A module's text, and the Profile of each of its samples. */
+export interface Drafted {
+  text: string;
+  profiles: Profile[];
+}
+
+function runCommand(files: readonly string[], profiles: readonly Profile[], flags: InferFlags, schema: string): string {
   // A URL may hold a password, so it is shown as its Source names it.
-  const inputs = files.some((file) => file.includes("://")) ? read.map(({ source }) => source) : files;
+  const inputs = files.some((file) => file.includes("://"))
+    ? [...new Set(profiles.flatMap((it) => it.files.map(({ source }) => source)))]
+    : files;
   const stem = path.basename(schema).replace(/(?:\.schema)?\.[cm]?[jt]s$/, "");
   const taken = inputs.some((file) => path.resolve(file) === path.resolve(`${stem}.jsonl`));
-  const output = `${stem}${taken ? ".clean" : ""}.jsonl`;
+  // A set of tables needs a place that holds several.
+  const output = `${stem}${taken ? ".clean" : ""}.${profiles.length > 1 ? "sqlite" : "jsonl"}`;
   // The Table has the encoding.
   const reading = readingWords({ ...flags, encoding: undefined });
-  return ["intake", "run", ...inputs, "--schema", schema, "-o", output, ...reading].map(shellWord).join(" ");
+  return ["intake", "run", ...(inputs.length > 0 ? inputs : ["FILE"]), "--schema", schema, "-o", output, ...reading]
+    .map(shellWord)
+    .join(" ");
 }
 
 function sayList(title: string, items: readonly string[]): void {
@@ -33,26 +44,50 @@ function reviewsIn(text: string): string[] {
   return parseReviews(lines).map(({ text, index }) => {
     let below = index;
     while (lines[below].trim().startsWith("//")) below++;
-    const [key] = /"(?:[^"\\]|\\.)*"|[^\s:]+/.exec(lines[below]) ?? [];
+    const [key] = /"(?:[^"\\]|\\.)*"|[^\s:]+/.exec(lines[below].replace(/^export const /, "")) ?? [];
     return `line ${index + 1}, ${key}: ${text}`;
   });
 }
 
 /** Ends `intake infer`: what was drafted, what to review, and the command to run next. */
-export function sayNextSteps(files: readonly string[], flags: InferFlags, profile: Profile, text: string): void {
+export function sayNextSteps(files: readonly string[], flags: InferFlags, { text, profiles }: Drafted): void {
   const { output } = flags;
-  const drafted = `${counted(profile.columns.length, "field")} from ${counted(profile.records, "record")}`;
-  say(`Drafted ${drafted}${output ? ` in ${output}` : ""}.`);
-  const general = profile.issues.filter(({ column, code }) => column === undefined && code !== "short_records");
+  const tables = text.match(/^export const \S+ = defineTable/gm)?.length ?? 1;
+  const sum = (count: (profile: Profile) => number): number => profiles.reduce((all, it) => all + count(it), 0);
+  const what =
+    tables > 1 || flags.from
+      ? counted(tables, "Table")
+      : counted(
+          sum(({ columns }) => columns.length),
+          "field",
+        );
+  const from =
+    profiles.length > 0
+      ? ` from ${counted(
+          sum(({ records }) => records),
+          "record",
+        )}`
+      : "";
+  say(`Drafted ${what}${from}${output ? ` in ${output}` : ""}.`);
+  const reviews = reviewsIn(text);
+  // A doubt about the layout is among the marks already.
+  const marked = new Set([
+    "short_records",
+    ...profiles.flatMap(({ files }) =>
+      files.flatMap(({ findings }) => findings?.doubts?.map(({ code }) => code) ?? []),
+    ),
+  ]);
+  const general = profiles
+    .flatMap(({ issues }) => issues)
+    .filter(({ column, code }) => column === undefined && !marked.has(code));
   sayList(
     "In the file",
     general.map(({ message }) => message),
   );
-  const reviews = reviewsIn(text);
   sayList("To review", reviews);
   say();
   say("Next", "bold");
   if (!output) say("  Save the module, as with -o schema.ts, and then:");
   else if (reviews.length > 0) say(`  intake review ${shellWord(output)}`);
-  say(`  ${runCommand(files, profile, flags, output ?? "schema.ts")}`);
+  say(`  ${runCommand(files, profiles, flags, output ?? "schema.ts")}`);
 }

@@ -1,5 +1,6 @@
+import type { Source } from "@intake/core";
 import { Threads } from "@intake/core/node";
-import { type Profile, type ProfileOptions, type ProfileThreads, profile, shardProfiler } from "@intake/profiler";
+import { type ProfileOptions, type ProfileShard, type ProfileShardResult, shardProfiler } from "@intake/profiler";
 import { sourceOf } from "../flags/reading.js";
 import { sizeSetting, threadCount } from "../run/threads.js";
 import { progressBar } from "../terminal/progress.js";
@@ -10,11 +11,15 @@ export function profileOptionsOf({ keys, dateOrder, decimal, maxMemory }: Profil
 }
 
 /** Profiles the files of a command line, on every core that they can keep busy, behind a progress bar. */
-export async function profileFiles(files: readonly string[], flags: ProfilingFlags): Promise<Profile> {
+export async function profileFiles<Result>(
+  files: readonly string[],
+  flags: ProfilingFlags,
+  profile: (source: Source, options: ProfileOptions) => Promise<Result>,
+): Promise<Result> {
   const source = sourceOf(files, flags);
   const count = threadCount(source.paths ?? [], flags.threads);
   const setup = { module: new URL("./profile-worker.entry.js", import.meta.url).href, args: { files, flags } };
-  const threads: ProfileThreads | undefined = count > 1 ? new Threads(setup, count) : undefined;
+  const threads = count > 1 ? new Threads<ProfileShard, ProfileShardResult>(setup, count) : undefined;
   threads?.join(shardProfiler(source));
   const bar = progressBar();
   try {

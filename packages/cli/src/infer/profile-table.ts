@@ -51,10 +51,11 @@ function chartOf({ histogram, top }: ColumnProfile): string {
   return bars.map((count) => (count === 0 ? " " : BARS[Math.ceil((count / most) * BARS.length) - 1])).join("");
 }
 
-function valuesOf({ type, sensitive, min, max, lengths, top, examples, pins }: ColumnProfile): string {
+function valuesOf({ type, sensitive, min, max, lengths, top, examples, pins, units }: ColumnProfile): string {
   if (sensitive) return `hidden (${sensitive})`;
   const span = (from: unknown, to: unknown): string => (from === to ? `${from}` : `${from} to ${to}`);
   if (type === "array") return `${span(lengths?.min, lengths?.max)} ${lengths?.max === 1 ? "item" : "items"}`;
+  if (units) return `${span(min, max)} ${units.seen.join(" ")}`;
   if (min !== undefined) return `${span(min, max)}${pins.unit && pins.unit !== "%" ? ` ${pins.unit}` : ""}`;
   return (top[0]?.count > 1 ? top.map(({ value }) => value) : examples).map(quote).join(", ");
 }
@@ -119,14 +120,19 @@ function describeFile({ source, format, dialect, encoding, sheet, records }: Fil
   return `${source}: ${facts.filter(Boolean).join(", ")}`;
 }
 
+/** How a file was read, and the evidence for each guess. */
+function fileLines(file: FileProfile, width: number, paint: Paint): string[] {
+  const evidence = (file.findings?.guesses ?? []).flatMap(({ because }) => wrapped(because, width, GAP));
+  return [...wrapped(describeFile(file), width, ""), ...evidence.map((line) => paint("dim", line))];
+}
+
 /** A Profile for a terminal of some width: its files, a table of columns, and its issues. */
 export function profileLines({ files, columns, issues }: Profile, terminalWidth: number, paint: Paint): string[] {
   const width = Math.max(24, terminalWidth);
-  const named = files.slice(0, MOST_FILES).map(describeFile);
-  if (files.length > MOST_FILES) named.push(`and ${counted(files.length - MOST_FILES, "more file")}`);
   const notes = issues.map(({ column, message }) => (column === undefined ? message : `${column}: ${message}`));
   return [
-    ...named.flatMap((line) => wrapped(line, width, "")),
+    ...files.slice(0, MOST_FILES).flatMap((file) => fileLines(file, width, paint)),
+    ...(files.length > MOST_FILES ? [`and ${counted(files.length - MOST_FILES, "more file")}`] : []),
     ...(columns.length > 0 ? ["", ...tableLines(columns, width, paint)] : []),
     ...(notes.length > 0 ? ["", paint("bold", "Issues"), ...notes.flatMap((note) => wrapped(note, width, GAP))] : []),
   ];

@@ -1,10 +1,7 @@
+import { editOf } from "@intake/codegen";
 import type { Mark } from "@intake/codegen/update";
 
-/** A choice's edit in a few words, with what it costs. */
-export function describeEdit({ zod, options, table, drops }: Mark["choices"][number]): string {
-  const settings = Object.entries({ ...options, ...table }).map(([name, value]) =>
-    value === undefined ? `no ${name}` : `${name}: ${JSON.stringify(value)}`,
-  );
-  const edit = [zod, ...settings].filter(Boolean).join(", ");
-  return drops.length > 0 ? `${edit}, which drops ${drops.join(" and ")}` : edit;
+/** A choice's edit, with what it costs. */
+export function describeEdit({ drops, ...choice }: Mark["choices"][number]): string {
+  return drops.length > 0 ? `${editOf(choice)}, which drops ${drops.join(" and ")}` : editOf(choice);
 }

@@ -1,6 +1,13 @@
 import type { ColumnOptions } from "@intake/core";
-import { counted, headerWords, quoteList } from "@intake/core/wording";
-import { type ColumnProfile, describeOutliers, describeWhyText, type Meaning } from "@intake/profiler";
+import { counted, quoteList } from "@intake/core/wording";
+import {
+  type ColumnProfile,
+  describeDoubt,
+  describeOutliers,
+  describeWhyText,
+  isOpenText,
+  type Meaning,
+} from "@intake/profiler";
 
 /** A REVIEW, with each choice as the column that it would make of this one. */
 export interface Doubt {
@@ -8,19 +15,12 @@ export interface Doubt {
   choices: { label: string; column?: ColumnProfile; options?: ColumnOptions }[];
 }
 
-/** The reasons for text that leave nothing to ask. */
-const CERTAIN = new Set(["leading_zero", "unsafe_integer", "phone_number", "code"]);
 /** In text these are seldom anything but a missing value. "NA" and "None" often are. */
 const PLAINLY_NULL = /^(?:n\/a|#n\/a|null|\(null\)|nan|<na>|\\n|\?|-+)$/i;
-const POSTCODE = /(?:^| )(?:zip|zipcodes?|zip codes?|postcode|post code|postal code|plz)$/;
-
-export function asksWhyText({ whyText }: ColumnProfile): boolean {
-  return !!whyText && !CERTAIN.has(whyText.code) && (whyText.code !== "quoted" || whyText.meanings.length > 0);
-}
 
 /** The column as text, which takes every cell and needs none of its pins but `nulls`. */
 function asText(column: ColumnProfile, label: string): Doubt["choices"][number] {
-  const dropped = Object.keys(column.pins).filter((name) => name !== "nulls");
+  const dropped = Object.keys(column.pins).filter((name) => name !== "nulls" && name !== "armour");
   const options = Object.fromEntries(dropped.map((name) => [name, undefined]));
   return { label, column: { ...column, type: "text" }, options };
 }
@@ -34,13 +34,21 @@ function withNulls(column: ColumnProfile, words: readonly string[]): Doubt["choi
   };
 }
 
-function meaning(column: ColumnProfile, { name, type, nullable, pins }: Meaning): Doubt["choices"][number] {
-  const label = `If they ${name.startsWith("a ") ? "have" : "are"} ${name}`;
-  return { label, column: { ...column, type, nulls: nullable ? 1 : column.nulls }, options: pins };
+function meaning(
+  column: ColumnProfile,
+  { name, type, nullable, zones, pins, unpins = [] }: Meaning,
+): Doubt["choices"][number] {
+  const label = `If they ${name.startsWith("a decimal") ? "have" : "are"} ${name}`;
+  const options = { ...Object.fromEntries(unpins.map((pin) => [pin, undefined])), ...pins };
+  return {
+    label,
+    column: { ...column, type, zones: zones ?? column.zones, nulls: nullable ? 1 : column.nulls },
+    options,
+  };
 }
 
 function* doubtsOnValues(column: ColumnProfile): Generator<Doubt> {
-  const { type, members, whyText, otherMeaning, placeholders = [], outlierCount, header } = column;
+  const { type, members, whyText, doubts = [], placeholders = [], outlierCount } = column;
   if (type === "empty" && column.nulls > 0) {
     yield { text: "no record has a value here, so the type is a guess.", choices: [] };
   }
@@ -49,7 +57,8 @@ function* doubtsOnValues(column: ColumnProfile): Generator<Doubt> {
     yield { text, choices: [asText(column, "If others can appear")] };
   }
   if (outlierCount > 0) {
-    const choices = [asText(column, "To keep every cell, as text")];
+    // The field for the unit would be left with no amount.
+    const choices = column.units ? [] : [asText(column, "To keep every cell, as text")];
     if (placeholders.length > 0) choices.unshift(withNulls(column, placeholders));
     yield { text: describeOutliers(column), choices };
   } else if (placeholders.some((word) => PLAINLY_NULL.test(word))) {
@@ -59,23 +68,15 @@ function* doubtsOnValues(column: ColumnProfile): Generator<Doubt> {
       choices: [withNulls(column, words)],
     };
   }
-  if (whyText && asksWhyText(column)) {
-    const text = `this stays text, because ${describeWhyText(column)}.`;
+  if (whyText && isOpenText(whyText)) {
+    const text = `this stays text, because ${describeWhyText(column, true)}.`;
     yield { text, choices: whyText.meanings.map((it) => meaning(column, it)) };
   }
-  if (otherMeaning) {
-    yield {
-      text: "no cell shows the decimal mark, so commas are taken to group thousands.",
-      choices: [meaning(column, otherMeaning)],
-    };
-  }
+  for (const doubt of doubts)
+    yield { text: describeDoubt(column, doubt), choices: doubt.meanings.map((it) => meaning(column, it)) };
   if (column.totals) {
     const says = counted(column.totals, "record says", "records say");
     yield { text: `${says} "Total" or the like here, and will load. Filter out any that sums up others.`, choices: [] };
-  }
-  if (type === "integer" && POSTCODE.test(headerWords(header).join(" "))) {
-    const text = "no postcode here starts with a zero. As a number, one that does will be quarantined.";
-    yield { text, choices: [asText(column, "If one can")] };
   }
 }
 

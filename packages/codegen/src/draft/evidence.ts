@@ -24,8 +24,10 @@ function valuesSentence(column: ColumnProfile): string | undefined {
   const unique = !estimated && values > 1 && distinct === values - outlierCount;
   const rounded = estimated ? `about ${counted(Number(distinct.toPrecision(2)), "distinct", "distinct")}` : undefined;
   const variety = unique ? "all distinct" : (rounded ?? counted(distinct, "distinct", "distinct"));
+  if (type === "decimal") return `About ${span(min, max)}, ${variety}.`;
   if (min !== undefined) return min === max ? `Only ${min} was seen.` : `${min} to ${max}, ${variety}.`;
-  return lengths && `${span(lengths.min, lengths.max)} ${lengths.max === 1 ? "character" : "characters"}, ${variety}.`;
+  if (!lengths) return `${variety.replace(/^./, (letter) => letter.toUpperCase())}.`;
+  return `${span(lengths.min, lengths.max)} ${lengths.max === 1 ? "character" : "characters"}, ${variety}.`;
 }
 
 /** What was seen of a column, for its doc comment. It goes in no rule, since the next file will differ. */

@@ -1,24 +1,15 @@
 import type { ColumnOptions } from "@intake/core";
-import type { ColumnProfile, Profile } from "@intake/profiler";
-import { asksWhyText, doubtsOn } from "./doubts.js";
+import { CELL_TYPES } from "@intake/core/cells";
+import { quoteList } from "@intake/core/wording";
+import { type ColumnProfile, isOpenText, type Profile } from "@intake/profiler";
+import { doubtsOn } from "./doubts.js";
 import { evidenceOf } from "./evidence.js";
 import { type Call, call, flat, INDENT, propertyLines } from "./layout.js";
 import { stringLiteral } from "./literal.js";
 import type { Review } from "./review.js";
-import type { DraftField } from "./types.js";
+import { layoutReviews, sharedPins } from "./table.js";
+import type { DraftField, FieldDraft } from "./types.js";
 import { propertyOf } from "./write-module.js";
-
-const PLAIN_TYPES = {
-  integer: "int",
-  number: "number",
-  boolean: "boolean",
-  date: "iso.date",
-  time: "iso.time",
-  email: "email",
-  url: "url",
-  uuid: "uuid",
-  text: "string",
-};
 
 /** Whether a column, or one nested in it, passes a test. */
 function anyIn(column: ColumnProfile, test: (column: ColumnProfile) => boolean): boolean {
@@ -29,12 +20,13 @@ function anyIn(column: ColumnProfile, test: (column: ColumnProfile) => boolean):
 function objectType({ columns, items }: ColumnProfile): Call {
   if (!columns) {
     // The values of a record are not decoded, so a huge integer in one never becomes the text that its type expects.
-    const typed = items && !anyIn(items, ({ whyText }) => whyText?.code === "unsafe_integer");
+    const typed =
+      items && !anyIn(items, ({ whyText, type }) => whyText?.code === "unsafe_integer" || type === "decimal");
     return call("z.record", call("z.string"), typed ? typeOf(items) : call("z.unknown"));
   }
   // z.object would drop this key without a word.
   if (columns.some(({ key }) => key === "__proto__")) return call("z.unknown");
-  return call("z.object", { properties: columns.map((column) => describe(column, true).property), open: true });
+  return call("z.object", { properties: columns.map((column) => propertyOf(describe(column, true))), open: true });
 }
 
 function valueType(column: ColumnProfile): Call {
@@ -55,14 +47,15 @@ function valueType(column: ColumnProfile): Call {
     case "empty":
       return call(nulls > 0 ? "z.string" : "z.unknown");
     default:
-      return call(`z.${PLAIN_TYPES[type]}`);
+      return call(CELL_TYPES[type].draft);
   }
 }
 
+const modifierFor = (nullable: boolean, optional: boolean): string | undefined =>
+  nullable ? (optional ? "nullish" : "nullable") : optional ? "optional" : undefined;
+
 function typeOf(column: ColumnProfile): Call {
-  const { nulls, missing } = column;
-  const modifier = nulls > 0 ? (missing > 0 ? "nullish" : "nullable") : missing > 0 ? "optional" : undefined;
-  return { ...valueType(column), modifier };
+  return { ...valueType(column), modifier: modifierFor(column.nulls > 0, column.missing > 0) };
 }
 
 /** A Table has no options for a nested key, so a choice that needs some cannot be offered there. */
@@ -79,42 +72,47 @@ function reviewsOf(column: ColumnProfile, nested: boolean): Review[] {
 }
 
 function describe(column: ColumnProfile, nested: boolean, more: readonly Review[] = []) {
-  const evidence = evidenceOf(column, !asksWhyText(column) && !column.variants, nested ? "objects" : "records");
-  const reviews = [...reviewsOf(column, nested), ...more];
-  const property = propertyOf({ key: column.key, type: typeOf(column), evidence, reviews });
-  return { evidence, reviews, property };
+  const evidence = evidenceOf(
+    column,
+    !(column.whyText && isOpenText(column.whyText)) && !column.variants,
+    nested ? "objects" : "records",
+  );
+  return { key: column.key, type: typeOf(column), evidence, reviews: [...reviewsOf(column, nested), ...more] };
+}
+
+function laidOut(field: FieldDraft): DraftField {
+  return { ...field, zod: flat(field.type), lines: propertyLines(propertyOf(field), INDENT) };
 }
 
 /** Drafts the field for one column. `more` are REVIEW marks to put on it besides its own. */
 export function draftField(column: ColumnProfile, more: readonly Review[] = []): DraftField {
-  const { key, header, otherHeaders, pins } = column;
-  const { evidence, reviews, property } = describe(column, false, more);
+  const { header, otherHeaders, pins } = column;
   const options: ColumnOptions = {
     header: otherHeaders ? [header, ...otherHeaders] : header,
     ...pins,
     ...(anyIn(column, ({ sensitive }) => !!sensitive) && { sensitive: true }),
   };
-  return {
-    key,
-    type: property.value,
-    zod: flat(property.value),
-    options,
-    evidence,
-    reviews,
-    lines: propertyLines(property, INDENT),
-  };
+  return laidOut({ ...describe(column, false, more), options });
 }
 
-/** Drafts every field. A doubt about the header goes on the first, and one about short records on the last, which they lack. */
-export function draftFields({ columns, issues }: Profile): DraftField[] {
-  const reviews = (wanted: string, more = ""): Review[] => {
-    const issue = issues.find(({ code }) => code === wanted);
-    return issue ? [{ text: issue.message + more, choices: [] }] : [];
-  };
-  return columns.map((column, i) =>
-    draftField(column, [
-      ...(i === 0 ? reviews("doubtful_header") : []),
-      ...(i === columns.length - 1 ? reviews("short_records", " Each will load as a row, with the rest empty.") : []),
-    ]),
-  );
+/** The field for the currency of each amount, where a column has several. */
+export function draftUnit({ key, units, nulls, missing }: ColumnProfile): DraftField[] {
+  if (!units) return [];
+  const type = { ...call("z.string"), modifier: modifierFor(nulls > 0 || units.nullable, missing > 0) };
+  const evidence = `The currency of ${key}, as the file writes it: ${quoteList(units.seen)}.`;
+  return [laidOut({ key: units.key, type, options: { unitOf: key }, evidence, reviews: [] })];
+}
+
+/** Drafts every field. A doubt about short records goes on the last, which they lack. */
+export function draftFields({ columns, files, issues }: Profile): DraftField[] {
+  const short = issues.find(({ code }) => code === "short_records");
+  const lacking = short
+    ? [{ text: `${short.message} Each will load as a row, with the rest empty.`, choices: [] }]
+    : [];
+  return columns.flatMap((column, i) => {
+    const headers = [column.header, ...(column.otherHeaders ?? [])];
+    const laid = sharedPins(files.map(({ findings }) => headers.map((it) => findings?.columnPins?.[it]).find(Boolean)));
+    const reviews = [...layoutReviews(files, headers), ...(i === columns.length - 1 ? lacking : [])];
+    return [draftField({ ...column, pins: { ...laid, ...column.pins } }, reviews), ...draftUnit(column)];
+  });
 }

@@ -33,11 +33,17 @@ export interface Property {
 
 export const call = (name: string, ...args: Code[]): Call => ({ name, args });
 
+/** The name of one of the module's constants, among data. */
+export class Identifier {
+  constructor(readonly name: string) {}
+}
+
 /** JSON as code. A key whose value is `undefined` is left out. */
 export function dataCode(value: object): Shape;
 export function dataCode(value: unknown): Code;
 export function dataCode(value: unknown): Code {
   if (typeof value === "string") return stringLiteral(value);
+  if (value instanceof Identifier) return value.name;
   if (Array.isArray(value)) return { items: value.map((item: unknown) => dataCode(item)) };
   if (typeof value !== "object" || value === null) return String(value);
   const entries = Object.entries(value as Record<string, unknown>).filter(([, it]) => it !== undefined);

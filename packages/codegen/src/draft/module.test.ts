@@ -7,6 +7,7 @@ import { describe, expect, test } from "vitest";
 import { folderWith, hasShared, root, shared, start } from "../../../../test/support/index.js";
 import { columnFile, csvOf, jsonlOf, messyCsv, times } from "../../../profiler/src/testing/samples.js";
 import { draftModule } from "./module.js";
+import { parseReviews } from "./review.js";
 import { runDraft } from "./testing/run-draft.js";
 
 const csv = (text, options?) => fromCsv(Buffer.from(text), { name: "/data/orders.csv", headerLine: 1, ...options });
@@ -71,7 +72,8 @@ test("a draft shows its evidence and its doubts", async () => {
       /** 2025-03-01 to 2025-03-28, 28 distinct. */
       orderDate: z.iso.date(),
       /** 10 characters, 1 distinct. */
-      // REVIEW: this stays text, because its dates can be read in more than one order, such as "01-02-2025".
+      // REVIEW: this stays text, because 40 dates can be read in more than one order, such as "01-02-2025"
+      //   (line 2).
       //   - If they are day-first: z.iso.date() with { format: "DD-MM-YYYY" }
       //   - If they are month-first: z.iso.date() with { format: "MM-DD-YYYY" }
       due: z.string(),
@@ -301,12 +303,10 @@ test.skipIf(!hasShared)(
 );
 
 test.each([
-  { file: "Ada,Hull\nBen,Leeds\nKim,York\n", marks: [["--no-header"], []] },
-  { file: "name,town\nBen,Leeds\nKim,York\n", marks: [[], []] },
-  { file: "area,shop,sold\nS,Hull,1\nS,Total,1\nN,York,2\nN,Leeds,3\n", marks: [[], ['1 record says "Total"'], []] },
+  { file: "Ada,Hull\nBen,Leeds\nKim,York\n", marks: ["--no-header"] },
+  { file: "name,town\nBen,Leeds\nKim,York\n", marks: [] },
+  { file: "area,shop,sold\nS,Hull,1\nS,Total,1\nN,York,2\nN,Leeds,3\n", marks: ['1 record says "Total"'] },
 ])("a row that may be misread is marked: $file", async ({ file, marks }) => {
-  const { fields } = await draft(fromCsv(Buffer.from(file)));
-  expect(fields.map(({ reviews }) => reviews.map(({ text }) => text))).toEqual(
-    marks.map((texts) => texts.map((text) => expect.stringContaining(text))),
-  );
+  const reviews = parseReviews((await draft(fromCsv(Buffer.from(file)))).text.split("\n"));
+  expect(reviews.map(({ text }) => text)).toEqual(marks.map((text) => expect.stringContaining(text)));
 });

@@ -1,11 +1,11 @@
 import { IntakeError } from "@intake/core";
 import { counted } from "@intake/core/wording";
-import { fileName, type Profile } from "@intake/profiler";
+import { fileName, type Profile, tableName, wordsOfFile } from "@intake/profiler";
 import { draftFields } from "./field.js";
-import { wordsOfFile } from "./names.js";
+import { parentsFirst, partPins, referencesReview } from "./set.js";
 import { draftTable } from "./table.js";
 import type { DraftField, DraftOptions } from "./types.js";
-import { writeModule } from "./write-module.js";
+import { namesOfTables, writeModule } from "./write-module.js";
 
 /** A drafted module. */
 export interface Draft {
@@ -40,6 +40,41 @@ export function draftModule(profile: Profile, options: DraftOptions = {}): Draft
   refuseEmpty(profile);
   const fields = draftFields(profile);
   const name = options.name ?? wordsOfFile(fileName(profile.files[0].source));
-  const tables = [{ name, fields, ...draftTable(profile, fields) }];
+  const tables = [{ name, fields, ...draftTable(profile) }];
   return { text: writeModule({ from: sampleName([profile]), tables }, options), fields };
+}
+
+/** A drafted module with several Tables. */
+export interface SetDraft {
+  text: string;
+  /** Each parent before its children. A Profile with no record has none. */
+  tables: { export: string; profile: Profile; fields: DraftField[] }[];
+}
+
+/** Drafts one module for the Profiles of `profileTables`, with a Table for each that is named after its file. */
+export function draftTables(profiles: readonly Profile[], options: DraftOptions = {}): SetDraft {
+  const order = parentsFirst(profiles).filter((i) => canDraft(profiles[i]));
+  if (order.length === 0) refuseEmpty(profiles[0]);
+  const names = order.map((i) => tableName(profiles[i].files[0]));
+  const exported = new Map(namesOfTables(names).map(({ table }, place) => [order[place], table]));
+  const tables = order.map((i, place) => {
+    const [profile, fields] = [profiles[i], draftFields(profiles[i])];
+    const { options, reviews = [] } = draftTable(profile);
+    // A Table can only name one that stands above it.
+    const above = new Map([...exported].slice(0, place));
+    return {
+      name: names[place],
+      fields,
+      options: { ...options, ...partPins(profile) },
+      reviews: [...reviews, ...referencesReview(profile, above)],
+    };
+  });
+  return {
+    text: writeModule({ from: sampleName(profiles), tables }, options),
+    tables: order.map((i, place) => ({
+      export: exported.get(i) ?? "",
+      profile: profiles[i],
+      fields: tables[place].fields,
+    })),
+  };
 }

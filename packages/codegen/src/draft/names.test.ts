@@ -1,5 +1,6 @@
+import { wordsOfFile } from "@intake/profiler";
 import { expect, test } from "vitest";
-import { namesFor, wordsOfFile } from "./names.js";
+import { namesFor } from "./names.js";
 
 test.each([
   ["orders.csv", "orders", "Order"],

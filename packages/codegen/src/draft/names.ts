@@ -23,12 +23,6 @@ function singular(word: string): string {
   return word.replace(/(?<=[^aeiou])ies$/, "y").replace(/(?<=ss|x|ch|sh)es$|s$/, "");
 }
 
-/** The words of a file's name, without the date or number that sets one file of a series apart. */
-export function wordsOfFile(file: string): string {
-  const words = headerWords(file.replace(/(?:\.[^.]+)?(?:\.gz)?$/i, "")).filter((word) => !/^\p{N}/u.test(word));
-  return file === "stdin" ? "" : words.join(" ");
-}
-
 /** The names of the Table and of its row type, such as `orders` and `Order`. */
 export function namesFor(name: string): { table: string; row: string } {
   const all = headerWords(name.replace(/[^\p{ID_Continue}]/gu, " ").replace(/^\P{L}+/u, ""));

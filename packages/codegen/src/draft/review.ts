@@ -1,6 +1,8 @@
 import type { ColumnOptions } from "@intake/core";
 import { printable } from "@intake/core/wording";
 import { wrap } from "./comments.js";
+import { dataLiteral } from "./layout.js";
+import { parseData } from "./parse-data.js";
 
 /** One answer to a REVIEW, as an exact edit. Keeping the field as it is needs no choice. */
 export interface Choice {
@@ -22,7 +24,7 @@ export interface Review {
 }
 
 function settings(lead: string, options: object = {}): string | undefined {
-  const entries = Object.entries(options).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+  const entries = Object.entries(options).map(([name, value]) => `${name}: ${dataLiteral(value)}`);
   return entries.length > 0 ? `${lead} { ${entries.join(", ")} }` : undefined;
 }
 
@@ -50,13 +52,7 @@ export function reviewLines({ text, choices }: Review): string[] {
 const STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
 const EDIT = /^(.*?)(?:(?:^| )with (\{.*?\}))?(?:(?:^| )in the Table (\{.*\}))?$/d;
 
-/** Reads what `settings` wrote: JSON, but for bare keys and `undefined`. */
-function parseSettings(code: string): Record<string, unknown> {
-  const json = code.replace(/"(?:[^"\\]|\\.)*"|(\w+):|undefined/g, (part, key) =>
-    key ? `"${key}":` : part.replace(/^undefined$/, "null"),
-  );
-  return Object.fromEntries(Object.entries(JSON.parse(json)).map(([name, value]) => [name, value ?? undefined]));
-}
+const parseSettings = (code: string) => parseData(code) as Record<string, unknown>;
 
 function parseChoice(label: string, edit: string): Choice | undefined {
   // Strings are blanked, so that nothing in a quoted cell is taken for a part of the edit.

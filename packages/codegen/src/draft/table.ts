@@ -1,10 +1,58 @@
-import type { Profile } from "@intake/profiler";
-import type { DraftField, TableDraft } from "./types.js";
+import type { Doubt } from "@intake/core/layout";
+import type { FileProfile, Profile } from "@intake/profiler";
+import type { Review } from "./review.js";
+import type { TableDraft } from "./types.js";
+
+/** The options that every file asks for alike. Where files differ, a run settles each by itself. */
+export function sharedPins(pins: readonly (object | undefined)[]): Record<string, unknown> {
+  const [first = {}, ...others] = pins as (Record<string, unknown> | undefined)[];
+  return Object.fromEntries(
+    Object.entries(first).filter(([name, value]) =>
+      others.every((it) => JSON.stringify(it?.[name]) === JSON.stringify(value)),
+    ),
+  );
+}
+
+/** What the files' Formats doubt about one column or, given none, about whole files. Each kind of doubt is asked once. */
+export function layoutReviews(files: readonly FileProfile[], headers: readonly (string | undefined)[]): Review[] {
+  const doubts = new Map<string, Doubt>();
+  for (const doubt of files.flatMap(({ findings }) => findings?.doubts ?? []))
+    if (headers.includes(doubt.column) && !doubts.has(doubt.code)) doubts.set(doubt.code, doubt);
+  return [...doubts.values()].map(({ text, answers }) => ({
+    text,
+    choices: answers.map(({ label, table, column }) => ({
+      label,
+      ...(column && { options: column }),
+      ...(table && { table }),
+    })),
+  }));
+}
+
+/** The fields that every file's closing total adds up, and `count` where every file's trailer counts its records. */
+function totalsOf({ files, columns }: Profile): string[] {
+  const summed = columns.filter(({ type, units, header, otherHeaders = [] }) => {
+    const isAmount = ["integer", "number", "decimal"].includes(type) && !units;
+    return (
+      isAmount && files.every(({ closing }) => closing?.addsUp.some((it) => it === header || otherHeaders.includes(it)))
+    );
+  });
+  return [...summed.map(({ key }) => key), ...(files.every(({ closing }) => closing?.counts) ? ["count"] : [])];
+}
 
 /** What a drafted Table says of whole files, apart from its columns. */
-export function draftTable(
-  { files }: Profile,
-  _fields: readonly DraftField[],
-): Pick<TableDraft, "options" | "reviews"> {
-  return { options: { encoding: files.find((file) => file.encoding)?.encoding } };
+export function draftTable(profile: Profile): Pick<TableDraft, "options" | "reviews"> {
+  const { files } = profile;
+  const totals = totalsOf(profile);
+  const expected: Review = {
+    text: "the sample's last lines agree with its records, so a file whose totals differ or are missing will fail.",
+    choices: [{ label: "If files may come without them", table: { expect: undefined } }],
+  };
+  return {
+    options: {
+      encoding: files.find((file) => file.encoding)?.encoding,
+      ...sharedPins(files.map(({ findings }) => findings?.pins)),
+      expect: totals.length > 0 ? { totals } : undefined,
+    },
+    reviews: [...layoutReviews(files, [undefined]), ...(totals.length > 0 ? [expected] : [])],
+  };
 }

@@ -39,6 +39,7 @@ test("an update adds a field, a second name and marks, and nothing else", async 
       quantity: z.int(), // whole boxes
       // REVIEW: in new.csv, "status" has 1 new value, "held". 1 cell is refused: "held" (line 3).
       //   - If they belong: add "held"
+      //   - If it is another word for this: with { values: { held: "open" } }
       //   - If any value can appear: z.string()
       status: z.enum(["paid", "open"]),
       /** 5 to 6 characters, all distinct. */

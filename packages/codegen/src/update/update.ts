@@ -4,6 +4,8 @@ import { quote } from "@intake/core/wording";
 import { fileName, type KeyStyle, keysOf } from "@intake/profiler";
 import type { ts } from "ts-morph";
 import type { z } from "zod";
+import { draftUnit } from "../draft/field.js";
+import { propertyName } from "../draft/literal.js";
 import { parseReviews, type Review, reviewLines } from "../draft/review.js";
 import { usesDecimal } from "../draft/write-module.js";
 import { columnsByHeader, withheld } from "./drift/evidence.js";
@@ -195,19 +197,24 @@ class Merge {
     }
     const headers = added.map(({ header = "" }) => header);
     const taken = [...spec.columns.map(({ field }) => field.key), ...(this.places.shapeAt([])?.fields.keys() ?? [])];
-    const keys = path.length > 0 ? headers : keysOf(headers, this.options.keys ?? keyStyleOf(spec), new Set(taken));
+    const style = this.options.keys ?? keyStyleOf(spec);
+    const keys = path.length > 0 ? headers : keysOf(headers, style, new Set(taken));
     const profiles = columnsAt(this.check.profile, spec, path);
     const secret = this.mayBeSecret(path);
     const reviews =
       spec.pivot && path.length === 0
         ? [{ text: "each cell here becomes a row, unless pivotLong's keep names this field.", choices: [] }]
         : [];
-    const codes = headers.map((header, i) => {
+    const codes = headers.flatMap((header, i) => {
       const found = profiles.get(header);
       const column = found && secret ? withheld(found) : found;
       const entry = column && path.length === 0 && newEntry(keys[i], column, !!schema.table);
       if (entry) this.columns.set(keys[i], entry);
-      return newField(keys[i], column, reviews);
+      if (!column?.units || path.length > 0) return newField(keys[i], column, reviews);
+      const [key] = keysOf([`${header} currency`], style, [...taken, ...keys, ...this.columns.keys()]);
+      const [unit] = draftUnit({ ...column, key: keys[i], missing: 1, units: { ...column.units, key } });
+      this.columns.set(key, unit.options);
+      return [newField(keys[i], column, reviews), `${propertyName(key)}: ${unit.zod}`];
     });
     this.fields.set(literal, [...(this.fields.get(literal) ?? []), ...codes]);
     this.outcome.added.push(...added);

@@ -1,14 +1,18 @@
 import { readDate, type Spelling, settleSpellings } from "@intake/core/cells";
 import { type ColumnTally, type ObjectTally, pool } from "../tally/column.js";
+import { readCell } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
 import { privateKind } from "../tally/private.js";
-import type { ColumnProfile, ColumnType } from "../types.js";
-import { evidenceOf, sampleOf } from "./evidence.js";
+import { estimateDistinct } from "../tally/sketch.js";
+import type { ColumnProfile } from "../types.js";
+import { bareCell, isArmoured, withoutArmour } from "./armour.js";
+import { evidenceOf, isMarker, sampleOf } from "./evidence.js";
 import { privateHeader } from "./header.js";
-import { judgeSpelt, judgeTyped } from "./judge.js";
+import { judgeNestedText, judgeSpelt, judgeTyped } from "./judge.js";
 import { sensitivityOf } from "./sensitive.js";
-import { describeValues, type ValuesProfile } from "./values.js";
-import { type Candidate, isRefusal } from "./verdict.js";
+import type { SightedFile } from "./sightings.js";
+import { bareProfile, describeValues, type ValuesProfile } from "./values.js";
+import { type Candidate, type CountedValue, isRefusal } from "./verdict.js";
 
 /** What lies deeper is not described: nobody could review its type, and compilers give up on it. */
 const DEEPEST = 24;
@@ -28,7 +32,7 @@ export interface ColumnContext {
   /** Its spelling, with what its neighbours add. */
   settled: Spelling;
   answers: Candidate["answers"];
-  sources: readonly string[];
+  files: readonly SightedFile[];
 }
 
 /** A column's Forms, in an order that does not depend on how the file was shared out. */
@@ -36,20 +40,39 @@ export function formsOf({ forms }: ColumnTally): FormTally[] {
   return [...forms].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, form]) => form);
 }
 
-function valuesProfile(tally: ColumnTally, forms: FormTally[], typed: boolean, place: ColumnContext): ValuesProfile {
-  const { name: header, settled, answers, sources } = place;
-  const [own] = settleSpellings([evidenceOf(forms)]);
-  const values = typed ? forms : forms.filter(({ kind }) => kind !== "marker");
-  const candidate = { header, forms: values, own, settled, answers };
-  const outcome = typed ? judgeTyped(candidate, place.depth > 0) : judgeSpelt(candidate);
-  const type = outcome && !isRefusal(outcome) ? outcome.type : "text";
-  const sensitive = place.sensitive ?? sensitivityOf(header, type, values);
-  return describeValues({ tally, forms, outcome, sensitive, sources });
+/** A column's different values, commonest first, unless there were too many to count each. */
+function countedValues({ values }: ColumnTally, armoured: boolean): CountedValue[] | undefined {
+  if (!values) return undefined;
+  const counted = new Map<string, CountedValue>();
+  for (const [cell, { count, line, record }] of values) {
+    const value = String(armoured ? bareCell(cell) : cell);
+    const known = counted.get(`${typeof cell} ${value}`);
+    if (known) known.count += count;
+    else counted.set(`${typeof cell} ${value}`, { value, count, line, record, form: readCell(cell) });
+  }
+  return [...counted.values()].sort((a, b) => b.count - a.count || (a.value < b.value ? -1 : 1));
 }
 
-function bareProfile(type: ColumnType, values: number): ValuesProfile {
-  const none = { examples: [], outliers: [], outlierCount: 0, top: [], pins: {} };
-  return { type, confidence: 1, values, nulls: 0, distinct: 0, ...none };
+function valuesProfile(tally: ColumnTally, tallied: FormTally[], typed: boolean, place: ColumnContext): ValuesProfile {
+  const { name: header, settled, answers, files } = place;
+  const nested = place.depth > 0;
+  const armoured = !typed && !nested && isArmoured(tallied);
+  const forms = withoutArmour(tallied, armoured);
+  const [own] = settleSpellings([evidenceOf(forms)]);
+  const values = countedValues(tally, armoured);
+  const candidate: Candidate = {
+    header,
+    forms: typed ? forms : forms.filter((form) => !isMarker(form)),
+    own,
+    settled: nested ? own : settled,
+    answers,
+    values,
+    distinct: tally.sketch ? estimateDistinct(tally.sketch) : (values?.length ?? 0),
+  };
+  const outcome = typed ? judgeTyped(candidate, nested) : nested ? judgeNestedText(candidate) : judgeSpelt(candidate);
+  const type = outcome && !isRefusal(outcome) ? outcome.type : "text";
+  const sensitive = place.sensitive ?? sensitivityOf(header, type, candidate.forms);
+  return describeValues({ candidate, forms, outcome, armoured, spelt: !typed, sensitive, files });
 }
 
 const isDataKey = (key: string): boolean => /^[\da-f-]{16,}$|^\d+$/i.test(key) || !!readDate(key);
@@ -79,7 +102,7 @@ function objectProfile(objects: ObjectTally, room: number, place: ColumnContext)
 function variantsOf(tally: ColumnTally, place: ColumnContext): ValuesProfile[] {
   const { objects, arrays } = tally;
   const forms = formsOf(tally);
-  const typed = !!objects || !!arrays || forms.every(({ setting }) => setting?.typed);
+  const typed = forms.every(({ setting }) => setting?.typed);
   const kindOf = (form: FormTally): string => (typeof sampleOf(form)).replace("bigint", "number");
   const kinds = ["string", "number", "boolean"].map((kind) => forms.filter((form) => kindOf(form) === kind));
   const groups = (typed ? kinds : [forms]).filter((group) => group.length > 0);

@@ -9,9 +9,13 @@ const endingIn = (names: string): RegExp =>
   new RegExp(`(?:^| )(?:${names}) ?(?:number|nummer|num|no|nr|address|hash|home|work)? ?\\d?$`);
 
 const DATE =
-  /date$|datum|日付|日期|дата|(?:^| )(?:date|day|dt|dob|birthday|born|fecha|buchungstag|yyyymmdd)(?: |$)|ed (?:at|on)$/;
+  /date$|datum|日付|日期|日$|时间|時間|일자|날짜|дата|(?:^| )(?:date|day|dt|dob|birthday|born|fecha|data|dato|tarih|päivä|buchungstag|valuta|yyyymmdd)(?: |$)|ed (?:at|on)$/;
+const MOMENT = /time|epoch|(?:^| )(?:ts|created|updated|modified|expires)(?: |$)/;
+const BIRTH =
+  /birth|(?:^| )(?:dob|born)(?: |$)|geburt|geboren|geboorte|naissance|nacimiento|nascimento|nascita|urodzenia|föd|fød|doğum|рожден|出生|生年|생년/;
 const CODE =
-  /(?:^| )(?:id|code|key|sku|ref|reference|no|nr|number|zip|postcode|isbn|ean|gtin|upc|barcode|account|invoice|ticket)$/;
+  /(?:^| )(?:id|code|key|sku|ref|reference|no|nr|number|zip|postcode|isbn|ean|gtin|upc|barcode|account|invoice|ticket|iccid|imei|imsi|serial|tracking|referenz|referentie|référence|referencia)$|nummer$|[号號]$|번호$/;
+const POSTCODE = /(?:^| )(?:zip|zipcodes?|zip codes?|postcode|post code|postal code|plz)$/;
 const VERSION = /(?:^| )(?:version|ver|firmware)(?: (?:number|no))?$/;
 const DURATION = /(?:^| )(?:duration|length|elapsed|pace|lap|runtime|dauer|durée)(?: |$)/;
 const PRIVATE: [Private, RegExp][] = [
@@ -23,6 +27,9 @@ const PRIVATE: [Private, RegExp][] = [
 ];
 
 export const isDateHeader = (header: string): boolean => header !== "" && DATE.test(wordsOf(header));
+export const isMomentHeader = (header: string): boolean => isDateHeader(header) || MOMENT.test(wordsOf(header));
+export const isBirthHeader = (header: string): boolean => BIRTH.test(wordsOf(header));
+export const isPostcodeHeader = (header: string): boolean => POSTCODE.test(wordsOf(header));
 export const isCodeHeader = (header: string): boolean => CODE.test(wordsOf(header));
 export const isDurationHeader = (header: string): boolean => DURATION.test(wordsOf(header));
 export const isVersionHeader = (header: string): boolean => VERSION.test(wordsOf(header));

@@ -107,7 +107,7 @@ describe("columns that stay text", () => {
     { code: "code", cells: [...times(30, (i) => `1.${i}`), "2.0.1", "1.2.3"] },
     { code: "code", cells: ["1.2.10", "2.4.11"] },
     { code: "code", header: "Invoice No", cells: [...numbers(50), "C536379"] },
-    { code: "mixed_units", cells: [...times(20, "$4.00"), "€3.50"] },
+    { code: "mixed_units", cells: [...times(20, "$4.00"), "3.5%"] },
     { code: "mixed_units", cells: ["12%", "5%", "12"] },
     { code: "mixed_types", cells: [...numbers(9), "A", "B"] },
     { code: "mixed_spellings", cells: ["13/01/2025", "01/14/2025", "01/02/2025"] },
@@ -152,7 +152,7 @@ describe("settling a spelling", () => {
   test("commas that may group thousands stay text, unless they are in dollars or pounds", async () => {
     expect(await profileCells(["1,234", "950"])).toMatchObject({ type: "text" });
     const column = await profileCells(["$1,234", "$950"]);
-    expect(column).toMatchObject({ type: "number", max: 1234, otherMeaning: { pins: { decimal: "," } } });
+    expect(column).toMatchObject({ type: "number", max: 1234, doubts: [{ meanings: [{ pins: { decimal: "," } }] }] });
   });
 });
 

@@ -1,19 +1,19 @@
-import { cellDecoder, describeField } from "@intake/core/cells";
+import { cellDecoder, describeField, readBoolean, readBooleanWord } from "@intake/core/cells";
 import { z } from "zod";
 import { isIso } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
 import type { ColumnType } from "../types.js";
-import { dateTypeOf, isDateForm, judgeDates } from "./dates.js";
+import { dateFormsOf, dateTypeOf, judgeDates } from "./dates.js";
 import { sampleOf, total } from "./evidence.js";
 import { isDurationHeader } from "./header.js";
-import { judgeNumbers, sizeIn } from "./numbers.js";
+import { losesDigits, sizeIn } from "./number-forms.js";
+import { judgeNumbers } from "./numbers.js";
+import { suspectNumbers } from "./suspect-numbers.js";
 import { type Candidate, isRefusal, type Refusal, tryForms, type Verdict } from "./verdict.js";
 
-/** The share of cells that these types need. A third answer beside yes and no, or a time past 24:00, is seldom a typo. */
+/** The share of cells that these types need. A third answer beside yes and no is seldom a typo. */
 const LEAST_SHARE = { boolean: 0.97, time: 0.98, email: 0.95, url: 1, uuid: 1 };
-const SIMPLE_TYPES = Object.keys(LEAST_SHARE) as (keyof typeof LEAST_SHARE)[];
-
-const decodeBoolean = cellDecoder(describeField("", z.boolean(), "input"), {});
+const SIMPLE_TYPES = ["boolean", "time", "email", "url", "uuid"] as const;
 
 function verdictOf(type: ColumnType, forms: readonly FormTally[]): Verdict {
   return { type, pins: {}, fits: new Map(forms.map((form) => [form, sampleOf(form)])) };
@@ -21,39 +21,65 @@ function verdictOf(type: ColumnType, forms: readonly FormTally[]): Verdict {
 
 /** Whether every cell of a Form is a 0 or a 1, which a boolean field also takes. */
 const isBit = (form: FormTally): boolean =>
-  form.kind === "number" &&
+  form.type === "number" &&
   form.longest === 1 &&
   form.spreads[0].max <= 1 &&
-  tryForms([form], () => decodeBoolean).size > 0;
+  tryForms([form], () => cellDecoder(describeField("", z.boolean(), "input"), {})).size > 0;
 
 /** With no opposite beside it, NO may be Norway, F female, and T a size or a day. */
 const isLoneCode = (forms: readonly FormTally[]): boolean =>
   forms.length === 1 && forms[0].first.length === 1 && /^(?:NO|[FTft])$/.test(String(sampleOf(forms[0])));
 
+/** "Sand" is Danish for true, and "SI" is Slovenia. Words that are not English count beside their opposite, in one language. */
+function areAnswers(forms: readonly FormTally[]): boolean {
+  const cells = forms.flatMap(({ type, first }) => (type === "boolean" ? first.map(({ cell }) => String(cell)) : []));
+  if (cells.every((cell) => readBoolean(cell) !== undefined)) return true;
+  const words = cells.map(readBooleanWord);
+  const languages = words.reduce((shared, word) => shared & (word?.languages ?? 0), -1);
+  return languages !== 0 && new Set(words.map((word) => word?.value)).size === 2;
+}
+
 /** Chooses the type of a column of text cells, as in CSV. Undefined means plain text. */
 export function judgeSpelt(candidate: Candidate): Verdict | Refusal | undefined {
-  const { forms } = candidate;
+  const { forms, header } = candidate;
   const share = (test: (form: FormTally) => boolean): number => total(forms.filter(test)) / total(forms);
-  const dates = share(isDateForm) > 0.5 ? judgeDates(candidate) : undefined;
+  const dateForms = dateFormsOf(candidate);
+  const dates = total(dateForms) * 2 > total(forms) ? judgeDates(candidate, dateForms) : undefined;
   if (dates && !isRefusal(dates)) return dates;
-  if (share(({ kind }) => kind === "number") > 0.5) return judgeNumbers(candidate);
+  if (share(({ type }) => type === "number") > 0.5) return judgeNumbers(candidate);
   if (isLoneCode(forms))
     return { code: "lone_value", forms, meanings: [{ name: "booleans", type: "boolean", pins: {} }] };
-  // z.email() refuses real addresses that have letters outside ASCII.
-  const oddAddresses = forms.some(({ kind, looks }) => looks === "email" && kind !== "email");
-  for (const type of SIMPLE_TYPES) {
+  const late = forms.filter(({ guise }) => guise === "hours");
+  if (late.length > 0 && share(({ type }) => type === "time") > 0.5)
+    return { code: "past_midnight", forms: late, meanings: [] };
+  const ruledOut = {
+    boolean: !areAnswers(forms),
     // A track's length of 3:45 would become a quarter to four.
-    if ((type === "email" && oddAddresses) || (type === "time" && isDurationHeader(candidate.header))) continue;
-    const fits = (form: FormTally): boolean => form.kind === type || (type === "boolean" && isBit(form));
+    time: isDurationHeader(header),
+    // z.email() refuses real addresses that have letters outside ASCII.
+    email: forms.some(({ type, looks }) => looks === "email" && type !== "email"),
+    url: false,
+    uuid: false,
+  };
+  for (const type of SIMPLE_TYPES.filter((it) => !ruledOut[it])) {
+    const fits = (form: FormTally): boolean => form.type === type || (type === "boolean" && isBit(form));
     if (share(fits) >= LEAST_SHARE[type]) return verdictOf(type, forms.filter(fits));
   }
   return dates;
 }
 
+/** The same for text inside another value, as in XML. A Table can pin nothing there, so it must read unaided. */
+export function judgeNestedText(candidate: Candidate): Verdict | Refusal | undefined {
+  const outcome = judgeSpelt(candidate);
+  if (!outcome || isRefusal(outcome)) return outcome;
+  const pinned = outcome.units || Object.values(outcome.pins).some((pin) => pin !== undefined);
+  return pinned ? { code: "unpinnable", forms: [...outcome.fits.keys()], meanings: [] } : outcome;
+}
+
 /** Strings in JSON take a narrower type only if every one of them has it, and would come out unchanged. */
 function judgeStrings(candidate: Candidate, nested: boolean): Verdict | Refusal | undefined {
   const { forms } = candidate;
-  const all = (kind: FormTally["kind"]): boolean => forms.every((form) => form.kind === kind);
+  const all = (type: FormTally["type"]): boolean => forms.every((form) => form.type === type);
   const simple = (["email", "url", "uuid"] as const).find(all);
   if (simple) return verdictOf(simple, forms);
   if (all("number")) return { code: "quoted", forms, meanings: [] };
@@ -65,7 +91,7 @@ function judgeStrings(candidate: Candidate, nested: boolean): Verdict | Refusal 
   }
   // A Table has no place to pin the spelling of a nested value.
   if (nested) return { code: "quoted", forms, meanings: [] };
-  const outcome = judgeDates(candidate);
+  const outcome = judgeDates(candidate, forms);
   if (isRefusal(outcome)) return outcome;
   const { type, pins, zones } = outcome;
   return { code: "quoted", forms, meanings: [{ name: "dates", type, pins }], zones };
@@ -77,10 +103,11 @@ export function judgeTyped(candidate: Candidate, nested: boolean): Verdict | Ref
   const sample = sampleOf(forms[0]);
   if (typeof sample === "string") return judgeStrings(candidate, nested);
   if (typeof sample === "boolean") return verdictOf("boolean", forms);
-  const numbers = forms.filter(({ kind }) => kind === "number");
-  const unsafe = numbers.filter((form) => sizeIn(form) === "unsafe");
-  const safe = numbers.filter((form) => sizeIn(form) !== "unsafe");
-  const whole = safe.every((form) => sizeIn(form) === "whole");
-  if (whole && unsafe.length > 0) return { code: "unsafe_integer", forms: unsafe, meanings: [] };
-  return verdictOf(whole && safe.length > 0 ? "integer" : "number", safe);
+  const numbers = forms.filter(({ type }) => type === "number");
+  const huge = numbers.filter((form) => sizeIn(form) === "huge");
+  const whole = numbers.every((form) => sizeIn(form) !== "fraction");
+  if (whole && huge.length > 0) return { code: "unsafe_integer", forms: huge, meanings: [] };
+  const exact = numbers.some((form) => losesDigits(form));
+  const verdict = verdictOf(exact ? "decimal" : whole && numbers.length > 0 ? "integer" : "number", numbers);
+  return { ...verdict, suspicions: suspectNumbers(candidate, verdict) };
 }

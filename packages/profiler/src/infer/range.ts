@@ -1,8 +1,8 @@
 import { type Cell, daysOf, hoursOf, readCell } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
-import { edgeOf, joinSpreads, type Spread } from "../tally/spread.js";
+import { edgeOf, joinSpreads, mirrored, type Spread } from "../tally/spread.js";
 import type { Bin, ColumnProfile, ColumnType } from "../types.js";
-import { sampleOf } from "./evidence.js";
+import { numberIn, sampleOf } from "./evidence.js";
 import type { Verdict } from "./verdict.js";
 
 const MOST_BARS = 20;
@@ -16,6 +16,7 @@ const SCALES: Partial<
 > = {
   integer: { amount: Number, value: Number, finest: 0 },
   number: { amount: Number, value: Number, finest: -12 },
+  decimal: { amount: Number, value: Number, finest: -12 },
   date: { amount: (day) => daysIn(String(day)), value: (days) => momentOf(days).split("T")[0], finest: 0 },
   datetime: { amount: (day) => daysIn(String(day)), value: (days) => momentOf(days).slice(0, -5), finest: -4 },
   time: {
@@ -27,7 +28,7 @@ const SCALES: Partial<
 
 /** Of a Form's meanings, the one in which its sample has this amount. */
 function spreadFor(form: FormTally, amount: number): Spread {
-  return form.spreads[readCell(sampleOf(form), true).amounts.indexOf(amount)] ?? form.spreads[0];
+  return form.spreads[readCell(sampleOf(form)).amounts.indexOf(amount)] ?? form.spreads[0];
 }
 
 /** Joins bins by 1, 2 or 5 times a power of ten, so that bars start at round amounts. */
@@ -46,10 +47,16 @@ function barsOf(fine: Spread, finest: number): { from: number; to: number; count
 }
 
 /** The range and histogram of the cells that fit, for a type that has an order. */
-export function rangeOf({ type, fits }: Verdict): Pick<ColumnProfile, "min" | "max" | "histogram"> {
+export function rangeOf({ type, fits, pins }: Verdict): Pick<ColumnProfile, "min" | "max" | "histogram"> {
   const scale = SCALES[type];
-  if (!scale || fits.size === 0) return {};
-  const spread = joinSpreads([...fits].map(([form, value]) => spreadFor(form, scale.amount(value as Cell))));
+  // The tallies have two-digit years in a century of their own.
+  if (!scale || fits.size === 0 || pins.notInFuture) return {};
+  const spreads = [...fits].map(([form, value]) => {
+    const amount = scale.amount(value as Cell);
+    const negated = !!pins.negative && numberIn(form)?.side === pins.negative;
+    return negated ? mirrored(spreadFor(form, -amount)) : spreadFor(form, amount);
+  });
+  const spread = joinSpreads(spreads);
   const histogram = barsOf(spread, scale.finest).map(
     ({ from, to, count }): Bin => ({ from: scale.value(from), to: scale.value(to), count }),
   );

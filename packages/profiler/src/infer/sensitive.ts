@@ -12,7 +12,7 @@ export function sensitivityOf(header: string, type: ColumnType, forms: readonly 
   const shown = (Object.keys(LEAST_SHARE) as Private[]).find((kind) => {
     const count = total(forms.filter(({ looks }) => looks === kind));
     // Among amounts, a plus sign is only a sign.
-    const signed = kind === "phone" && (type === "integer" || type === "number");
+    const signed = kind === "phone" && ["integer", "number", "decimal"].includes(type);
     return !signed && count > 0 && count >= total(forms) * LEAST_SHARE[kind];
   });
   if (shown) return shown;
@@ -20,5 +20,5 @@ export function sensitivityOf(header: string, type: ColumnType, forms: readonly 
   if (["boolean", "date", "datetime", "time"].includes(type)) return undefined;
   // "Mobile" above small numbers or short words is a count or a channel. A PIN is small, and still a secret.
   const short = forms.length > 0 && forms.every(({ longest }) => longest < 6);
-  return named === "secret" || !(short || type === "number") ? named : undefined;
+  return named === "secret" || !(short || type === "number" || type === "decimal") ? named : undefined;
 }

@@ -1,41 +1,17 @@
 import { isPlainNull } from "@intake/core/cells";
 import { hasBareLabel } from "@intake/core/layout";
-import { MASK, shorten } from "@intake/core/wording";
-import type { ColumnTally } from "../tally/column.js";
-import { readCell } from "../tally/form.js";
-import { earliest, type FirstSeen, type FormTally } from "../tally/form-tally.js";
-import { estimateDistinct } from "../tally/sketch.js";
-import type { ColumnProfile, Sighting, ValueCount } from "../types.js";
-import { sampleOf, total } from "./evidence.js";
+import { shorten } from "@intake/core/wording";
+import type { FormTally } from "../tally/form-tally.js";
+import type { ColumnProfile, Meaning, TextReason, ValueCount, ValueDoubt } from "../types.js";
+import { numberIn, sampleOf, total } from "./evidence.js";
 import { rangeOf } from "./range.js";
-import { isRefusal, placeholdersIn, type Refusal, type Verdict } from "./verdict.js";
+import { firstIn, type SightedFile, sightingsOf } from "./sightings.js";
+import { type Candidate, isRefusal, placeholdersIn, type Refusal, type Verdict } from "./verdict.js";
 
 const MOST_EXAMPLES = 3;
 const MOST_TOP = 10;
 /** An enum needs few values, each seen often. */
 const ENUM = { mostMembers: 12, leastCount: 5, leastMean: 10, longest: 40 };
-
-const firstIn = (forms: readonly FormTally[]): FirstSeen[] => earliest(forms.flatMap(({ first }) => first));
-
-/** The first cells of some Forms. One that looks private is masked in any column, as it may have slipped there. */
-function sightingsOf(forms: readonly FormTally[], sources: readonly string[], masked: boolean): Sighting[] {
-  const hidden = new Set(forms.flatMap(({ looks, first }) => (looks || masked ? first : [])));
-  return firstIn(forms).map((seen) => ({
-    ...(sources.length > 1 && { source: sources[seen.file] }),
-    line: seen.line,
-    cell: hidden.has(seen) ? MASK : shorten(String(seen.cell)),
-  }));
-}
-
-/** The values of some Forms with their counts, commonest first, unless there were too many to count each. */
-function countsOf({ values, dated }: ColumnTally, forms: readonly FormTally[]) {
-  if (!values) return undefined;
-  const keys = new Set(forms.map(({ key }) => key));
-  return [...values]
-    .map(([cell, { count }]) => ({ value: String(cell), count, form: readCell(cell, dated) }))
-    .filter(({ form }) => keys.has(form.key))
-    .sort((a, b) => b.count - a.count || (a.value < b.value ? -1 : 1));
-}
 
 function membersOf(counts: readonly ValueCount[], forms: readonly FormTally[]): string[] | undefined {
   const members = counts.map(({ value }) => value).sort();
@@ -50,34 +26,56 @@ function membersOf(counts: readonly ValueCount[], forms: readonly FormTally[]): 
 
 /** What is known of a column's plain values, once they have been judged. */
 export interface Judged {
-  tally: ColumnTally;
+  candidate: Candidate;
   /** Null markers included. */
   forms: FormTally[];
   outcome: Verdict | Refusal | undefined;
+  /** A Table takes its cells' armour off. */
+  armoured: boolean;
+  /** Its cells are text, as in CSV, and not typed values. */
+  spelt: boolean;
   sensitive: ColumnProfile["sensitive"];
-  sources: readonly string[];
+  files: readonly SightedFile[];
 }
 
 export type ValuesProfile = Omit<ColumnProfile, "header" | "key" | "missing">;
 
+function reasonFor(refusal: Refusal, markers: readonly string[], { files, sensitive }: Judged): TextReason {
+  const sightings = sightingsOf(refusal.quoted?.length ? refusal.quoted : refusal.forms, files, !!sensitive);
+  const meanings = refusal.meanings.map((meaning) => withNulls(meaning, markers));
+  return { code: refusal.code, count: total(refusal.forms), example: sightings[0], sightings, meanings };
+}
+
+function doubtsOf({ suspicions = [] }: Verdict, nulls: readonly string[], { files, sensitive }: Judged) {
+  const doubts = suspicions.map(({ forms, meanings, ...rest }): ValueDoubt => {
+    const kept = meanings.map((it) => (it.pins.nulls ? withNulls(it, nulls) : it));
+    return { ...rest, count: total(forms), sightings: sightingsOf(forms, files, !!sensitive), meanings: kept };
+  });
+  return doubts.length > 0 ? doubts : undefined;
+}
+
 /** Describes a column's plain values. `nulls` counts only the null markers among them. */
-export function describeValues({ tally, forms, outcome, sensitive, sources }: Judged): ValuesProfile {
+export function describeValues(judged: Judged): ValuesProfile {
+  const { candidate, forms, outcome, armoured, spelt, sensitive, files } = judged;
   const verdict = outcome && !isRefusal(outcome) ? outcome : undefined;
   const refusal = outcome && isRefusal(outcome) ? outcome : undefined;
-  const markers = forms.filter(({ kind }) => kind === "marker");
+  const markers = forms.filter(({ guise }) => guise === "marker");
   const words = [...new Set(markers.map((form) => String(sampleOf(form))))].sort();
   // In text, "NA" may be Namibia.
-  const values = verdict ? forms.filter(({ kind }) => kind !== "marker") : forms;
+  const values = verdict ? candidate.forms : forms.filter(({ guise }) => !spelt || guise !== "blank");
+  if (values.length === 0)
+    return { ...bareProfile("empty", 0), nulls: total(forms), pins: { armour: armoured || undefined } };
   const fitting = verdict ? [...verdict.fits.keys()] : values;
   const outliers = values.filter((form) => !fitting.includes(form));
-  const counts = countsOf(tally, fitting);
+  const keys = new Set(fitting.map(({ key }) => key));
+  const counts = candidate.values?.filter(({ form }) => keys.has(form.key));
   const mayBeEnum = !verdict && !sensitive && (!refusal || refusal.code === "mixed_types");
-  const members = mayBeEnum && counts ? membersOf(counts, forms) : undefined;
+  const members =
+    mayBeEnum && counts && (armoured || !forms.some(({ armour }) => armour)) ? membersOf(counts, values) : undefined;
   const type = verdict?.type ?? (members ? "enum" : "text");
   const isText = ["email", "url", "uuid"].includes(type);
   const nulls = verdict ? words.filter((word) => isText || !isPlainNull(word)) : [];
   const shown = sensitive ? [] : fitting.filter(({ looks }) => !looks);
-  const [example] = refusal ? sightingsOf(refusal.forms, sources, !!sensitive) : [];
   const share = total(fitting) / total(values);
   const placeholders = verdict ? placeholdersIn(outliers) : words;
 
@@ -89,14 +87,15 @@ export function describeValues({ tally, forms, outcome, sensitive, sources }: Ju
     confidence: share === 1 ? 1 : Math.min(0.99, Math.round(share * 100) / 100),
     values: total(values),
     nulls: total(forms) - total(values),
-    distinct: tally.sketch ? Math.min(total(fitting), estimateDistinct(tally.sketch)) : (counts?.length ?? 0),
-    estimated: tally.sketch && true,
+    distinct: counts?.length ?? Math.min(total(fitting), candidate.distinct),
+    estimated: counts ? undefined : true,
     ...(verdict && !sensitive && rangeOf(verdict)),
     lengths: verdict && !isText ? undefined : lengthsOf(fitting),
+    first: sightingsOf(values, files, !!sensitive)[0],
     examples: firstIn(shown)
       .slice(0, MOST_EXAMPLES)
       .map(({ cell }) => shorten(String(cell))),
-    outliers: sightingsOf(outliers, sources, !!sensitive),
+    outliers: sightingsOf(outliers, files, !!sensitive),
     outlierCount: total(outliers),
     top: (sensitive ? [] : (counts ?? []))
       .filter(({ form }) => !form.looks)
@@ -104,16 +103,19 @@ export function describeValues({ tally, forms, outcome, sensitive, sources }: Ju
       .map(({ value, count }) => ({ value: shorten(value), count })),
     sensitive,
     members,
-    pins: { ...verdict?.pins, nulls: nulls.length > 0 ? nulls : undefined },
+    pins: { ...verdict?.pins, nulls: nulls.length > 0 ? nulls : undefined, armour: armoured || undefined },
     zones: outcome?.zones,
-    whyText:
-      refusal && !members
-        ? { code: refusal.code, count: total(refusal.forms), example, meanings: withNulls(refusal, words) }
-        : undefined,
-    otherMeaning: verdict?.otherMeaning,
+    whyText: refusal && !members ? reasonFor(refusal, words, judged) : undefined,
+    doubts: verdict && doubtsOf(verdict, nulls, judged),
+    units: verdict?.units && { key: "", seen: verdict.units, nullable: fitting.some((form) => !numberIn(form)?.unit) },
     totals: totals > 0 && totals < total(values) ? totals : undefined,
     placeholders: placeholders?.length && !(sensitive && verdict) ? placeholders : undefined,
   };
+}
+
+export function bareProfile(type: ColumnProfile["type"], values: number): ValuesProfile {
+  const none = { examples: [], outliers: [], outlierCount: 0, top: [], pins: {} };
+  return { type, confidence: 1, values, nulls: 0, distinct: 0, ...none };
 }
 
 function lengthsOf(forms: readonly FormTally[]): ColumnProfile["lengths"] {
@@ -124,11 +126,11 @@ function lengthsOf(forms: readonly FormTally[]): ColumnProfile["lengths"] {
 }
 
 /** Under any other meaning, the markers that text keeps would be null. */
-function withNulls({ meanings }: Refusal, markers: readonly string[]): Refusal["meanings"] {
-  const nulls = markers.filter((word) => !isPlainNull(word));
-  return meanings.map((meaning) => ({
+function withNulls(meaning: Meaning, markers: readonly string[]): Meaning {
+  const nulls = [...markers.filter((word) => !isPlainNull(word)), ...(meaning.pins.nulls ?? [])];
+  return {
     ...meaning,
     ...(markers.length > 0 && { nullable: true }),
     pins: { ...meaning.pins, nulls: nulls.length > 0 ? nulls : undefined },
-  }));
+  };
 }

@@ -1,8 +1,9 @@
 import type { Layout, Records, Source } from "@intake/core";
 import { settleLayout } from "@intake/core/binding";
+import type { Doubt, Findings } from "@intake/core/layout";
 import { filesOf, readBatches } from "@intake/core/reading";
+import type { ProfileOptions } from "../options.js";
 import { countRecords, emptyFile, type FileTally } from "../tally/file.js";
-import type { ProfileOptions } from "../types.js";
 import { countInShards } from "./shards.js";
 
 /** Large enough that reading each shard's distinct values once more costs little. */
@@ -11,6 +12,20 @@ const SHARD_BYTES = 4 * 1024 * 1024;
 export interface CountedFile {
   layout: Layout;
   tally: FileTally;
+  findings?: Findings;
+}
+
+/** What a file's Format found, with the doubt about a header that only its place shows to be one. */
+function findingsOf({ findings, headerInDoubt, dialect }: Layout): Findings | undefined {
+  if (!headerInDoubt) return findings;
+  const line = dialect?.headerLine ?? 1;
+  const doubt: Doubt = {
+    code: "doubtful_header",
+    text: "the first row is taken as the header, though it reads like the records. If it is one, draft again with --no-header.",
+    lines: [line, line],
+    answers: [],
+  };
+  return { ...findings, doubts: [doubt, ...(findings?.doubts ?? [])] };
 }
 
 /** Reads a Source once, and gives the tally of each file in it. */
@@ -33,7 +48,7 @@ export async function* countFiles(source: Source, options: ProfileOptions): Asyn
         read += current?.tally.records ?? 0;
         if (current) yield current;
         const settled = layout.typed ? layout : settleLayout(records);
-        current = { layout: settled, tally: emptyFile(settled) };
+        current = { layout: settled, tally: emptyFile(settled), findings: findingsOf(layout) };
       }
       countRecords(current.tally, records, maxMemory);
       advance(current, records.end.byte, records.size);

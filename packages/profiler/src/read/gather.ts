@@ -1,5 +1,6 @@
 import { matchHeaders } from "@intake/core/binding";
 import { type Spelling, settleSpellings } from "@intake/core/cells";
+import { withoutArmour } from "../infer/armour.js";
 import { evidenceOf } from "../infer/evidence.js";
 import { type ColumnTally, flush, mergeColumn, talliesIn } from "../tally/column.js";
 import type { Setting } from "../tally/form-tally.js";
@@ -15,12 +16,15 @@ export interface GatheredColumn {
 /** Ties a column's Forms to their file, since another file may spell the same column in another way. */
 function stamp(column: ColumnTally, header: string, file: number, { layout }: CountedFile): void {
   const { spellings = {}, dialect } = layout;
-  const head: Spelling = Object.hasOwn(spellings, header) ? spellings[header] : {};
+  // How much evidence each file has must not set its Forms apart.
+  const { basis: _, ...head }: Spelling = Object.hasOwn(spellings, header) ? spellings[header] : {};
   for (const tally of talliesIn(column)) {
     flush(tally);
     const forms = [...tally.forms.values()];
-    const [own] = settleSpellings([evidenceOf(forms)]);
-    const setting: Setting = { typed: tally !== column || !!layout.typed, delimiter: dialect?.delimiter, head, own };
+    const [{ basis: _, ...own }] = settleSpellings([evidenceOf(withoutArmour(forms))]);
+    const nested = tally !== column;
+    const typed = !!layout.typed || (nested && !layout.markup);
+    const setting: Setting = { typed, delimiter: dialect?.delimiter, head: nested ? {} : head, own };
     for (const form of forms) {
       form.setting = setting;
       for (const seen of form.first) seen.file = file;
@@ -28,6 +32,11 @@ function stamp(column: ColumnTally, header: string, file: number, { layout }: Co
     const name = JSON.stringify(setting);
     tally.forms = new Map(forms.map((form) => [`${form.key} ${name}`, form]));
   }
+}
+
+/** How many of a file's columns are among those of the files before it. */
+export function sharedColumns(columns: readonly GatheredColumn[], { tally }: CountedFile): number {
+  return matchHeaders(columns, [...tally.columns.keys()]).columns.filter((place) => place >= 0).length;
 }
 
 /** Adds a file's columns to those of the files before it. Headers pair up as they do in a run, and JSON keys exactly. */

@@ -1,5 +1,4 @@
 import { IntakeError, type Position, type Source } from "@intake/core";
-import type { Performer, Threads } from "@intake/core/node";
 import { filesOf } from "@intake/core/reading";
 import { guessStart, mergeInOrder, planShards, readStretch, type Stretch } from "@intake/core/shards";
 import { overflow } from "../tally/column.js";
@@ -18,7 +17,11 @@ export interface ProfileShardResult {
 }
 
 /** Threads whose workers each load the same Source, and hand it to `shardProfiler`. */
-export type ProfileThreads = Threads<ProfileShard, ProfileShardResult>;
+export interface ProfileThreads {
+  count: number;
+  /** An `urgent` shard holds the merge up, so it goes before those that wait. */
+  run(shard: ProfileShard, urgent?: boolean): Promise<ProfileShardResult>;
+}
 
 async function countShard(file: Source, shard: ProfileShard, signal: AbortSignal): Promise<ProfileShardResult> {
   const { layout } = shard;
@@ -35,7 +38,7 @@ async function countShard(file: Source, shard: ProfileShard, signal: AbortSignal
 }
 
 /** What a worker's module gives, to count the shards of a Source. */
-export function shardProfiler(source: Source): Performer<ProfileShard, ProfileShardResult> {
+export function shardProfiler(source: Source): (shard: ProfileShard) => Promise<ProfileShardResult> {
   const { signal } = new AbortController();
   return (shard) =>
     countShard(filesOf(source)[shard.file], shard, signal).catch((error) => {

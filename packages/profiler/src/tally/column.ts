@@ -1,14 +1,21 @@
-import { isDateHeader } from "../infer/header.js";
-import { type Cell, readCell } from "./form.js";
-import { addToForm, emptyFormTally, type FormTally, kept, LONGEST_KEPT, mergeForm } from "./form-tally.js";
+import { ExactNumber } from "@intake/core/cells";
+import { type Cell, readCell, readExact } from "./form.js";
+import {
+  addToForm,
+  emptyFormTally,
+  type FormTally,
+  kept,
+  LONGEST_KEPT,
+  mergeForm,
+  type Whereabouts,
+} from "./form-tally.js";
 import { addToSketch, emptySketch, mergeSketch, type Sketch } from "./sketch.js";
 
 /** One distinct value. It is read once, however often it occurs. */
-export interface ValueTally {
+export interface ValueTally extends Whereabouts {
   count: number;
   /** How many of those its Form has not been told of yet. */
   pending: number;
-  line: number;
 }
 
 /**
@@ -16,8 +23,6 @@ export interface ValueTally {
  * the same however the records were shared out between the tallies that were merged into it.
  */
 export interface ColumnTally {
-  /** Its header says that it holds dates. */
-  dated: boolean;
   /** How many distinct values it counts one by one. */
   room: number;
   /** Every cell, whatever it held. */
@@ -42,9 +47,8 @@ export interface ObjectTally {
 
 const MOST_KEYS = 500;
 
-export function emptyColumn(header: string, room: number): ColumnTally {
+export function emptyColumn(room: number): ColumnTally {
   return {
-    dated: isDateHeader(header),
     room,
     cells: 0,
     nulls: 0,
@@ -57,20 +61,27 @@ export function emptyColumn(header: string, room: number): ColumnTally {
   };
 }
 
-function countForm(column: ColumnTally, cell: Cell, times: number, line: number): void {
-  const reading = readCell(cell, column.dated);
+/** Counts a cell in its Form, and gives that. */
+export function countForm(
+  column: ColumnTally,
+  cell: Cell,
+  times: number,
+  at: Whereabouts,
+  reading = readCell(cell),
+): FormTally {
   let form = column.forms.get(reading.key);
   if (!form) {
     form = emptyFormTally(reading);
     column.forms.set(reading.key, form);
   }
-  addToForm(form, cell, reading, times, line);
+  addToForm(form, cell, reading, times, at);
+  return form;
 }
 
 /** Brings `forms` up to date with `values`. */
 export function flush(column: ColumnTally): void {
   for (const [cell, value] of column.values ?? []) {
-    if (value.pending > 0) countForm(column, cell, value.pending, value.line);
+    if (value.pending > 0) countForm(column, cell, value.pending, value);
     value.pending = 0;
   }
 }
@@ -94,16 +105,22 @@ function addValue(column: ColumnTally, cell: Cell, value: ValueTally): void {
     return;
   }
   addToSketch(column.sketch ?? overflow(column), String(cell));
-  if (value.pending > 0) countForm(column, cell, value.pending, value.line);
+  if (value.pending > 0) countForm(column, cell, value.pending, value);
 }
 
 /** Counts a cell that holds a plain value. The caller has counted it in `cells`. */
-export function countValue(column: ColumnTally, cell: Cell, line: number): void {
+export function countValue(column: ColumnTally, cell: Cell, at: Whereabouts): void {
   const known = column.values?.get(cell);
   if (known) {
     known.count++;
     known.pending++;
-  } else addValue(column, cell, { count: 1, pending: 1, line });
+  } else addValue(column, cell, { count: 1, pending: 1, line: at.line, record: at.record });
+}
+
+function countExact(column: ColumnTally, { text }: ExactNumber, at: Whereabouts): void {
+  const nearest = Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, Number(text)));
+  countForm(column, nearest, 1, at, readExact(nearest));
+  addToSketch(column.sketch ?? overflow(column), text);
 }
 
 /** The tallies one level below a column. */
@@ -119,7 +136,7 @@ export function* talliesIn(column: ColumnTally): Generator<ColumnTally> {
 
 /** Moves the values under every key into one tally. */
 export function pool(objects: ObjectTally, room: number): ColumnTally {
-  objects.pooled ??= emptyColumn("", room);
+  objects.pooled ??= emptyColumn(room);
   for (const child of objects.keys.values()) mergeColumn(objects.pooled, child);
   objects.keys.clear();
   return objects.pooled;
@@ -129,39 +146,45 @@ function tallyForKey(objects: ObjectTally, key: string, room: number): ColumnTal
   const known = objects.pooled ?? objects.keys.get(key);
   if (known) return known;
   if (objects.keys.size === MOST_KEYS) return pool(objects, room);
-  // A nested value cannot be respelt, so its key's name makes no date of it.
-  const child = emptyColumn("", room);
+  const child = emptyColumn(room);
   objects.keys.set(key, child);
   return child;
 }
 
 /**
- * Counts any cell. Unless it is `typed`, as in JSON, text is trimmed and "" is null. `onKey` is told of each new nested
+ * Counts any cell. Unless it is `typed`, as in JSON, its text is trimmed and "" is null. `onKey` is told of each new nested
  * key, since one record can bring millions.
  */
-export function countCell(column: ColumnTally, cell: unknown, line: number, typed: boolean, onKey?: () => void): void {
+export function countCell(
+  column: ColumnTally,
+  cell: unknown,
+  at: Whereabouts,
+  typed: boolean,
+  onKey?: () => void,
+): void {
   column.cells++;
   if (typeof cell === "string") {
     const text = typed ? cell : cell.trim();
     if (text === "" && !typed) column.nulls++;
-    else countValue(column, text, line);
+    else countValue(column, text, at);
   } else if (cell === null || cell === undefined) column.nulls++;
-  else if (typeof cell !== "object") countValue(column, cell as Cell, line);
-  else if (cell instanceof Date) countValue(column, cell.toJSON() ?? String(cell), line);
+  else if (typeof cell !== "object") countValue(column, cell as Cell, at);
+  else if (cell instanceof ExactNumber) countExact(column, cell, at);
+  else if (cell instanceof Date) countValue(column, cell.toJSON() ?? String(cell), at);
   else if (Array.isArray(cell)) {
-    column.arrays ??= { count: 0, fewest: cell.length, most: 0, items: emptyColumn("", column.room) };
+    column.arrays ??= { count: 0, fewest: cell.length, most: 0, items: emptyColumn(column.room) };
     const { arrays } = column;
     arrays.count++;
     arrays.fewest = Math.min(arrays.fewest, cell.length);
     arrays.most = Math.max(arrays.most, cell.length);
-    for (const item of cell) countCell(arrays.items, item, line, true, onKey);
+    for (const item of cell) countCell(arrays.items, item, at, typed, onKey);
   } else {
     column.objects ??= { count: 0, keys: new Map() };
     column.objects.count++;
     for (const [key, value] of Object.entries(cell)) {
       const child = tallyForKey(column.objects, key, column.room);
       if (child.cells === 0) onKey?.();
-      countCell(child, value, line, true, onKey);
+      countCell(child, value, at, typed, onKey);
     }
   }
 }
@@ -174,7 +197,7 @@ function mergeValues(into: ColumnTally, other: ColumnTally): void {
     else {
       known.count += value.count;
       known.pending += value.pending;
-      known.line = Math.min(known.line, value.line);
+      if (value.record < known.record) [known.line, known.record] = [value.line, value.record];
     }
   }
 }

@@ -1,22 +1,34 @@
 import { IntakeError, type Layout, type Problem, type Records } from "@intake/core";
+import type { Footer } from "@intake/core/layout";
 import { soundRecords } from "@intake/core/reading";
 import { type ColumnTally, countCell, emptyColumn, mergeColumn, talliesIn } from "./column.js";
+import { MOST_SEEN, type Whereabouts } from "./form-tally.js";
 import { countSpans } from "./from-spans.js";
 
-/** How often a record had one problem, and the first that did. */
+/** How often a record had one problem, and the first few that did. */
 export interface ProblemTally {
   count: number;
-  line: number;
+  lines: number[];
+  /** That of the first. */
   message: string;
+}
+
+/** A line that closes the table with its sums or its count. */
+export interface ClosingLine extends Footer {
+  /** Its filled cells, by header. */
+  cells: Map<string, unknown>;
 }
 
 /** What was counted in one file, or in a stretch of one. It is plain data. */
 export interface FileTally {
   records: number;
+  /** The line of its first record. */
+  firstLine?: number;
   skipped: number;
   /** By code. */
   damage: Map<string, ProblemTally>;
   warnings: Map<string, ProblemTally>;
+  closing: ClosingLine[];
   /** By header or key, in the order in which they showed. */
   columns: Map<string, ColumnTally>;
 }
@@ -30,26 +42,36 @@ function roomIn({ headers }: Layout): number {
 }
 
 export function emptyFile(layout: Layout): FileTally {
-  const columns = new Map(layout.headers?.map((header) => [header, emptyColumn(header, roomIn(layout))]));
-  return { records: 0, skipped: 0, damage: new Map(), warnings: new Map(), columns };
+  const columns = new Map(layout.headers?.map((header) => [header, emptyColumn(roomIn(layout))]));
+  return { records: 0, skipped: 0, damage: new Map(), warnings: new Map(), closing: [], columns };
 }
 
 function addProblem(problems: Map<string, ProblemTally>, code: string, added: ProblemTally): void {
   const known = problems.get(code);
-  if (known) known.count += added.count;
-  else problems.set(code, added);
+  if (!known) problems.set(code, added);
+  else {
+    known.count += added.count;
+    known.lines.push(...added.lines.slice(0, MOST_SEEN - known.lines.length));
+  }
 }
 
-function countKeys(file: FileTally, records: Records, record: number, onKey: () => void): void {
+function noteClosing(file: FileTally, records: Records): void {
+  for (const { record, footer } of records.damaged) {
+    if ((footer?.kind !== "total" && footer?.kind !== "trailer") || file.closing.length === MOST_SEEN) continue;
+    const cells = records.layout.headers?.map((header, i): [string, unknown] => [header, records.cell(record, i)]);
+    file.closing.push({ ...footer, cells: new Map(cells?.filter(([, cell]) => cell)) });
+  }
+}
+
+function countKeys(file: FileTally, records: Records, record: number, at: Whereabouts, onKey: () => void): void {
   const object = records.object(record);
-  const line = records.line(record);
   for (const key of Object.keys(object)) {
     let column = file.columns.get(key);
     if (!column) {
-      column = emptyColumn(key, roomIn(records.layout));
+      column = emptyColumn(roomIn(records.layout));
       file.columns.set(key, column);
     }
-    countCell(column, object[key], line, !!records.layout.typed, onKey);
+    countCell(column, object[key], at, !!records.layout.typed, onKey);
   }
 }
 
@@ -62,32 +84,44 @@ export function countRecords(file: FileTally, records: Records, maxMemory?: numb
     if (++keys % KEYS_BETWEEN_CHECKS === 0) check();
   };
   const note = (problems: FileTally["damage"], { code, message }: Problem, line: number): void =>
-    addProblem(problems, code, { count: 1, line, message });
+    addProblem(problems, code, { count: 1, lines: [line], message });
+  const before = file.records;
+  const locate = (record: number): Whereabouts => ({ line: records.line(record), record: before + record + 1 });
+  if (records.length > 0) file.firstLine ??= records.line(0);
   file.records += records.length;
+  noteClosing(file, records);
   file.skipped += records.skipped;
   for (const { record, errors } of records.damaged) note(file.damage, errors[0], records.line(record));
   for (const warning of records.warnings ?? []) note(file.warnings, warning, warning.line);
 
   const sound = soundRecords(records);
-  if (!layout.headers) for (const record of sound) countKeys(file, records, record, onKey);
+  if (!layout.headers) for (const record of sound) countKeys(file, records, record, locate(record), onKey);
   for (const [index, column] of layout.headers ? [...file.columns.values()].entries() : []) {
-    if (spans) countSpans(column, index, records, spans, sound);
-    else for (const i of sound) countCell(column, records.cell(i, index), records.line(i), !!layout.typed, onKey);
+    if (spans) countSpans(column, index, { records, spans, sound, locate });
+    else for (const i of sound) countCell(column, records.cell(i, index), locate(i), !!layout.typed, onKey);
   }
   check();
 }
 
 /** Adds the next stretch of the same file, whose lines are `shift` short of the true ones. `next` is used up. */
 export function mergeFile(into: FileTally, next: FileTally, shift: number): void {
+  const before = into.records;
+  const move = (at: Whereabouts): void => {
+    at.line += shift;
+    at.record += before;
+  };
+  if (next.firstLine !== undefined) into.firstLine ??= next.firstLine + shift;
+  into.closing = [...into.closing, ...next.closing].slice(0, MOST_SEEN);
   into.records += next.records;
   into.skipped += next.skipped;
   for (const kind of ["damage", "warnings"] as const) {
-    for (const [code, problem] of next[kind]) addProblem(into[kind], code, { ...problem, line: problem.line + shift });
+    for (const [code, problem] of next[kind])
+      addProblem(into[kind], code, { ...problem, lines: problem.lines.map((line) => line + shift) });
   }
   for (const [header, column] of next.columns) {
     for (const { values, forms } of talliesIn(column)) {
-      for (const value of values?.values() ?? []) value.line += shift;
-      for (const form of forms.values()) for (const seen of form.first) seen.line += shift;
+      for (const value of values?.values() ?? []) move(value);
+      for (const form of forms.values()) for (const seen of form.first) move(seen);
     }
     const known = into.columns.get(header);
     if (known) mergeColumn(known, column);

@@ -3,10 +3,15 @@ import { detached } from "@intake/core/wording";
 import type { Cell, Form, Reading } from "./form.js";
 import { addToSpread, joinSpreads, type Spread, spreadOf } from "./spread.js";
 
-/** Where a value first showed. `file` is its place among the profile's files. */
-export interface FirstSeen {
-  file: number;
+/** Where a record is in its file. Both count from 1. */
+export interface Whereabouts {
   line: number;
+  record: number;
+}
+
+/** Where a value first showed. `file` is its place among the profile's files. */
+export interface FirstSeen extends Whereabouts {
+  file: number;
   cell: Cell;
 }
 
@@ -39,9 +44,9 @@ export const LONGEST_KEPT = 401;
 
 const nameOf = (cell: Cell): string => `${typeof cell} ${cell}`;
 
-/** Orders by place. The items of one JSON array share a line, and go by their text. */
+/** Orders by place. The items of one JSON array share a record, and go by their text. */
 export function byPlace(a: FirstSeen, b: FirstSeen): number {
-  return a.file - b.file || a.line - b.line || (nameOf(a.cell) < nameOf(b.cell) ? -1 : 1);
+  return a.file - b.file || a.record - b.record || (nameOf(a.cell) < nameOf(b.cell) ? -1 : 1);
 }
 
 /** The earliest few distinct cells. */
@@ -53,8 +58,19 @@ export function earliest(seen: readonly FirstSeen[]): FirstSeen[] {
 /** A cell as a tally may hold it: short, and not tied to the chunk that it was read from. */
 export const kept = (cell: Cell): Cell => (typeof cell === "string" ? detached(cell.slice(0, LONGEST_KEPT)) : cell);
 
-export function emptyFormTally({ key, kind, looks }: Form): FormTally {
-  return { key, kind, looks, count: 0, first: [], shortest: Number.MAX_SAFE_INTEGER, longest: 0, spreads: [] };
+export function emptyFormTally({ key, type, guise, looks, armour }: Form): FormTally {
+  return {
+    key,
+    type,
+    guise,
+    looks,
+    armour,
+    count: 0,
+    first: [],
+    shortest: Number.MAX_SAFE_INTEGER,
+    longest: 0,
+    spreads: [],
+  };
 }
 
 export function addLength(form: FormTally, length: number): void {
@@ -62,7 +78,7 @@ export function addLength(form: FormTally, length: number): void {
   if (length > form.longest) form.longest = length;
 }
 
-export function addToForm(form: FormTally, cell: Cell, { amounts }: Reading, times: number, line: number): void {
+export function addToForm(form: FormTally, cell: Cell, { amounts }: Reading, times: number, at: Whereabouts): void {
   form.count += times;
   addLength(form, String(cell).length);
   for (let i = 0; i < amounts.length; i++) {
@@ -70,9 +86,9 @@ export function addToForm(form: FormTally, cell: Cell, { amounts }: Reading, tim
     else form.spreads.push(spreadOf(amounts[i], times));
   }
   const { first } = form;
-  if (first.length === MOST_SEEN && line > first[MOST_SEEN - 1].line) return;
-  if (first.some((seen) => seen.cell === cell && seen.line <= line)) return;
-  form.first = earliest([...first, { file: 0, line, cell: kept(cell) }]);
+  if (first.length === MOST_SEEN && at.record > first[MOST_SEEN - 1].record) return;
+  if (first.some((seen) => seen.cell === cell && seen.record <= at.record)) return;
+  form.first = earliest([...first, { file: 0, line: at.line, record: at.record, cell: kept(cell) }]);
 }
 
 export function mergeForm(into: FormTally, other: FormTally): void {

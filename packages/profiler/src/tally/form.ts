@@ -1,12 +1,17 @@
 import {
+  changesAsNumber,
   type DateReading,
-  exactNumber,
+  hasDigit,
   isNullMarker,
+  isOpenYear,
+  isRoundedCode,
   type NumberReading,
-  readBoolean,
+  readBooleanWord,
   readDate,
   readNumber,
   readTime,
+  type TypeName,
+  unarmour,
 } from "@intake/core/cells";
 import { z } from "zod";
 import { type Private, privateKind } from "./private.js";
@@ -21,8 +26,13 @@ export type Cell = string | number | boolean | bigint;
 export interface Form {
   /** All of the below, and whatever else sets the Form apart. */
   key: string;
-  kind: "number" | "date" | "time" | "boolean" | "marker" | "email" | "url" | "uuid" | "version" | "code" | "word";
+  /** What its cells are by themselves. Only a whole column can be an `integer`, a `datetime` or an `enum`. */
+  type: Extract<TypeName, "number" | "date" | "time" | "boolean" | "email" | "url" | "uuid" | "text">;
+  /** What text looks like. A `marker` may stand for null, a `blank` always does, and `hours` are a time past 24:00. */
+  guise?: "marker" | "blank" | "hours" | "version" | "code" | "word";
   looks?: Private;
+  /** Its cells are wrapped, as `'02134` is, and the rest describes what is inside. */
+  armour?: "plain" | "doubtful";
 }
 
 /** A cell's Form, and its amount under each meaning that it has: a number, days since 1970, or hours since midnight. */
@@ -32,7 +42,6 @@ export interface Reading extends Form {
 
 const DAY_MS = 86_400_000;
 const ISO = /^\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[-+]\d\d:\d\d)?)?$/;
-const UUID = z.regexes.uuid();
 
 /** The hours in `HH:MM:SS`. */
 export const hoursOf = (time: string): number =>
@@ -51,85 +60,133 @@ export const isTerseDate = (cell: string): boolean => /^(?:\d[.-]\d\d?|\d\d[.-]\
 /** A date or time that a run gives back exactly as it is. */
 export const isIso = (cell: string): boolean => ISO.test(cell);
 
-/** What one of a number's literals is like. */
-export function sizeOf(literal: string | undefined): "none" | "unsafe" | "huge" | "whole" | "round" | "fraction" {
+/** A day that databases and spreadsheets put where there is none: their first, their last, or their zero. */
+export const isSentinel = (day: string): boolean =>
+  /^(?:9999-|(?:0001|1753|1800|1900|1970)-01-01|1899-12-3|(?:2099|2999|4712)-12-31)/.test(day);
+
+/** A year of the Buddhist era, or of the Hijri or Persian calendar, as our own days are numbered there. */
+export const isOtherEra = (day: string): boolean => /^(?:2[45]|13[5-9]|14[0-4])/.test(day);
+
+/** Whether the day could also be the month. */
+export const isSwappable = (day: string): boolean => day.slice(8) <= "12";
+
+/** What one of a number's literals is like. A `huge` one is whole and past 2^53, and a `round` one is like `5.00`. */
+export function sizeOf(literal: string | undefined): "none" | "huge" | "whole" | "round" | "fraction" {
   if (literal === undefined) return "none";
-  const value = exactNumber(literal);
-  if (value === undefined) return "unsafe";
-  if (!/[.e]/.test(literal)) return Number.isSafeInteger(value) ? "whole" : "huge";
-  return Number.isSafeInteger(value) && !/\.\d*[1-9]\d*$/.test(literal) ? "round" : "fraction";
+  const safe = Number.isSafeInteger(Number(literal));
+  if (!/[.e]/.test(literal)) return safe ? "whole" : "huge";
+  return safe && !/\.\d*[1-9]\d*$/.test(literal) ? "round" : "fraction";
 }
 
-function numberReading(cell: string, reading: NumberReading, dated: boolean): Reading {
-  const { ".": point, ",": comma, unit = "", padded, plus, exponent } = reading;
-  const literals = point === comma ? [point] : [point, comma].filter((literal) => literal !== undefined);
-  const amounts = literals.map((literal) => exactNumber(literal ?? "") ?? 0);
-  const day = dated ? readDate(cell)?.fixed : undefined;
+/** A literal's places after the point, where all past three count as four. */
+export const placesIn = (literal = ""): number => Math.min(4, /\.(\d+)/.exec(literal)?.[1].length ?? 0);
+
+/** Every day that a date could be. */
+export const daysIn = ({ fixed, dmy, mdy, ymd, byLanguage }: DateReading): string[] =>
+  [fixed, dmy, mdy, ymd, ...Object.values(byLanguage ?? {})].filter((day) => day !== undefined);
+
+/** What is true of a Form's cells, as a part of its key. */
+const traits = (...facts: unknown[]): string => facts.map((fact) => (fact ? 1 : 0)).join("");
+
+/** The day that eight digits make. */
+const compactDay = (cell: string): string | undefined => (cell.length === 8 ? readDate(cell)?.fixed : undefined);
+
+function numberReading(cell: string, reading: NumberReading): Reading {
+  const { ".": point, ",": comma, unit = "", side = "", padded, plus, exponent } = reading;
+  const literals = (point === comma ? [point] : [point, comma]).filter((literal) => literal !== undefined);
+  const amounts = literals.map(Number).map((amount) => (Number.isFinite(amount) ? amount || 0 : 0));
+  const day = compactDay(cell);
   if (day) amounts.push(daysOf(day));
   const size = sizeOf(point);
   const looks = size !== "fraction" && size !== "round" ? privateKind(cell) : undefined;
-  const traits = `${+padded}${+plus}${+exponent}${+isBareExponent(cell)}${+!!day}${literals.length}`;
-  const key = `number ${size} ${point === comma ? size : sizeOf(comma)} ${traits} ${unit} ${looks ?? ""}`;
-  return { key, kind: "number", looks, amounts };
+  const meanings = literals.map((literal) => `${placesIn(literal)}${traits(changesAsNumber(literal))}`);
+  const facts = traits(padded, plus, exponent, exponent && isBareExponent(cell), exponent && isRoundedCode(cell), day);
+  const key = `number ${size} ${sizeOf(comma)} ${meanings} ${facts} ${unit} ${side} ${looks ?? ""}`;
+  return { key, type: "number", looks, amounts };
 }
 
 function dateReading(cell: string, reading: DateReading): Reading {
-  const { fixed, dmy, mdy, ymd, separator = "", shortYear, clock } = reading;
-  const meanings = [fixed, dmy, mdy, ymd];
-  const days = meanings.filter((day, i): day is string => day !== undefined && meanings.indexOf(day) === i);
-  const pattern = meanings.map((day) => (day ? days.indexOf(day) : "-")).join("");
-  const zone = clock ? (clock.offset.length > 1 ? "offset" : clock.offset || "local") : "";
-  const key = `date ${pattern} ${separator} ${+!!shortYear}${+isIso(cell)}${+isTerseDate(cell)} ${zone}`;
-  return { key, kind: "date", amounts: days.map((day) => daysOf(day, clock?.time)) };
+  const { fixed, dmy, mdy, ymd, byLanguage = {}, separator = "", shortYear, clock } = reading;
+  const days = [...new Set(daysIn(reading))];
+  const pattern = [fixed, dmy, mdy, ymd, ...Object.values(byLanguage)].map((day) => (day ? days.indexOf(day) : "-"));
+  const zone = clock ? (clock.zoneName ?? (clock.offset.length > 1 ? "offset" : clock.offset || "local")) : "";
+  const years = days.map((day) =>
+    isSentinel(day) && !shortYear ? day : traits(shortYear && isOpenYear(day), isOtherEra(day)),
+  );
+  const facts = traits(shortYear, isIso(cell), isTerseDate(cell), fixed && isSwappable(fixed));
+  const key = `date ${pattern.join("")} ${Object.keys(byLanguage)} ${separator} ${facts} ${years} ${zone}`;
+  return { key, type: "date", amounts: days.map((day) => daysOf(day, clock?.time)) };
 }
 
 const NO_AMOUNTS: number[] = [];
-const plain = (kind: Form["kind"], looks?: Private): Reading => ({
-  key: looks ? `${kind} ${looks}` : kind,
-  kind,
+const plain = (type: Form["type"], guise?: Form["guise"], looks?: Private): Reading => ({
+  key: looks ? `${guise ?? type} ${looks}` : (guise ?? type),
+  type,
+  guise,
   looks,
   amounts: NO_AMOUNTS,
 });
-const EMAIL = plain("email", "email");
-const LONGEST_EMAIL = 254;
 
-function textReading(cell: string, hasDigit: boolean): Reading {
+const LONGEST_EMAIL = 254;
+export const EMAIL_KEY = "email email";
+
+/** An address that `z.email()` takes. */
+export const isEmail = (cell: string): boolean =>
+  cell.length <= LONGEST_EMAIL && cell[0] !== "'" && cell.includes("@") && z.regexes.email.test(cell);
+
+function textReading(cell: string, digits: boolean): Reading {
   const looks = privateKind(cell);
-  if (/^https?:\/\/\S+$/.test(cell) && URL.canParse(cell)) return plain("url", looks);
-  if (!hasDigit) return plain("word", looks);
-  if (cell.length === 36 && UUID.test(cell)) return plain("uuid");
-  return plain(/^\d{1,9}(?:\.\d{1,9}){2,3}$/.test(cell) ? "version" : "code", looks);
+  if (/^https?:\/\/\S+$/.test(cell) && URL.canParse(cell)) return plain("url", undefined, looks);
+  if (!digits) return plain("text", "word", looks);
+  if (cell.length === 36 && z.regexes.uuid().test(cell)) return plain("uuid");
+  if (/^\d{2,3}:[0-5]\d(?::[0-5]\d)?$/.test(cell)) return plain("text", "hours");
+  return plain("text", /^\d{1,9}(?:\.\d{1,9}){2,3}$/.test(cell) ? "version" : "code", looks);
 }
 
-function readText(cell: string, dated: boolean): Reading {
-  if (cell.length <= LONGEST_EMAIL && cell.includes("@") && z.regexes.email.test(cell)) return EMAIL;
-  if (!/\d/.test(cell)) {
-    if (cell.length <= 6 && isNullMarker(cell)) return { ...plain("marker"), key: `marker ${cell}` };
-    return readBoolean(cell) === undefined ? textReading(cell, false) : plain("boolean");
-  }
-  const number = readNumber(cell);
-  if (number) return numberReading(cell, number, dated);
+const LONGEST_MARKER = 26;
+
+function readText(cell: string): Reading {
+  if (isEmail(cell)) return plain("email", undefined, "email");
+  if (cell === "" || cell === "\\N") return plain("text", "blank");
+  // Chinese exports write a slash for "none".
+  if (cell.length <= LONGEST_MARKER && (cell === "/" || isNullMarker(cell)))
+    return { ...plain("text", "marker"), key: `marker ${cell}` };
+  const digits = hasDigit(cell);
+  const word = digits ? undefined : readBooleanWord(cell);
+  if (word) return { ...plain("boolean"), key: `boolean ${word.value} ${word.languages}` };
+  // The accountant's zero, `$ -`, is the one number with no digit.
+  const number = digits || cell.includes("-") ? readNumber(cell) : undefined;
+  if (number) return numberReading(cell, number);
+  if (!digits) return textReading(cell, false);
   const date = readDate(cell);
   if (date) return dateReading(cell, date);
   const time = readTime(cell);
-  return time && !time.offset ? { ...plain("time"), amounts: [hoursOf(time.time)] } : textReading(cell, true);
+  const local = time && !time.offset && !time.zoneName;
+  return local ? { ...plain("time"), amounts: [hoursOf(time.time)] } : textReading(cell, true);
 }
 
-function readTyped(cell: number | bigint, dated: boolean): Reading {
+function readTyped(cell: number | bigint): Reading {
   const value = Number(cell);
-  if (!Number.isFinite(value)) return { ...plain("word"), key: "typed word" };
+  if (!Number.isFinite(value)) return { ...plain("text", "word"), key: "typed word" };
   const whole = Number.isSafeInteger(value);
-  const size = whole ? "whole" : typeof cell === "bigint" ? "unsafe" : "fraction";
+  const size = whole ? "whole" : typeof cell === "bigint" ? "huge" : "fraction";
   const looks = value >= 2e12 ? privateKind(String(cell)) : undefined;
-  const day = dated && whole ? readDate(String(cell))?.fixed : undefined;
-  const key = `typed ${size} ${+!!day} ${looks ?? ""}`;
-  return { key, kind: "number", looks, amounts: day ? [value, daysOf(day)] : [value] };
+  const day = whole && value >= 19e6 && value < 21e6 ? compactDay(String(cell)) : undefined;
+  const key = `typed ${size} ${traits(day)} ${looks ?? ""}`;
+  return { key, type: "number", looks, amounts: day ? [value, daysOf(day)] : [value] };
 }
 
-const TYPED_BOOLEAN = { ...plain("boolean"), key: "typed boolean" };
+export const EXACT_KEY = "typed exact";
 
-/** Reads a cell in every way that core can. Under a `dated` header, eight digits may also be a day. */
-export function readCell(cell: Cell, dated: boolean): Reading {
-  if (typeof cell === "string") return readText(cell, dated);
-  return typeof cell === "boolean" ? TYPED_BOOLEAN : readTyped(cell, dated);
+/** Reads a typed number that has more digits than a double keeps, by the nearest double. */
+export const readExact = (nearest: number): Reading => ({ key: EXACT_KEY, type: "number", amounts: [nearest] });
+
+/** Reads a cell in every way that core can. */
+export function readCell(cell: Cell): Reading {
+  if (typeof cell === "boolean") return { ...plain("boolean"), key: "typed boolean" };
+  if (typeof cell !== "string") return readTyped(cell);
+  const bare = unarmour(cell);
+  if (!bare) return readText(cell);
+  const [inner, armour] = [readText(bare.text.trim()), bare.plain ? "plain" : "doubtful"] as const;
+  return { ...inner, key: `${inner.key} ${armour}`, armour };
 }

@@ -6,10 +6,17 @@ export type Sketch = Uint8Array;
 
 export const emptySketch = (): Sketch => new Uint8Array(REGISTERS);
 
-/** Notes a stretch of `text`, so that the fast lane need not cut it out first. */
-export function addToSketch(sketch: Sketch, text: string, start = 0, end = text.length): void {
-  let hash = 0x811c9dc5;
-  for (let i = start; i < end; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+/** A cell's hash is FNV-1a, from this start and by `hashOn` for each character. The fast lane takes it from the bytes. */
+export const HASH_START = 0x811c9dc5 | 0;
+export const hashOn = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
+
+export function addToSketch(sketch: Sketch, text: string): void {
+  let hash = HASH_START;
+  for (let i = 0; i < text.length; i++) hash = hashOn(hash, text.charCodeAt(i));
+  addHash(sketch, hash);
+}
+
+export function addHash(sketch: Sketch, hash: number): void {
   // FNV-1a leaves similar cells close together, so its bits are mixed once more.
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);

@@ -5,6 +5,8 @@
 export interface Spread {
   min: number;
   max: number;
+  /** Its last digits depend on the order of the amounts, so it is only ever compared with a margin. */
+  sum: number;
   level: number;
   /** The index of the first bin, which starts at `edgeOf(low, level)`. */
   low: number;
@@ -42,7 +44,8 @@ export function joinSpreads(spreads: readonly Spread[]): Spread {
   const min = spreads.reduce((least, spread) => Math.min(least, spread.min), Number.POSITIVE_INFINITY);
   const max = spreads.reduce((most, spread) => Math.max(most, spread.max), Number.NEGATIVE_INFINITY);
   const level = levelFor(min, max, Math.max(FINEST, ...spreads.map((spread) => spread.level)));
-  if (level > COARSEST) return { min, max, level, low: 0, bins: [] };
+  const sum = spreads.reduce((all, spread) => all + spread.sum, 0);
+  if (level > COARSEST) return { min, max, sum, level, low: 0, bins: [] };
   const low = indexOf(min, level);
   const bins = new Array<number>(indexOf(max, level) - low + 1).fill(0);
   for (const spread of spreads) {
@@ -50,20 +53,40 @@ export function joinSpreads(spreads: readonly Spread[]): Spread {
       bins[indexOf(edgeOf(spread.low + i, spread.level), level) - low] += spread.bins[i];
     }
   }
-  return { min, max, level, low, bins };
+  return { min, max, sum, level, low, bins };
 }
 
 export function spreadOf(amount: number, times: number): Spread {
   const level = levelFor(amount, amount, FINEST);
   const drawn = level <= COARSEST;
-  return { min: amount, max: amount, level, low: drawn ? indexOf(amount, level) : 0, bins: drawn ? [times] : [] };
+  return {
+    min: amount,
+    max: amount,
+    sum: amount * times,
+    level,
+    low: drawn ? indexOf(amount, level) : 0,
+    bins: drawn ? [times] : [],
+  };
 }
 
 export function addToSpread(spread: Spread, amount: number, times: number): void {
   const { bins, level } = spread;
   const bin = level > COARSEST ? -1 : indexOf(amount, level) - spread.low;
+  const sum = spread.sum + amount * times;
   if (bin >= 0 && bin < bins.length) bins[bin] += times;
   else if (level <= COARSEST) Object.assign(spread, joinSpreads([spread, spreadOf(amount, times)]));
+  spread.sum = sum;
   if (amount < spread.min) spread.min = amount;
   if (amount > spread.max) spread.max = amount;
+}
+
+/** The Spread of the same amounts with the other sign. One that lay on a bin's edge may move to the bin below. */
+export function mirrored({ min, max, sum, level, low, bins }: Spread): Spread {
+  const turned = { min: -max, max: -min, sum: -sum, level, low: 0, bins: [] as number[] };
+  if (bins.length === 0) return turned;
+  turned.low = indexOf(-max, level);
+  turned.bins = new Array<number>(indexOf(-min, level) - turned.low + 1).fill(0);
+  for (const [i, count] of bins.entries())
+    turned.bins[Math.max(0, Math.min(turned.bins.length - 1, -(low + i) - 1 - turned.low))] += count;
+  return turned;
 }

@@ -1,6 +1,8 @@
 // What a column's cells show. A bad cell is no drift: it takes cells that a fresh draft would accept.
 import type { ColumnOptions, FieldKind } from "@intake/core";
 import {
+  CELL_TYPES,
+  type Family,
   formatOfOrder,
   isDateKind,
   isPlainNull,
@@ -10,33 +12,22 @@ import {
   readDate,
   readNumber,
 } from "@intake/core/cells";
-import { counted, quote, quoteList } from "@intake/core/wording";
-import type { ColumnProfile, ColumnType } from "@intake/profiler";
+import { quote, quoteList } from "@intake/core/wording";
+import type { ColumnType } from "@intake/profiler";
 import { draftField } from "../../draft/field.js";
-import { stringLiteral } from "../../draft/literal.js";
 import type { Choice } from "../../draft/review.js";
-import { type Evidence, withheld } from "./evidence.js";
+import { withheld } from "./evidence.js";
 import type { FieldWatch, Sightings } from "./field-watch.js";
-import type { Drift } from "./types.js";
-
-/** One field, with all that is known of its cells. */
-export interface Subject {
-  watch: FieldWatch;
-  /** Undefined inside a nested value, where a Table has no options. */
-  options: ColumnOptions | undefined;
-  profile: ColumnProfile | undefined;
-  evidence: Evidence;
-}
-
-/** A drift that does not know its column yet. */
-export type Finding = Omit<Drift, "column" | "path">;
+import { type Finding, finding, isOutlying, type Subject } from "./finding.js";
+import { newValues, newWords } from "./new-words.js";
 
 /** A draft has these reasons for text even where nearly every cell fits the field. */
-const TEXT_BY_CAUTION = ["ambiguous_date", "ambiguous_number", "code", "phone_number", "quoted"];
+const TEXT_BY_CAUTION = ["ambiguous_date", "ambiguous_number", "thin_evidence", "code", "phone_number", "quoted"];
 /** The drafted types that a field takes already, so that only stray cells can be at fault. */
 const COVERED: Partial<Record<FieldKind, ColumnType[]>> = {
   integer: ["integer"],
   number: ["integer", "number"],
+  decimal: ["integer", "number", "decimal"],
   bigint: ["integer"],
   date: ["date"],
   instant: ["date", "datetime"],
@@ -44,26 +35,42 @@ const COVERED: Partial<Record<FieldKind, ColumnType[]>> = {
   boolean: ["boolean"],
 };
 
-export function finding(kind: Drift["kind"], cells: Sightings, message: string, choices: Choice[]): Finding {
-  return { kind, message, count: cells.count, examples: cells.examples, choices };
-}
+/** The options that a Table refuses on a field of another family. */
+const FAMILY_OPTIONS: Partial<Record<Family, (keyof ColumnOptions)[]>> = {
+  number: ["decimal", "negative", "unit", "padded"],
+  date: ["format", "notInFuture", "firstYear", "timeZone", "clockChange", "language"],
+  boolean: ["values"],
+};
 
-const isOutlying = ({ count }: Sightings, { profile }: Subject): boolean => count <= (profile?.outlierCount ?? 0);
+/** A column's options that must go when it takes a new type, each as `undefined`. */
+function staleOptions(options: ColumnOptions | undefined, type: ColumnType): ColumnOptions {
+  const family = CELL_TYPES[type === "empty" ? "text" : type].family;
+  const stale = Object.entries(FAMILY_OPTIONS).flatMap(([owner, names]) => (owner === family ? [] : names));
+  return Object.fromEntries(stale.filter((name) => options?.[name] !== undefined).map((name) => [name, undefined]));
+}
 
 function changedType(subject: Subject): Finding | undefined {
   const { watch, profile, options, evidence } = subject;
   const cells = watch.faults.get("type");
   if (!cells || isOutlying(cells, subject)) return undefined;
+  const words = newWords(subject, cells);
+  if (words) return words;
   const padded = watch.firstFailure?.code === "leading_zero";
   const cautious = !profile || TEXT_BY_CAUTION.includes(profile.whyText?.code ?? "");
   if (cautious && !padded && cells.count * 2 <= watch.filled) return undefined;
 
   const found = profile && withheld(profile);
   const [was, now] = [watch.field.kind, found?.type ?? "text"];
+  // Such as amounts that now come as `'-4.50`, which the same type reads under an option that it lacks.
+  const unarmoured = found?.pins.armour && options && !options.armour;
+  if (unarmoured && COVERED[was]?.includes(now)) {
+    const message = `is now wrapped for a spreadsheet. ${evidence.sentence(cells, "refused")}`;
+    return finding("spelling", cells, message, [{ label: "To take that off", options: { armour: true } }]);
+  }
   if (!padded && COVERED[was]?.includes(now)) return undefined;
   const change = was === now ? `holds another kind of ${was}` : `changed from ${was} to ${now}`;
   const fault = padded ? "padded with zeros" : "refused";
-  const pins = { ...found?.pins, ...(options?.notInFuture && !now.startsWith("date") && { notInFuture: undefined }) };
+  const pins = { ...staleOptions(options, now), ...found?.pins };
   const choices: Choice[] = [
     {
       label: "If it has changed",
@@ -122,6 +129,11 @@ function changedUnit(subject: Subject): Finding | undefined {
   const { watch, options, profile, evidence } = subject;
   const cells = watch.faults.get("unit");
   if (!cells || isOutlying(cells, subject)) return undefined;
+  if (profile?.units && options) {
+    const edit = `Take its unit out, and add a text field with unitOf: ${quote(watch.field.key)}.`;
+    const message = `now has several currencies, ${quoteList(profile.units.seen)}. ${evidence.sentence(cells, "refused")} ${edit}`;
+    return finding("spelling", cells, message, []);
+  }
   const [cell] = cells.values;
   const unit = cell === undefined ? profile?.pins.unit : readNumber(cell)?.unit;
   const name = (it: string | undefined): string => (it === undefined ? "no unit" : quote(it));
@@ -134,18 +146,31 @@ function changedUnit(subject: Subject): Finding | undefined {
   );
 }
 
-function newValues({ watch, evidence }: Subject): Finding | undefined {
-  const cells = watch.faults.get("member");
-  if (!cells) return undefined;
-  const values = [...cells.values];
-  const isText = !!watch.field.values?.every((member) => typeof member === "string");
-  const isNumber = (value: string): boolean => String(Number(value)) === value;
-  const members = values.map((value) => (!isText && isNumber(value) ? value : stringLiteral(value)));
-  const choices: Choice[] = cells.partial ? [] : [{ label: "If they belong", zod: `add ${members.join(", ")}` }];
-  if (isText) choices.push({ label: "If any value can appear", zod: "z.string()" });
-  const which = cells.partial ? "new values" : `${counted(values.length, "new value")}, ${quoteList(values)}`;
-  const message = `has ${which}. ${evidence.sentence(cells, "refused")}`;
-  return { ...finding("new_values", cells, message, values.length > 0 || cells.partial ? choices : []), values };
+/** What only the Table can settle, and the answers. */
+const UNPINNED: Record<"sign" | "century", { fault: string; choices: Choice[] }> = {
+  sign: {
+    fault: "marked DR or CR",
+    choices: (["DR", "CR"] as const).map((negative) => ({
+      label: `If ${negative} is negative`,
+      options: { negative },
+    })),
+  },
+  century: {
+    fault: "open to two centuries",
+    choices: [
+      { label: "If they are in the past", options: { notInFuture: true } },
+      { label: "If they are up to 2068", options: { firstYear: 1969 } },
+    ],
+  },
+};
+
+function unpinned({ watch, options, evidence }: Subject): Finding[] {
+  return (["sign", "century"] as const).flatMap((name) => {
+    const [cells, { fault, choices }] = [watch.faults.get(name), UNPINNED[name]];
+    return cells
+      ? finding("spelling", cells, `has no ${name} pinned. ${evidence.sentence(cells, fault)}`, options ? choices : [])
+      : [];
+  });
 }
 
 function newlyEmpty({ watch, options, evidence }: Subject): Finding | undefined {
@@ -175,6 +200,6 @@ function brokenRules(subject: Subject): Finding[] {
 
 /** All that one field's own cells show. */
 export function cellDrift(subject: Subject): Finding[] {
-  const tests = [changedType, contradictedPin, openSpelling, changedUnit, newValues, newlyEmpty];
+  const tests = [changedType, contradictedPin, openSpelling, unpinned, changedUnit, newValues, newlyEmpty];
   return [...tests.flatMap((test) => test(subject) ?? []), ...brokenRules(subject)];
 }

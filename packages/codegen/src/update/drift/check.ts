@@ -1,4 +1,13 @@
-import { type Answers, IntakeError, type Progress, pipeline, type Sink, type Source, type Table } from "@intake/core";
+import {
+  type Answers,
+  IntakeError,
+  type Progress,
+  pipeline,
+  type RunOptions,
+  type Source,
+  type Table,
+  toNowhere,
+} from "@intake/core";
 import { specOf, wantOf } from "@intake/core/binding";
 import { readBatches } from "@intake/core/reading";
 import { profile } from "@intake/profiler";
@@ -15,17 +24,20 @@ export interface CheckOptions {
   decimal?: "." | ",";
   /** As for `profile`: the most bytes that its counts may take. */
   maxMemory?: number;
+  /** As for `run`: the record of loads that `expect.change` is held against. Nothing is added to it. */
+  compareWith?: RunOptions["compareWith"];
   signal?: AbortSignal;
   onProgress?(progress: Pick<Progress, "read" | "bytes" | "size">): void;
 }
 
-const nowhere = (): Sink<unknown> => ({ open: () => ({ write() {}, commit() {}, abort() {} }) });
-
 /** A real run that keeps nothing, so that the verdict is the very one that `run` would reach. */
-async function trialRun(source: Source, table: Table<unknown>, answers: Answers, signal: AbortSignal) {
+async function trialRun(source: Source, table: Table<unknown>, answers: Answers, options: RunOptions) {
   try {
     return {
-      report: await pipeline(source).validate(table, answers).to(nowhere()).run({ quarantine: nowhere(), signal }),
+      report: await pipeline(source)
+        .validate(table, answers)
+        .to(toNowhere())
+        .run({ ...options, quarantine: toNowhere() }),
     };
   } catch (error) {
     if (!(error instanceof IntakeError) || !error.report) throw error;
@@ -37,13 +49,13 @@ async function trialRun(source: Source, table: Table<unknown>, answers: Answers,
 export async function checkDrift(
   source: Source,
   table: Table<unknown> | z.ZodType,
-  { dateOrder, decimal, maxMemory, onProgress, ...options }: CheckOptions = {},
+  { dateOrder, decimal, maxMemory, onProgress, compareWith, ...options }: CheckOptions = {},
 ): Promise<Check> {
   const spec = specOf(table);
   const answers = { dateOrder, decimal };
   const done = new AbortController();
   const signal = AbortSignal.any([done.signal, options.signal ?? done.signal]);
-  const run = new Relay((batches) => trialRun(batches, table as Table<unknown>, answers, signal));
+  const run = new Relay((batches) => trialRun(batches, table as Table<unknown>, answers, { signal, compareWith }));
   const profiler = new Relay((batches) => profile(batches, { dateOrder, decimal, maxMemory, signal }));
   const watch = new TableWatch(spec, answers);
   try {

@@ -32,7 +32,16 @@ export class Evidence {
 
 /** A column's profile without any of its values, so that nothing drafted from it can hold one. */
 export function withheld(column: ColumnProfile): ColumnProfile {
-  const { min: _min, max: _max, histogram: _histogram, members: _members, whyText: _whyText, ...rest } = column;
+  const {
+    min: _min,
+    max: _max,
+    histogram: _histogram,
+    members: _members,
+    whyText: _whyText,
+    doubts: _doubts,
+    first: _first,
+    ...rest
+  } = column;
   return {
     ...rest,
     type: column.type === "enum" ? "text" : column.type,

@@ -2,9 +2,10 @@ import type { ColumnOptions } from "@intake/core";
 import { looseHeader } from "@intake/core/binding";
 import { counted, quote } from "@intake/core/wording";
 import type { ColumnProfile, Profile } from "@intake/profiler";
-import { cellDrift, type Finding, finding } from "./cell-drift.js";
+import { cellDrift } from "./cell-drift.js";
 import { columnsByHeader, Evidence } from "./evidence.js";
 import { type FieldWatch, Sightings } from "./field-watch.js";
+import { type Finding, finding } from "./finding.js";
 import { guessRenames, type Rename } from "./renames.js";
 import type { TableWatch } from "./table-watch.js";
 import type { Drift } from "./types.js";
@@ -35,6 +36,8 @@ class Explanation {
     const profiles = columnsByHeader(this.profile.columns);
     for (const [i, { field, names, options = {} }] of table.spec.columns.entries()) {
       const at = { column: names[0], path: [field.key] };
+      // What happens to a unit's column is told of its amount.
+      if (options.unitOf && !table.fields[i].faults.has("member")) continue;
       const rename = table.renames.get(i);
       if (rename) this.renamed(at, rename, names);
       this.presence(at, table.fields[i], table.records, table.headers.has(i));

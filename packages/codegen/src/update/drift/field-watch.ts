@@ -59,10 +59,12 @@ export function noteUnder(all: Map<string, Sightings>, name: string, spot: Spot,
   all.get(name)?.note(spot);
 }
 
-type Fault = "absent" | "empty" | "contrary" | "ambiguous" | "unit" | "member" | "type";
+type Fault = "absent" | "empty" | "contrary" | "ambiguous" | "unit" | "member" | "sign" | "century" | "type";
 const FAULTS: Record<string, Fault | undefined> = {
   ambiguous_date: "ambiguous",
   ambiguous_number: "ambiguous",
+  ambiguous_sign: "sign",
+  ambiguous_year: "century",
   wrong_unit: "unit",
   invalid_enum: "member",
 };
@@ -84,6 +86,8 @@ export class FieldWatch {
   readonly children: FieldWatch[];
   /** The keys of an object that no field takes. */
   readonly extras = new Map<string, Sightings>();
+  /** The members of an enum, or of a boolean, that some cell had. */
+  readonly members = new Set<unknown>();
   /** The first cell that does not decode to the type. */
   firstFailure: Failure | undefined;
   private readonly ballots = new Map<string, Votes>();
@@ -140,6 +144,7 @@ export class FieldWatch {
 
   private seeValue(value: unknown, cell: unknown, spot: Spot): void {
     this.filled++;
+    if (this.field.kind === "enum" || this.field.kind === "boolean") this.members.add(value);
     const breach = this.rules?.(value);
     if (!breach) return;
     const seen = this.breaches.get(breach.rule) ?? { ...breach, cells: new Sightings() };

@@ -1,5 +1,5 @@
 import type { Answers, Layout, Records } from "@intake/core";
-import { type Binding, type BoundColumn, bind, cellOf, mask, settleLayout, type TableSpec } from "@intake/core/binding";
+import { type Binding, bind, cellOf, mask, settleLayout, type TableSpec } from "@intake/core/binding";
 import { cellDecoder, Failure } from "@intake/core/cells";
 import { soundRecords } from "@intake/core/reading";
 import { MASK } from "@intake/core/wording";
@@ -15,8 +15,11 @@ const LEAST_FIT = 0.8;
 interface Laid {
   binding: Binding;
   readings: Reading[];
-  secrets: BoundColumn[];
+  hasSecrets: boolean;
 }
+
+/** Whether a field has a column, or columns with dotted headers for its parts. */
+const isFound = ({ index, parts }: Binding["columns"][number]): boolean => index >= 0 || !!parts;
 
 /** The one unclaimed column between the columns of a field's neighbours. */
 function inPlace({ columns, headers, extras }: Binding, field: number): string | undefined {
@@ -74,14 +77,16 @@ export class TableWatch {
     const { binding, readings } = this.lay(headers, layout);
     const spot = { source: layout.source, line: () => layout.dialect?.headerLine ?? 1, hides: () => false };
     for (const place of binding.extras) noteUnder(this.extras, headers[place], spot, MOST_EXTRAS);
-    for (const [i, { index }] of binding.columns.entries())
-      if (index < 0) this.fields[i].see(undefined, spot, readings[i]);
+    for (const [i, column] of binding.columns.entries())
+      if (!isFound(column)) this.fields[i].see(undefined, spot, readings[i]);
     return layout;
   }
 
   private findRenames(binding: Binding, head: Records, sample: readonly number[]): Map<string, string> {
     const { columns, headers, extras } = binding;
-    const lost = [...columns.keys()].filter((i) => columns[i].index < 0 && !binding.rivals.has(i));
+    const lost = [...columns.keys()].filter(
+      (i) => !isFound(columns[i]) && !columns[i].options?.unitOf && !binding.rivals.has(i),
+    );
     if (lost.length === columns.length || head.layout.headerless) return new Map();
     const orphans = lost.map((i): Orphan => {
       const { field, names, how } = columns[i];
@@ -115,26 +120,26 @@ export class TableWatch {
     if (known) return known;
     const renamed = Object.fromEntries([...this.fileRenames].filter(([, header]) => headers.includes(header)));
     const binding = bind(this.spec, headers, layout, { ...this.answers, headers: renamed });
-    for (const [i, { index, header }] of binding.columns.entries()) if (index >= 0) this.headers.set(i, header);
+    for (const [i, column] of binding.columns.entries()) if (isFound(column)) this.headers.set(i, column.header);
     const laid = {
       binding,
       readings: binding.columns.map(({ how }, i) => this.fields[i].readingFor(layout.source, how)),
-      secrets: binding.columns.filter(({ options }) => options?.sensitive),
+      hasSecrets: binding.columns.some(({ options }) => options?.sensitive),
     };
     if (this.shapes.size === MOST_SHAPES) this.shapes.clear();
     this.shapes.set(shape, laid);
     return laid;
   }
 
-  private seeRecord({ binding, readings, secrets }: Laid, records: Records, record: number): void {
+  private seeRecord({ binding, readings, hasSecrets }: Laid, records: Records, record: number): void {
     const { source, headers } = records.layout;
     let column = binding.columns[0];
     const spot: Spot = {
       source,
       line: () => records.line(record),
       hides: (value) =>
-        secrets.length > 0 &&
-        mask({ code: "", column: column.header, value, message: "" }, secrets, records, record).value === MASK,
+        hasSecrets &&
+        mask({ code: "", column: column.header, value, message: "" }, binding.columns, records, record).value === MASK,
     };
     for (let i = 0; i < binding.columns.length; i++) {
       column = binding.columns[i];
