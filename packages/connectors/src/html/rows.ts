@@ -1,6 +1,6 @@
 import { Parser } from "htmlparser2";
 import { MOST_COLUMNS } from "../xlsx/address.js";
-import type { SheetRow } from "../xlsx/sheet-rows.js";
+import { SheetRow } from "../xlsx/sheet-rows.js";
 
 /** What a browser does not show as text. */
 const UNSEEN = new Set(["script", "style", "title", "xml", "select", "template"]);
@@ -83,7 +83,7 @@ export class PageRows {
 
   private openCell(table: OpenTable, { colspan, rowspan }: Record<string, string | undefined>): void {
     this.closeCell(table);
-    table.row ??= { line: 0, values: [] };
+    table.row ??= new SheetRow(0);
     while (table.covered[table.column] >= table.rows) table.column++;
     const { column } = table;
     const [across, down] = [Math.max(1, Math.min(span(colspan), MOST_COLUMNS - column)), span(rowspan)];

@@ -16,9 +16,9 @@ export function zipOf(parts, options) {
 /**
  * A workbook as Excel lays it out, with shared strings. Sheets are lists of rows, by
  * name. A cell is a plain value, `{ value, format }` with a format's code or built-in id, `{ shared }` with the XML of a
- * shared string, or `{ type, xml }`.
+ * shared string, or `{ type, xml }`. `merged` has blocks such as `A2:A4`, and `calc` the attributes of `calcPr`.
  */
-export function workbookOf(sheets, { date1904 = false, hidden = [], compress = true } = {}) {
+export function workbookOf(sheets, { date1904 = false, hidden = [], compress = true, merged = [], calc = "" } = {}) {
   const [strings, formats] = [[], [0]];
   const cellXml = (cell) => {
     if (typeof cell === "number") return `><v>${cell}</v>`;
@@ -33,11 +33,12 @@ export function workbookOf(sheets, { date1904 = false, hidden = [], compress = t
     );
     return `<row r="${row + 1}">${xml.join("")}</row>`;
   };
+  const merges = `<mergeCells>${merged.map((block) => `<mergeCell ref="${block}"/>`).join("")}</mergeCells>`;
   const names = Object.keys(sheets);
   const parts = Object.fromEntries(
     names.map((name, i) => [
       `xl/s${i}.xml`,
-      `<worksheet><sheetData>${sheets[name].map(rowXml).join("")}</sheetData></worksheet>`,
+      `<worksheet><sheetData>${sheets[name].map(rowXml).join("")}</sheetData>${merges}</worksheet>`,
     ]),
   );
   const listed = names.map(
@@ -52,7 +53,7 @@ export function workbookOf(sheets, { date1904 = false, hidden = [], compress = t
     {
       ...parts,
       "_rels/.rels": `<Relationships>${link("w", "officeDocument", "xl/workbook.xml")}</Relationships>`,
-      "xl/workbook.xml": `<workbook xmlns:r="${LINKS}"><workbookPr date1904="${date1904}"/><sheets>${listed.join("")}</sheets></workbook>`,
+      "xl/workbook.xml": `<workbook xmlns:r="${LINKS}"><workbookPr date1904="${date1904}"/><sheets>${listed.join("")}</sheets><calcPr ${calc}/></workbook>`,
       "xl/_rels/workbook.xml.rels": `<Relationships>${links.join("")}${link("t", "sharedStrings", "strings.xml")}${link("y", "styles", "styles.xml")}</Relationships>`,
       "xl/strings.xml": `<sst>${strings.map((xml) => `<si>${xml}</si>`).join("")}</sst>`,
       "xl/styles.xml": `<styleSheet><numFmts>${codes.join("")}</numFmts><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs>${styles.join("")}</cellXfs></styleSheet>`,

@@ -12,7 +12,8 @@ export function columnLetters(column: number): string {
 /** The index of the column of a reference such as `C7`. */
 export function columnIndex(reference: string): number {
   let column = 0;
-  for (let i = 0; reference.charCodeAt(i) >= 65; i++) column = column * 26 + (reference.charCodeAt(i) & 31);
+  for (let i = 0; i < reference.length && reference.charCodeAt(i) >= 65; i++)
+    column = column * 26 + (reference.charCodeAt(i) & 31);
   return column - 1;
 }
 

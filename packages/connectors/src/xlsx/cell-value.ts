@@ -1,19 +1,16 @@
-import { plainDecimal, readNumber } from "@intake/core/cells";
+import { ExactNumber, isErrorCell } from "@intake/core/cells";
 import { unescapeText } from "./text.js";
 import type { Workbook } from "./workbook.js";
 
 /** Dates, times, padded codes and errors are text. */
-export type Cell = string | number | boolean;
-
-const STANDARD_ERROR = /^#(?:N\/A|NAME\?|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!)$/;
+export type Cell = string | number | boolean | ExactNumber;
 
 /** Text that no field takes for a value. As text it is still an error after a stay in the quarantine. */
-export const errorCell = (text: string): string => (STANDARD_ERROR.test(text) ? text : `#ERROR! (${text})`);
+export const errorCell = (text: string): string => (isErrorCell(text) ? text : `#ERROR! (${text})`);
 
-/** Whether a number is written with digits that a double does not have. Excel writes doubles, but other programs need not. */
+/** Whether a fraction is written with digits that a double does not have. Excel writes doubles, but other programs need not. */
 function losesDigits(text: string, number: number): boolean {
-  if (text.length <= 15 || !/^-?\d+(?:\.\d+)?$/.test(text)) return false;
-  if (!text.includes(".")) return !Number.isSafeInteger(number);
+  if (text.length <= 15 || !/^-?(?:0|[1-9]\d*)\.\d+$/.test(text)) return false;
   const digits = text.replace(/^[-0.]+|\./g, "").replace(/0+$/, "");
   if (digits.length <= 15 || text === String(number)) return false;
   // A double that is printed to any length is still that double.
@@ -26,20 +23,16 @@ function losesDigits(text: string, number: number): boolean {
   );
 }
 
-/** A decimal such as `12.50`, whose last zero a number would lose. `1.500` gets an exponent, or it could be 1,500. */
-function keptPlaces(text: string): string {
-  const plain = plainDecimal(text);
-  const [, sign, whole, fraction] = /^(-?)(\d+)\.(\d+)$/.exec(plain) ?? [];
-  return readNumber(plain)?.[","] === undefined ? plain : `${sign}0.${whole}${fraction}e${whole.length}`;
-}
-
 function numberOf(text: string, style: number, workbook: Workbook): Cell {
   const number = Number(text);
   if (!Number.isFinite(number) || (number === 0 && text.trim() === "")) return text;
   const read = workbook.numberReaders[style]?.(number) ?? number;
-  const isWhole = Number.isInteger(number) && !text.includes(".");
-  if ((isWhole || read === number) && losesDigits(text, number)) return text;
-  return workbook.ours && text.endsWith("0") && /^-?\d+\.\d+$/.test(text) ? keptPlaces(text) : read;
+  // Other programs than Excel write ids with more digits than a double holds.
+  if (text.length > 15 && /^-?\d+$/.test(text)) return Number.isSafeInteger(number) ? read : text;
+  if (read !== number) return read;
+  // Only Intake is known to mean the last zero of 12.50. Others write 5.0 for 5.
+  const keepsPlaces = workbook.ours && text.endsWith("0") && text.includes(".") && !text.includes("e");
+  return keepsPlaces || losesDigits(text, number) ? new ExactNumber(text) : number;
 }
 
 /** What a cell of some type and style holds, given the text of its value. Undefined for a shared text that is missing. */

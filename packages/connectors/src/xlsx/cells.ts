@@ -15,7 +15,7 @@ const LARGEST_WHOLE = 1e15;
 
 /** Text is stored as text whatever it starts with, so it is never a formula. */
 export const textCell = (text: string, style: Style = "text"): CellXml =>
-  ` s="${STYLE_INDEX[style]}" t="inlineStr"><is><t xml:space="preserve">${escapeText(text)}</t></is></c>`;
+  ` s="${STYLE_INDEX[style]}" t="inlineStr"><is><t${/^\s|\s$|\n/.test(text) ? ' xml:space="preserve"' : ""}>${escapeText(text)}</t></is></c>`;
 
 const numberCell = (value: number | bigint | string, style: number): CellXml => ` s="${style}"><v>${value}</v></c>`;
 

@@ -5,7 +5,7 @@ import type { SheetRow } from "./sheet-rows.js";
 
 /** An amount may be stored as text, as all are in HTML. A code such as `02134` is never summed. */
 function couldBeSummed(value: Cell): boolean {
-  if (typeof value !== "string") return typeof value === "number";
+  if (typeof value !== "string") return typeof value !== "boolean";
   const reading = readNumber(value.trim());
   return !!reading && !reading.padded;
 }
@@ -16,21 +16,23 @@ export class MergedCells {
 
   constructor(private readonly repeatsNumbers: boolean) {}
 
-  /** Takes the rows in order. It returns the columns that it left empty beneath a number, if there are any. */
-  fill({ line, values, mergedDown }: SheetRow): number[] | undefined {
-    if (this.open.size === 0 && !mergedDown) return undefined;
-    let withheld: number[] | undefined;
+  /** Takes the rows in order. */
+  fill(row: SheetRow): void {
+    const { line, values, mergedDown } = row;
+    if (this.open.size === 0 && !mergedDown) return;
     for (const [column, { value, bottom, repeats }] of this.open) {
       if (line > bottom) this.open.delete(column);
       else if (repeats) values[column] ??= value;
-      else if (values[column] === undefined) withheld = [...(withheld ?? []), column];
+      else if (values[column] === undefined) {
+        row.withheld ??= [];
+        row.withheld.push(column);
+      }
     }
     for (let i = 0; mergedDown && i < mergedDown.length; i += 2) {
       const [column, bottom, value] = [mergedDown[i], mergedDown[i + 1], values[mergedDown[i]]];
       if (value !== undefined)
         this.open.set(column, { value, bottom, repeats: this.repeatsNumbers || !couldBeSummed(value) });
     }
-    return withheld;
   }
 }
 

@@ -24,7 +24,8 @@ const CONDITION = /^\[([<>]?)(=?)(-?[\d.]+)\]$/;
 /** Whether text would be read as a number other than this one, as `-15` is for 15 under `"-"00`. */
 function readsAsAnother(text: string, value: number): boolean {
   const reading = readNumber(text.trim());
-  return !!reading && [reading["."], reading[","]].some((it) => it !== undefined && Number(it) !== value);
+  const literals = reading ? [reading["."], reading[","]] : [];
+  return !!reading?.side || literals.some((it) => it !== undefined && Number(it) !== value);
 }
 
 /** A section such as `00000` or `000\-00\-0000` shows a code, whose zeros are part of it. */

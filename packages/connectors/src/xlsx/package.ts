@@ -1,6 +1,6 @@
 import { IntakeError } from "@intake/core";
 import { nextTurn } from "@intake/core/formats";
-import { concatBytes } from "@intake/core/reading";
+import { allocate, concatBytes } from "@intake/core/reading";
 import { counted } from "@intake/core/wording";
 import { NONE, OPEN, XmlScanner } from "../xml/scanner.js";
 import type { ZipArchive } from "../zip/archive.js";
@@ -45,17 +45,20 @@ export class Package {
   async *stretches(part: string, recordDepth: number): AsyncGenerator<XmlScanner> {
     const { recordBytes } = this.zip.file.limits;
     const open: string[] = [];
-    let pending: Uint8Array[] = [];
-    let [left, added, inRecord] = [0, 0, 0];
+    // One buffer serves all stretches, since fresh ones would keep the garbage collector busy.
+    let buffer = allocate(0);
+    let [left, filled, inRecord] = [0, 0, 0];
     for await (const chunk of this.bytes(part)) {
-      pending.push(chunk);
-      added += chunk.length;
+      if (filled + chunk.length > buffer.length) buffer = concatBytes([buffer, allocate(buffer.length + chunk.length)]);
+      buffer.set(chunk, filled);
+      filled += chunk.length;
       // A long token is scanned again only once the bytes have doubled, which keeps the time linear.
-      if (added < left) continue;
-      const xml = new XmlScanner(concatBytes(pending), open);
+      if (filled < 2 * left) continue;
+      const xml = new XmlScanner(buffer.subarray(0, filled), open);
       yield xml;
-      pending = [xml.bytes.subarray(xml.at)];
-      [left, added] = [pending[0].length, 0];
+      buffer.copyWithin(0, xml.at, filled);
+      filled -= xml.at;
+      left = filled;
       inRecord = xml.shallowest <= recordDepth ? 0 : inRecord + xml.at;
       if (open.length > DEEPEST) throw new Error(`${part} nests too deep`);
       if (inRecord + left > recordBytes) {
@@ -63,7 +66,7 @@ export class Package {
         throw new IntakeError("record_too_large", message);
       }
     }
-    yield new XmlScanner(concatBytes(pending), open);
+    yield new XmlScanner(buffer.subarray(0, filled), open);
     if (open.length > 0) throw new Error(`${part} ends too soon`);
   }
 

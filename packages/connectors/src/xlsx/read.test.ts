@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
-import { defineTable } from "@intake/core";
+import { choiceOf, decimal, defineTable } from "@intake/core";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { folderWith, hasShared, shared } from "../../../../test/support/index.js";
@@ -35,6 +35,20 @@ test.each([
   { cell: { value: 123456, format: "00000" }, want: "123456", why: "a code that needs no padding" },
   { cell: { value: 12345678, format: "000\\-00\\-0000" }, want: "012-34-5678", why: "a code with dashes" },
   { cell: { value: 42, format: '"SKU-"0000' }, want: "SKU-0042", why: "a code with a prefix" },
+  { cell: { value: 2134, format: "[$-409]00000" }, want: "02134", why: "a padded code with a language" },
+  { cell: { value: 5, format: "[$€-407]00" }, want: 5, why: "a padded amount" },
+  { cell: { value: 15, format: '"-"00' }, want: 15, why: "a literal that reads as a sign" },
+  { cell: { value: 15, format: "\\(00\\)" }, want: 15, why: "literal brackets" },
+  { cell: { value: 15, format: '00"%"' }, want: 15, why: "a literal percent sign" },
+  { cell: { value: 15, format: '00" DR"' }, want: 15, why: "a literal debit mark" },
+  { cell: { value: 123, format: '000"000"' }, want: 123, why: "literal digits" },
+  { cell: { value: 1234, format: '00"."00' }, want: 1234, why: "a literal point" },
+  { cell: { value: 123456, format: '000","000' }, want: 123456, why: "a literal that may be a decimal comma" },
+  { cell: { value: 2134, format: "[<=99999]00000;00000\\-0000" }, want: "02134", why: "a short code by condition" },
+  { cell: { value: 21341234, format: "[<=99999]00000;00000\\-0000" }, want: "02134-1234", why: "a long one" },
+  { cell: { xml: "<v>0.10000000000000001</v>" }, want: 0.1, why: "a double printed in full" },
+  { cell: { xml: "<v>5.0</v>" }, want: 5, why: "a whole number as Java prints it" },
+  { cell: { type: "e", xml: "<v>Err:502</v>" }, want: "#ERROR! (Err:502)", why: "an error of any spelling" },
   { cell: { value: 2.5, format: "00" }, want: 2.5, why: "a fraction that padding would round" },
   { cell: { value: 5, format: '0.00 "days"' }, want: 5, why: "date letters in quotes" },
   { cell: { value: 5, format: "[Red]#,##0 [$USD];General" }, want: 5, why: "date letters in brackets" },
@@ -101,10 +115,17 @@ test.each([5, 2030, 2049, 2600])(
 
 test("an error cell is never text, unless the Table takes it for null", async () => {
   const error = (text) => ({ type: "e", xml: `<f>X()</f><v>${text}</v>` });
-  const source = await sheet([HEADER, ...orders(1), [2, error("#N/A"), 1], [3, error("#REF!"), 1]]);
+  const source = await sheet([
+    HEADER,
+    ...orders(1),
+    [2, error("#N/A"), 1],
+    [3, error("#ERROR!"), 1],
+    [4, error("#NV"), 1],
+  ]);
   expect(faults((await read(source, Order)).entries)).toEqual([
     [3, "error_cell"],
     [4, "error_cell"],
+    [5, "error_cell"],
   ]);
   const table = defineTable(Order.extend({ item: z.string().nullable() }), { columns: { item: { nulls: ["#N/A"] } } });
   expect((await read(source, table)).rows.map(({ item }) => item)).toEqual(["item 1", null]);
@@ -118,6 +139,47 @@ test("a formula with no result, and a value beside the table, are not dropped un
     [2103, "outside_table"],
   ]);
   expect(entries[1]._raw).toContain("call Bob");
+});
+
+describe("where the writer left its formulas for Excel to compute", () => {
+  const XLSXWRITER = 'calcId="124519" fullCalcOnLoad="1"';
+  const formula = (result, attributes = "") => ({ xml: `<f${attributes}>A2*2</f><v>${result}</v>` });
+  const source = async (prices, calc, item = "a") =>
+    fromXlsx(await workbookOf({ S: [HEADER, [1, "a", 5], ...prices.map((price) => [2, item, price])] }, { calc }));
+
+  test.each([
+    { prices: [formula(0), formula(0)], calc: XLSXWRITER, kept: 1, why: "every 0 is a placeholder" },
+    { prices: [formula(0, ' t="array" ref="C3:C4"'), 0], calc: XLSXWRITER, kept: 1, why: "in an array formula too" },
+    { prices: [formula(0)], calc: 'calcId="124519" calcMode="manual" calcOnSave="0"', kept: 1, why: "in manual mode" },
+    {
+      prices: [formula(0)],
+      calc: XLSXWRITER,
+      item: formula(7),
+      kept: 1,
+      why: "beside a column that was given results",
+    },
+    { prices: [formula(0)], calc: 'fullCalcOnLoad="1"', item: formula(7), kept: 2, why: "another writer computes all" },
+    { prices: [formula(0), formula(4)], calc: XLSXWRITER, kept: 3, why: "a 0 among real results is one" },
+    { prices: [0, 0], calc: XLSXWRITER, kept: 3, why: "a typed 0 is one" },
+    { prices: [formula(0)], calc: 'calcId="191029"', kept: 2, why: "Excel's own 0 is one" },
+  ])("$why", async ({ prices, calc, item, kept }) => {
+    const { rows, entries } = await read(await source(prices, calc, item), Order);
+    expect(rows).toHaveLength(kept);
+    expect(faults(entries).map(([, code]) => code)).toEqual(
+      Array(1 + prices.length - kept).fill("formula_not_computed"),
+    );
+  });
+
+  test("a column that no field takes costs no row", async () => {
+    expect((await read(await source([formula(0)], XLSXWRITER), Order.omit({ price: true }))).rows).toHaveLength(2);
+  });
+});
+
+test("a decimal gets each digit that the workbook stores", async () => {
+  const stored = ["99999999999999.99", "0.123456789012345678", "19.989999999999998", "1.234"];
+  const source = await sheet([["Id", "Price"], ...stored.map((text, i) => [i, { xml: `<v>${text}</v>` }])]);
+  const { rows } = await read(source, z.object({ id: z.int(), price: decimal() }));
+  expect(rows.map(({ price }) => price)).toEqual(["99999999999999.99", "0.123456789012345678", "19.99", "1.234"]);
 });
 
 test("a stray value in the last column does not widen the table", async () => {
@@ -159,6 +221,131 @@ describe("with several sheets", () => {
     await expect(batchesOf(await source({ sheet: "Sales" }))).rejects.toThrow(/no sheet "Sales".*"Rates", "Orders"/);
     await expect(batchesOf(await source({ sheet: "Blank" }))).rejects.toMatchObject({ code: "empty_file" });
   });
+});
+
+describe("with several sheets that fit", () => {
+  const sheets = {
+    Cover: [["Price list"], ["Printed by Ann"]],
+    Jan: [HEADER, ...orders(2)],
+    Feb: [["February"], [], HEADER.toReversed(), ...orders(2, 3).map((cells) => cells.toReversed()), ["free", "x", 9]],
+    Form: [HEADER],
+    Old: [HEADER, ...orders(1, 900)],
+    Summary: [
+      ["Item", "Sold"],
+      ["a", 1],
+    ],
+  };
+  const source = async (sheet, more) =>
+    fromXlsx(await workbookOf({ ...sheets, ...more }, { hidden: ["Old"] }), { sheet });
+  const ids = ({ rows }) => rows.map(({ id }) => id);
+
+  test("none is picked unasked, and the error lists them", async () => {
+    const error = await read(await source(), Order).catch((it) => it);
+    expect(error.code).toBe("several_sheets");
+    expect(choiceOf(error).among).toEqual([
+      { value: "Jan", headers: HEADER },
+      { value: "Feb", headers: HEADER.toReversed() },
+    ]);
+  });
+
+  test("* reads each by its own header, and names those that it leaves out", async () => {
+    const result = await read(await source("*"), Order);
+    expect(ids(result)).toEqual([1, 2, 3, 4]);
+    expect(result.entries).toMatchObject([{ _line: 6, _layout: { sheet: "Feb" } }]);
+    expect(JSON.stringify(result.report.warnings)).toMatch(/sheets_left_out.*Cover.*Form.*Summary/);
+  });
+
+  test("* does not leave out a sheet that goes on with no header", async () => {
+    await expect(read(await source("*", { More: orders(3, 50) }), Order)).rejects.toMatchObject({
+      code: "missing_column",
+    });
+  });
+
+  test.each([[["Old", 2, "jan"]], ["Old,Jan"]])("%j reads those, in that order, and each once", async (list) => {
+    expect(ids(await read(await source(list), Order))).toEqual([900, 1, 2]);
+  });
+
+  test("the Table can pin them", async () => {
+    expect(ids(await read(await source(), defineTable(Order, { sheet: "*" })))).toEqual([1, 2, 3, 4]);
+  });
+
+  test("with no Table the first is read, and a draft is told to ask", async () => {
+    const [{ layout }] = await batchesOf(await source());
+    expect(layout).toMatchObject({ sheet: "Jan", findings: { doubts: [{ code: "several_sheets" }] } });
+  });
+
+  test("an empty form is no rival", async () => {
+    expect(ids(await read(fromXlsx(await workbookOf({ Form: [HEADER], Jan: sheets.Jan })), Order))).toEqual([1, 2]);
+  });
+});
+
+describe("merged cells", () => {
+  const Sale = z.object({
+    region: z.string().nullable(),
+    day: z.iso.date(),
+    shop: z.string(),
+    fee: z.number().nullable(),
+  });
+  const rows = [
+    ["Region", "Day", "Shop", "Fee"],
+    ["North", { value: 45688, format: 14 }, "Leeds", 10],
+    [null, null, "York"],
+    [],
+    [null, { value: 45689, format: 14 }, "Bath", 9],
+  ];
+  const source = async () => fromXlsx(await workbookOf({ S: rows }, { merged: ["D2:D3", "A2:A4", "B2:B4"] }));
+
+  test("text and dates belong to each row, and a number is asked about", async () => {
+    const { rows: got, report } = await read(await source(), Sale);
+    expect(got.map(Object.values)).toEqual([
+      ["North", "2025-01-31", "Leeds", 10],
+      ["North", "2025-01-31", "York", null],
+      [null, "2025-02-01", "Bath", 9],
+    ]);
+    expect(report.warnings).toMatchObject([{ code: "merged_number", column: "Fee", count: 1 }]);
+    const [{ layout }] = await batchesOf(await source());
+    expect(layout.findings.doubts).toMatchObject([{ code: "merged_number", column: "Fee" }]);
+  });
+
+  test.each([
+    ["repeat", 10],
+    ["first", null],
+  ])("mergedNumbers: %s answers that", async (mergedNumbers, fee) => {
+    const { rows: got, report } = await read(await source(), defineTable(Sale, { mergedNumbers }));
+    expect([got[1].fee, report.warnings]).toEqual([fee, []]);
+  });
+
+  test("a merge far down a long sheet counts, however many there are", async () => {
+    const long = orders(6000).map(([id, item, price]) => [id, id % 2 ? item : null, price]);
+    const merged = Array.from({ length: 3000 }, (_, i) => `B${2 * i + 2}:B${2 * i + 3}`);
+    const { rows: got } = await read(fromXlsx(await workbookOf({ S: [HEADER, ...long] }, { merged })), Order);
+    expect(got.map(({ item }) => item)).toEqual(orders(6000).map(([id]) => `item ${id % 2 ? id : id - 1}`));
+  });
+
+  test("a header of two rows gives joined names", async () => {
+    const table = [
+      ["Sku", "Cost", null, "Retail"],
+      [null, "Net", "Gross", "Net", "Gross"],
+      ["a", 1, 2, 3, 4],
+      ["b", 5, 6, 7, 8],
+    ];
+    const bytes = await workbookOf({ S: table }, { merged: ["A1:A2", "B1:C1", "D1:E1"] });
+    const [{ layout, length }] = await batchesOf(fromXlsx(bytes));
+    expect([layout.headers, length]).toEqual([["Sku", "Cost Net", "Cost Gross", "Retail Net", "Retail Gross"], 2]);
+  });
+});
+
+test("a sheet with two tables lists them, and section picks one", async () => {
+  const rows = [HEADER, ...orders(4), [], ["Code", "Rate"], ["a", 1], ["b", 2], ["c", 3]];
+  await expect(batchesOf(await sheet(rows))).rejects.toMatchObject({ code: "several_tables" });
+  expect(await recordsOf(await sheet(rows, { section: 2 }))).toEqual(
+    ["a", "b", "c"].map((Code, i) => ({ Code, Rate: i + 1 })),
+  );
+});
+
+test("records above the header are not skipped", async () => {
+  const { report } = await read(await sheet([...orders(4), HEADER, ...orders(4, 5)]), Order);
+  expect(report).toMatchObject({ read: 8, skipped: 0 });
 });
 
 test("a path, a stream and a gzip file give the same rows", async () => {

@@ -1,19 +1,29 @@
 import { CLOSE, NONE, OPEN, type XmlScanner } from "../xml/scanner.js";
 import { type Block, blockOf, columnIndex, MOST_COLUMNS } from "./address.js";
 import { type Cell, cellValue } from "./cell-value.js";
-import { RichText } from "./text.js";
+import { RichText, unescapeText } from "./text.js";
 import type { Sheet, Workbook } from "./workbook.js";
 
-/** A row that holds something. */
-export interface SheetRow {
-  /** Its number, from 1. */
-  line: number;
+/**
+ * A row that holds something. Nothing in it is made by a literal: V8 sees the rows of the head outlive a collection, and
+ * would put all that those literals make later into its old space, at a third more time.
+ */
+export class SheetRow {
   /** From column A on, with holes where cells are empty. */
-  values: (Cell | undefined)[];
+  values = Array.of<Cell | undefined>();
   /** The columns of the formulas that were saved without a result. */
-  uncomputed?: number[];
+  uncomputed: number[] | undefined;
   /** For each cell that is merged down from here: its column, and then its last row. */
-  mergedDown?: number[];
+  mergedDown: number[] | undefined;
+  /** The columns that are empty beneath a merged number. */
+  withheld: number[] | undefined;
+  /** The cells as a CSV export would have them, once they are filled in for the rules that find headers and footers. */
+  cells = Array.of<string>();
+
+  constructor(
+    /** Its number, from 1. */
+    public line: number,
+  ) {}
 }
 
 /** Judges the stored result of a formula. */
@@ -22,10 +32,14 @@ export type IsPlaceholder = (column: number, result: string) => boolean;
 /** How many elements are open inside a row, and inside a cell. */
 const [IN_ROW, IN_CELL] = [3, 4];
 
+/** A cell as nearly all are written: with no formula, and with ASCII text that needs no decoding. */
+const PLAIN_CELL =
+  /<c r="([A-Z]+)\d+"(?: s="(\d+)")?(?: t="(\w+)")?(?:\/>|><(?:v>([^<&\r\x80-\xff]*)<\/v|is><t(?: xml:space="preserve")?>([^<&\r\x80-\xff]*)<\/t><\/is)><\/c>)/y;
+
 /** Gathers the rows of a sheet's XML. */
 class RowGatherer {
   private readonly rich = new RichText();
-  private row: SheetRow = { line: 0, values: [] };
+  private row = new SheetRow(0);
   private inRow = false;
   /** The child of the cell that is open. */
   private child = "";
@@ -50,7 +64,7 @@ class RowGatherer {
       if (!this.inRow) {
         if (token === OPEN && depth === IN_ROW && xml.name === "row") this.openRow(xml);
       } else if (token === OPEN) {
-        if (depth === IN_CELL) this.openCell(xml);
+        if (depth === IN_CELL) this.openCell(xml.attribute("r"), xml.attribute("s"), xml.attribute("t"));
         else if (depth === IN_CELL + 1) this.openChild(xml);
         else this.rich.open(xml.name);
       } else if (token !== CLOSE) {
@@ -65,23 +79,34 @@ class RowGatherer {
         this.inRow = false;
         if (this.row.values.length > 0 || this.row.uncomputed || this.keepsBlank) rows.push(this.row);
       }
+      if (this.inRow && depth === IN_ROW && !xml.isInEmptyTag) this.takePlainCells(xml);
     }
     return rows;
   }
 
+  /** The fast path, which takes a cell in one step where the scanner takes five. A property test holds the two equal. */
+  private takePlainCells(xml: XmlScanner): void {
+    PLAIN_CELL.lastIndex = xml.at;
+    for (let cell = PLAIN_CELL.exec(xml.latin1); cell; cell = PLAIN_CELL.exec(xml.latin1)) {
+      xml.at = PLAIN_CELL.lastIndex;
+      this.openCell(cell[1], cell[2], cell[3]);
+      this.value = cell[5] === undefined ? cell[4] : unescapeText(cell[5]);
+      this.closeCell();
+    }
+  }
+
   /** A row or cell with no reference follows the one before. */
   private openRow(xml: XmlScanner): void {
-    this.row = { line: Math.max(Number(xml.attribute("r")) || 0, this.row.line + 1), values: [] };
+    this.row = new SheetRow(Math.max(Number(xml.attribute("r")) || 0, this.row.line + 1));
     this.inRow = true;
     this.column = -1;
   }
 
-  private openCell(xml: XmlScanner): void {
-    const reference = xml.attribute("r");
+  private openCell(reference: string | undefined, style: string | undefined, type: string | undefined): void {
     this.column = reference ? columnIndex(reference) : this.column + 1;
     if (this.column < 0 || this.column >= MOST_COLUMNS) throw new Error(`row ${this.row.line} has an impossible cell`);
-    this.type = xml.attribute("t");
-    this.style = Number(xml.attribute("s") ?? 0);
+    this.type = type;
+    this.style = style ? Number(style) : 0;
     this.value = undefined;
     this.hasFormula = this.arrayEnds.length > 0 && this.arrayEnds[this.column] >= this.row.line;
   }

@@ -1,16 +1,8 @@
 import { type Layout, listRecords, type Problem, type RecordEntry, type Records } from "@intake/core";
-import { isFilled, readTable, type TableBatch, type TableRequest, type TextRow } from "@intake/core/layout";
+import { isFilled, readTable, type TableBatch, type TableRequest } from "@intake/core/layout";
 import { errorCell } from "./cell-value.js";
 import { MERGED_NUMBER, MergedCells, mergedNumberDoubt } from "./merged.js";
 import type { SheetRow } from "./sheet-rows.js";
-
-/** A row with its cells as a CSV export would have them, for the rules that find headers and footers. */
-interface GridRow extends TextRow {
-  values: SheetRow["values"];
-  uncomputed: number[] | undefined;
-  /** The columns that are empty beneath a merged number. */
-  withheld: number[] | undefined;
-}
 
 export interface GridRequest extends TableRequest {
   /** A cell's name in messages, given its column from 0. */
@@ -22,26 +14,28 @@ const NO_RESULT = /* @__PURE__ */ errorCell("formula not computed");
 
 const isValue = (cell: unknown): boolean => isFilled(String(cell ?? ""));
 
-async function* gridRows(chunks: AsyncIterable<SheetRow[]>, merged: MergedCells): AsyncGenerator<GridRow[]> {
+/** Completes each row, and gives it its cells as text. */
+async function* withText(chunks: AsyncIterable<SheetRow[]>, merged: MergedCells): AsyncGenerator<SheetRow[]> {
   /** The end of the columns in use. A stray value far to the right must not make every row thousands of cells wide. */
   let right = 0;
-  const gridRow = (row: SheetRow): GridRow => {
-    const { line, values, uncomputed } = row;
+  const complete = (row: SheetRow): void => {
+    const { values, uncomputed } = row;
     if (uncomputed) for (const column of uncomputed) values[column] = NO_RESULT;
-    const withheld = merged.fill(row);
+    merged.fill(row);
     right ||= values.findIndex((value) => value !== undefined) + 1;
-    const cells: string[] = [];
-    for (let column = 0; column < values.length && column < right + WIDEST_GAP; column++) {
-      const value = values[column];
-      cells.push(typeof value === "string" ? value : value === undefined ? "" : String(value));
-      if (value !== undefined && column >= right) right = column + 1;
+    for (let column = right; column < values.length && column < right + WIDEST_GAP; column++) {
+      if (values[column] !== undefined) right = column + 1;
     }
-    if (cells.length > right) cells.length = right;
+    const cells = new Array<string>(Math.min(right, values.length));
+    for (let column = 0; column < cells.length; column++) cells[column] = String(values[column] ?? "");
     // A row that has only a stray value must not pass for a blank one.
-    if (values.length > cells.length && !cells.some(isFilled)) cells[right - 1] = String(values.at(-1));
-    return { line, cells, values, uncomputed, withheld };
+    if (values.length > right && !cells.some(isFilled)) cells[right - 1] = String(values.at(-1));
+    row.cells = cells;
   };
-  for await (const rows of chunks) yield rows.map(gridRow);
+  for await (const rows of chunks) {
+    rows.forEach(complete);
+    yield rows;
+  }
 }
 
 /** Turns the stretches of one table into records. */
@@ -51,7 +45,7 @@ class GridTable {
   private readonly left: number;
 
   constructor(
-    readonly head: TableBatch<GridRow>,
+    readonly head: TableBatch<SheetRow>,
     private readonly request: GridRequest,
   ) {
     ({ headers: this.headers } = head.layout);
@@ -68,7 +62,7 @@ class GridTable {
   }
 
   /** The records that lack a merged number, where the Table has not said whether they should. */
-  private withheldIn({ entries }: TableBatch<GridRow>): (Problem & { column: string; line: number })[] {
+  private withheldIn({ entries }: TableBatch<SheetRow>): (Problem & { column: string; line: number })[] {
     if (this.request.want.mergedNumbers) return [];
     return entries
       .filter(({ row, damage }) => row.withheld && !damage)
@@ -85,7 +79,7 @@ class GridTable {
   }
 
   /** The head showed nothing in a column outside the table, so no Table could ask for it, and its value would be lost. */
-  private damageOf({ line, values, uncomputed }: GridRow): Problem | undefined {
+  private damageOf({ line, values, uncomputed }: SheetRow): Problem | undefined {
     const { left, headers, request } = this;
     const formula = uncomputed?.find((column) => this.isWanted(column));
     if (formula !== undefined) {
@@ -100,12 +94,12 @@ class GridTable {
     return { code: "outside_table", message };
   }
 
-  records(batch: TableBatch<GridRow>): Records {
+  records(batch: TableBatch<SheetRow>): Records {
     const { left, headers } = this;
     const entries = batch.entries.map(({ row, footer, damage = this.damageOf(row) }): RecordEntry => {
-      const cells: unknown[] = [];
       const end = damage ? Math.max(row.values.length, left + headers.length) : left + headers.length;
-      for (let column = left; column < end; column++) cells.push(row.values[column] ?? null);
+      const cells = new Array<unknown>(end - left);
+      for (let column = left; column < end; column++) cells[column - left] = row.values[column] ?? null;
       // What stands left of the table is kept after it.
       if (damage) cells.push(...row.values.slice(0, left).filter(isValue).map(String));
       return { line: row.line, cells, damage, footer };
@@ -123,7 +117,7 @@ class GridTable {
 export async function* sheetTable(rows: AsyncIterable<SheetRow[]>, request: GridRequest): AsyncGenerator<Records> {
   const merged = new MergedCells(request.want.mergedNumbers === "repeat");
   let table: GridTable | undefined;
-  for await (const batch of readTable(gridRows(rows, merged), request)) {
+  for await (const batch of readTable(withText(rows, merged), request)) {
     if (batch.layout !== table?.head.layout) table = new GridTable(batch, request);
     yield table.records(batch);
   }

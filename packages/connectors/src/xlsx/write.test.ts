@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { defineTable, fromRecords, pipeline } from "@intake/core";
+import { decimal, defineTable, fromRecords, pipeline } from "@intake/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import yauzl from "yauzl";
@@ -45,6 +45,58 @@ test("cells are typed, and text is never a formula", async () => {
   expect(await recordsOf(fromXlsx(file, { sheet: "R&D" }))).toEqual([
     { n: 1.5, yes: true, day: "2025-01-31", text: "=1+1" },
   ]);
+});
+
+test("a row comes back though it is all nulls, or looks like a header, a total or a comment", async () => {
+  const file = folderWith().at("a.xlsx");
+  const Row = z.object({ item: z.string().nullable(), note: z.string().nullable(), price: z.number().nullable() });
+  const rows = [
+    [null, null, null],
+    ["a", "b", 1],
+    ["item", "note", null],
+    ["# x", null, null],
+    ["Total", null, 1],
+  ].map(([item, note, price]) => ({ item, note, price }));
+  await load(rows, Row, toXlsx(file));
+  expect((await read(fromXlsx(file), Row)).rows).toEqual(rows);
+});
+
+test("a time comes back as it was spelled", async () => {
+  const file = folderWith().at("a.xlsx");
+  const Row = z.object({ at: z.iso.datetime({ local: true }), clock: z.iso.time() });
+  const rows = ["09:30", "09:30:00.5", "09:30:00.000", "00:00:00"].map((clock) => ({
+    at: `2025-01-31T${clock}`,
+    clock,
+  }));
+  const sent = (await read(fromRecords(rows, { typed: true }), Row)).rows;
+  await load(rows, Row, toXlsx(file));
+  expect((await read(fromXlsx(file), Row)).rows).toEqual(sent);
+});
+
+test("a decimal keeps its digits and places, and is a number where Excel can hold it", async () => {
+  const file = folderWith().at("a.xlsx");
+  const Row = z.object({ free: decimal(), cents: decimal({ scale: 2 }) });
+  const rows = [
+    ["1.500", "12.50"],
+    ["1.234", "100.00"],
+    ["100", "0.00"],
+    ["-0.000000120", "99999999999999.99"],
+    ["0.123456789012345678", "-0.01"],
+  ].map(([free, cents]) => ({ free, cents }));
+  await load(rows, Row, toXlsx(file));
+  expect((await read(fromXlsx(file), Row)).rows).toEqual(rows);
+  const texts = [...(await sheetXml(file)).matchAll(/<t>([^<]*)/g)].map(([, text]) => text);
+  expect(texts).toEqual(["free", "cents", "99999999999999.99", "0.123456789012345678"]);
+});
+
+test("a web stream takes a workbook, which a Blob gives back", async () => {
+  const parts = [];
+  await load(
+    [{ id: 1 }],
+    z.object({ id: z.int() }),
+    toXlsx(new WritableStream({ write: (bytes) => void parts.push(bytes) })),
+  );
+  expect(await recordsOf(fromFile(new Blob(parts)))).toEqual([{ id: 1 }]);
 });
 
 test("any text survives its escaping, and any moment its serial", () => {
@@ -132,7 +184,7 @@ test("a quarantined record that is too long for a cell replays whole", async () 
   ];
   const Row = z.object({ id: z.int(), text: z.string() });
   await load(rows, Row.extend({ id: z.int().positive() }), toFile(`${file}.jsonl`), { quarantine: toXlsx(file) });
-  const texts = [...(await sheetXml(file)).matchAll(/<t [^>]*>([^<]*)/g)].map(([, xml]) =>
+  const texts = [...(await sheetXml(file)).matchAll(/<t\b[^>]*>([^<]*)/g)].map(([, xml]) =>
     unescapeText(xml.replaceAll("&quot;", '"')),
   );
   expect(Math.max(...texts.map(({ length }) => length))).toBeLessThanOrEqual(32_767);

@@ -1,14 +1,17 @@
 import type { RawRecord } from "@intake/core";
+import { setOwn } from "@intake/core/formats";
 import { utf8Text } from "@intake/core/reading";
-import { CLOSE, NONE, OPEN, type XmlScanner } from "./scanner.js";
+import { CLOSE, NONE, OPEN, XmlFault, type XmlScanner } from "./scanner.js";
 
 /** What one element cannot show by itself, and so is settled from the head of the file. Paths start below the record. */
 export interface XmlShape {
   /** The elements that repeat, and so are a list also where there is only one. */
-  lists: Set<string>;
+  readonly lists?: readonly string[];
   /** The elements that hold text beside attributes, and so are an empty cell, and no object, where they have none. */
-  valued: Set<string>;
+  readonly valued?: string[];
 }
+
+const MOST_ALIKE = 20;
 
 export class TooDeep extends Error {}
 
@@ -26,30 +29,28 @@ export const isData = (attribute: string): boolean =>
 
 export const unprefixed = (name: string): string => name.slice(name.indexOf(":") + 1);
 
-function put(cells: RawRecord, key: string, value: unknown): void {
-  if (key !== "__proto__") cells[key] = value;
-  else Object.defineProperty(cells, key, { value, enumerable: true, writable: true, configurable: true });
-}
-
-/** Sets a cell without losing another of the same name. */
+/** Sets a cell without losing another of the same name, as two attributes with different prefixes have. */
 function putApart(cells: RawRecord, key: string, value: unknown): void {
-  put(cells, Object.hasOwn(cells, key) ? freeKey(cells, key) : key, value);
-}
-
-function freeKey(cells: RawRecord, key: string): string {
-  let use = 2;
-  while (Object.hasOwn(cells, `${key}_${use}`)) use++;
-  return `${key}_${use}`;
+  let free = key;
+  for (let use = 2; Object.hasOwn(cells, free); use++) {
+    if (use > MOST_ALIKE) throw new XmlFault("an element has one attribute many times");
+    free = `${key}_${use}`;
+  }
+  setOwn(cells, free, value);
 }
 
 /** Turns elements into cells. */
 export class CellReader {
+  private readonly lists: Set<string>;
+  private readonly valued: Set<string>;
+
   constructor(
-    private readonly shape: XmlShape,
+    shape: XmlShape,
     private readonly deepest: number,
-    /** It adds what it sees to the shape. */
-    private readonly learns = false,
-  ) {}
+  ) {
+    this.lists = new Set(shape.lists);
+    this.valued = new Set(shape.valued);
+  }
 
   /** The record whose element the scanner has just opened. Undefined if it does not close in these bytes. */
   record(xml: XmlScanner): RawRecord | undefined {
@@ -88,22 +89,20 @@ export class CellReader {
     if (text.trim() !== "") return { cells: own, text: utf8Text(xml.bytes, start, xml.start), isLeaf: true };
     if (!own) return { cells: children, text: "", isLeaf: false };
     for (const key in children) {
-      if (Object.hasOwn(own, key)) put(own, `@${key}`, own[key]);
-      put(own, key, children[key]);
+      if (Object.hasOwn(own, key)) setOwn(own, `@${key}`, own[key]);
+      setOwn(own, key, children[key]);
     }
     return { cells: own, text: "", isLeaf: false };
   }
 
   private add(parent: RawRecord, name: string, path: string, { cells, text, isLeaf }: Content): void {
-    const { lists, valued } = this.shape;
+    const { lists, valued } = this;
     const isAgain = Object.hasOwn(parent, name);
     const hasText = isLeaf && text !== "" && (!cells || text.trim() !== "");
-    if (this.learns && isAgain) lists.add(path);
-    if (this.learns && hasText) valued.add(path);
     const value = hasText ? text : null;
     const isValue = isLeaf && (hasText || !cells || valued.has(path));
     if (!isAgain && !(lists.size > 0 && lists.has(path))) {
-      put(parent, name, isValue ? value : cells);
+      setOwn(parent, name, isValue ? value : cells);
       // The text stays a plain cell, so that it is the same field whether or not it has attributes.
       if (isValue && cells) for (const key in cells) putApart(parent, `${name}.${key}`, cells[key]);
       return;
@@ -112,6 +111,6 @@ export class CellReader {
     const before = isAgain ? parent[name] : [];
     const list = Array.isArray(before) ? before : [before];
     list.push(cells ?? value);
-    put(parent, name, list);
+    setOwn(parent, name, list);
   }
 }

@@ -1,10 +1,10 @@
 import type { Format } from "@intake/core";
-import { startsAsHtml } from "../html/format.js";
+import { narrowed, startsAsHtml } from "../html/format.js";
 
 export const xml: Format = {
   name: "xml",
   extensions: ["xml"],
-  signature: (start) => /^\s*<\?xml\s/.test(start) && !startsAsHtml(start),
+  signature: (start) => /^\s*<\?xml\s/.test(narrowed(start)) && !startsAsHtml(start),
   // A header such as `<TICKER>,<DATE>` closes no tag.
   resembles: (start) => /^\s*<[!\p{L}_][^<>]*>\s*</u.test(start) && /<\/|\/>/.test(start),
   async *read(file, want) {

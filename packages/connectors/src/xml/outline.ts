@@ -76,8 +76,11 @@ export class Outline {
       for (const name of xml.attributeNames()) if (isData(name)) branch.attributes.add(unprefixed(name));
   }
 
-  noteText(xml: XmlScanner): void {
-    this.open[xml.open.length].hasText ||= !xml.isBlank();
+  /** Notes text that is not blank, and gives the branch that it is in. */
+  noteText(xml: XmlScanner): Branch {
+    const branch = this.open[xml.open.length];
+    branch.hasText = true;
+    return branch;
   }
 }
 
@@ -89,7 +92,7 @@ export function outlineOf(bytes: Uint8Array, deepest: number): Outline {
     try {
       for (let token = xml.next(); token !== NONE; token = xml.next()) {
         if (token === OPEN) outline.enter(xml, outline.branch(xml.open.length - 1, xml.name, lineAt(xml.start)));
-        else if (token === TEXT) outline.noteText(xml);
+        else if (token === TEXT && !xml.isBlank()) outline.noteText(xml);
       }
       return outline;
     } catch (fault) {

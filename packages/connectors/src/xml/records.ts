@@ -1,17 +1,21 @@
 import type { Layout, Problem, RawRecord, RecordEntry } from "@intake/core";
 import { limitsOf, utf8Bytes, utf8Text } from "@intake/core/reading";
-import { CellReader, TooDeep } from "./cells.js";
+import { CellReader, TooDeep, type XmlShape } from "./cells.js";
 import { NONE, OPEN, XmlFault, XmlScanner } from "./scanner.js";
 
 /** A replay reads an edited record by the shape that its file had. */
-export type XmlLayout = Layout & { readonly valued?: string[] };
+export type XmlLayout = Layout & XmlShape;
 
 /** Where a record lies in a stretch of bytes, with its cells or what is wrong with it. */
-export interface Extent {
-  start: number;
-  stop: number;
-  cells?: RawRecord;
-  damage?: Problem;
+export class Extent {
+  line = 0;
+
+  constructor(
+    readonly start: number,
+    readonly stop: number,
+    public cells: RawRecord | undefined,
+    public damage?: Problem,
+  ) {}
 }
 
 export const invalidXml = (cause: string): Problem => ({
@@ -29,21 +33,27 @@ function endOfBroken(xml: XmlScanner, start: number, parent: string | undefined)
   const { latin1 } = xml;
   const tag = tagAt(xml, start);
   for (let at = latin1.indexOf("<", start + 1); at >= 0; at = latin1.indexOf("<", at + 1)) {
-    const [found, close] = [tagAt(xml, at), latin1.indexOf(">", at)];
-    if (close < 0) return undefined;
-    if (found === `/${tag}`) return close + 1;
-    if (found === tag || found === `/${parent}`) return at;
+    const found = tagAt(xml, at);
+    if (found === `/${tag}`) return latin1.indexOf(">", at) + 1 || undefined;
+    // A name that the end of the bytes cuts off may be a longer one.
+    if ((found === tag || found === `/${parent}`) && at + 1 + found.length < latin1.length) return at;
   }
   return undefined;
 }
 
+/** What lies between two places, less the white space around it, as a record that cannot be read. */
+export function broken({ bytes }: XmlScanner, from: number, to: number, cause: string): Extent {
+  let [start, stop] = [from, to];
+  while (bytes[start] <= 0x20) start++;
+  while (bytes[stop - 1] <= 0x20) stop--;
+  return new Extent(start, stop, undefined, invalidXml(cause));
+}
+
 /** Passes over a broken record that starts below `depth` elements. Undefined if its end is not in these bytes. */
 export function passBroken(xml: XmlScanner, start: number, depth: number, fault: XmlFault): Extent | undefined {
-  let stop = endOfBroken(xml, start, xml.open[depth - 1]);
+  const stop = endOfBroken(xml, start, xml.open[depth - 1]);
   xml.moveTo(stop ?? start, depth);
-  if (stop === undefined) return undefined;
-  while (xml.bytes[stop - 1] <= 0x20) stop--;
-  return { start, stop, damage: invalidXml(fault.message) };
+  return stop === undefined ? undefined : broken(xml, start, stop, fault.message);
 }
 
 /** The record that the scanner has just opened. If it does not end in these bytes, the scanner goes back to its start. */
@@ -51,7 +61,7 @@ export function takeRecord(xml: XmlScanner, reader: CellReader): Extent | undefi
   const [start, depth] = [xml.start, xml.open.length - 1];
   try {
     const cells = reader.record(xml);
-    if (cells) return { start, stop: xml.at, cells };
+    if (cells) return new Extent(start, xml.at, cells);
     xml.moveTo(start, depth);
     return undefined;
   } catch (fault) {
@@ -71,8 +81,8 @@ export function lineCounter({ latin1 }: XmlScanner, firstLine: number): (at: num
 }
 
 /** Reads the text of a quarantined record, which an edit may have made into several. Any fault keeps all of it back. */
-export function rawReader({ lists, valued }: XmlLayout): (raw: string, line: number) => RecordEntry[] {
-  const reader = new CellReader({ lists: new Set(lists), valued: new Set(valued) }, limitsOf({}).jsonDepth);
+export function rawReader(layout: XmlLayout): (raw: string, line: number) => RecordEntry[] {
+  const reader = new CellReader(layout, limitsOf({}).jsonDepth);
   return (raw, line) => {
     const xml = new XmlScanner(utf8Bytes(raw.trimEnd()), []);
     const lineAt = lineCounter(xml, line);

@@ -247,6 +247,11 @@ export class XmlScanner {
     return undefined;
   }
 
+  /** The last OPEN was a tag such as `<a/>`, so its CLOSE comes next. */
+  get isInEmptyTag(): boolean {
+    return this.closesItself;
+  }
+
   get hasAttributes(): boolean {
     return this.markCount > 0;
   }

@@ -1,11 +1,13 @@
 import { IntakeError } from "@intake/core";
 import { type CellReader, unprefixed } from "./cells.js";
+import type { RecordPlace } from "./locate.js";
 import type { Branch, Outline } from "./outline.js";
-import { type Extent, invalidXml, lineCounter, passBroken, tagAt, takeRecord } from "./records.js";
+import { broken, type Extent, invalidXml, lineCounter, passBroken, tagAt, takeRecord } from "./records.js";
 import { DOCTYPE, NONE, OPEN, TEXT, XmlFault, type XmlScanner } from "./scanner.js";
 
 /** An entity whose text has an entity in it, as each of an entity bomb's does. */
 const NESTED_ENTITY = /<!ENTITY\s[^"'<]*(?:"[^"]*?|'[^']*?)[&%](?!#|(?:amp|lt|gt|quot|apos);)[\w.:-]{1,200};/;
+const OUTSIDE = "it has text outside its root element";
 
 /** Goes through a document stretch by stretch, takes out its records, and keeps the outline of all else. */
 export class DocumentWalk {
@@ -15,45 +17,52 @@ export class DocumentWalk {
 
   constructor(
     private readonly source: string,
+    private readonly place: RecordPlace,
     readonly outline: Outline,
-    private readonly holdsRecords: (branch: Branch) => boolean,
+    private readonly reader: CellReader,
   ) {}
 
   private isRecord(branch: Branch): boolean {
-    if (!this.verdicts.has(branch)) this.verdicts.set(branch, this.holdsRecords(branch));
+    if (!this.verdicts.has(branch)) this.verdicts.set(branch, this.place.isRecord(branch));
     return this.verdicts.get(branch) as boolean;
   }
 
+  private invalid(line: number, cause: string): IntakeError {
+    const { code, message } = invalidXml(cause);
+    return new IntakeError(code, `${this.source}:${line}: ${message} Mend that line, or get the file again.`);
+  }
+
   /** The whole records in a stretch. The scanner is left at the first thing that the stretch cuts off. */
-  records(xml: XmlScanner, reader: CellReader): (Extent & { line: number })[] {
+  records(xml: XmlScanner, final: boolean): Extent[] {
     const lineAt = lineCounter(xml, this.line);
-    const found: (Extent & { line: number })[] = [];
-    for (;;) {
-      const extent = this.nextRecord(xml, reader, lineAt);
-      if (!extent) break;
-      found.push({
-        start: extent.start,
-        stop: extent.stop,
-        cells: extent.cells,
-        damage: extent.damage,
-        line: lineAt(extent.start),
-      });
+    const found: Extent[] = [];
+    for (let extent = this.next(xml, lineAt); extent; extent = this.next(xml, lineAt)) {
+      extent.line = lineAt(extent.start);
+      found.push(extent);
     }
     this.line = lineAt(xml.at);
+    const [rest] = (final && /[^\s\0\cZ]/.exec(xml.latin1.slice(xml.at))) || [];
+    if (rest === "<" || (final && xml.open.length > 0)) {
+      const message = `${this.source}:${this.line}: the XML never closes. The file is cut short, or a closing tag is missing.`;
+      throw new IntakeError("cut_short", message);
+    }
+    if (rest) throw this.invalid(this.line, OUTSIDE);
     return found;
   }
 
-  private nextRecord(xml: XmlScanner, reader: CellReader, lineAt: (at: number) => number): Extent | undefined {
+  private next(xml: XmlScanner, lineAt: (at: number) => number): Extent | undefined {
     const { outline } = this;
     try {
       for (let token = xml.next(); token !== NONE; token = xml.next()) {
         if (token === OPEN) {
           const branch = outline.branch(xml.open.length - 1, xml.name, lineAt(xml.start));
-          if (this.isRecord(branch)) return takeRecord(xml, reader);
+          if (this.isRecord(branch)) return takeRecord(xml, this.reader);
           outline.enter(xml, branch);
-        } else if (token === TEXT) {
-          if (xml.open.length === 0 && !xml.isBlank()) throw new XmlFault("it has text outside its root element");
-          outline.noteText(xml);
+        } else if (token === TEXT && !xml.isBlank()) {
+          if (xml.open.length === 0) throw this.invalid(lineAt(xml.start), OUTSIDE);
+          // Text among the records may be one that has lost a bracket.
+          if (this.place.isAround(outline.noteText(xml)))
+            return broken(xml, xml.start, xml.at, "it is text between the records");
         } else if (token === DOCTYPE) this.refuseBomb(xml.latin1.slice(xml.start, xml.at));
       }
       return undefined;
@@ -64,8 +73,7 @@ export class DocumentWalk {
       const tag = tagAt(xml, start);
       const branch = /^\w/.test(tag) && outline.branch(open.length, unprefixed(tag), lineAt(start));
       if (branch && this.isRecord(branch)) return passBroken(xml, start, open.length, fault);
-      const { code, message } = invalidXml(fault.message);
-      throw new IntakeError(code, `${this.source}:${lineAt(start)}: ${message} Mend that line, or get the file again.`);
+      throw this.invalid(lineAt(start), fault.message);
     }
   }
 

@@ -8,6 +8,8 @@ const [STORED, DEFLATED] = [0, 8];
 const READ_BYTES = 256 * 1024;
 /** A browser inflates each piece in one go, to as much as a thousand times its size. */
 const PIECE_BYTES = 32 * 1024;
+/** Text that is made from a larger chunk is too large to die young. */
+const CHUNK_BYTES = 64 * 1024;
 const GZIP_HEADER = [0x1f, 0x8b, DEFLATED, 0, 0, 0, 0, 0, 0, 0xff];
 
 /** The head of a deflate block that holds its bytes as they are. */
@@ -69,7 +71,7 @@ export class ZipArchive {
       for await (const chunk of await gunzip(this.asGzip(entry), this.signal)) {
         size += chunk.length;
         if (size > entry.size || this.signal.aborted) break;
-        yield chunk;
+        for (let at = 0; at < chunk.length; at += CHUNK_BYTES) yield chunk.subarray(at, at + CHUNK_BYTES);
       }
     } catch (cause) {
       this.signal.throwIfAborted();

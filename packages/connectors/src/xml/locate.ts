@@ -1,0 +1,108 @@
+import type { FormatInput, Problem, Want } from "@intake/core";
+import { innerExtension, type TextCursor } from "@intake/core/formats";
+import { recordsNotFound, refuseWrongFile, severalLists } from "@intake/core/reading";
+import { quoteList } from "@intake/core/wording";
+import { candidates, isHollow, leftOut, loneRecord, namesBranch, outerLists } from "./choose-element.js";
+import { type Branch, type Outline, outlineOf } from "./outline.js";
+import type { XmlLayout } from "./records.js";
+
+/** The records are looked for in this much of the file, and in more only while none show. */
+const SURVEY_BYTES = 2 * 1024 * 1024;
+
+/** With nothing that repeats and another name than .xml, a document is more likely a server's error than a record. */
+function onlyRecord({ name, options, bytes, first }: FormatInput, outline: Outline, want: Want): Branch {
+  const isMeant = options.format !== undefined || (bytes.extension ?? innerExtension(name)) === "xml";
+  if (!isMeant && outerLists(outline).length === 0) refuseWrongFile(name, first, false);
+  const record = want.scoreHeader ? undefined : loneRecord(outline);
+  if (record) return record;
+  throw recordsNotFound(name, outerLists(outline));
+}
+
+/** Where the records of one XML file are. */
+export class RecordPlace {
+  private constructor(
+    private readonly source: string,
+    private readonly want: Want,
+    /** The path that an option or the Table gave. */
+    private readonly named: string | undefined,
+    private readonly survey: Outline,
+    /** The records' branches in the survey. A named path may have several, or none. */
+    private readonly chosen: Branch[],
+  ) {}
+
+  /** Looks ahead of the cursor until the records show. */
+  static async find(file: FormatInput, cursor: TextCursor, want: Want): Promise<RecordPlace> {
+    const named = file.options.records ?? want.records;
+    for (let size = SURVEY_BYTES; ; size *= 8) {
+      const { bytes, final } = await cursor.peek(size);
+      const outline = outlineOf(bytes, file.limits.jsonDepth);
+      const found =
+        named === undefined ? candidates(outline, want) : outline.branches.filter((it) => namesBranch(named, it));
+      if (named === undefined && found.length > 1) throw severalLists(file.name, found);
+      const isSure = named === undefined ? found[0]?.repeats : found.length > 0;
+      if (!isSure && !final && size < file.limits.recordBytes) continue;
+      if (found.length === 0 && named === undefined && !isHollow(outline)) found.push(onlyRecord(file, outline, want));
+      return new RecordPlace(file.name, want, named, outline, found);
+    }
+  }
+
+  isRecord(branch: Branch): boolean {
+    return this.named === undefined ? branch.path === this.chosen[0]?.path : namesBranch(this.named, branch);
+  }
+
+  /** Whether the records lie right within a branch. */
+  isAround({ path }: Branch): boolean {
+    return this.chosen.some(({ parent }) => parent?.path === path);
+  }
+
+  /** The paths, from a record on, of the elements within the surveyed records that pass a test. */
+  private pathsWhere(test: (branch: Branch) => boolean): string[] {
+    return this.survey.branches.filter(test).flatMap((branch) => {
+      const record = this.chosen.find((it) => it !== branch && branch.isWithin(it));
+      return record ? [branch.path.slice(record.path.length + 1)] : [];
+    });
+  }
+
+  /** The survey settles which elements are lists, so that every record has the same shape. */
+  layout(): XmlLayout {
+    const [first] = this.chosen;
+    const records = this.named ?? first?.path;
+    const lists = [...new Set([...(this.want.lists ?? []), ...this.pathsWhere(({ repeats }) => repeats)])];
+    const valued = this.pathsWhere(({ hasText, attributes }) => hasText && attributes.size > 0);
+    const pins = { ...(records !== undefined && { records }), ...(lists.length > 0 && { lists }) };
+    const findings = { pins, doubts: first ? leftOut(first) : [] };
+    return {
+      source: this.source,
+      format: "xml",
+      markup: true,
+      ...pins,
+      ...(valued.length > 0 && { valued }),
+      findings,
+    };
+  }
+
+  /** Whether the element that would hold the named records is there, with nothing in it. */
+  private hasEmptyList({ branches }: Outline): boolean {
+    const around = this.named?.replace(/[./][^./]*$/, "");
+    return !!around && branches.some((it) => it.children.size === 0 && !it.hasText && namesBranch(around, it));
+  }
+
+  /**
+   * Judges the whole file by the outline of all but its `count` records. It throws if the records were not there, or if
+   * others were too. Where the path was named, it only warns of others, and only of those in the same list.
+   */
+  judge(rest: Outline, count: number): (Problem & { line: number })[] {
+    const { source, named } = this;
+    const [chosen] = this.chosen;
+    if (count === 0 && !isHollow(rest) && !this.hasEmptyList(rest))
+      throw recordsNotFound(source, outerLists(rest), named);
+    if (!chosen) return [];
+    const others = rest.branches.filter((it) => it.count > 0 && !`${chosen.path}.`.startsWith(`${it.path}.`));
+    const rivals = candidates({ branches: [chosen, ...others] }, this.want).filter((it) => it !== chosen);
+    if (named === undefined && rivals.length > 0)
+      throw severalLists(source, [Object.assign(chosen, { count }), ...rivals]);
+    const beside = rivals.filter(({ parent }) => parent && this.isAround(parent));
+    const message = `The ${quoteList(beside.map(({ name }) => name))} elements beside the records look like records too, and were left out.`;
+    return beside.length > 0 ? [{ code: "elements_left_out", message, line: beside[0].line }] : [];
+  }
+}
