@@ -1,7 +1,8 @@
 import { IntakeError, type QuarantineEntry, type Report } from "@intake/core";
-import { writeWhole } from "@intake/core/node";
+import { wantOf } from "@intake/core/binding";
+import { statOf, writeWhole } from "@intake/core/node";
 import { extensionOf, filesOf } from "@intake/core/reading";
-import { type Plan, sourcesOf } from "@intake/core/shards";
+import { type Plan, sourcesOf, startsOf } from "@intake/core/shards";
 import { messageOf, toJson } from "@intake/core/wording";
 
 /** One run's `--report`. */
@@ -26,22 +27,29 @@ function inputNames({ flow }: Plan): string[] {
 const isPage = (file: string): boolean => ["html", "htm"].includes(extensionOf(file));
 
 /** Prepares a report: a page for the file's supplier where its name ends in `.html`, and JSON otherwise. */
-export async function openReport(file: string, plan: Plan): Promise<Reporter> {
+export async function openReport(file: string, plan: Plan, language?: string): Promise<Reporter> {
   if (!isPage(file)) return { write: (report, failure) => writeJson(file, report, failure) };
   const { RejectedLines, reportPage } = await import("@intake/pages");
   const rejected = new RejectedLines();
   return {
     onRejected: rejected.add,
-    write: (report, failure) => writeWhole(file, reportPage(report, { files: inputNames(plan), rejected, failure })),
+    async write(report, failure) {
+      for (const { source, table, answers } of startsOf(plan.flow)) {
+        // A pipe cannot be read again, and a remote file only at a cost.
+        const local = filesOf(source).filter(({ bytes }) => bytes?.path && statOf(bytes.path)?.isFile());
+        for (const one of local) await rejected.locateIn(one, table ? wantOf(table, answers) : {});
+      }
+      await writeWhole(file, reportPage(report, { files: inputNames(plan), rejected, failure, language }));
+    },
   };
 }
 
 /** Writes the report of a run that failed before it could start, so that the last run's report is not taken for this one's. */
-export async function reportNotStarted(file: string, thrown: unknown): Promise<void> {
+export async function reportNotStarted(file: string, thrown: unknown, language?: string): Promise<void> {
   const failure = thrown instanceof IntakeError ? thrown : new IntakeError("run_failed", messageOf(thrown));
   const counts = { read: 0, accepted: 0, rejected: 0, filtered: 0, written: 0, skipped: 0, seconds: 0 };
   const report = { ...counts, skippedLines: [], errors: [], warnings: [] };
   if (!isPage(file)) return writeJson(file, report, failure);
   const { reportPage } = await import("@intake/pages");
-  await writeWhole(file, reportPage(report, { failure }));
+  await writeWhole(file, reportPage(report, { failure, language }));
 }

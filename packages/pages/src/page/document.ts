@@ -1,5 +1,7 @@
-import { createHash } from "node:crypto";
+import { utf8Bytes } from "@intake/core/reading";
 import { printable } from "@intake/core/wording";
+import { sha256 } from "@noble/hashes/sha2.js";
+import type { Wording } from "../messages/wording.js";
 import { type Content, fileText, Html, html } from "./html.js";
 import { THEME } from "./theme.js";
 
@@ -15,12 +17,13 @@ export interface Page {
   /** Its own rules and script. They are constants: nothing from a file may be in them. */
   style: string;
   script?: string;
+  wording: Wording;
 }
 
-const hashOf = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+const hashOf = (text: string): string => `'sha256-${btoa(String.fromCharCode(...sha256(utf8Bytes(text))))}'`;
 
 /** A whole page, under a policy that allows its own style and script, and no request of any kind. */
-export function documentOf({ kind, subject, lead, aside, body, style: ownStyle, script }: Page): string {
+export function documentOf({ kind, subject, lead, aside, body, style: ownStyle, script, wording }: Page): string {
   const style = THEME + ownStyle;
   const policy = [
     "default-src 'none'",
@@ -30,7 +33,7 @@ export function documentOf({ kind, subject, lead, aside, body, style: ownStyle, 
     "form-action 'none'",
   ].join("; ");
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${wording.language}">
     <head>
       <meta charset="utf-8">
       <meta http-equiv="Content-Security-Policy" content="${policy}">
@@ -43,7 +46,7 @@ export function documentOf({ kind, subject, lead, aside, body, style: ownStyle, 
         <div><p class="kind">${kind}</p><h1>${fileText(subject)}</h1><p class="lead">${lead}</p></div>${aside}
       </header>
       <main>${body}</main>
-      <footer>Made by Intake. This page works offline and sends nothing.</footer>
+      <footer>${wording.page("footer")}</footer>
       ${script && html`<script>${new Html(script)}</script>`}
     </body>
     </html>

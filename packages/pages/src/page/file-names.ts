@@ -1,3 +1,5 @@
+import type { Wording } from "../messages/wording.js";
+
 /** Gives each source a name without the folders that all of them share, which mean nothing on another machine. */
 export function shortNames(sources: readonly string[]): (source: string) => string {
   const stepsOf = (source: string): string[] => source.split(/[\\/]/);
@@ -9,7 +11,11 @@ export function shortNames(sources: readonly string[]): (source: string) => stri
 }
 
 /** What to call some files in a heading. */
-export function filesTitle(names: readonly string[]): string {
-  if (names.length <= 2) return names.join(" and ");
-  return `${names[0]} and ${names.length - 1} more files`;
+export function filesTitle([first, ...others]: readonly string[], wording: Wording): string {
+  if (others.length === 0) return first ?? wording.page("your_file");
+  return wording.page(others.length === 1 ? "two_files" : "more_files", {
+    first,
+    second: others[0],
+    count: others.length,
+  });
 }

@@ -24,3 +24,9 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Html 
 export function fileText(text: string): Html {
   return html`<bdi>${printable(text.replace(/\r\n?|\n/g, "↵").replaceAll("\t", "⇥"))}</bdi>`;
 }
+
+/** A sentence that quotes a file. Each value stands apart, or right-to-left ones would swap places with each other. */
+export function sentence(text: string): Html {
+  const pieces = text.split(/"((?:[^"\\]|\\.)*)"/);
+  return html`${pieces.map((piece, i) => (i % 2 === 1 ? html`"${fileText(piece)}"` : printable(piece)))}`;
+}

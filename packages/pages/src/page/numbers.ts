@@ -4,9 +4,10 @@ export function figure(value: number): string {
 }
 
 /** A share in percent. It never rounds some to none, or most to all. */
-export function percent(part: number, whole: number): string {
-  const share = whole === 0 ? 0 : (100 * part) / whole;
-  if (share > 0 && share < 0.1) return "<0.1%";
-  if (share < 100 && share > 99.9) return ">99.9%";
-  return `${Number(share.toFixed(share < 10 || share > 99 ? 1 : 0))}%`;
+export function percent(part: number, whole: number, language = "en"): string {
+  const share = whole === 0 ? 0 : part / whole;
+  const text = (value: number): string =>
+    value.toLocaleString(language, { style: "percent", maximumFractionDigits: value < 0.1 || value > 0.99 ? 1 : 0 });
+  if (share > 0 && share < 0.001) return `<${text(0.001)}`;
+  return share < 1 && share > 0.999 ? `>${text(0.999)}` : text(share);
 }

@@ -1,4 +1,3 @@
-import { counted } from "@intake/core/wording";
 import { type Content, fileText, type Html, html } from "./html.js";
 import { figure } from "./numbers.js";
 
@@ -42,10 +41,10 @@ export function section(title: string, content: Content, aside?: Content): Html 
 export function folded<Item>(
   items: readonly Item[],
   room: number,
-  noun: string,
+  summaryOf: (count: number) => string,
   list: (some: readonly Item[]) => Html,
 ): Html {
   if (items.length <= room + 2) return list(items);
-  const summary = counted(items.length - room, noun);
+  const summary = summaryOf(items.length - room);
   return html`${list(items.slice(0, room))}<details><summary>${summary}</summary>${list(items.slice(room))}</details>`;
 }

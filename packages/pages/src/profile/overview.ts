@@ -54,7 +54,12 @@ export function issueList(issues: readonly Issue[], entries: readonly Entry[]): 
       : html`<b>${fileText(column)}</b>`;
   };
   const rows = issues.map(({ column, message }) => html`<li>${subject(column)}<p>${fileText(message)}</p></li>`);
-  const list = folded(rows, ISSUES_AT_FIRST, "more issue", (some) => html`<ul>${some}</ul>`);
+  const list = folded(
+    rows,
+    ISSUES_AT_FIRST,
+    (count) => counted(count, "more issue"),
+    (some) => html`<ul>${some}</ul>`,
+  );
   return rows.length > 0 && section("Issues", html`<div class="card rows">${list}</div>`);
 }
 

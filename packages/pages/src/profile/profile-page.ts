@@ -1,5 +1,6 @@
 import { counted } from "@intake/core/wording";
 import type { Profile } from "@intake/profiler";
+import { Wording } from "../messages/wording.js";
 import { documentOf } from "../page/document.js";
 import { filesTitle, shortNames } from "../page/file-names.js";
 import { fileText, type Html, html } from "../page/html.js";
@@ -49,9 +50,14 @@ export function profilePage(profile: Profile, { draft }: ProfilePageOptions = {}
   const all = entriesOf(profile);
   const entries = firstEntries(all, MOST_CARDS);
   const fieldLines = new Map(draft?.fields.map(({ key, lines }) => [key, lines]));
+  const wording = new Wording();
   return documentOf({
     kind: "Profile",
-    subject: filesTitle(files.map(({ source }) => shortName(source))),
+    subject: filesTitle(
+      files.map(({ source }) => shortName(source)),
+      wording,
+    ),
+    wording,
     lead: files.length === 1 ? fileText(layoutText(files[0])) : counted(files.length, "file"),
     aside: totals(profile),
     style: PROFILE_STYLE,

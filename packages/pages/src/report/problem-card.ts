@@ -1,25 +1,27 @@
 import type { ProblemCount } from "@intake/core";
-import { counted, MASK } from "@intake/core/wording";
-import { fileText, type Html, html } from "../page/html.js";
-import { figure } from "../page/numbers.js";
+import { MASK } from "@intake/core/wording";
+import { causeOf } from "../messages/cause.js";
+import type { Explanation, Wording } from "../messages/wording.js";
+import { fileText, type Html, html, sentence } from "../page/html.js";
 import { cell, folded, type Tone } from "../page/parts.js";
-import { causeOf, factOf } from "./causes.js";
+import type { Place } from "./rejected-lines.js";
 
 const ROWS_AT_FIRST = 5;
 const LINES_AT_FIRST = 20;
 
 /** One cause in one column, with all the places that are known. */
 export interface Finding extends ProblemCount {
+  examples: Place[];
   /** The id of its card. */
   id: string;
   tone: Tone;
 }
 
-/** How the page names the run's files. */
-export interface Naming {
+/** How the page speaks, and names the run's files. */
+export interface Voice {
+  wording: Wording;
   several: boolean;
-  /** Shortens a source, also within a sentence. */
-  shorten(text: string): string;
+  shortName(source: string): string;
 }
 
 /** The lines of one file that have the same value for the same reason. */
@@ -27,17 +29,24 @@ interface Row {
   file: string;
   value: unknown;
   fact: string | undefined;
-  lines: number[];
+  lines: string[];
 }
 
-function rowsOf({ code, examples }: Finding, { shorten }: Naming): Row[] {
-  const cause = causeOf(code);
+function lineOf({ line = 0, spot }: Place, wording: Wording): string {
+  const values = { line: String(line), row: String(spot?.row), number: String(spot?.number) };
+  if (spot?.number) return wording.page("record_number", values);
+  return spot?.row ? wording.page("sheet_row", values) : values.line;
+}
+
+function rowsOf({ code, examples }: Finding, { wording, shortName }: Voice): Row[] {
   const rows = new Map<string, Row>();
   for (const example of examples) {
-    const { source = "", value, line = 0 } = example;
-    const fact = factOf(cause, example);
-    const key = JSON.stringify([source, String(value ?? ""), fact]);
-    const row = rows.get(key) ?? { file: shorten(source), value, fact: fact && shorten(fact), lines: [] };
+    const { source = "", value, spot } = example;
+    const { fact } = wording.cause(causeOf({ code, ...example }));
+    const file = spot?.sheet === undefined ? shortName(source) : `${shortName(source)} › ${spot.sheet}`;
+    const key = JSON.stringify([file, String(value ?? ""), fact]);
+    const row = rows.get(key) ?? { file, value, fact, lines: [] };
+    const line = lineOf(example, wording);
     if (row.lines.at(-1) !== line) row.lines.push(line);
     rows.set(key, row);
   }
@@ -46,46 +55,56 @@ function rowsOf({ code, examples }: Finding, { shorten }: Naming): Row[] {
 
 const isEmpty = (value: unknown): boolean => value == null || value === "";
 
-function foundIn({ value }: Row): Html {
-  if (value === MASK) return html`<i>hidden</i>`;
-  return isEmpty(value) ? html`<i>empty</i>` : cell(String(value));
+function foundIn({ value }: Row, wording: Wording): Html {
+  if (value === MASK) return html`<i>${wording.page("hidden")}</i>`;
+  return isEmpty(value) ? html`<i>${wording.page("empty")}</i>` : cell(String(value));
 }
 
-function linesOf({ lines }: Row): Html {
-  return folded(lines, LINES_AT_FIRST, "more line", (some) => html`<span class="lines">${some.join(", ")}</span>`);
+function linesOf({ lines }: Row, wording: Wording): Html {
+  const more = (count: number): string => wording.page("more_lines", { count });
+  return folded(lines, LINES_AT_FIRST, more, (some) => html`<span class="lines">${some.join(", ")}</span>`);
 }
 
-function placeTable(rows: readonly Row[], { several }: Naming, showsFacts: boolean): Html {
-  const all: [heading: string, shown: boolean, content: (row: Row) => Html][] = [
-    ["File", several, ({ file }) => fileText(file)],
-    ["Found", rows.some(({ value }) => !isEmpty(value)), foundIn],
-    [rows.some(({ lines }) => lines.length > 1) ? "Lines" : "Line", true, linesOf],
-    ["Why", showsFacts, ({ fact = "" }) => fileText(fact)],
+function placeTable(rows: readonly Row[], { several, wording }: Voice, showsFacts: boolean): Html {
+  const all: [heading: "file" | "found" | "line" | "lines" | "why", shown: boolean, content: (row: Row) => Html][] = [
+    ["file", several, ({ file }) => fileText(file)],
+    ["found", rows.some(({ value }) => !isEmpty(value)), (row) => foundIn(row, wording)],
+    [rows.some(({ lines }) => lines.length > 1) ? "lines" : "line", true, (row) => linesOf(row, wording)],
+    ["why", showsFacts, ({ fact = "" }) => sentence(fact)],
   ];
   const columns = all.filter(([, shown]) => shown);
   const table = (some: readonly Row[]): Html => html`<table>
-    <thead><tr>${columns.map(([heading]) => html`<th class="${heading.toLowerCase()}">${heading}</th>`)}</tr></thead>
+    <thead><tr>${columns.map(([heading]) => html`<th class="${heading}">${wording.page(heading)}</th>`)}</tr></thead>
     <tbody>${some.map((row) => html`<tr>${columns.map(([, , content]) => html`<td>${content(row)}</td>`)}</tr>`)}</tbody>
   </table>`;
-  return folded(rows, ROWS_AT_FIRST, "other", table);
+  return folded(rows, ROWS_AT_FIRST, (count) => wording.page("others", { count }), table);
+}
+
+/** A database refuses for several reasons under one code, so it is named only where every place agrees. */
+function explanationOf({ code, examples }: Finding, wording: Wording): Explanation {
+  const constraints = new Set(examples.map(({ constraint }) => constraint));
+  const constraint = constraints.size === 1 ? examples[0].constraint : undefined;
+  return wording.cause({ code: causeOf({ code, message: "", constraint }).code });
 }
 
 /** A finding's title, after its column. */
-export function findingTitle({ code, column }: Finding): Html {
-  return html`${column !== undefined && html`<span class="column">${fileText(column)}</span> `}<span>${causeOf(code).title}</span>`;
+export function findingTitle(finding: Finding, wording: Wording): Html {
+  const { column } = finding;
+  return html`${column !== undefined && html`<span class="column">${fileText(column)}</span> `}<span>${explanationOf(finding, wording).title}</span>`;
 }
 
 /** What is wrong, what to do, and each line that has it. A fact that holds for every line is said once. */
-export function problemCard(finding: Finding, naming: Naming): Html {
-  const { id, tone, code, count, examples } = finding;
-  const rows = rowsOf(finding, naming);
+export function problemCard(finding: Finding, voice: Voice): Html {
+  const { id, tone, count, examples } = finding;
+  const { wording } = voice;
+  const rows = rowsOf(finding, voice);
   const alike = rows.every(({ fact }) => fact === rows[0].fact);
-  const explanation = [alike && rows[0]?.fact, causeOf(code).advice].filter(Boolean).join(" ");
+  const explanation = [alike && rows[0]?.fact, explanationOf(finding, wording).advice].filter(Boolean).join(" ");
   const unlisted = count - examples.length;
   return html`<article class="card problem ${tone}" id="${id}">
-    <header><h3>${findingTitle(finding)}</h3><span class="tag">${count === 1 ? "once" : `${figure(count)} times`}</span></header>
-    ${explanation && html`<p>${fileText(explanation)}</p>`}
-    ${rows.length > 0 && placeTable(rows, naming, !alike)}
-    ${unlisted > 0 && html`<p class="note">${counted(unlisted, "more is", "more are")} not listed.</p>`}
+    <header><h3>${findingTitle(finding, wording)}</h3><span class="tag">${wording.page("times", { count })}</span></header>
+    ${explanation && html`<p>${sentence(explanation)}</p>`}
+    ${rows.length > 0 && placeTable(rows, voice, !alike)}
+    ${unlisted > 0 && html`<p class="note">${wording.page("unlisted", { count: unlisted })}</p>`}
   </article>`;
 }

@@ -1,135 +1,117 @@
-import type { IntakeError, Report } from "@intake/core";
-import { counted } from "@intake/core/wording";
+import type { IntakeError, ProblemCount, Report } from "@intake/core";
+import { spellingFaultsOf } from "@intake/core/binding";
+import type { OwnMessages } from "../messages/catalogue.js";
+import { Wording } from "../messages/wording.js";
 import { documentOf } from "../page/document.js";
 import { filesTitle, shortNames } from "../page/file-names.js";
-import { fileText, type Html, html } from "../page/html.js";
-import { figure, percent } from "../page/numbers.js";
-import { section, shareBar, tiles } from "../page/parts.js";
-import { type Stop, stopOf } from "./failures.js";
-import { type Finding, findingTitle, type Naming, problemCard } from "./problem-card.js";
+import { type Content, fileText, type Html, html } from "../page/html.js";
+import { folded, section, shareBar } from "../page/parts.js";
+import { type Finding, findingTitle, problemCard, type Voice } from "./problem-card.js";
 import type { RejectedLines } from "./rejected-lines.js";
 import { REPORT_STYLE } from "./style.js";
+import { counts, type Failure, failureOf, verdict } from "./verdict.js";
 
 /** Options for `reportPage`. */
 export interface ReportPageOptions {
-  /** The files that were read. Those with a problem are known without it. */
+  /** The files that were read. By default they are those that the report names. */
   files?: readonly string[];
   /** The lines that were rejected. Without it, the page lists the report's three examples of each cause. */
   rejected?: RejectedLines;
   /** Why the run stopped, if it failed. */
   failure?: Pick<IntakeError, "code" | "message">;
+  /** `en`, `de`, `fr` or `es`, with a region if you like, or your own language with `messages`. */
+  language?: string;
+  messages?: OwnMessages;
 }
 
 /** With fewer causes than this, the cards are their own overview. */
 const LEAST_FOR_INDEX = 3;
+const STRETCHES_AT_FIRST = 5;
 
-function stopNotice({ fileAtFault, title, fact, advice, source, line, column }: Stop, naming: Naming): Html {
-  const place = [
-    naming.several && source && naming.shorten(source),
-    line && `line ${line}`,
-    column && `column ${column}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
-  return html`<div class="verdict ${fileAtFault ? "bad" : "warn"}">
-    <h2>${title}</h2>
-    ${place && html`<p>Where: ${fileText(place)}.</p>`}
-    <p>${fact && html`${fileText(fact)} `}${advice}</p>
-  </div>`;
-}
-
-function verdict({ read, rejected }: Report): Html {
-  if (rejected === 0) {
-    return html`<div class="verdict good"><h2>${read === 0 ? "There are no records" : "No record was rejected"}</h2></div>`;
-  }
-  return html`<div class="verdict warn">
-    <h2>${figure(rejected)} of ${counted(read, "record")} ${rejected === 1 ? "was" : "were"} rejected</h2>
-    <p>That is ${percent(rejected, read)}. The problems below say where and why. One record can have several.</p>
-  </div>`;
-}
-
-function counts({ read, accepted, rejected, filtered }: Report, stopped: boolean): Html {
-  return html`<div class="card counts">
-    ${tiles([
-      { label: stopped ? "Read so far" : "Records read", value: read },
-      { label: stopped ? "Passed" : "Accepted", value: accepted, tone: accepted > 0 ? "good" : "quiet" },
-      { label: "Rejected", value: rejected, tone: rejected > 0 ? "bad" : "quiet" },
-      ...(filtered > 0 ? [{ label: "Not needed", value: filtered }] : []),
-    ])}
-    ${shareBar(
-      [
-        ["good", accepted],
-        ["quiet", filtered],
-        ["bad", rejected],
-      ],
-      read,
-    )}
-  </div>`;
-}
-
-function index(findings: readonly Finding[]): Html {
-  return html`<nav class="card index" aria-label="Problems">${findings.map(
+function index(findings: readonly Finding[], { wording }: Voice): Html {
+  return html`<nav class="card index" aria-label="${wording.page("problems")}">${findings.map(
     (finding) =>
-      html`<a href="#${finding.id}"><span>${findingTitle(finding)}</span>
-        ${shareBar([["bad", finding.count]], findings[0].count)}<b>${figure(finding.count)}</b></a>`,
+      html`<a href="#${finding.id}"><span>${findingTitle(finding, wording)}</span>
+        ${shareBar([["bad", finding.count]], findings[0].count)}<b>${wording.figure(finding.count)}</b></a>`,
   )}</nav>`;
 }
 
-function namingOf(sources: readonly string[]): Naming {
-  const shortName = shortNames(sources);
-  const names = new Map(sources.map((source) => [source, shortName(source)]));
-  const inSentence = (text: string): string =>
-    text.replace(/(?<=on line \d+ of ).*(?=\.$)/, (source) => names.get(source) ?? shortNames([source])(source));
-  return { several: sources.length > 1, shorten: (text) => names.get(text) ?? inSentence(text) };
+/** The lines that were taken for no record, so that the supplier can see one that is. */
+function skippedSection({ skipped, skippedLines = [] }: Report, { wording, several, shortName }: Voice): Content {
+  const table = (some: Readonly<typeof skippedLines>): Html => html`<table>
+    <thead><tr>${several && html`<th class="file">${wording.page("file")}</th>`}<th class="found">${wording.page("lines")}</th><th>${wording.page("why")}</th></tr></thead>
+    <tbody>${some.map(
+      ({ source, from, to, reason }) =>
+        html`<tr>${several && html`<td>${fileText(shortName(source))}</td>`}<td>${from}${to > from && `–${to}`}</td><td>${wording.skipped(reason)}</td></tr>`,
+    )}</tbody>
+  </table>`;
+  const unlisted = skippedLines.reduce((left, { from, to }) => left - (to - from + 1), skipped);
+  const card = html`<div class="card problem"><p>${wording.page("skipped_lead")}</p>
+    ${folded(skippedLines, STRETCHES_AT_FIRST, (count) => wording.page("others", { count }), table)}
+    ${unlisted > 0 && html`<p class="note">${wording.page("skipped_more", { count: unlisted })}</p>`}
+  </div>`;
+  return skippedLines.length > 0 && section(wording.page("skipped"), card);
 }
 
 /** What a line number means in a file of this name. */
-function lineRule(source: string): string {
-  if (/\.xls[xm](?:\.gz)?$/i.test(source)) return "In a workbook, a line is the number of a row.";
-  if (/\.parquet(?:\.gz)?$/i.test(source)) return "In a Parquet file, a line is the position of a record.";
-  return "Lines are counted from the top of the file, as a text editor shows them.";
+function lineRule(source: string) {
+  if (/\.xls[xm]?(?:\.gz)?$/i.test(source)) return "lines_workbook";
+  return /\.parquet(?:\.gz)?$/i.test(source) ? "lines_parquet" : "lines_text";
 }
 
-function leadOf(sources: readonly string[], failure: ReportPageOptions["failure"], stop: Stop | undefined): string {
-  if (!failure) return [...new Set(sources.map(lineRule))].join(" ");
-  if (failure.code === "partial_commit") return "The load did not finish.";
-  return stop?.fileAtFault ? "The delivery was not accepted, and nothing was loaded." : "Nothing was loaded.";
+function leadOf(sources: readonly string[], code: string | undefined, stop: Failure | undefined, wording: Wording) {
+  if (!stop) return [...new Set(sources.map(lineRule))].map((rule) => wording.page(rule)).join(" ");
+  return wording.page(
+    code === "partial_commit" ? "unfinished" : stop.code === "receiver" ? "not_loaded" : "not_accepted",
+  );
 }
 
 /**
  * A run's report as one self-contained HTML page, to send to whoever made the file. It has no script, no whole record,
  * no sensitive value and no advice for the programmer.
  */
-export function reportPage(report: Report, { files = [], rejected, failure }: ReportPageOptions = {}): string {
-  const stop = failure && stopOf(failure, files);
-  const errors = report.errors.map(
-    (it, i): Finding => ({
-      ...it,
-      examples: rejected?.placesOf(it) ?? it.examples,
-      id: `problem-${i + 1}`,
-      tone: "bad",
-    }),
-  );
+export function reportPage(report: Report, options: ReportPageOptions = {}): string {
+  const { files = report.inputs?.map(({ name }) => name) ?? [], rejected, failure } = options;
+  const wording = new Wording(options.language, options.messages);
+  const stop = failure && failureOf(failure, report, files);
+  // To list the cells that happen to fail would invite a fix of those alone, and the rest would then load swapped.
+  const misspelt = new Set(spellingFaultsOf(failure).map(({ column }): string | undefined => column));
+  const findings = (all: readonly ProblemCount[], name: string, tone: Finding["tone"]): Finding[] =>
+    all.map((it, i) => ({ ...it, examples: rejected?.placesOf(it) ?? it.examples, id: `${name}-${i + 1}`, tone }));
+  const faults = report.errors.filter(({ code, column }) => code !== "footer" && !misspelt.has(column));
   // A warning with no line is a Sink's, and is about the output.
-  const warnings = report.warnings
-    .filter(({ examples }) => examples[0]?.line !== undefined)
-    .map((it, i): Finding => ({ ...it, id: `note-${i + 1}`, tone: "warn" }));
-  const mentioned = [...errors, ...warnings].flatMap(({ examples }) => examples.map(({ source }) => source));
-  const sources = [...new Set([...files, stop?.source, ...mentioned])].filter((source) => source !== undefined);
-  const naming = namingOf(sources);
-  const cards = (findings: Finding[]): Html[] => findings.map((finding) => problemCard(finding, naming));
+  const notes = report.warnings.filter(({ examples }) => examples[0]?.line !== undefined);
+  const errors = findings(faults, "problem", "bad");
+  const warnings = findings([...report.errors.filter(({ code }) => code === "footer"), ...notes], "note", "warn");
+
+  const places = [...errors, ...warnings].flatMap(({ examples }) => examples);
+  const mentioned = [...files, stop?.source, ...places.map(({ source }) => source)];
+  const sources = [...new Set(mentioned)].filter((source) => source !== undefined);
+  const sheets = new Set(places.flatMap(({ spot }) => spot?.sheet ?? []));
+  const voice = { wording, several: sources.length > 1 || sheets.size > 1, shortName: shortNames(sources) };
+  const cards = (some: Finding[]): Html[] => some.map((finding) => problemCard(finding, voice));
 
   return documentOf({
-    kind: "Data check",
-    subject: filesTitle(sources.map(naming.shorten)) || "Your file",
-    lead: leadOf(sources, failure, stop),
+    kind: wording.page("kind"),
+    subject: filesTitle(sources.map(voice.shortName), wording),
+    lead: leadOf(sources, failure?.code, stop, wording),
     style: REPORT_STYLE,
+    wording,
     body: [
-      stop ? stopNotice(stop, naming) : verdict(report),
-      report.read > 0 && counts(report, !!stop),
-      errors.length > 0 && section("Problems", [errors.length >= LEAST_FOR_INDEX && index(errors), cards(errors)]),
+      verdict(report, stop, voice),
+      counts(report, stop, voice),
+      errors.length > 0 &&
+        section(wording.page(misspelt.size > 0 ? "other_problems" : "problems"), [
+          errors.length >= LEAST_FOR_INDEX && index(errors, voice),
+          cards(errors),
+        ]),
       warnings.length > 0 &&
-        section("Worth a look", cards(warnings), html`<p class="note">No record was rejected for these.</p>`),
+        section(
+          wording.page("worth_a_look"),
+          cards(warnings),
+          html`<p class="note">${wording.page("only_warnings")}</p>`,
+        ),
+      skippedSection(report, voice),
     ],
   });
 }

@@ -5,6 +5,7 @@ html { scroll-padding-top: 1rem; }
 .verdict { padding: 1rem 1.25rem; border-radius: 12px; background: var(--tone-wash); }
 .verdict h2 { color: var(--tone); }
 .verdict p { margin-top: 0.2rem; }
+.verdict ul { margin: 0.5rem 0; padding-inline-start: 1.2rem; list-style: disc; }
 main .card { margin-top: 0.75rem; }
 .counts .bar { height: 10px; margin-top: 0.9rem; border-radius: 5px; }
 .index { padding-block: 0.5rem; }

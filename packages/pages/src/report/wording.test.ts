@@ -74,11 +74,11 @@ test.each([
   { file: "id,when\n1,2025-01-01\n", says: 'A required column is missing Where: line 1. Not found: "day".' },
   { file: "id,day,ssn\n1,2025-01-01,x\n", options: { forbidden: ["ssn"] }, says: 'The column is "ssn".' },
   { file: "id,day,x\n1,2025-01-01,x\n", options: { extraColumns: "error" }, says: 'The column is "x".' },
-  { file: "id,day\n1,01/02/2025\n", says: 'could be swapped Where: line 2, column "day".' },
+  { file: "id,day\n1,01/02/2025\n", says: 'more than one way. For example: "01/02/2025" on line 2.' },
   {
     file: "id,day\n1,01/13/2025\n2,01/02/2025\n",
     options: { columns: { day: { format: "DD/MM/YYYY" } } },
-    says: 'Where: column "day". 1 cell fits only another date order.',
+    says: 'Column "day": dates must have the day first. For example: "01/13/2025"',
   },
   { file: "", says: "The file is empty" },
   { file: "%PDF-1.7\n", says: "It is a PDF, not a table." },

@@ -19,10 +19,15 @@ const QUIET = [
 let launched: Promise<Browser> | undefined;
 afterAll(async () => (await launched)?.close());
 
+/** The Chromium that a file's tests share. */
+export function launchBrowser(): Promise<Browser> {
+  launched ??= chromium.launch({ executablePath, args: QUIET });
+  return launched;
+}
+
 /** Opens a file in Chromium. The test fails if the page asks for anything else, or anything is written to its console. */
 export async function openPage(file, options = {}) {
-  launched ??= chromium.launch({ executablePath, args: QUIET });
-  const page = await (await launched).newPage(options);
+  const page = await (await launchBrowser()).newPage(options);
   const url = pathToFileURL(file).href;
   const complaints = [];
   page.on("request", (request) => request.url() !== url && complaints.push(request.url()));

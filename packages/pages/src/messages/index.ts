@@ -1,0 +1,6 @@
+// What Intake says to the person who made a file. The supplier's page and the importer share it.
+
+export type { Messages, OwnMessages } from "./catalogue.js";
+export { type Cause, causeOf, isFileFault, type Stop, stopOf } from "./cause.js";
+export { en } from "./en.js";
+export { type Explanation, Wording } from "./wording.js";

@@ -1,0 +1,97 @@
+import type { CauseText, Messages, OwnMessages } from "./catalogue.js";
+import type { Cause, Stop } from "./cause.js";
+import { de } from "./de.js";
+import { en } from "./en.js";
+import { es } from "./es.js";
+import type { Fact } from "./facts.js";
+import { fr } from "./fr.js";
+
+/** A cause in words. */
+export interface Explanation {
+  title: string;
+  /** What the rule demands, where the message tells. */
+  fact?: string;
+  /** How to put it right. */
+  advice?: string;
+}
+
+type Values = Readonly<Record<string, string | number>>;
+
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const entryOf = <Entry>(part: Record<string, Entry>, key: string): Entry | undefined =>
+  Object.hasOwn(part, key) ? part[key] : undefined;
+
+/** The catalogue in one language, with a team's own messages laid over it. */
+export class Wording {
+  /** The language that is spoken. One that neither Intake nor the team has messages for is English. */
+  readonly language: string;
+  private readonly messages: Messages;
+  private readonly numbers: Intl.NumberFormat;
+  private readonly plurals: Intl.PluralRules;
+
+  constructor(language = "en", own?: OwnMessages) {
+    const isTag = /^[a-z]{2,3}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?$/i.test(language);
+    const stock = entryOf<Messages>({ en, de, fr, es }, language.split("-")[0].toLowerCase());
+    this.language = isTag && (stock || own) ? language : "en";
+    const parts = Object.entries(stock ?? en).map(([name, part]) => [name, { ...part, ...own?.[name as "page"] }]);
+    this.messages = Object.fromEntries(parts);
+    this.numbers = new Intl.NumberFormat(this.language, { maximumSignificantDigits: 17 });
+    this.plurals = new Intl.PluralRules(this.language);
+  }
+
+  figure(value: number): string {
+    return this.numbers.format(value);
+  }
+
+  /** A day such as `2025-04-03`, with its month spelt out. */
+  day(iso: string): string {
+    return new Date(iso).toLocaleDateString(this.language, { dateStyle: "long", timeZone: "UTC" });
+  }
+
+  private fill(template: string, values: Values = {}): string {
+    const [one, many = one] = template.split("|");
+    const form = this.plurals.select(Number(values.count)) === "one" ? one : many;
+    return form.replace(/\{(\w+)\}/g, (slot, name) => {
+      const value = values[name] ?? slot;
+      return typeof value === "number" ? this.figure(value) : value;
+    });
+  }
+
+  /** A text of the supplier's page. */
+  page(key: keyof Messages["page"], values?: Values): string {
+    return this.fill(this.messages.page[key], values);
+  }
+
+  /** A text of the importer. */
+  importer(key: keyof Messages["importer"], values?: Values): string {
+    return this.fill(this.messages.importer[key], values);
+  }
+
+  /** Why lines were skipped. */
+  skipped(reason: string): string {
+    return entryOf(this.messages.page, `skipped_${reason}`) ?? this.page("skipped_other");
+  }
+
+  fact(fact: Fact): string {
+    if ("text" in fact) return capital(fact.text).replace(/(?<![.!?。])$/, ".");
+    return this.fill(entryOf(this.messages.facts, fact.key) ?? "", fact.values);
+  }
+
+  private explanation({ code, fact }: Cause, text: CauseText | undefined): Explanation {
+    // A code that the schema's author made up, such as `free_order`, is its own title.
+    const [title, advice] = text ?? [capital(code.replace(/[_-]+/g, " "))];
+    return { title, fact: fact && this.fact(fact), advice };
+  }
+
+  /** What is wrong with one record. */
+  cause(cause: Cause): Explanation {
+    return this.explanation(cause, entryOf(this.messages.causes, cause.code));
+  }
+
+  /** Why a whole file was refused. A record's fault can also stop a run, and is worded as it is for one record. */
+  stop(stop: Stop): Explanation & { details: string[] } {
+    const text = entryOf(this.messages.stops, stop.code) ?? entryOf(this.messages.causes, stop.code);
+    const details = stop.details?.map((facts) => facts.map((fact) => this.fact(fact)).join(" ")) ?? [];
+    return { ...this.explanation(stop, text), details };
+  }
+}
