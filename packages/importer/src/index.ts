@@ -1,1 +1,19 @@
-export {};
+export type { Messages, OwnMessages } from "@intake/pages/messages";
+export type { RowFilter } from "./session/rows.js";
+export { type ImportSession, type SessionOptions, startImport } from "./session/session.js";
+export type {
+  ColumnMatch,
+  ImportState,
+  ProblemGroup,
+  Question,
+  RowError,
+  RowView,
+  SavedAnswers,
+  UnmatchedWord,
+} from "./session/state.js";
+export { templateFor } from "./session/workbooks.js";
+export type { Choices, Upload } from "./upload/choices.js";
+export type { ImportOutcome } from "./upload/outcome.js";
+export { type ReceiveOptions, receiveImport, type UploadParts } from "./upload/receive.js";
+export { postTo, type Send } from "./upload/send.js";
+export type { UploadLimits } from "./upload/source.js";

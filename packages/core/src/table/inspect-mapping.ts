@@ -1,11 +1,10 @@
-import { z } from "zod";
-import { likelyOrders, readDate } from "../cell/date.js";
+import { type $ZodType, globalRegistry } from "zod/v4/core";
 import { Failure } from "../cell/decoding.js";
 import type { Field } from "../cell/field.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { Records } from "../source/source.js";
+import { findAmbiguities } from "./ambiguities.js";
 import { type Binding, type BoundColumn, cellOf } from "./binding.js";
-import { findAmbiguities } from "./file-reader.js";
 import { type Confidence, suggestHeaders } from "./suggest.js";
 
 /** One field on a mapping screen. */
@@ -31,14 +30,20 @@ export interface OpenQuestion<Key extends string = string> {
   example: string;
 }
 
+/** The answer that settles the cells which fail with a code. */
+export const ANSWERED_BY: Record<string, OpenQuestion["option"] | undefined> = {
+  ambiguous_date: "dateOrder",
+  ambiguous_number: "decimal",
+};
+
 const CELLS_TO_TRY = 20;
 
 /** What a field's `.meta()` says, also where `.optional()` or the like was added after it. */
 export function metaOf({ schema }: Field): { title?: string; description?: string } {
   let meta = {};
-  for (let type: z.core.$ZodType | undefined = schema; type; ) {
-    meta = { ...z.globalRegistry.get(type), ...meta };
-    const def = type._zod.def as { innerType?: z.core.$ZodType; in?: z.core.$ZodType };
+  for (let type: $ZodType | undefined = schema; type; ) {
+    meta = { ...globalRegistry.get(type), ...meta };
+    const def = type._zod.def as { innerType?: $ZodType; in?: $ZodType };
     type = def.innerType ?? def.in;
   }
   return meta;
@@ -52,7 +57,7 @@ export function headersOf(head: Records): string[] {
 /** A date or number with two meanings fits, since an answer settles it. */
 function takes({ decode, field }: BoundColumn, cell: unknown): boolean {
   const value = decode(cell);
-  if (value instanceof Failure) return value.code.startsWith("ambiguous");
+  if (value instanceof Failure) return !!value.open;
   // The user's own rules are not run: they may be slow, or call a server.
   return field.format === "email"
     ? /\S@\S/.test(String(value))
@@ -67,7 +72,7 @@ export function mappingOf({ columns, extras, headers }: Binding, head: Records):
       .map((record) => cellOf(head, record, { index, header: headers[index] }))
       .filter((cell) => String(cell ?? "").trim() !== "")
       .slice(0, CELLS_TO_TRY);
-  const open = columns.filter(({ index }) => index < 0);
+  const open = columns.filter(({ index, options }) => index < 0 && !options?.unitOf);
   const spare = new Map(open.length > 0 ? extras.map((index) => [headers[index], filled(index)]) : []);
   const seekers = open.map((column) => ({
     field: column.field,
@@ -84,7 +89,7 @@ export function mappingOf({ columns, extras, headers }: Binding, head: Records):
     title: metaOf(column.field).title ?? null,
     type: column.field.kind,
     required: !column.field.optional,
-    header: column.index < 0 ? null : column.header,
+    header: headers[column.index] ?? null,
     suggestion: suggested.get(column)?.header ?? null,
     confidence: suggested.get(column)?.confidence ?? null,
   }));
@@ -92,12 +97,10 @@ export function mappingOf({ columns, extras, headers }: Binding, head: Records):
 
 /** The columns whose spelling the head of a file leaves open. */
 export function openQuestions(binding: Binding, head: Records): OpenQuestion[] {
-  return findAmbiguities(binding, head, soundRecords(head)).map(({ column, failure, record }) => {
+  return findAmbiguities(binding, head, soundRecords(head)).flatMap(({ column, failure, record }) => {
+    const option = ANSWERED_BY[failure.code];
     const example = String(cellOf(head, record, column)).trim();
-    const date = failure.code === "ambiguous_date" ? readDate(example) : undefined;
-    const question = date
-      ? { option: "dateOrder" as const, choices: likelyOrders(date) }
-      : { option: "decimal" as const, choices: [".", ","] };
-    return { field: column.field.key, header: column.header, ...question, example };
+    const question = { field: column.field.key, header: column.header, choices: [...(failure.choices ?? [])], example };
+    return option ? [{ ...question, option }] : [];
   });
 }

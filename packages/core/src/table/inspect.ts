@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { safeParseAsync } from "zod/v4/core";
 import { type Choice, choiceOf } from "../detect/choice.js";
 import type { Doubt, Guess } from "../detect/findings.js";
 import { settleLayout } from "../detect/spelling/settle-layout.js";
@@ -7,12 +7,12 @@ import type { SkippedLines } from "../rejection/report.js";
 import { toJson } from "../rejection/wording.js";
 import { listRecords } from "../source/listed-records.js";
 import type { Dialect, RawRecord, Records, Source } from "../source/source.js";
-import { type BoundColumn, bind, cellOf, missingColumns } from "./binding.js";
+import { type BoundColumn, bind, cellOf, leavesOf, missingColumns } from "./binding.js";
 import { checkAnswers } from "./check-answers.js";
 import { type FieldMapping, headersOf, mappingOf, type OpenQuestion, openQuestions } from "./inspect-mapping.js";
+import { listedReferences } from "./known-values.js";
 import type { Answers } from "./options.js";
 import { RecordChecker } from "./parse-record.js";
-import { listedReferences } from "./references.js";
 import { RowReader } from "./row-reader.js";
 import { MASK, mask } from "./sensitive.js";
 import type { TableSpec } from "./spec.js";
@@ -20,7 +20,6 @@ import { UniqueKeys } from "./unique.js";
 import { wantOf } from "./want.js";
 
 export type { FieldMapping, OpenQuestion };
-export { wantOf };
 
 type AsJson<Value> = Value extends Date | bigint ? string : Value;
 
@@ -64,13 +63,13 @@ const SAMPLE = 10;
 
 async function valueOf({ decode, field, options }: BoundColumn, cell: unknown): Promise<unknown> {
   if (options?.sensitive) return MASK;
-  return (await z.safeParseAsync(field.schema, decode(cell)).catch(() => undefined))?.data;
+  return (await safeParseAsync(field.schema, decode(cell)).catch(() => undefined))?.data;
 }
 
 async function sampleOf(reader: RowReader, checker: RecordChecker, head: Records, record: number) {
   const { columns } = reader.binding;
   const present = columns.filter(({ index }) => index >= 0);
-  const sensitive = present.filter(({ options }) => options?.sensitive);
+  const sensitive = leavesOf(present).filter(({ options }) => options?.sensitive);
   const sample: SampleRecord = { line: head.line(record), cells: { ...head.object(record) }, row: {}, errors: [] };
   const damage = head.damaged.find((it) => it.record === record);
   const found = damage?.errors ?? (await checker.check(reader, head, record)).errors ?? [];
@@ -92,7 +91,7 @@ async function describe(spec: TableSpec, given: Records, answers?: Answers, aske
   const layout = settleLayout(given);
   const head = { ...given, layout };
   const headers = headersOf(head);
-  const binding = bind(spec, headers, layout, answers);
+  const binding = bind(spec, headers, layout, answers, undefined, new Date());
   // A column that no field takes is in `extra`, and is no fault of each record.
   const reader = new RowReader({ ...spec, extraColumns: "ignore" }, binding, () => {});
   const checker = new RecordChecker(spec, listedReferences(spec), new UniqueKeys());
@@ -100,7 +99,7 @@ async function describe(spec: TableSpec, given: Records, answers?: Answers, aske
   const sample: SampleRecord[] = [];
   for (const record of [...Array(Math.min(SAMPLE, head.length)).keys(), ...later.slice(0, SAMPLE)])
     sample.push(await sampleOf(reader, checker, head, record));
-  const choice = asked ?? (head as { choice?: Choice }).choice ?? null;
+  const choice = asked ?? layout.findings?.choice ?? null;
   const sheets = choice?.option === "sheet" ? choice.among.map(({ value }) => String(value)) : undefined;
   return {
     source: layout.source,

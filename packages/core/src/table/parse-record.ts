@@ -6,13 +6,13 @@ import { listRecords } from "../source/listed-records.js";
 import type { Layout, RawRecord, Records } from "../source/source.js";
 import { checkAnswers } from "./check-answers.js";
 import { checkerFor, isAsyncError } from "./checker.js";
-import { FileReader } from "./file-reader.js";
+import { type KnownValues, listedReferences } from "./known-values.js";
 import type { Answers } from "./options.js";
 import { Invalid } from "./problems.js";
-import { type KnownValues, listedReferences } from "./references.js";
 import type { RowReader } from "./row-reader.js";
 import { Rules } from "./rules.js";
 import { mask } from "./sensitive.js";
+import { ShapeReaders } from "./shape-readers.js";
 import type { TableSpec } from "./spec.js";
 import type { KeyJudge } from "./unique.js";
 
@@ -24,7 +24,7 @@ const NO_CLASH: KeyJudge = { claim: () => undefined };
 
 /** Gives the verdict of a run on one record at a time, in any order and outside any run. Nothing is masked. */
 export class RecordChecker {
-  private readonly rules: Rules;
+  readonly rules: Rules;
 
   constructor(
     private readonly spec: TableSpec,
@@ -51,13 +51,14 @@ export class RecordChecker {
     return reader.readAsync(records, record).then((row) => this.conclude(reader, records, record, row));
   }
 
-  private conclude(reader: RowReader, records: Records, record: number, row: RawRecord | Invalid) {
+  /** Applies the Table's own rules to what its type made of a record. */
+  conclude(reader: RowReader, records: Records, record: number, row: RawRecord | Invalid): ParseResult<RawRecord> {
     const at = { row: row as RawRecord, reader, records, record };
     const problems = row instanceof Invalid ? row.problems : this.rules.check(at);
-    const errors = problems.map(({ field, problem }) => (field === undefined ? problem : { ...problem, field }));
+    const errors = problems.map(({ problem }) => problem);
     const duplicate = errors.length === 0 && this.rules.claim(at);
     if (duplicate) errors.push(duplicate);
-    return errors.length === 0 ? { success: true as const, data: at.row } : { success: false as const, errors };
+    return errors.length === 0 ? { success: true, data: at.row } : { success: false, errors };
   }
 }
 
@@ -66,7 +67,7 @@ export class RecordParser {
   private readonly layout: Layout = { source: "record", format: "records", spellings: {} };
   private readonly references: Map<string, KnownValues>;
   /** Callers tend to give the same answers for record after record. */
-  private last: { answers: string | undefined; file: FileReader } | undefined;
+  private last: { answers: string | undefined; file: ShapeReaders } | undefined;
 
   constructor(private readonly spec: TableSpec) {
     this.references = listedReferences(spec);
@@ -76,8 +77,8 @@ export class RecordParser {
     const text = JSON.stringify(answers);
     if (!this.last || this.last.answers !== text) {
       checkAnswers(this.spec, answers);
-      const context = { answers: structuredClone(answers), onUnknown() {} };
-      this.last = { answers: text, file: new FileReader(this.spec, listRecords(this.layout, []), context) };
+      const context = { answers: structuredClone(answers), now: new Date(), onUnknown() {} };
+      this.last = { answers: text, file: new ShapeReaders(this.spec, this.layout, context) };
     }
     const records = listRecords(this.layout, [{ line: 1, cells }]);
     return [this.last.file.reader(records, 0), records, 0];

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { safeParse } from "zod/v4/core";
 import { cellDecoder } from "../cell/decode.js";
 import { type Decoder, Failure } from "../cell/decoding.js";
 import type { Problem } from "../rejection/rejection.js";
@@ -11,8 +11,8 @@ export const MASK = "***";
 /** An address, or a long run of digits that is no date. */
 const LOOKS_PRIVATE = /@|^(?!\d{4}-\d\d?-\d\d?\b|\d\d?-\d\d?-\d{4}\b).*?\d(?:[ -]?\d){6}/;
 
-function leavesOf(value: unknown): string[] {
-  if (typeof value === "object" && value !== null) return Object.values(value).flatMap(leavesOf);
+function textsOf(value: unknown): string[] {
+  if (typeof value === "object" && value !== null) return Object.values(value).flatMap(textsOf);
   return value == null ? [] : [String(value).trim()];
 }
 
@@ -30,7 +30,7 @@ function faultsOf(column: BoundColumn, cell: unknown): Failure | string[] {
   const value = decode(column, cell);
   if (value instanceof Failure) return value;
   try {
-    return z.safeParse(column.field.schema, value).error?.issues.map(({ message }) => message) ?? [];
+    return safeParse(column.field.schema, value).error?.issues.map(({ message }) => message) ?? [];
   } catch {
     // The type awaits, or throws.
     return [];
@@ -69,7 +69,7 @@ function isAboutOneCell({ message, value }: Problem, own: BoundColumn): boolean 
 /** Each way in which a message may spell a cell: a Sink or stage quotes `1980-03-24` for `24/03/1980`. */
 function spellingsOf(cell: unknown, column: BoundColumn): string[] {
   const value = decode(column, cell);
-  return leavesOf(value instanceof Failure ? cell : [cell, value])
+  return textsOf(value instanceof Failure ? cell : [cell, value])
     .flatMap((text) => [text, quote(text).slice(1, -1)])
     .filter((text) => text.length > 2);
 }

@@ -1,0 +1,71 @@
+import { printable } from "@intake/core/wording";
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Context } from "./screen.js";
+
+const ICONS = {
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  alert: "M12 7.5v5.5m0 3.4v.1M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z",
+  minus: "M6 12h12",
+  upload: "M12 15V4m0 0L7.5 8.5M12 4l4.5 4.5M4 15v3a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2v-3",
+  download: "M12 4v11m0 0l-4.5-4.5M12 15l4.5-4.5M5 20h14",
+  file: "M14 3H7a2 2 0 0 0-2 2v14a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2V8zm0 0v5h5",
+  undo: "M8.5 5L4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H11",
+  swap: "M5 8h14m0 0l-3.5-3.5M19 8l-3.5 3.5M19 16H5m0 0l3.5-3.5M5 16l3.5 3.5",
+  arrow: "M5 12h14m0 0l-5-5m5 5l-5 5",
+  lock: "M8 11V8a4 4 0 0 1 8 0v3M6 11h12v9H6z",
+  close: "M7 7l10 10M17 7L7 17",
+};
+
+export type Icon = keyof typeof ICONS;
+
+export const icon = (name: Icon): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${ICONS[name]}/>`}</svg>`;
+
+/** Text from a file. Its control characters are made visible, and its direction does not move the words around it. */
+export const fileText = (text: string): TemplateResult =>
+  html`<bdi>${printable(text.replace(/\r\n?|\n/g, " ↵ "))}</bdi>`;
+
+export const samples = (texts: readonly string[]): TemplateResult =>
+  html`<span class="samples">${texts.filter(Boolean).map((text) => html`<span>${fileText(text)}</span>`)}</span>`;
+
+interface ButtonLook {
+  kind?: "primary" | "quiet";
+  icon?: Icon;
+  /** It keeps its place in the tab order, so that focus is not lost while the importer works. */
+  off?: boolean;
+}
+
+export function button(label: unknown, press: () => unknown, { kind, icon: name, off }: ButtonLook = {}) {
+  return html`<button type="button" class="button ${kind ?? ""}" aria-disabled=${off ? "true" : nothing} @click=${() => off || press()}>${name && icon(name)}<span>${label}</span></button>`;
+}
+
+export const backButton = ({ session, state, say }: Context): TemplateResult =>
+  button(say("back"), () => session.back(), { off: !state.canGoBack });
+
+export const nextButton = ({ session, state, say }: Context): TemplateResult =>
+  button(say("next"), () => session.next(), { kind: "primary", off: !state.canGoOn });
+
+/** One of a field's values, in the customer's words. */
+export const valueLabel = (value: unknown, { say }: Context): string =>
+  typeof value === "boolean" ? say(value ? "yes" : "no") : String(value);
+
+/** A list to pick from. Its options go by position, since a value need not be text. */
+export function picker<Value>(
+  label: string,
+  options: readonly (readonly [value: Value, text: string])[],
+  picked: Value,
+  pick: (value: Value) => void,
+): TemplateResult {
+  const onChange = ({ target }: Event): void => pick(options[(target as HTMLSelectElement).selectedIndex][0]);
+  return html`<select aria-label=${label} @change=${onChange}>${options.map(
+    ([value, text]) => html`<option .selected=${live(value === picked)}>${printable(text)}</option>`,
+  )}</select>`;
+}
+
+/** Saves a file that is made in the page. */
+export function download(blob: Blob, name: string): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

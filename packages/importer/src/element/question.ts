@@ -1,0 +1,55 @@
+import { html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Question, QuestionChoice } from "../session/state.js";
+import { backButton, fileText, samples } from "./parts.js";
+import type { Context, Screen } from "./screen.js";
+
+const PREVIEW_CELLS = 8;
+
+/** A choice's large line, and the small one below it. */
+function wordsFor({ option }: Question, { value, label, preview }: QuestionChoice, { say, wording }: Context) {
+  const [meaning] = preview;
+  if (option === "dateOrder") {
+    const order = say(value as "dmy");
+    return meaning ? [wording.day(meaning), order] : [order];
+  }
+  if (option === "decimal") {
+    const mark = say(value === "," ? "comma" : "point");
+    // Grouping would show the very spelling that is in question.
+    const [whole, fraction] = meaning?.replace("-", "").split(".") ?? [];
+    const size = fraction ? say("between", { from: whole, to: String(Number(whole) + 1) }) : say("exactly", { whole });
+    return meaning ? [size, mark] : [mark];
+  }
+  const cells = samples(preview.slice(0, PREVIEW_CELLS));
+  if (option === "encoding")
+    return [fileText(preview.join(" · ")), value === "windows-1252" ? `${value} · ${say("most_common")}` : value];
+  if (option === "headerLine") return value === null ? [say("no_header")] : [say("row_number", { line: value }), cells];
+  if (value === "*") return [say("every_sheet")];
+  return [label === undefined ? say("table_number", { number: value ?? "" }) : fileText(label), cells];
+}
+
+/** One thing that the file leaves open. No answer is picked beforehand, so that none is given by mistake. */
+export function questionScreen(question: Question, context: Context): Screen {
+  const { session, state, say } = context;
+  const { option, choices, header = "", example = "" } = question;
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    session.answer(choices[Number(new FormData(event.target as HTMLFormElement).get("choice"))].value);
+  };
+  const cards = choices.map((choice, i) => {
+    const [large, small] = wordsFor(question, choice, context);
+    return html`<label class="choice"><input type="radio" name="choice" value=${i} required>
+      <span><strong>${large}</strong>${small && html`<span class="muted">${small}</span>`}</span></label>`;
+  });
+  const subject = option === "records" || option === "member" ? "section" : option;
+  return {
+    title: say(`ask_${subject}`, { example }),
+    lead: say(`ask_${subject}_lead`, { header }),
+    body: keyed(
+      question,
+      html`<form id="question" @submit=${submit}><div class="choices" role="radiogroup" aria-labelledby="title">${cards}</div></form>`,
+    ),
+    actions: html`${question.field !== undefined ? backButton(context) : ""}
+      <button class="button primary" form="question" aria-disabled=${state.busy ? "true" : "false"}>${say("next")}</button>`,
+  };
+}

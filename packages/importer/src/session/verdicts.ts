@@ -1,0 +1,204 @@
+import type { Answers, Layout, Problem, Records } from "@intake/core";
+import { leavesOf, type TableSpec } from "@intake/core/binding";
+import {
+  BatchReader,
+  FileReader,
+  isExcused,
+  type KnownValues,
+  openLane,
+  RecordChecker,
+  ruleOfKey,
+  SpellingVotes,
+} from "@intake/core/checking";
+import { type Cause, causeOf } from "@intake/pages/messages";
+import { changed, isSetAside, LEFT_OUT } from "../upload/changes.js";
+import type { Change } from "../upload/choices.js";
+import { Duplicates } from "./duplicates.js";
+import type { HeldFile } from "./held-file.js";
+import type { Pace } from "./pace.js";
+import type { ProblemGroup, RowStatus } from "./state.js";
+
+/** An error of one record, from the page's own check or from the server. */
+export type Fault = Problem | (Cause & { field?: string });
+
+export const causeOfFault = (fault: Fault): Cause => ("message" in fault ? causeOf(fault) : fault);
+
+/** Few enough records that even a slow rule leaves the page time to answer. */
+const SLICE = 1000;
+const NO_FAULTS: readonly Fault[] = [];
+
+/** The verdict on every record of a file under one set of answers, kept right as records change. */
+export class Verdicts {
+  readonly votes = new SpellingVotes();
+  readonly counts = { valid: 0, invalid: 0, leftOut: 0 };
+  /** The errors that a record has by itself. */
+  private readonly own: (readonly Fault[])[] = [];
+  /** Those, and any that it has through other records or from the server. The counts are of these. */
+  private readonly all: (readonly Fault[])[] = [];
+  private readonly fromServer = new Map<number, Fault[]>();
+  private readonly leftOut = new Set<number>();
+  private readonly groups = new Map<string, ProblemGroup>();
+  private readonly duplicates = new Duplicates();
+  private readonly checker: RecordChecker;
+  private readonly batchReaders = new Map<Layout, BatchReader>();
+  /** For single records. Those above may be made for a file's bytes, which an edited record no longer follows. */
+  private readonly readers = new Map<Layout, FileReader>();
+  private readonly damage = new WeakMap<Records, Map<number, Records["damaged"][number]>>();
+  private claimed: readonly string[] | undefined;
+
+  constructor(
+    private readonly spec: TableSpec,
+    private readonly file: HeldFile,
+    private readonly answers: Answers,
+    references: ReadonlyMap<string, KnownValues>,
+  ) {
+    const claim = (keys: readonly string[]): undefined => {
+      this.claimed = keys;
+    };
+    this.checker = new RecordChecker(spec, references, { claim });
+  }
+
+  private newReader(head: Records, votes?: SpellingVotes): FileReader {
+    return new FileReader(this.spec, head, { answers: this.answers, votes, now: new Date(), onUnknown() {} });
+  }
+
+  private readerOf(records: Records): FileReader {
+    const reader = this.readers.get(records.layout) ?? this.newReader(records);
+    this.readers.set(records.layout, reader);
+    return reader;
+  }
+
+  /** The headers under which a record has a field's cell. An object may have several, such as `address.city`. */
+  headersOf(record: number, field: string): string[] {
+    const [records, index] = this.file.locate(record);
+    const column = this.readerOf(records).reader(records, index).byKey.get(field);
+    return column ? leavesOf([column]).flatMap(({ index, header }) => (index < 0 ? [] : [header])) : [];
+  }
+
+  private damageOf(records: Records, index: number): Records["damaged"][number] | undefined {
+    if (records.damaged.length === 0) return undefined;
+    if (!this.damage.has(records)) this.damage.set(records, new Map(records.damaged.map((it) => [it.record, it])));
+    return this.damage.get(records)?.get(index);
+  }
+
+  isDamaged(record: number): boolean {
+    const [records, index] = this.file.locate(record);
+    const damage = this.damageOf(records, index);
+    return !!damage && !isExcused(damage, this.readerOf(records), records);
+  }
+
+  /** Checks a batch as the file has it, in the quick way of a run. `start` is the position of its first record. */
+  async checkBatch(records: Records, start: number, pace: Pace): Promise<void> {
+    const { spec, checker } = this;
+    const reader =
+      this.batchReaders.get(records.layout) ??
+      new BatchReader(spec, this.newReader(records, this.votes), records, openLane);
+    this.batchReaders.set(records.layout, reader);
+    for (let from = 0; from < records.length; from += SLICE) {
+      const skip = new Uint8Array(records.length).fill(1).fill(0, from, from + SLICE);
+      for (const damage of records.damaged) {
+        if (skip[damage.record] || isExcused(damage, reader.file, records)) continue;
+        skip[damage.record] = 1;
+        this.conclude(start + damage.record, damage.errors);
+      }
+      const { read, outcomes, cells } = await reader.read(records, skip, pace.signal);
+      const good =
+        cells?.rows(
+          read.filter((_, i) => !outcomes[i]),
+          checker.rules.keys,
+        ) ?? [];
+      for (let i = 0, next = 0; i < read.length; i++) {
+        const outcome = outcomes[i] ?? good[next++];
+        const { errors } = checker.conclude(reader.file.reader(records, read[i]), records, read[i], outcome);
+        this.conclude(start + read[i], errors);
+      }
+      await pace.breathe((start + from) / this.file.length);
+    }
+  }
+
+  /** Checks one record by itself. Call `settle` after the last. */
+  check(record: number, change?: Change): Promise<void> | void {
+    const [batch, index] = this.file.locate(record);
+    const asRead = this.damageOf(batch, index);
+    // A record that is left out is still checked, so that the customer can see what is wrong with it.
+    if (change?.leftOut) this.leftOut.add(record);
+    else this.leftOut.delete(record);
+    const edits = change && new Map([[index, { ...change, leftOut: undefined }]]);
+    const records = edits ? changed({ ...batch, damaged: asRead ? [asRead] : [] }, edits) : batch;
+    const file = this.readerOf(records);
+    const damage = change ? records.damaged[0] : asRead;
+    if (damage && !isExcused(damage, file, records)) return this.conclude(record, damage.errors);
+    const result = this.checker.check(file.reader(records, index), records, index);
+    if (result instanceof Promise) return result.then(({ errors }) => this.conclude(record, errors));
+    this.conclude(record, result.errors);
+  }
+
+  private conclude(record: number, errors = NO_FAULTS): void {
+    this.own[record] = errors;
+    const claims = errors.length === 0 && !this.leftOut.has(record);
+    if (this.spec.unique.length > 0) this.duplicates.set(record, claims ? this.claimed : undefined);
+    this.recount(record);
+  }
+
+  /** Decides `unique` for the records that were checked, and for those whose keys they share. */
+  async settle(pace: Pace): Promise<void> {
+    let count = 0;
+    for (const record of this.duplicates.settle()) {
+      this.recount(record);
+      if (++count % 256 === 0) await pace.breathe();
+    }
+  }
+
+  /** Gives a record the errors that only the server could find, or takes them away. */
+  setFromServer(record: number, faults: Fault[]): void {
+    if (faults.length > 0) this.fromServer.set(record, faults);
+    else if (!this.fromServer.delete(record)) return;
+    this.recount(record);
+  }
+
+  serverFaults(record: number): Fault[] {
+    return this.fromServer.get(record) ?? [];
+  }
+
+  private gather(record: number): readonly Fault[] {
+    if (this.own[record].length > 0) return this.own[record];
+    const clash = this.duplicates.clashOf(record);
+    if (!clash) return this.fromServer.get(record) ?? NO_FAULTS;
+    const values = { line: String(this.file.line(clash.holder)) };
+    return [{ code: "duplicate", field: this.spec.unique[ruleOfKey(clash.key)][0], fact: { key: "on_row", values } }];
+  }
+
+  private recount(record: number): void {
+    if (this.all[record]) this.count(record, -1);
+    const faults = this.gather(record);
+    this.all[record] = this.leftOut.has(record) ? [LEFT_OUT, ...faults] : faults;
+    this.count(record, 1);
+  }
+
+  private count(record: number, by: number): void {
+    const status = this.statusOf(record);
+    this.counts[status] += by;
+    if (status !== "invalid") return;
+    for (const { field, code } of this.all[record]) {
+      const key = `${code} ${field}`;
+      const group = this.groups.get(key) ?? { field, code, count: 0 };
+      group.count += by;
+      this.groups.set(key, group);
+    }
+  }
+
+  faultsOf(record: number): readonly Fault[] {
+    return this.all[record] ?? NO_FAULTS;
+  }
+
+  statusOf(record: number): RowStatus {
+    const faults = this.faultsOf(record);
+    return faults.length === 0 ? "valid" : isSetAside(faults[0]) ? "leftOut" : "invalid";
+  }
+
+  /** The errors by field and code, the commonest first. */
+  problems(): ProblemGroup[] {
+    const standing = [...this.groups.values()].filter(({ count }) => count > 0);
+    return standing.map((group) => ({ ...group })).sort((a, b) => b.count - a.count);
+  }
+}

@@ -1,0 +1,58 @@
+import { fromFile } from "@intake/connectors";
+import { IntakeError, type Layout, type Source } from "@intake/core";
+import { settleLayout, type TableSpec, wantOf } from "@intake/core/binding";
+import { headerScorer, metaOf, synonymsOf } from "@intake/core/checking";
+import type { Reading } from "./choices.js";
+
+/** How large a file may be. Give the page and the server the same. */
+export interface UploadLimits {
+  /** 50 MB by default. A compressed file or a workbook may unpack to ten times as much. */
+  maxBytes?: number;
+  /** 250,000 by default. */
+  maxRecords?: number;
+}
+
+const MOST_COLUMNS = 1000;
+const UNPACKED_RATIO = 10;
+
+export const limitsIn = ({ maxBytes = 50e6, maxRecords = 250_000 }: UploadLimits) => ({ maxBytes, maxRecords });
+
+export const tooLarge = (maxBytes: number): IntakeError =>
+  new IntakeError("file_too_large", `The file is larger than ${maxBytes / 1e6} MB. If that is right, raise maxBytes.`);
+
+const tooLong = (maxRecords: number): IntakeError =>
+  new IntakeError(
+    "too_many_records",
+    `The file has more than ${maxRecords} records. If that is right, raise maxRecords.`,
+  );
+
+/** Counts the cells of a line that name a field, by any name that a customer might use. */
+export function headerCounter({ columns }: TableSpec): (cells: readonly string[]) => number {
+  const named = columns.map(({ field, names }) => [...names, field.key, metaOf(field).title ?? field.key]);
+  return headerScorer(named.map((names) => ({ names: [...names, ...synonymsOf(names)] })));
+}
+
+/**
+ * A customer's file. Which lines are its records, and how its columns are spelt, depend on no answer or edit, so a
+ * record's position means the same in the page and on the server.
+ */
+export function uploadSource(spec: TableSpec, file: File, reading: Reading, limits: UploadLimits): Source {
+  const { maxBytes, maxRecords } = limitsIn(limits);
+  const unzippedBytes = UNPACKED_RATIO * maxBytes;
+  const source = fromFile(file, { ...reading, limits: { unzippedBytes, columns: MOST_COLUMNS } });
+  return {
+    bytes: source.bytes,
+    async *open({ signal }) {
+      if (file.size > maxBytes) throw tooLarge(maxBytes);
+      let settled: { given: Layout; layout: Layout } | undefined;
+      let count = 0;
+      for await (const records of source.open({ ...wantOf(spec), scoreHeader: headerCounter(spec), signal })) {
+        count += records.length;
+        if (count > maxRecords) throw tooLong(maxRecords);
+        if (records.end.byte > unzippedBytes) throw tooLarge(maxBytes);
+        if (settled?.given !== records.layout) settled = { given: records.layout, layout: settleLayout(records) };
+        yield { ...records, layout: settled.layout, seekable: false };
+      }
+    },
+  };
+}
