@@ -1,0 +1,3 @@
+import { validate } from "./validate.js";
+
+addEventListener("message", async ({ data }: MessageEvent<File>) => postMessage(await validate(data)));
