@@ -37,6 +37,16 @@ export interface ColumnShape {
   filled: boolean;
 }
 
+/** How many characters the lines of a fixed-width file have. */
+export interface LineLength {
+  /** What nearly all of them have, where they agree. A longer line is damaged. */
+  usual?: number;
+  /** A shorter line is damaged too, if it has at least this many. */
+  shortFrom?: number;
+  /** Where they do not agree: the end of the last column, which no line may pass. */
+  most?: number;
+}
+
 /** All that was settled from the head of one file. It is JSON, so that shards, checkpoints and replay can reuse it. */
 export interface Layout {
   /** The name in messages and in the quarantine. It holds no password. */
@@ -73,6 +83,7 @@ export interface Layout {
   readonly markup?: boolean;
   /** Where each header's cell lies in a line of fixed width. */
   readonly at?: readonly CharacterRange[];
+  readonly lineLength?: LineLength;
   /** What was guessed and why, what is in doubt, and what a Table should pin. */
   readonly findings?: Findings;
   readonly body?: RecordShape;
