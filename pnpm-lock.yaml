@@ -147,17 +147,11 @@ importers:
 
   examples:
     dependencies:
-      '@hono/node-server':
-        specifier: ^1.19.0
-        version: 1.19.20(hono@4.13.28)
-      hono:
-        specifier: ^4.10.0
-        version: 4.13.28
       intake:
         specifier: workspace:*
         version: link:..
       zod:
-        specifier: ^4.6.7
+        specifier: ~4.6.7
         version: 4.6.7
 
   examples/web/page:

@@ -56,7 +56,7 @@ export {
   type Transform,
 } from "./stage/transforms.js";
 export type { CountWindow, Duration, TimeWindow, WindowBounds } from "./stage/window.js";
-export type { FieldMapping, Inspection, OpenQuestion } from "./table/inspect.js";
+export type { FieldMapping, Inspection, OpenQuestion, SampleRecord } from "./table/inspect.js";
 export type {
   Answers,
   ColumnOptions,
@@ -69,4 +69,5 @@ export type {
 } from "./table/options.js";
 export { type LongRow, type PivotOptions, pivotLong } from "./table/pivot.js";
 export { type SpellingFault, spellingFaultsOf } from "./table/spelling-fault.js";
+export type { Confidence } from "./table/suggest.js";
 export { defineTable, type ParseResult, type Table } from "./table/table.js";
