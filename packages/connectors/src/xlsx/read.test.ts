@@ -344,8 +344,10 @@ test("a sheet with two tables lists them, and section picks one", async () => {
 });
 
 test("records above the header are not skipped", async () => {
-  const { report } = await read(await sheet([...orders(4), HEADER, ...orders(4, 5)]), Order);
-  expect(report).toMatchObject({ read: 8, skipped: 0 });
+  const { report } = await read(await sheet([...orders(1), HEADER, ...orders(4, 5)]), Order);
+  expect(report).toMatchObject({ read: 5, skipped: 0 });
+  const sorted = await sheet([...orders(4), HEADER, ...orders(4, 5)]);
+  await expect(read(sorted, Order)).rejects.toMatchObject({ code: "records_above_header" });
 });
 
 test("a path, a stream and a gzip file give the same rows", async () => {
