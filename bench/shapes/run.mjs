@@ -60,7 +60,7 @@ async function bombs() {
     const { status } = spawnSync(process.execPath, args, { cwd, timeout: MOST_SECONDS * 1000 });
     const seconds = (performance.now() - started) / 1000;
     const code =
-      status === 2 ? JSON.parse(fs.readFileSync(path.join(cwd, "report.json"), "utf8")).error?.code : undefined;
+      status === 2 ? JSON.parse(fs.readFileSync(path.join(cwd, "report.json"), "utf8")).failed?.code : undefined;
     fs.rmSync(cwd, { recursive: true });
     console.log(`| ${bomb.name} | \`${code}\` | ${seconds.toFixed(2)} s |`);
     if (code !== bomb.code) fail(`${bomb.name} was not refused with ${bomb.code} within ${MOST_SECONDS} s.`);

@@ -96,7 +96,7 @@ test.each(SHAPES)(
     };
     for (const [kind, edit] of Object.entries(edits)) {
       folder.write(`${kind}.jsonl`, `${JSON.stringify({ ...entry, ...edit })}\n`);
-      const replay = await folder.intake(["replay", `${kind}.jsonl`, ...table, "-o", `${kind}.out.jsonl`]);
+      const replay = await folder.intake(["replay", `${kind}.jsonl`, ...table, "-o", `${kind}.out.jsonl`, "--force"]);
       expect(replay.code, replay.stderr).toBe(0);
       expect(folder.jsonl(`${kind}.out.jsonl`)).toEqual([{ ...MENDED, price: "9.50" }]);
     }
