@@ -128,6 +128,37 @@ describe.skipIf(!findProgram("redis-server"))("on Redis", () => {
     expect(await s3.keys()).toEqual(["orders.csv", "to/out.jsonl"]);
   });
 
+  test("expect, --set, --origin and the record of loads hold as in a local run", async () => {
+    const schema = `import { decimal, defineTable } from "intake"; import { z } from "zod";
+      export const orders = defineTable(z.object({ id: z.int(), sum: decimal() }), { expect: { totals: ["sum"], change: "25%" } });`;
+    const file = (amount, total) =>
+      `id,sum\n${Array.from({ length: 30_000 }, (_, i) => `${i},${amount}\n`).join("")}Total,${total}\n`;
+    const { folder, worker, run, spread } = await cluster();
+    folder.write("orders.ts", schema);
+    const { output } = await worker({ files: { "orders.ts": schema } });
+    const flags = ["--set", "shop=north", "--origin", "--history", "loads.jsonl"];
+    const deliver = async (text) => {
+      folder.write("orders.csv", text);
+      return spread("out.jsonl", ...flags).done;
+    };
+    expect(await deliver(file("10.10", "303000.00"))).toMatchObject({ code: 0 });
+    expect(output.stderr).toMatch(/shard \d+/);
+    await run("local.jsonl", ...flags.slice(0, 3), "--threads", "1").done;
+    const rows = (name) => folder.read(name).replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "");
+    expect(rows("out.jsonl").slice(-400)).toBe(rows("local.jsonl").slice(-400));
+    expect(rows("out.jsonl") === rows("local.jsonl")).toBe(true);
+    expect(new Set(folder.read("out.jsonl").match(/\d{4}-\d\d-\d\dT[\d:.]+Z/g)).size).toBe(1);
+    expect(await deliver(file("10.10", "303000.01"))).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("303000.01"),
+    });
+    expect(await deliver(file("1010.00", "30300000.00"))).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("25%"),
+    });
+    expect(folder.jsonl("loads.jsonl")).toHaveLength(1);
+  });
+
   test("the same when a worker is killed midway", async () => {
     const { midway, expectAsLocal } = await cluster();
     const { running, held } = await midway();
