@@ -1,0 +1,98 @@
+import { IntakeError } from "@intake/core";
+import { quote, quoteList } from "@intake/core/wording";
+import { keysOf, type Profile, type ProfileOptions } from "@intake/profiler";
+import { draftFields } from "../draft/field.js";
+import { sampleName } from "../draft/module.js";
+import type { Review } from "../draft/review.js";
+import { draftTable } from "../draft/table.js";
+import type { DraftOptions, FieldDraft } from "../draft/types.js";
+import { writeModule } from "../draft/write-module.js";
+import type { Contract, ContractField } from "./contract.js";
+import { typeCode } from "./type-code.js";
+import { columnsFor, spellingsOf } from "./with-sample.js";
+
+/** How to draft a module from a contract. */
+export interface ContractOptions extends DraftOptions, Pick<ProfileOptions, "keys"> {
+  /** The Profile of a sample, which gives the headers and the spellings. */
+  sample?: Profile;
+}
+
+const ask = (text: string): Review => ({ text, choices: [] });
+
+const notCarried = (rules: readonly string[]): Review[] =>
+  [...new Set(rules)].map((rule) => ask(`Not carried over from the contract: ${rule}.`));
+
+const mayBeAbsent = (field: ContractField): boolean => !!field.optional || field.default !== undefined;
+
+function fieldDraft(field: ContractField, key: string): FieldDraft {
+  const leftOut: string[] = [];
+  const type = typeCode(field, (what) => leftOut.push(what));
+  const options = { header: field.name, ...field.options };
+  return { key, type, options, evidence: field.description?.replace(/\s+/g, " "), reviews: notCarried(leftOut) };
+}
+
+function draftLacking(field: ContractField, key: string): FieldDraft {
+  if (field.nullable || mayBeAbsent(field)) return fieldDraft({ ...field, optional: true }, key);
+  const draft = fieldDraft(field, key);
+  const text = `The contract requires ${quote(field.name)}, and the sample has no such column. If it has another name there, put that in the column's header.`;
+  return { ...draft, reviews: [ask(text), ...draft.reviews] };
+}
+
+function withSample({ fields }: Contract, keys: readonly string[], sample: Profile) {
+  const columns = columnsFor(fields, sample);
+  // Drafted under the contract's keys, the sample's own rules for the whole file name the right fields.
+  const matched = { ...sample, columns: columns.flatMap((column, i) => (column ? [{ ...column, key: keys[i] }] : [])) };
+  const sampled = draftFields(matched);
+  const drafts = fields.map((field, i) => {
+    const [column, own] = [columns[i], sampled.find(({ key }) => key === keys[i])];
+    if (!column || !own) return draftLacking(field, keys[i]);
+    const draft = fieldDraft({ ...field, optional: field.optional || (field.nullable && column.missing > 0) }, keys[i]);
+    const { options, reviews } = spellingsOf(field, column, own);
+    // What the contract itself says of the spelling is no guess, and leaves no doubt.
+    const stated = Object.entries(field.options ?? {}).filter(
+      ([name, it]) => it !== undefined && !(name === "decimal" && it === "."),
+    );
+    const open = reviews.filter(
+      ({ choices }) => !choices.some((it) => stated.some(([name]) => name in (it.options ?? {}))),
+    );
+    return {
+      ...draft,
+      options: { ...draft.options, ...options, ...Object.fromEntries(stated) },
+      reviews: [...draft.reviews, ...open],
+    };
+  });
+  const { options, reviews = [] } = draftTable(matched);
+  const others = sample.columns.filter((column) => !columns.includes(column)).map(({ header }) => header);
+  const unread = others.length > 0 ? [ask(`The contract has no field for the sample's ${quoteList(others, 20)}.`)] : [];
+  return { drafts, options, reviews: [...reviews, ...unread], lacking: fields.filter((_, i) => !columns[i]) };
+}
+
+/** Drafts a module whose types are the contract's. What a Table cannot state gets a REVIEW. */
+export function draftFromContract(contract: Contract, { sample, keys: style, ...rest }: ContractOptions = {}): string {
+  const { fields } = contract;
+  if (fields.length === 0) throw new IntakeError("invalid_contract", `There is no column to fill in ${contract.from}.`);
+  const names = fields.map(({ name }) => name);
+  const keys = contract.namesAreKeys && !style ? names : keysOf(names, style ?? "camel");
+  const sampled = sample && withSample(contract, keys, sample);
+
+  // The first key is the one by which a row is updated, so one that the database makes up goes last, or not at all.
+  const usable = fields.filter((field) => !(sampled?.lacking.includes(field) && mayBeAbsent(field)));
+  const keyed = contract.unique.map((key) => key.map((name) => usable.find((it) => it.name === name)));
+  const whole = keyed.filter((key): key is ContractField[] => key.every(Boolean));
+  const rank = (key: ContractField[]): number => Number(key.some((it) => it.optional));
+  const lists = whole.toSorted((a, b) => rank(a) - rank(b)).map((key) => key.map((it) => keys[fields.indexOf(it)]));
+  const unique = [...new Map(lists.map((key) => [JSON.stringify(key), key])).values()];
+
+  const table = {
+    name: rest.name ?? contract.name,
+    fields: sampled?.drafts ?? fields.map((field, i) => fieldDraft(field, keys[i])),
+    options: {
+      ...sampled?.options,
+      unique: unique.length > 1 ? unique : unique[0]?.length === 1 ? unique[0][0] : unique[0],
+      extraColumns: contract.closed ? "error" : undefined,
+    },
+    reviews: [...notCarried(contract.leftOut), ...(sampled?.reviews ?? [])],
+  };
+  const from = sample ? `${contract.from} and ${sampleName([sample])}` : contract.from;
+  return writeModule({ from, tables: [table] }, rest);
+}

@@ -1,0 +1,5 @@
+export type { Contract } from "./contract.js";
+export { documentContract } from "./document.js";
+export { type ContractOptions, draftFromContract } from "./draft.js";
+export { postgresContract } from "./sql/postgres.js";
+export { sqliteContract } from "./sql/sqlite.js";
