@@ -100,7 +100,7 @@ describe.skipIf(skipsBrowser)("in Chromium, where no code may be evaluated", () 
     const project = projectWith({ "main.js": script });
     await bundle(project, "main.js", { splitting: true });
     const page = await open(project);
-    expect(await page.evaluate(() => attempt("xlsx"))).toEqual([["item:string", "price:number"], true]);
+    expect(await page.evaluate(() => attempt("xlsx"))).toEqual([["item:text", "price:number"], true]);
   });
 
   test.skipIf(!hasShared)("every shared case gives Node's rows and errors, in a page and in a Web Worker", async () => {
