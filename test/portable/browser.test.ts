@@ -70,7 +70,10 @@ async function stageCases(project) {
 }
 
 describe.skipIf(skipsBrowser)("in Chromium, where no code may be evaluated", () => {
-  const main = `import { load } from "./load.js";
+  const main = `import { fromFile } from "intake";
+    import { load } from "./load.js";
+    import { orders } from "./orders.schema.ts";
+    globalThis.headersOf = async (text) => (await orders.inspect(fromFile(new Blob([text])))).headers;
     globalThis.attempt = (input) => load(input).catch(({ code, message }) => ({ code, message }));`;
 
   test("a drafted module reads a File, a path is refused, and forbidden WebAssembly is named", async () => {
@@ -79,6 +82,7 @@ describe.skipIf(skipsBrowser)("in Chromium, where no code may be evaluated", () 
     const read = (text) => attempt(new File([text], "orders.csv"));
     const page = await open(project);
     expect(await page.evaluate(read, LATER)).toEqual(OUTCOME);
+    expect(await page.evaluate((text) => headersOf(text), LATER)).toEqual(["Order ID", "Zip", "Unit Price", "Day"]);
     expect(await page.evaluate(() => attempt("orders.csv"))).toMatchObject({ code: "needs_node" });
     const strict = await open(project, "default-src 'self'");
     const message = expect.stringContaining("'wasm-unsafe-eval'");

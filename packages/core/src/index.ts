@@ -16,6 +16,7 @@ export type {
   SheetChoice,
 } from "./detect/findings.js";
 export { fromQuarantine } from "./file/from-quarantine.js";
+export { fromRecords, type RecordsOptions } from "./file/from-records.js";
 export { type Output, toCsv, toFile, toJsonl } from "./file/sinks.js";
 export { fromCsv, fromFile, fromJson, fromJsonl } from "./file/sources.js";
 export { toFolder } from "./file/to-folder.js";
@@ -36,7 +37,6 @@ export type { Outcome, Refusal, Sink, SinkContext, Writer } from "./sink/sink.js
 export type { ByteWriter, Target } from "./sink/target.js";
 export { toArray } from "./sink/to-array.js";
 export type { FolderOptions, WriteOptions } from "./sink/write-options.js";
-export { fromRecords, type RecordsOptions } from "./source/from-records.js";
 export type { ByteSource, Input, OpenBytes, RandomAccess } from "./source/input.js";
 export type { Limits } from "./source/limits.js";
 export { listRecords, type RecordEntry } from "./source/listed-records.js";

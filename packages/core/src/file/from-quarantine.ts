@@ -1,13 +1,13 @@
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { entryLines } from "../quarantine/entry-lines.js";
 import { type ReplayOptions, replaySource } from "../quarantine/replay.js";
-import { fromRecords } from "../source/from-records.js";
 import type { Input } from "../source/input.js";
 import { DEFAULT_LIMITS } from "../source/limits.js";
 import type { Source } from "../source/source.js";
-import { registerCore } from "./built-in.js";
+import { fromRecords } from "./from-records.js";
+import { inspectable } from "./inspectable.js";
 import type { FileOptions } from "./read-file.js";
-import { fromFile } from "./sources.js";
+import { fromFile, registerReaders } from "./sources.js";
 
 /** An entry holds its record several times over, with escapes, and one level deeper. */
 const LIMITS = { recordBytes: 24 * DEFAULT_LIMITS.recordBytes, columns: Number.MAX_SAFE_INTEGER, jsonDepth: 5000 };
@@ -23,10 +23,10 @@ export function fromQuarantine(
   input: Input | readonly Input[] | readonly QuarantineEntry[],
   replay: ReplayOptions = {},
 ): Source {
-  registerCore();
+  registerReaders();
   const options: FileOptions = { limits: LIMITS, quote: '"', escape: '"', preferred: entryLines };
   const stored = areEntries(input)
     ? fromRecords(input, { name: "The quarantine", typed: true })
     : fromFile(input, options);
-  return replaySource(stored, replay);
+  return inspectable(replaySource(stored, replay));
 }

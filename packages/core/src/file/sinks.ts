@@ -1,11 +1,12 @@
 import { gzipped, streamTarget } from "#host";
-import { formatCalled, formatNames } from "../plugin/registry.js";
+import { formatCalled, formatNames, registerBuiltIn } from "../plugin/registry.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Sink } from "../sink/sink.js";
 import type { OutputStream, Target } from "../sink/target.js";
 import type { WriteOptions } from "../sink/write-options.js";
-import { placeOf, registerCore } from "./built-in.js";
 import { extensionOf, innerExtension } from "./extension.js";
+import { placeOf } from "./place-of.js";
+import { WRITERS } from "./writers.js";
 
 /** Where a file Sink can write: a path or URL, a Node or web stream, or a Target. */
 export type Output = string | URL | OutputStream | Target;
@@ -24,7 +25,7 @@ function fileSink(plain: Target, options: WriteOptions): Sink<object> {
 
 /** Writes rows to a file, URL or database, in the format that its name tells. They show only once the run succeeds. */
 export function toFile(output: Output, options: WriteOptions = {}): Sink<object> {
-  registerCore();
+  registerBuiltIn(WRITERS);
   if (typeof output !== "string" && !(output instanceof URL)) {
     return fileSink("getWriter" in output || "write" in output ? streamTarget(output) : output, options);
   }

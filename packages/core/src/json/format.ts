@@ -1,18 +1,8 @@
 import type { Format, FormatInput } from "../plugin/format.js";
-import { quarantineJsonlEncoder } from "../quarantine/encoders.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
-import { type Encoder, encodedSink } from "../sink/encoded-sink.js";
 import type { Records } from "../source/source.js";
 import { namesPath } from "./choose-records.js";
-import { jsonArrayEncoder, jsonlEncoder } from "./encoder.js";
-import { readJson } from "./read-json.js";
-import { readJsonl } from "./read-jsonl.js";
-
-const writeWith =
-  (encoder: () => Encoder): Format["write"] =>
-  (target) =>
-    encodedSink(target, (context) => (context.quarantine ? quarantineJsonlEncoder() : encoder()));
 
 const startsAsJson = (start: string): boolean => /^\s*(?:\{\s*["}]|\[\s*[{\]])/.test(start);
 
@@ -36,9 +26,11 @@ export const json: Format = {
   canSeek: (layout) => layout.format === jsonl.name,
   async *read(file, want) {
     const records = file.options.records ?? want.records;
-    yield* heldToPath(file, readJson(await file.text(), file.limits, { ...want, records }));
+    yield* heldToPath(
+      file,
+      (await import("./read-json.js")).readJson(await file.text(), file.limits, { ...want, records }),
+    );
   },
-  write: /* @__PURE__ */ writeWith(jsonArrayEncoder),
 };
 
 export const jsonl: Format = {
@@ -46,7 +38,6 @@ export const jsonl: Format = {
   extensions: ["jsonl", "ndjson"],
   canSeek: () => true,
   async *read(file, want) {
-    yield* heldToPath(file, readJsonl(await file.text(), file.limits, want));
+    yield* heldToPath(file, (await import("./read-jsonl.js")).readJsonl(await file.text(), file.limits, want));
   },
-  write: /* @__PURE__ */ writeWith(jsonlEncoder),
 };

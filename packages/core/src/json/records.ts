@@ -1,9 +1,9 @@
 import { latin1Text, utf8Text } from "../bytes/bytes.js";
 import { isPlainObject, parseJson } from "../cell/parse-json.js";
 import type { Problem, Rejection } from "../rejection/rejection.js";
-import { notAnObject } from "../source/from-records.js";
 import type { Limits } from "../source/limits.js";
 import { tooManyColumns } from "../source/limits.js";
+import { notAnObject } from "../source/not-an-object.js";
 import type { Layout, Position, RawRecord, Records } from "../source/source.js";
 import { rawOf, type TextCursor } from "../source/text-cursor.js";
 import { FlatShape } from "./flat-shape.js";

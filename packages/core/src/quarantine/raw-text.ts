@@ -7,8 +7,8 @@ import type { RawReader } from "../plugin/format.js";
 import type { Origin, Problem } from "../rejection/rejection.js";
 import { toJson } from "../rejection/wording.js";
 import { BROKEN, cellsOf, type Scan, scan } from "../scan/scanner.js";
-import { notAnObject } from "../source/from-records.js";
 import { recordOf } from "../source/listed-records.js";
+import { notAnObject } from "../source/not-an-object.js";
 import type { Layout, RawRecord } from "../source/source.js";
 import { sheetText } from "./sheet.js";
 

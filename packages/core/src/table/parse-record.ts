@@ -1,8 +1,8 @@
 import { isPlainObject } from "../cell/parse-json.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
-import { notAnObject } from "../source/from-records.js";
 import { listRecords } from "../source/listed-records.js";
+import { notAnObject } from "../source/not-an-object.js";
 import type { Layout, RawRecord, Records } from "../source/source.js";
 import { checkAnswers } from "./check-answers.js";
 import { checkerFor, isAsyncError } from "./checker.js";

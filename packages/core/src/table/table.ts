@@ -1,7 +1,8 @@
 import type { z } from "zod";
+import { inspect } from "#inspect";
 import { IntakeError } from "../rejection/error.js";
 import type { RawRecord, Source } from "../source/source.js";
-import { type Inspection, inspect } from "./inspect.js";
+import type { Inspection } from "./inspect.js";
 import type { Answers, KeyOf, OptionsFor, TableOptions } from "./options.js";
 import { type ParseResult, RecordParser } from "./parse-record.js";
 import { type TableSpec, tableSpec } from "./spec.js";

@@ -1,7 +1,9 @@
 import { isPlainObject } from "../cell/parse-json.js";
-import { quote, toJson } from "../rejection/wording.js";
-import { listRecords, type RecordEntry } from "./listed-records.js";
-import type { Layout, Source } from "./source.js";
+import { toJson } from "../rejection/wording.js";
+import { listRecords, type RecordEntry } from "../source/listed-records.js";
+import { notAnObject } from "../source/not-an-object.js";
+import type { Layout, Source } from "../source/source.js";
+import { inspectable } from "./inspectable.js";
 
 /** Options for `fromRecords`. */
 export interface RecordsOptions {
@@ -15,7 +17,7 @@ const BATCH = 1000;
 
 /** Reads objects from an array, a generator or an object stream. A record's line is its position, from 1. */
 export function fromRecords(records: Iterable<object> | AsyncIterable<object>, options: RecordsOptions = {}): Source {
-  return {
+  return inspectable({
     async *open() {
       const layout: Layout = { source: options.name ?? "records", format: "records", typed: options.typed };
       let entries: RecordEntry[] = [];
@@ -31,10 +33,5 @@ export function fromRecords(records: Iterable<object> | AsyncIterable<object>, o
       }
       if (entries.length > 0) yield listRecords(layout, entries);
     },
-  };
-}
-
-export function notAnObject(value: unknown): { code: string; message: string } {
-  const found = Array.isArray(value) ? "an array" : value == null ? quote(value) : `a ${typeof value}`;
-  return { code: "not_an_object", message: `A record must be an object, and this is ${found}.` };
+  });
 }
