@@ -1,6 +1,6 @@
 import { counted, printable, quote } from "@intake/core/wording";
 import type { ColumnProfile, FileProfile, Profile } from "@intake/profiler";
-import stringWidth from "string-width";
+import measureWidth from "string-width";
 
 type Paint = (style: "bold" | "dim" | "cyan" | "yellow", text: string) => string;
 
@@ -14,13 +14,15 @@ const [NAME, TYPE, EMPTY, DISTINCT, SHAPE, VALUES] = TITLES.keys();
 const SPARE = [DISTINCT, VALUES, SHAPE, EMPTY];
 const LEAST_VALUES_WIDTH = 16;
 
-const graphemes = new Intl.Segmenter("en");
+/** Latin text and the table's own signs are one column each. Measuring anything else is slow to start. */
+const stringWidth = (text: string): number =>
+  /^[ -~\u00c0-\u024f…▁-█]*$/.test(text) ? text.length : measureWidth(text);
 
 /** As much of a text as fits a width, and the rest. */
 function split(text: string, width: number): [string, string] {
   if (stringWidth(text) <= width) return [text, ""];
   let used = 0;
-  for (const { segment, index } of graphemes.segment(text)) {
+  for (const { segment, index } of new Intl.Segmenter("en").segment(text)) {
     used += stringWidth(segment);
     if (used > width && index > 0) return [text.slice(0, index), text.slice(index)];
   }

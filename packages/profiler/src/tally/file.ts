@@ -95,10 +95,15 @@ export function countRecords(file: FileTally, records: Records, maxMemory?: numb
   for (const warning of records.warnings ?? []) note(file.warnings, warning, warning.line);
 
   const sound = soundRecords(records);
+  const columns = layout.headers ? [...file.columns.values()] : [];
   if (!layout.headers) for (const record of sound) countKeys(file, records, record, locate(record), onKey);
-  for (const [index, column] of layout.headers ? [...file.columns.values()].entries() : []) {
-    if (spans) countSpans(column, index, { records, spans, sound, locate });
-    else for (const i of sound) countCell(column, records.cell(i, index), locate(i), !!layout.typed, onKey);
+  else if (spans) countSpans(columns, { records, spans, sound, locate });
+  else {
+    for (const record of sound) {
+      const at = locate(record);
+      for (const [i, column] of columns.entries())
+        countCell(column, records.cell(record, i), at, !!layout.typed, onKey);
+    }
   }
   check();
 }

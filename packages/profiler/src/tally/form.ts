@@ -128,11 +128,10 @@ const plain = (type: Form["type"], guise?: Form["guise"], looks?: Private): Read
 });
 
 const LONGEST_EMAIL = 254;
-export const EMAIL_KEY = "email email";
 
 /** An address that `z.email()` takes. */
-export const isEmail = (cell: string): boolean =>
-  cell.length <= LONGEST_EMAIL && cell[0] !== "'" && cell.includes("@") && z.regexes.email.test(cell);
+const isEmail = (cell: string): boolean =>
+  cell.length <= LONGEST_EMAIL && cell.includes("@") && z.regexes.email.test(cell);
 
 function textReading(cell: string, digits: boolean): Reading {
   const looks = privateKind(cell);

@@ -6,24 +6,40 @@ export type Sketch = Uint8Array;
 
 export const emptySketch = (): Sketch => new Uint8Array(REGISTERS);
 
-/** A cell's hash is FNV-1a, from this start and by `hashOn` for each character. The fast lane takes it from the bytes. */
-export const HASH_START = 0x811c9dc5 | 0;
-export const hashOn = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
-
-export function addToSketch(sketch: Sketch, text: string): void {
-  let hash = HASH_START;
-  for (let i = 0; i < text.length; i++) hash = hashOn(hash, text.charCodeAt(i));
-  addHash(sketch, hash);
+/** One round of MurmurHash3, which takes four characters at a time. */
+function mix(hash: number, word: number): number {
+  const spread = Math.imul(word, 0xcc9e2d51);
+  const joined = hash ^ Math.imul((spread << 15) | (spread >>> 17), 0x1b873593);
+  return (Math.imul((joined << 13) | (joined >>> 19), 5) + 0xe6546b64) | 0;
 }
 
-export function addHash(sketch: Sketch, hash: number): void {
-  // FNV-1a leaves similar cells close together, so its bits are mixed once more.
-  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+function addHash(sketch: Sketch, mixed: number): void {
+  let hash = Math.imul(mixed ^ (mixed >>> 16), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   hash ^= hash >>> 16;
   const register = hash & (REGISTERS - 1);
   const rank = Math.clz32(hash | (REGISTERS - 1)) + 1;
   if (rank > sketch[register]) sketch[register] = rank;
+}
+
+export function addToSketch(sketch: Sketch, text: string): void {
+  let hash = 0;
+  for (let i = 0; i < text.length; i += 4) {
+    let word = 0;
+    for (let k = Math.min(i + 4, text.length) - 1; k >= i; k--) word = (Math.imul(word, 256) + text.charCodeAt(k)) | 0;
+    // A word has no room for the high bytes of its last character.
+    hash = mix(hash, word) ^ (i + 3 < text.length ? text.charCodeAt(i + 3) >> 8 : 0);
+  }
+  addHash(sketch, hash);
+}
+
+/** The same for a cell of ASCII bytes. The view must go on for three bytes after it. */
+export function addBytesToSketch(sketch: Sketch, view: DataView, start: number, end: number): void {
+  let hash = 0;
+  let i = start;
+  for (; i + 4 <= end; i += 4) hash = mix(hash, view.getInt32(i, true));
+  if (i < end) hash = mix(hash, view.getInt32(i, true) & ((1 << (8 * (end - i))) - 1));
+  addHash(sketch, hash);
 }
 
 export function mergeSketch(into: Sketch, other: Sketch): void {

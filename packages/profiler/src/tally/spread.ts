@@ -72,10 +72,9 @@ export function spreadOf(amount: number, times: number): Spread {
 export function addToSpread(spread: Spread, amount: number, times: number): void {
   const { bins, level } = spread;
   const bin = level > COARSEST ? -1 : indexOf(amount, level) - spread.low;
-  const sum = spread.sum + amount * times;
   if (bin >= 0 && bin < bins.length) bins[bin] += times;
-  else if (level <= COARSEST) Object.assign(spread, joinSpreads([spread, spreadOf(amount, times)]));
-  spread.sum = sum;
+  else if (level <= COARSEST) Object.assign(spread, joinSpreads([spread, { ...spreadOf(amount, times), sum: 0 }]));
+  spread.sum += amount * times;
   if (amount < spread.min) spread.min = amount;
   if (amount > spread.max) spread.max = amount;
 }
