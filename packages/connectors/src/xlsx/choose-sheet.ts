@@ -5,6 +5,7 @@ import { sheetRows } from "./sheet-rows.js";
 import type { Sheet, Workbook } from "./workbook.js";
 
 const FIRST_ROWS = 100;
+const COVER_ROWS = 12;
 
 /** The sheets to read, and what the reader should be told of that choice. */
 export interface ChosenSheets {
@@ -20,8 +21,10 @@ interface Glance {
   headers: string[];
   /** How many of the Table's columns that row names. */
   score: number;
-  /** There are rows below it, so it is no cover or empty form. */
+  /** There are rows below it, so it is no mere title or empty form. */
   hasRecords: boolean;
+  /** It is a title above a few labels with their values, and names none of the Table's columns. */
+  isCover: boolean;
 }
 
 const loosely = (name: string): string => name.normalize().trim().toLowerCase();
@@ -69,9 +72,12 @@ async function glanceAt(workbook: Workbook, sheets: readonly Sheet[], { scoreHea
     const header = score > 0 ? scores.indexOf(score) : rows.findIndex(({ length }) => 2 * length > widest);
     const headers = rows[header] ?? [];
     const hasRecords = rows.slice(header + 1).some(({ length }) => length > 1 || (score > 0 && headers.length === 1));
-    glances.push({ sheet, headers, score, hasRecords });
+    const isCover = score === 0 && widest <= 2 && rows.length <= COVER_ROWS && rows[0].length === 1;
+    glances.push({ sheet, headers, score, hasRecords, isCover });
   }
-  return glances;
+  // With nothing else in the workbook, what looks like a cover is the table.
+  if (glances.every((it) => it.isCover || !it.hasRecords)) return glances;
+  return glances.map((it) => ({ ...it, hasRecords: it.hasRecords && !it.isCover }));
 }
 
 /** The first with most of the Table's columns. One with records comes before a cover, or a form that nobody filled in. */

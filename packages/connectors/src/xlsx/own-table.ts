@@ -1,6 +1,6 @@
 import { type Layout, listRecords, type RecordEntry, type Records } from "@intake/core";
 import { uniqueHeaders } from "@intake/core/layout";
-import type { SheetRow } from "./sheet-rows.js";
+import { SheetEntry, type SheetRow } from "./sheet-rows.js";
 import type { GridRequest } from "./sheet-table.js";
 
 /** A batch ends at this many cells, so that its size depends on the rows alone. */
@@ -24,7 +24,7 @@ export async function* ownTable(chunks: AsyncIterable<SheetRow[]>, request: Grid
         continue;
       }
       for (let column = 0; column < layout.headers.length; column++) values[column] ??= null as never;
-      if (entries.push({ line, cells: values }) * layout.headers.length < size) continue;
+      if (entries.push(new SheetEntry(line, values)) * layout.headers.length < size) continue;
       yield batch(layout, entries);
       [entries, size] = [[], BATCH_CELLS];
     }

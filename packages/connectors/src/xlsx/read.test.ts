@@ -274,6 +274,15 @@ describe("with several sheets that fit", () => {
     expect(layout).toMatchObject({ sheet: "Jan", findings: { doubts: [{ code: "several_sheets" }] } });
   });
 
+  test("with no Table, a cover of labels and values is no table, unless there is no other", async () => {
+    const Cover = [["Report"], [], ["By", "Ann"], ["Ref", "X1"], ["Pages", 3]];
+    const first = async (all) => (await batchesOf(fromXlsx(await workbookOf(all))))[0].layout.sheet;
+    expect([await first({ Cover, Jan: sheets.Jan }), await first({ Title: [["Report"]], Cover })]).toEqual([
+      "Jan",
+      "Cover",
+    ]);
+  });
+
   test("an empty form is no rival", async () => {
     expect(ids(await read(fromXlsx(await workbookOf({ Form: [HEADER], Jan: sheets.Jan })), Order))).toEqual([1, 2]);
   });

@@ -1,3 +1,4 @@
+import type { Footer, Problem, RecordEntry } from "@intake/core";
 import { CLOSE, NONE, OPEN, type XmlScanner } from "../xml/scanner.js";
 import { type Block, blockOf, columnIndex, MOST_COLUMNS } from "./address.js";
 import { type Cell, cellValue } from "./cell-value.js";
@@ -23,6 +24,16 @@ export class SheetRow {
   constructor(
     /** Its number, from 1. */
     public line: number,
+  ) {}
+}
+
+/** A row as a record. It is no literal, for the same reason. */
+export class SheetEntry implements RecordEntry {
+  constructor(
+    readonly line: number,
+    readonly cells: unknown[],
+    readonly damage?: Problem,
+    readonly footer?: Footer,
   ) {}
 }
 

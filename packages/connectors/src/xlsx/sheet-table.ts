@@ -1,8 +1,8 @@
-import { type Layout, listRecords, type Problem, type RecordEntry, type Records } from "@intake/core";
+import { type Layout, listRecords, type Problem, type Records } from "@intake/core";
 import { isFilled, readTable, type TableBatch, type TableRequest } from "@intake/core/layout";
 import { errorCell } from "./cell-value.js";
 import { MERGED_NUMBER, MergedCells, mergedNumberDoubt } from "./merged.js";
-import type { SheetRow } from "./sheet-rows.js";
+import { SheetEntry, type SheetRow } from "./sheet-rows.js";
 
 export interface GridRequest extends TableRequest {
   /** A cell's name in messages, given its column from 0. */
@@ -96,18 +96,19 @@ class GridTable {
 
   records(batch: TableBatch<SheetRow>): Records {
     const { left, headers } = this;
-    const entries = batch.entries.map(({ row, footer, damage = this.damageOf(row) }): RecordEntry => {
+    const entries = batch.entries.map(({ row, footer, damage = this.damageOf(row) }) => {
       const end = damage ? Math.max(row.values.length, left + headers.length) : left + headers.length;
       const cells = new Array<unknown>(end - left);
       for (let column = left; column < end; column++) cells[column - left] = row.values[column] ?? null;
       // What stands left of the table is kept after it.
       if (damage) cells.push(...row.values.slice(0, left).filter(isValue).map(String));
-      return { line: row.line, cells, damage, footer };
+      return new SheetEntry(row.line, cells, damage, footer);
     });
     return {
       ...listRecords(this.layout, entries, batch.skippedLines),
       end: { byte: 0, line: batch.nextLine },
       warnings: this.withheldIn(batch),
+      firstLines: batch.firstLines,
       address: (record, column) => this.request.address(left + column, entries[record].line),
     };
   }
