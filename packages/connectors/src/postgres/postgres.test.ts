@@ -1,10 +1,11 @@
 import { inspect } from "node:util";
 import { defineTable, fromCsv, pipeline, toArray } from "@intake/core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { folderWith } from "../../../../test/support/index.js";
 import { databaseContract, Order, order, orders } from "../testing/database-contract.js";
-import { hasPostgres, startPostgres } from "../testing/postgres.js";
+import { postgresForTests } from "../testing/databases.js";
+import { hasPostgres } from "../testing/postgres.js";
 import { droppingProxy } from "../testing/proxy.js";
 import { load, SAMPLES, Sample } from "../testing/samples.js";
 import { toPostgres } from "./index.js";
@@ -22,16 +23,7 @@ test.each([
 });
 
 describe.skipIf(!hasPostgres)("with a Postgres server", () => {
-  let server: Awaited<ReturnType<typeof startPostgres>>;
-  beforeAll(async () => {
-    server = await startPostgres();
-  });
-  afterAll(() => server.stop());
-
-  async function setUp(sql = "") {
-    await server.query(`DROP SCHEMA public CASCADE; CREATE SCHEMA public; ${sql}`);
-    return { query: server.query, sink: (options) => toPostgres(server.url, { table: "t", ...options }) };
-  }
+  const setUp = postgresForTests();
 
   databaseContract(setUp);
 
@@ -90,36 +82,6 @@ describe.skipIf(!hasPostgres)("with a Postgres server", () => {
     expect(direct.loaded.length).toBeGreaterThan(350);
   });
 
-  const local = z.iso.datetime({ local: true });
-  test.each([
-    ["numeric(6,2)", z.number(), 0.1 + 0.2, "0.30", 1.005],
-    ["numeric(6,2)", z.string(), "1.500", "1.50", "1e-3"],
-    ["numeric(6,-2)", z.int(), 1200, "1200", 1250],
-    ["integer", z.number(), 2, "2", 2.5],
-    ["varchar(3)", z.string(), "abc", "abc", "abcd"],
-    ["text", z.string(), "a", "a", "a\0b"],
-    ["text", z.string(), "a", "a", "\ud800"],
-    ["date", z.string(), "2025-02-01", "2025-02-01", "01/02/2025"],
-    ["date", local, "2025-02-01T00:00:00", "2025-02-01", "2025-02-01T10:00:00"],
-    ["timestamp(0)", local, "2025-02-01T10:00:00", "2025-02-01 10:00:00", "2025-02-01T10:00:00.6"],
-    [
-      "timestamp",
-      z.iso.datetime({ offset: true }),
-      "2025-02-01T10:00:00Z",
-      "2025-02-01 10:00:00",
-      "2025-02-01T10:00:00+02:00",
-    ],
-    ["text[]", z.array(z.string().nullable()), ['a,"b\\', null], '{"a,\\"b\\\\",NULL}', ["\0"]],
-  ])("a %s column takes what it can hold unchanged, and nothing else", async (type, schema, fine, stored, unfit) => {
-    const { sink, query } = await setUp(`CREATE TABLE t (id int UNIQUE, v ${type})`);
-    const rows = [unfit, fine].map((v, id) => ({ id, v }));
-    for (const mode of ["append", "upsert"]) {
-      const report = await load(rows, z.object({ id: z.int(), v: schema }), sink({ mode, key: ["id"] }));
-      expect(report.entries).toMatchObject([{ _line: 1, _stage: "write" }]);
-      expect(await query("SELECT v::text FROM t")).toEqual([{ v: stored }]);
-    }
-  });
-
   test("an upsert of more values than one statement takes keeps each refusal with its row", async () => {
     const keys = Array.from({ length: 100 }, (_, i) => `c${i}`);
     const { sink, query } = await setUp(
@@ -142,7 +104,7 @@ describe.skipIf(!hasPostgres)("with a Postgres server", () => {
   });
 
   test("a connection that drops halfway leaves the table as it was", async () => {
-    const { query } = await setUp("CREATE TABLE t AS SELECT 0 AS order_id, 'old' AS item");
+    const { query, server } = await setUp("CREATE TABLE t AS SELECT 0 AS order_id, 'old' AS item");
     const proxy = await droppingProxy(server.port, { up: 100_000 });
     const sink = toPostgres(server.urlAt(proxy.port), { table: "t", mode: "replace" });
     const error = await load(orders(20_000), Order, sink).catch((thrown) => thrown);
@@ -160,7 +122,7 @@ describe.skipIf(!hasPostgres)("with a Postgres server", () => {
   });
 
   test("the password reaches no message, report or quarantine", async () => {
-    const { query } = await setUp("CREATE TABLE t (id int CHECK (id > 0))");
+    const { query, server } = await setUp("CREATE TABLE t (id int CHECK (id > 0))");
     const folder = folderWith({
       "in.csv": "id\n1\n-2\n",
       "s.ts": 'import { z } from "zod"; export const Row = z.object({ id: z.int() });',

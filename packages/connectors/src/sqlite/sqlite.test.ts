@@ -1,30 +1,14 @@
-import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { folderWith } from "../../../../test/support/index.js";
 import { toFile } from "../index.js";
 import { databaseContract, Order, order, orders } from "../testing/database-contract.js";
+import { sqliteWith } from "../testing/databases.js";
 import { load, SAMPLES, Sample } from "../testing/samples.js";
-import { toSqlite } from "./index.js";
 
-function setUp() {
-  const folder = folderWith();
-  const query = (sql) => {
-    const connection = new Sqlite(folder.at("shop.db"));
-    try {
-      const statement = connection.prepare(sql).safeIntegers();
-      return statement.reader ? statement.all() : statement.run();
-    } finally {
-      connection.close();
-    }
-  };
-  return { folder, query, sink: (options) => toSqlite(folder.at("shop.db"), options) };
-}
-
-databaseContract(setUp);
+databaseContract(sqliteWith);
 
 test("the same rows come back", async () => {
-  const { sink, query } = setUp();
+  const { sink, query } = sqliteWith();
   await load(SAMPLES, Sample, sink({ table: "t" }));
   const rows = query("SELECT * FROM t").map(({ row_id, local_time, flag, tags, ...rest }) => ({
     ...rest,
@@ -37,7 +21,7 @@ test("the same rows come back", async () => {
 });
 
 test("a column's affinity changes no value", async () => {
-  const { sink, query } = setUp();
+  const { sink, query } = sqliteWith();
   query("CREATE TABLE t (n TEXT, bare, big INTEGER, id NUMERIC)");
   const Row = z.object({ n: z.int(), bare: z.int(), big: z.bigint(), id: z.string() });
   const fine = { n: 5, bare: 5, big: 1n, id: "9007199254740993" };
@@ -53,7 +37,7 @@ test.each([
     "CREATE TRIGGER no BEFORE INSERT ON t WHEN new.item = 'bad' BEGIN SELECT RAISE(FAIL, 'no'); END",
   ],
 ])("a refused row is neither dropped unseen nor loaded twice: %s", async (table, extra) => {
-  const { sink, query } = setUp();
+  const { sink, query } = sqliteWith();
   for (const sql of [table, "INSERT INTO t VALUES (0, 'bad')", extra]) query(sql);
   const rows = orders(700).map(({ orderId }) => order(orderId, orderId === 50 ? "bad" : `item ${orderId}`));
   expect(await load(rows, Order, sink({ table: "t" }))).toMatchObject({ entries: [{ _line: 50 }] });
@@ -61,7 +45,7 @@ test.each([
 });
 
 test("a failed run leaves no new file, and a file that is no database stays as it is", async () => {
-  const { sink, folder } = setUp();
+  const { sink, folder } = sqliteWith();
   await expect(load([order(1), order("x")], Order, sink({ table: "t" }), { maxInvalid: 0 })).rejects.toThrow();
   expect(folder.list()).toEqual([]);
   folder.write("shop.db", "my notes, which are no database");
@@ -71,7 +55,7 @@ test("a failed run leaves no new file, and a file that is no database stays as i
 });
 
 test("the command loads a table, and replays into it", async () => {
-  const { folder, query } = setUp();
+  const { folder, query } = sqliteWith();
   const schema = (id) => `import { z } from "zod"; export const Row = z.object({ id: ${id} });`;
   for (const [name, text] of [
     ["in.csv", "id\n1\n-2\n"],

@@ -8,13 +8,11 @@ export const order = (orderId, item = "pen") => ({ orderId, item });
 export const orders = (count) => Array.from({ length: count }, (_, i) => order(i + 1));
 const keyed = defineTable(Order, { unique: ["orderId"] });
 
-/** What holds for every database. `setUp` gives an empty one: `sink(options)`, and `query(sql)` for one statement's rows. */
+/** What holds for every database. `setUp` is one of those in databases.ts. */
 export function databaseContract(setUp) {
   const withTable = async (...statements) => {
-    const database = await setUp();
-    for (const sql of statements) await database.query(sql);
-    const listed = async (sql = "SELECT * FROM orders ORDER BY 1") =>
-      (await database.query(sql)).map((row) => Object.values(row).join(":"));
+    const database = await setUp(...statements);
+    const listed = (sql = "SELECT * FROM orders ORDER BY 1") => database.listed(sql);
     return { ...database, listed, sink: (options) => database.sink({ table: "orders", ...options }) };
   };
   const ORDERS = [

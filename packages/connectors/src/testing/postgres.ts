@@ -24,13 +24,13 @@ function serverUser() {
   return { uid: id("-u"), gid: id("-g") };
 }
 
-/** A new server on loopback, in a temporary folder. `query` gives rows, with dates and times as Postgres spells them. */
-export async function startPostgres(settings = { fsync: "off" }) {
+/** A new server on loopback, in a temporary folder. `query` gives rows, with dates and times as Postgres spells them. `ownFiles` are given to its user. */
+export async function startPostgres(settings = { fsync: "off" }, ownFiles = []) {
   const user = serverUser();
   const dir = fs.mkdtempSync(path.join(os.tmpdir(), "intake-postgres-"));
   const [data, secret] = [path.join(dir, "data"), path.join(dir, "password")];
   fs.writeFileSync(secret, PASSWORD);
-  if (user.uid) for (const file of [dir, secret]) fs.chownSync(file, user.uid, user.gid);
+  if (user.uid) for (const file of [dir, secret, ...ownFiles]) fs.chownSync(file, user.uid, user.gid);
   const flags = ["-U", "intake", "-A", "scram-sha-256", "--pwfile", secret, "-E", "UTF8", "--locale=C", "--no-sync"];
   execFileSync(initdb, ["-D", data, ...flags], { ...user, cwd: dir, stdio: "pipe" });
 
