@@ -8,7 +8,10 @@ export const Price = z.object({
   stock: z.int().min(0),
 });
 
-export const prices = defineTable(Price, {
-  unique: "sku",
-  expect: { records: { min: 180 }, totals: ["stock"], change: "25%" },
-});
+const expect = { records: { min: 180 }, totals: ["stock"], change: "25%" } as const;
+
+/** Today's price of each article. */
+export const prices = defineTable(Price, { unique: "sku", expect });
+
+/** Every price that there has been. */
+export const priceLog = defineTable(Price, { expect });

@@ -16,8 +16,8 @@ function priceList(day, { header = "sku,name,price,stock", inCents = false, typo
 const firstLines = (text, count) => `${text.split("\n").slice(0, count).join("\n")}\n`;
 
 const TUESDAY = priceList(2);
-const UPSERT = ["--table", "prices", "--mode", "upsert"];
-const APPEND = ["--table", "price_log", "--origin", "--key", "sku,sourceFile"];
+const UPSERT = ["--export", "prices", "--table", "prices", "--mode", "upsert"];
+const APPEND = ["--export", "priceLog", "--table", "price_log", "--origin"];
 
 /** Each night's files go into two tables: `prices` has today's price, and `price_log` every price that there has been. */
 function night(title, files) {

@@ -19,7 +19,7 @@ const complain = (error: unknown): void => say(`No report: ${messageOf(error)}`,
 
 /** Does a command's work. If that fails before any run has begun, the last run's report must not pass for this one's. */
 export async function reportingFailure(
-  { report, output, quarantine, history, schema }: RunFlags,
+  { report, output, quarantine, history, schema, reportLanguage }: RunFlags,
   inputs: readonly string[],
   work: () => Promise<void>,
 ): Promise<void> {
@@ -28,7 +28,7 @@ export async function reportingFailure(
     await work();
   } catch (error) {
     const reported = error instanceof IntakeError && error.report;
-    if (report && !reported && !isStream(report)) await reportNotStarted(report, error).catch(complain);
+    if (report && !reported && !isStream(report)) await reportNotStarted(report, error, reportLanguage).catch(complain);
     throw error;
   }
 }
@@ -42,9 +42,9 @@ export function beforeModules<Result>(step: () => Result): Result | undefined {
   }
 }
 
-async function openReporter(file: string | undefined, job: Job): Promise<Reporter> {
+async function openReporter({ report: file, reportLanguage }: RunFlags, job: Job): Promise<Reporter> {
   if (!file) return { write: async () => {} };
-  const { onRejected, write } = await openReport(dashAsStdout(file), job.plan);
+  const { onRejected, write } = await openReport(dashAsStdout(file), job.plan, reportLanguage);
   return { onRejected, write: (report, failure) => write(report, failure).catch(complain) };
 }
 
@@ -59,7 +59,7 @@ export async function execute(
   // Hashing costs a few percent, so it is done only for a report, or where a record of loads needs it.
   const loading = { force, history, variant: variantOf(flags), hashes: flags.report !== undefined };
   const quarantine = toFile(dashAsStdout(flags.quarantine));
-  const { onRejected, write: writeReport } = await openReporter(flags.report, job);
+  const { onRejected, write: writeReport } = await openReporter(flags, job);
   const bar = progressBar();
   const started = Date.now();
   try {

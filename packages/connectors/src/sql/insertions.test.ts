@@ -86,7 +86,7 @@ describe.each(eachDatabase())("in $name", ({ setUp }) => {
   test("a refusal names the file's column and the kind of constraint", async () => {
     const { sink } = await setUp(ITEMS, STORED);
     const quarantine = toArray();
-    await csv("ID\n1\n").to(sink()).run({ quarantine });
+    await csv("ID\n1\n2\n").to(sink()).run({ quarantine });
     expect(quarantine.rows[0]._errors).toMatchObject([{ column: "ID", field: "id", constraint: "unique" }]);
   });
 

@@ -40,8 +40,8 @@ export class Budget {
   conclude(tally: Tally): void {
     this.check(tally, 0);
     if (tally.read === 0 || tally.rejected < tally.read || tally.written > 0 || this.percent === 100) return;
-    // A day with no orders may still have its totals line.
-    const fault = tally.errors.list().find(({ code }) => code !== "footer");
+    // A day with no orders may still have its totals line, and a late replay may have nothing left to add.
+    const fault = tally.errors.list().find(({ code }) => code !== "footer" && code !== "outdated");
     if (!fault) return;
     const [{ source, line, message }] = fault.examples;
     throw new IntakeError(
