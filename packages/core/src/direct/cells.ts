@@ -98,27 +98,40 @@ export class LaneCells {
     for (let i = 0, at = 0; i < rows.length; i++, at += LISTED) {
       const row = rows[i];
       if (!isPlainJsonObject(row)) return false;
-      const record = list[at];
       const start = extras.length;
-      let kept = 0;
-      let others = 0;
-      for (const key in row) {
-        const value = row[key];
-        if (others === 0) {
-          while (kept < keys.length && key !== keys[kept] && columns[kept][record] === undefined) kept++;
-          // A Date can be changed and still be the same object.
-          const same = kept < keys.length && key === keys[kept] && value === columns[kept][record];
-          if (same && (typeof value !== "object" || value === null)) {
-            kept++;
-            continue;
-          }
-        }
-        format.writeMember?.(others++, key, value, extras);
-      }
+      const kept = writeTail(row, list[at], keys, columns, format, extras);
       list[at + 1] = kept;
       list[at + 2] = start;
       list[at + 3] = extras.length - start;
     }
     return true;
   }
+}
+
+/** Writes a row's fields from the first that differs from its record's cells. Returns how many cells come before that. */
+function writeTail(
+  row: RawRecord,
+  record: number,
+  keys: readonly string[],
+  columns: Columns,
+  format: LineFormat,
+  out: ByteBuilder,
+): number {
+  const { length } = keys;
+  let kept = 0;
+  let written = 0;
+  for (const key in row) {
+    const value = row[key];
+    if (written === 0 && kept < length) {
+      // A field that is absent has no key.
+      while (key !== keys[kept] && kept < length - 1 && columns[kept][record] === undefined) kept++;
+      // A Date can be changed and still be the same object.
+      if (key === keys[kept] && value === columns[kept][record] && (typeof value !== "object" || value === null)) {
+        kept++;
+        continue;
+      }
+    }
+    format.writeMember?.(written++, key, value, out);
+  }
+  return kept;
 }

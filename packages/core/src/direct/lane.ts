@@ -1,16 +1,16 @@
-import type { z } from "zod";
 import { Failure } from "../cell/decoding.js";
 import { inherits } from "../cell/nested.js";
-import type { RawRecord, Records } from "../source/source.js";
+import type { Records } from "../source/source.js";
 import { cellOf } from "../table/binding.js";
 import { isAsyncError } from "../table/checker.js";
 import { type CellFailure, isLeftOut } from "../table/decode-row.js";
 import type { FileReader } from "../table/file-reader.js";
 import { plainSpellingOf } from "../table/plain-spelling.js";
-import { Invalid, problemsOf, thrownProblem } from "../table/problems.js";
+import type { Invalid } from "../table/problems.js";
 import { type RowReader, WARM_RECORDS } from "../table/row-reader.js";
 import type { TableSpec } from "../table/spec.js";
 import { LaneCells } from "./cells.js";
+import { type Fault, FaultWording, failuresOf } from "./faults.js";
 import { type FieldRule, isBareObject, noRule, ruleOf } from "./field-rule.js";
 import { Step } from "./step.js";
 import { MOST_BYTES, Workspace } from "./workspace.js";
@@ -18,13 +18,8 @@ import { MOST_BYTES, Workspace } from "./workspace.js";
 /** Short records under a wide header could otherwise ask for gigabytes of pieces. */
 const MOST_CELLS = 1 << 19;
 
-/** What is wrong with one record. */
-export class Faults {
-  readonly input: RawRecord = {};
-  readonly failures: CellFailure[] = [];
-  readonly issues: z.core.$ZodIssue[] = [];
-  readonly thrown: unknown[] = [];
-}
+/** For each record of a batch, what is wrong with it. */
+export type Faults = (Fault[] | undefined)[];
 
 /** A rule for each field, where a row that passes them all needs nothing more of zod. */
 function rulesOf(spec: TableSpec): FieldRule[] | undefined {
@@ -41,6 +36,7 @@ export class DirectLane {
   readonly cells: LaneCells;
   /** It checks the cells too. Otherwise it only decodes them, and zod must see each whole row. */
   readonly checks: boolean;
+  private readonly wording: FaultWording;
   private readonly space: Workspace;
   private readonly steps: Step[];
   /** How many of a record's cells the kernel may read. */
@@ -55,6 +51,7 @@ export class DirectLane {
     const doubledQuotes = head.layout.dialect?.escape === '"';
     const taken = new Set<number>();
     this.checks = !!rules;
+    this.wording = new FaultWording(reader);
     this.space = new Workspace(columns.map(({ field }) => field.key));
     this.steps = columns.map((column, i) => {
       // The kernel changes a number where it lies, so it reads a cell for one field only.
@@ -68,11 +65,11 @@ export class DirectLane {
   }
 
   /** Reads a batch into `cells`, and gives the faults of each record that has any. Undefined where it does not fit. */
-  read(records: Records, skip: Uint8Array): (Faults | undefined)[] | undefined {
+  read(records: Records, skip: Uint8Array): Faults | undefined {
     const { spans, length } = records;
     if (!spans || length === 0 || spans.text.length > MOST_BYTES) return undefined;
     if (length * Math.max(this.steps.length, this.width) > MOST_CELLS) return undefined;
-    const faults = new Array<Faults | undefined>(length).fill(undefined);
+    const faults = new Array<Fault[] | undefined>(length);
     this.space.load(spans, skip, this.width);
     this.cells.reset(records);
     for (const step of this.steps) {
@@ -82,32 +79,32 @@ export class DirectLane {
     return faults;
   }
 
-  private readLeftCells(step: Step, records: Records, faults: (Faults | undefined)[]): void {
+  private readLeftCells(step: Step, records: Records, faults: Faults): void {
     const { column, left, leftValues } = step;
     const absent = isLeftOut(column);
     for (const record of left) {
       const decoded = absent ? undefined : column.decode(cellOf(records, record, column));
       if (decoded instanceof Failure) {
-        faultsOf(faults, record).failures.push({ column, failure: decoded });
+        note(faults, record, { step, decoded, failure: decoded });
         // No type takes NaN, so zod skips the rules that would need the value.
         leftValues.push(Number.NaN);
       } else leftValues.push(this.checks ? checked(step, decoded, record, faults) : decoded);
     }
   }
 
-  /** The errors of each of some records that has any, where the lane `checks`. */
-  invalids(
-    records: Records,
-    read: readonly number[],
-    faults: readonly (Faults | undefined)[],
-  ): (Invalid | undefined)[] {
-    return read.map((record) => faults[record] && this.invalid(records, record, faults[record]));
+  /** The cells of a record that did not decode. */
+  failures(faults: Faults, record: number): CellFailure[] {
+    return faults[record] ? failuresOf(faults[record]) : [];
   }
 
-  private invalid(records: Records, record: number, { input, failures, issues, thrown }: Faults): Invalid {
-    const problems = problemsOf(this.reader.byKey, [records, record], input, failures, thrown.length > 0 ? [] : issues);
-    if (thrown.length > 0) problems.push({ problem: thrownProblem(thrown[0]) });
-    return new Invalid(problems, input);
+  /** The errors of each of some records that has any, where the lane `checks`. */
+  invalids(records: Records, read: readonly number[], faults: Faults): (Invalid | undefined)[] {
+    const invalids = new Array<Invalid | undefined>(read.length);
+    for (let i = 0; i < read.length; i++) {
+      const own = faults[read[i]];
+      if (own) invalids[i] = this.wording.invalid(records, read[i], own);
+    }
+    return invalids;
   }
 }
 
@@ -120,37 +117,24 @@ export function openLane(spec: TableSpec, file: FileReader, head: Records, await
   return new DirectLane(file.reader(head, 0), rules, head);
 }
 
-function faultsOf(faults: (Faults | undefined)[], record: number): Faults {
-  faults[record] ??= new Faults();
-  return faults[record];
+function note(faults: Faults, record: number, fault: Fault): void {
+  const earlier = faults[record];
+  if (earlier) earlier.push(fault);
+  else faults[record] = [fault];
 }
 
 /** What zod makes of a decoded value. Where it refuses it, that is added to the record's faults. */
-function checked(
-  { column, rule, checker }: Step,
-  decoded: unknown,
-  record: number,
-  faults: (Faults | undefined)[],
-): unknown {
+function checked(step: Step, decoded: unknown, record: number, faults: Faults): unknown {
+  const { column, rule, checker } = step;
   if (decoded === undefined && !column.field.defaulted) return undefined;
-  let issues: readonly z.core.$ZodIssue[];
   try {
-    if (rule.parses) {
-      const result = checker.check(decoded);
-      if (result.success) return result.data;
-      ({ issues } = result.error);
-    } else if (decoded === null || checker.passes(decoded)) return decoded;
-    else issues = checker.issuesOf(decoded);
-  } catch (thrown) {
-    if (isAsyncError(thrown)) throw thrown;
-    faultsOf(faults, record).thrown.push(thrown);
-    return undefined;
-  }
-  const found = faultsOf(faults, record);
-  found.input[column.field.key] = decoded;
-  for (const issue of issues) {
-    issue.path.unshift(column.field.key);
-    found.issues.push(issue);
+    const result = rule.parses ? checker.check(decoded) : undefined;
+    if (result?.success) return result.data;
+    if (!result && (decoded === null || checker.passes(decoded))) return decoded;
+    note(faults, record, { step, decoded, issues: result?.error.issues });
+  } catch (value) {
+    if (isAsyncError(value)) throw value;
+    note(faults, record, { step, decoded, thrown: { value } });
   }
   return undefined;
 }

@@ -11,6 +11,12 @@ export type RowMaker = (columns: Columns, records: readonly number[]) => RawReco
 /** V8 does not optimise a function that is much larger. */
 const MOST_FIELDS = 600;
 
+/**
+ * Gives a row a private field, which no program can see. Node 20 copies any other object in `{ ...row, more }` by a
+ * shortcut that gives each copy a shape of its own, and all later work on it then takes several times as long.
+ */
+const SPREADABLE = "class Spreadable extends function (row) { return row; } { #mark = 0; }";
+
 function plainRowMaker(fields: readonly Field[]): RowMaker {
   const keys = fields.map(({ key }) => key);
   return (columns, records) =>
@@ -26,8 +32,9 @@ export function rowMaker(fields: readonly Field[]): RowMaker {
   if (fields.length > MOST_FIELDS) return plainRowMaker(fields);
   const members = fields.map(({ key }, i) => [JSON.stringify(key), `c${i}[record]`]);
   const sure = [...fields, undefined].findIndex((it) => !it || it.caught || it.optional);
-  const source = `return function makeRows(columns, records) {
-    const ${fields.map((_, i) => `c${i} = columns[${i}], `).join("")} rows = [];
+  const source = `${SPREADABLE}
+  return function makeRows(columns, records) {
+    const ${fields.map((_, i) => `c${i} = columns[${i}], `).join("")} rows = new Array(records.length);
     for (let i = 0; i < records.length; i++) {
       const record = records[i];
       const row = { ${members.slice(0, sure).map(([key, value]) => `${key}: ${value}`)} };
@@ -35,7 +42,7 @@ export function rowMaker(fields: readonly Field[]): RowMaker {
         .slice(sure)
         .map(([key, value]) => `if (${value} !== undefined) row[${key}] = ${value};`)
         .join("\n")}
-      rows.push(row);
+      rows[i] = new Spreadable(row);
     }
     return rows;
   };`;

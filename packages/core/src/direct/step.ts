@@ -128,7 +128,7 @@ export class Step {
   /** The value of each record that has a piece. */
   private plainValues(batch: Records): unknown[] {
     const { length } = batch;
-    const values = new Array<unknown>(length).fill(undefined);
+    const values = new Array<unknown>(length);
     if (!this.loop) return values;
     const { spelling, space, place } = this;
     const pieces = space.pieces();

@@ -158,7 +158,7 @@ export class Workspace {
 
   /** Puts together the lines in a list, in which no record stands twice. They are valid until the next call. */
   lines(list: Int32Array, extras: Uint8Array, format: LineFormat): Uint8Array {
-    if (format !== this.format) {
+    if (format.prefix !== this.format?.prefix || format.nullText !== this.format.nullText) {
       const prefixes = this.putPieces(this.keysAt, [...this.keys.map(format.prefix), format.nullText], false);
       this.overhead = prefixes + this.keys.length * Math.max(2, format.nullText.length) + "{}\n".length;
       this.format = format;

@@ -8,13 +8,15 @@ const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const LONGEST_BY_HAND = 200;
 
+const prefixOf = (key: string): string => `,${JSON.stringify(key)}:`;
+
 /** `,"key":`, ready to be copied eight bytes at a time. Valid UTF-8 never reads as a NaN, so a double carries it intact. */
 class Prefix {
   readonly length: number;
   readonly words: Float64Array;
 
   constructor(readonly key: string) {
-    const bytes = utf8Bytes(`,${JSON.stringify(key)}:`);
+    const bytes = utf8Bytes(prefixOf(key));
     this.length = bytes.length;
     const padded = new Uint8Array(Math.ceil(bytes.length / 8) * 8);
     padded.set(bytes);
@@ -156,7 +158,7 @@ function writeRow(writer: ValueWriter, row: unknown, out: ByteBuilder): void {
 export function jsonLines(): LineFormat {
   const writer = new ValueWriter();
   return {
-    prefix: (key) => `,${JSON.stringify(key)}:`,
+    prefix: prefixOf,
     nullText: "null",
     json: true,
     write: (key, value, out) => writer.write(key, value, out),

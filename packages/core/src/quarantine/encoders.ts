@@ -1,7 +1,8 @@
-import { indexOfBytes, utf8Bytes } from "../bytes/bytes.js";
+import { indexOfBytes, utf8Bytes, utf8Text } from "../bytes/bytes.js";
 import { csvCell } from "../csv/encoder.js";
 import { guard } from "../csv/formula.js";
 import { ValueWriter } from "../json/encoder.js";
+import type { Problem } from "../rejection/rejection.js";
 import { toJson } from "../rejection/wording.js";
 import type { ByteBuilder } from "../sink/byte-builder.js";
 import type { Encoder } from "../sink/encoded-sink.js";
@@ -23,6 +24,33 @@ function remembered<Value>(textOf: (value: Value) => string): (value: Value, out
   };
 }
 
+const MOST_REMEMBERED = 2000;
+const LONGEST_REMEMBERED = 1000;
+
+function isSame(a: Problem, b: Problem): boolean {
+  for (const key in a) if (a[key as keyof Problem] !== b[key as keyof Problem]) return false;
+  return Object.keys(a).length === Object.keys(b).length;
+}
+
+/** Writes an entry's errors. Most entries have one, and the same one comes again and again. */
+function errorsWriter(): (errors: Problem[], out: ByteBuilder) => void {
+  const writer = new ValueWriter(true);
+  const known = new Map<string, { problem: Problem; bytes: Uint8Array }>();
+  return (errors, out) => {
+    const [problem] = errors;
+    const found = errors.length === 1 ? known.get(problem.message) : undefined;
+    if (found && isSame(problem, found.problem)) return out.append(found.bytes);
+    const start = out.length;
+    writer.write("", errors, out);
+    if (found || errors.length !== 1 || known.size >= MOST_REMEMBERED || out.length - start > LONGEST_REMEMBERED)
+      return;
+    const bytes = Uint8Array.from(out.bytes.subarray(start, out.length));
+    // Read back, it holds nothing of the batch that it came from.
+    const [copy] = JSON.parse(utf8Text(bytes)) as Problem[];
+    known.set(copy.message, { problem: copy, bytes });
+  };
+}
+
 function writeLabel(label: string, out: ByteBuilder): void {
   out.reserve(64);
   out.ascii(label);
@@ -41,7 +69,8 @@ export function quarantineJsonlEncoder(): Encoder {
   );
   const stage = remembered((name: string) => `,"_stage":${toJson(name)}`);
   const time = remembered((timestamp: string) => `,"_timestamp":${toJson(timestamp)},"_errors":`);
-  const [errors, raw, record] = [1, 2, 3].map(() => new ValueWriter(true));
+  const errors = errorsWriter();
+  const [raw, record] = [1, 2].map(() => new ValueWriter(true));
   const end = remembered((layout: StoredLayout) => `,"_layout":${toJson(layout)}}\n`);
   return {
     holdsEntries: true,
@@ -52,7 +81,7 @@ export function quarantineJsonlEncoder(): Encoder {
       if (entry._byte !== undefined) writeNumber(',"_byte":', entry._byte, out);
       stage(entry._stage, out);
       time(entry._timestamp, out);
-      errors.write("", entry._errors, out);
+      errors(entry._errors, out);
       writeLabel(',"_raw":', out);
       raw.write("", entry._raw, out);
       if (entry._rawBase64) out.text(`,"_rawBase64":"${entry._rawBase64}"`);

@@ -38,7 +38,11 @@ export function checksum(text: string): number {
   return sum >>> 3;
 }
 
-const storedLayouts = new WeakMap<Layout, StoredLayout>();
+const storedLayouts = /* @__PURE__ */ new WeakMap<Layout, StoredLayout>();
+
+/** A replay casts no votes, so how much evidence a spelling had would only swell each entry. */
+const withoutBases = (spellings: NonNullable<Layout["spellings"]>): Layout["spellings"] =>
+  Object.fromEntries(Object.entries(spellings).map(([header, { basis: _, ...spelling }]) => [header, spelling]));
 
 function storedLayout(layout: Layout): StoredLayout {
   let stored = storedLayouts.get(layout);
@@ -47,7 +51,14 @@ function storedLayout(layout: Layout): StoredLayout {
     // In a fixed order, since the bytes must not show how a Layout was put together.
     const { format, headers, typed, headerless, dialect, encoding, sheet, spellings } = kept;
     const first = { format, headers, typed, headerless, dialect, encoding, sheet, spellings };
-    stored = JSON.parse(JSON.stringify({ ...first, ...kept, spare: body?.spare || undefined })) as StoredLayout;
+    stored = JSON.parse(
+      JSON.stringify({
+        ...first,
+        ...kept,
+        spellings: spellings && withoutBases(spellings),
+        spare: body?.spare || undefined,
+      }),
+    ) as StoredLayout;
     storedLayouts.set(layout, stored);
   }
   return stored;

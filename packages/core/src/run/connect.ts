@@ -145,7 +145,7 @@ async function openPlan({ flow, destination }: Plan, run: RunContext, openSink: 
 export function connect(plan: Plan, run: RunContext, openSink: OpenSink): Promise<Inlet[]> {
   const sourceOf: RunContext["sourceOf"] = (table) => {
     const [start, ...others] = startsOf(plan.flow).filter((it) => it.table === table);
-    return others.length === 0 && start?.transforms.length === 0 && !start.answers ? start.source : undefined;
+    return others.length === 0 && start?.transforms.length === 0 ? start : undefined;
   };
   return openPlan(plan, { ...run, sourceOf }, openSink);
 }

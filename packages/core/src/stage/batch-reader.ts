@@ -47,7 +47,7 @@ export class BatchReader {
   /** Reads the records that have no 1 in `skip`. */
   async read(records: Records, skip: Uint8Array, signal: AbortSignal): Promise<Reading> {
     const read = unskipped(skip);
-    let faults: (Faults | undefined)[] | undefined;
+    let faults: Faults | undefined;
     try {
       faults = this.lane?.read(records, skip);
     } catch (thrown) {
@@ -97,16 +97,11 @@ function wholeWork(file: FileReader, records: Records, read: readonly number[]):
   };
 }
 
-function decodedWork(
-  { reader, cells }: DirectLane,
-  records: Records,
-  read: number[],
-  faults: (Faults | undefined)[],
-): RecordWork {
+function decodedWork(lane: DirectLane, records: Records, read: number[], faults: Faults): RecordWork {
+  const { reader, cells } = lane;
   const inputs = cells.rows(read);
-  const none: Faults["failures"] = [];
   return {
-    now: (i) => reader.check(records, read[i], inputs[i], faults[read[i]]?.failures ?? none),
-    later: (i) => reader.checkAsync(records, read[i], inputs[i], faults[read[i]]?.failures ?? none),
+    now: (i) => reader.check(records, read[i], inputs[i], lane.failures(faults, read[i])),
+    later: (i) => reader.checkAsync(records, read[i], inputs[i], lane.failures(faults, read[i])),
   };
 }

@@ -1,6 +1,7 @@
 import type { Field } from "../cell/field.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Source } from "../source/source.js";
+import type { Answers } from "../table/options.js";
 import type { TableSpec } from "../table/spec.js";
 import type { KeyJudge } from "../table/unique.js";
 import type { SpellingVotes } from "../table/votes.js";
@@ -16,7 +17,7 @@ export interface RunContext {
   /** The number of each Table's first `unique` rule. Pipelines that `concat` joins share their keys where they share a Table. */
   firstRules: Map<TableSpec, number>;
   /** The Source that this run gives to a Table as it is, for a reference that names only the Table. */
-  sourceOf?(table: TableSpec): Source | undefined;
+  sourceOf?(table: TableSpec): { source: Source; answers?: Answers } | undefined;
 }
 
 /** Takes batches. `push` settles once the rows have gone all the way, which is what holds the reader back. */

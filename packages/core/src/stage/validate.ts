@@ -159,8 +159,9 @@ export class Validation {
   }
 }
 
+/** Each entry gets its own copy of a problem, which the lane may have shared between records. */
 function reject(account: Account, record: number, problems: readonly FieldProblem[]): void {
-  account.rejections.push({ record, stage: STAGE, errors: problems.map(({ problem }) => problem) });
+  account.rejections.push({ record, stage: STAGE, errors: problems.map(({ problem }) => ({ ...problem })) });
 }
 
 /** Rejects the invalid records, and gives the others with such rows as have been made. */

@@ -59,15 +59,28 @@ export async function forEachLimited<Item>(
   await Promise.all(Array.from({ length: Math.min(limit, queue.length) }, lane));
 }
 
-/** Settles as `promise` does, or at once on an abort. Unlike `Promise.race`, it leaves nothing behind on the signal. */
+/** What is waiting on each signal. Adding and removing a listener for every wait would cost more than a batch's own work. */
+const waiting = /* @__PURE__ */ new WeakMap<AbortSignal, Set<(reason: unknown) => void>>();
+
+function waitersOn(signal: AbortSignal): Set<(reason: unknown) => void> {
+  const known = waiting.get(signal);
+  if (known) return known;
+  const waiters = new Set<(reason: unknown) => void>();
+  waiting.set(signal, waiters);
+  signal.addEventListener("abort", () => {
+    for (const reject of waiters) reject(signal.reason);
+  });
+  return waiters;
+}
+
+/** Settles as `promise` does, or at once on an abort. Unlike `Promise.race`, it does not pile up on the signal. */
 export function unlessAborted<Value>(promise: Value | Promise<Value>, signal: AbortSignal): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
+    if (signal.aborted) reject(signal.reason);
+    const waiters = waitersOn(signal).add(reject);
     Promise.resolve(promise)
       .then(resolve, reject)
-      .finally(() => signal.removeEventListener("abort", abort));
+      .then(() => waiters.delete(reject));
   });
 }
 

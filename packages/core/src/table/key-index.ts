@@ -17,7 +17,7 @@ const ALIGN = 4;
  */
 export class KeyIndex {
   /** Pairs of a hash and an address plus one, at most three quarters full. */
-  private slots = new Uint32Array(2 << 10);
+  private slots = new Int32Array(2 << 10);
   private size = 0;
   private readonly pages: DataView[] = [];
   /** How many bytes of each page are in use. */
@@ -49,11 +49,11 @@ export class KeyIndex {
       hash = Math.imul(hash ^ this.scratch[i], 0x9e3779b1);
       hash ^= hash >>> 15;
     }
-    return hash >>> 0;
+    return hash;
   }
 
   private entry(slot: number): [page: DataView, at: number] {
-    const address = this.slots[slot + 1] - 1;
+    const address = (this.slots[slot + 1] >>> 0) - 1;
     return [this.pages[address >>> (PAGE_BITS - 2)], (address * ALIGN) % PAGE];
   }
 
@@ -73,29 +73,31 @@ export class KeyIndex {
 
   find(key: string): Claim | undefined {
     this.encode(key);
-    const slot = this.probe(this.hash());
-    if (this.slots[slot + 1] === 0) return undefined;
-    const [page, at] = this.entry(slot);
-    return claimAt(page, at);
+    return this.claimIn(this.probe(this.hash()));
   }
 
-  /** Adds a key, unless it is there. */
-  add(key: string, file: number, line: number): void {
+  private claimIn(slot: number): Claim | undefined {
+    return this.slots[slot + 1] === 0 ? undefined : claimAt(...this.entry(slot));
+  }
+
+  /** Adds a key or, if it is there, gives its Claim. */
+  add(key: string, file: number, line: number): Claim | undefined {
     this.encode(key);
-    this.insert(file, line);
+    return this.insert(file, line);
   }
 
-  private insert(file: number, line: number): void {
+  private insert(file: number, line: number): Claim | undefined {
     const hash = this.hash();
     const slot = this.probe(hash);
-    if (this.slots[slot + 1] !== 0) return;
+    if (this.slots[slot + 1] !== 0) return this.claimIn(slot);
     const room = entrySize(this.length);
     if (this.pages.length === 0 || this.used[this.pages.length - 1] + room > PAGE) {
       this.pages.push(new DataView(new ArrayBuffer(Math.max(PAGE, room))));
       this.used.push(0);
     }
     const number = this.pages.length - 1;
-    const [page, at] = [this.pages[number], this.used[number]];
+    const page = this.pages[number];
+    const at = this.used[number];
     page.setUint32(at, this.length, true);
     page.setUint16(at + 4, file, true);
     page.setUint32(at + 6, line, true);
@@ -105,11 +107,12 @@ export class KeyIndex {
     this.slots[slot] = hash;
     this.slots[slot + 1] = (number * PAGE + at) / ALIGN + 1;
     if (++this.size * 8 > this.slots.length * 3) this.grow();
+    return undefined;
   }
 
   private grow(): void {
     const old = this.slots;
-    this.slots = new Uint32Array(old.length * 2);
+    this.slots = new Int32Array(old.length * 2);
     const mask = this.slots.length - 1;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;

@@ -1,4 +1,5 @@
-import { z } from "zod";
+import type { z } from "zod";
+import { $ZodLiteral, $ZodObject, $ZodUnion, safeParseAsync } from "zod/v4/core";
 import { describeField, type Field, fieldsOf } from "../cell/field.js";
 import { quote } from "../rejection/wording.js";
 import type { RawRecord } from "../source/source.js";
@@ -27,13 +28,16 @@ export type LongRow<Row, Keep extends keyof Row, Name extends string, Value exte
 } & {};
 
 function longFields(wide: readonly Field[], { keep, values, namesTo, valuesTo }: Pivot): Field[] | undefined {
-  const option = (value: string): z.ZodType =>
-    z.object({
-      ...Object.fromEntries(wide.filter(({ key }) => keep.includes(key)).map(({ key, schema }) => [key, schema])),
-      [namesTo]: z.literal(value),
-      [valuesTo]: wide.find(({ key }) => key === value)?.schema,
+  const option = (value: string): z.core.$ZodType =>
+    new $ZodObject({
+      type: "object",
+      shape: {
+        ...Object.fromEntries(wide.filter(({ key }) => keep.includes(key)).map(({ key, schema }) => [key, schema])),
+        [namesTo]: new $ZodLiteral({ type: "literal", values: [value] }),
+        [valuesTo]: wide.find(({ key }) => key === value)?.schema as z.core.$ZodType,
+      },
     });
-  const fields = fieldsOf(describeField("", z.union(values.map(option)), "output"));
+  const fields = fieldsOf(describeField("", new $ZodUnion({ type: "union", options: values.map(option) }), "output"));
   // Whole and fractional columns together are numbers.
   const isNumeric = ({ kind, fields: options }: Field): boolean =>
     kind === "union" && !!options?.every((it) => it.kind === "integer" || it.kind === "number");
@@ -81,7 +85,7 @@ export async function salvage(
   const bad = new Set(problems.map(({ field }) => field));
   const row: RawRecord = {};
   for (const { field } of columns.filter((column) => !bad.has(column.field.key))) {
-    const parsed = await z.safeParseAsync(field.schema, input[field.key]).catch(() => undefined);
+    const parsed = await safeParseAsync(field.schema, input[field.key]).catch(() => undefined);
     if (!parsed?.success) return undefined;
     row[field.key] = parsed.data;
   }

@@ -1,6 +1,6 @@
 import { toJson } from "../rejection/wording.js";
 import type { RawRecord } from "../source/source.js";
-import { KeyIndex } from "./key-index.js";
+import { type Claim, KeyIndex } from "./key-index.js";
 
 /** A key that an earlier record holds. It is JSON. */
 export interface Clash {
@@ -35,13 +35,21 @@ export class UniqueKeys implements KeyJudge {
   sources: string[] = [];
 
   claim(keys: readonly string[], source: string, line: number): Clash | undefined {
-    for (const key of keys) {
-      const first = this.index.find(key);
-      if (first) return { key, source: this.sources[first.file], line: first.line };
+    // A single key is looked for and added in one step.
+    for (let i = keys.length > 1 ? 0 : 1; i < keys.length; i++) {
+      const first = this.index.find(keys[i]);
+      if (first) return this.clash(keys[i], first);
     }
     let file = this.sources.lastIndexOf(source);
     if (file < 0) file = this.sources.push(source) - 1;
-    for (const key of keys) this.index.add(key, file, line);
+    for (const key of keys) {
+      const first = this.index.add(key, file, line);
+      if (first) return this.clash(key, first);
+    }
     return undefined;
+  }
+
+  private clash(key: string, { file, line }: Claim): Clash {
+    return { key, source: this.sources[file], line };
   }
 }
