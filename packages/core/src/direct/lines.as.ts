@@ -11,8 +11,9 @@ const ESCAPED = 4;
 const FLAG_BITS = 3;
 const FLAGS = (1 << FLAG_BITS) - 1;
 
-/** The size of a null's piece, whose text depends on the format. */
+/** In the place of a size: the value is null, whose text depends on the format, or the field is absent. */
 const NULL = -1;
+const ABSENT = -2;
 
 /** In the place of a scale: the column is one of doubles, or of decimals that keep the places that they have. */
 const DOUBLE = -2;
@@ -42,10 +43,10 @@ export let scratch: i32 = 0;
 let scratchStart: i32 = 0;
 let scratchEnd: i32 = 0;
 
-/** The column: its offsets among a record's bounds and among its pieces, and whether an empty cell is null. */
+/** The column: its offsets among a record's bounds and among its pieces, and the size that an empty cell gets. */
 let boundOffset: i32 = 0;
 let pieceOffset: i32 = 0;
-let emptyIsNull: bool = false;
+let emptySize: i32 = 0;
 /** Where an f64 goes for each record: its number, or which word it is. */
 let numbers: i32 = 0;
 
@@ -72,11 +73,11 @@ export function setBatch(
   scratchEnd = scratchEndAt;
 }
 
-export function setColumn(place: i32, column: i32, nullable: bool, numbersAt: i32): void {
+export function setColumn(place: i32, column: i32, empty: i32, numbersAt: i32): void {
   numbers = numbersAt;
   boundOffset = 8 * place;
   pieceOffset = 8 * column;
-  emptyIsNull = nullable;
+  emptySize = empty;
   leftCount = agree = open = 0;
 }
 
@@ -95,7 +96,7 @@ function put(record: i32, start: i32, size: i32): void {
 }
 
 function leave(record: i32, empty: bool): void {
-  if (empty && emptyIsNull) put(record, 0, NULL);
+  if (empty && emptySize !== 0) put(record, 0, emptySize);
   else {
     put(record, 0, 0);
     store<i32>(left + 4 * leftCount++, record);
@@ -374,9 +375,10 @@ export function assemble(list: i32, listEnd: i32, keys: i32, extras: i32, json: 
     const cells = pieces + load<i32>(entry) * width;
     const kept = 8 * load<i32>(entry + 4);
     for (let column = 0; column < kept; column += 8) {
-      const piece = load<i32>(cells + column + 4) === NULL ? keys + width : cells + column;
+      const given = load<i32>(cells + column + 4);
+      if (given === 0 || (given === ABSENT && json)) continue;
+      const piece = select<i32>(keys + width, cells + column, given <= NULL);
       const size = load<i32>(piece + 4);
-      if (size === 0) continue;
       out = copy(load<i32>(keys + column), load<i32>(keys + column + 4) >> 1, out);
       // The quotes are always stored, and kept by stepping past them.
       store<u8>(out, DOUBLE_QUOTE);

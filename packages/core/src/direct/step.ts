@@ -8,7 +8,7 @@ import { type PlainSpelling, plainSpellingOf, wordsOf } from "../table/plain-spe
 import { automatonOf } from "./automaton.js";
 import { type FieldRule, hasChecks } from "./field-rule.js";
 import { momentLoop } from "./moments.js";
-import { NULL, type Workspace } from "./workspace.js";
+import { ABSENT, NULL, type Workspace } from "./workspace.js";
 
 const NO_MARK = -1;
 /** In the place of a scale, for the kernel. */
@@ -18,7 +18,8 @@ const LONGEST = 1 << 28;
 
 /** One column of the direct lane, and how its plain cells are taken. */
 export class Step {
-  private readonly emptyIsNull: boolean;
+  /** What the kernel makes of an empty cell. With 0 it leaves it. */
+  private readonly emptySize: number;
   private readonly spelling: PlainSpelling;
   /** The kernel's loop for the column. Undefined where no cell is plain. */
   private readonly loop: (() => void) | undefined;
@@ -43,7 +44,8 @@ export class Step {
     /** A double quote inside a cell is written twice. */
     private readonly doubledQuotes: boolean,
   ) {
-    this.emptyIsNull = emptyValue(column.field, column.how) === null;
+    const empty = emptyValue(column.field, column.how);
+    this.emptySize = empty === null ? NULL : empty === undefined ? ABSENT : 0;
     this.spelling = rule.parses || place < 0 ? "none" : plainSpellingOf(column);
     this.loop = this.chooseLoop();
   }
@@ -106,7 +108,7 @@ export class Step {
       for (let record = 0; record < skip.length; record++) if (!skip[record]) left.push(record);
       return;
     }
-    this.space.setColumn(this.place, this.number, this.emptyIsNull);
+    this.space.setColumn(this.place, this.number, this.emptySize);
     const { scratch } = this.space.exports;
     const from = scratch.value;
     this.loop();
@@ -159,7 +161,7 @@ function fillTexts(values: unknown[], sizes: Int32Array, stride: number, batch: 
   for (let record = 0; record < values.length; record++) {
     const size = sizes[record * stride];
     if (size === NULL) values[record] = null;
-    else if (size !== 0) {
+    else if (size > 0) {
       const k = first[record] + 2 * place;
       const packed = bounds[k + 1];
       values[record] = packed & FLAGS ? batch.cell(record, index) : text.slice(bounds[k], packed >> FLAG_BITS);
@@ -172,20 +174,23 @@ function fillCopies(values: unknown[], pieces: Int32Array, stride: number, text:
   for (let record = 0; record < values.length; record++) {
     const start = pieces[record * stride] - from;
     const size = pieces[record * stride + 1];
-    if (size !== 0) values[record] = size === NULL ? null : text.slice(start, start + (size >> 1));
+    if (size === NULL) values[record] = null;
+    else if (size > 0) values[record] = text.slice(start, start + (size >> 1));
   }
 }
 
 function fillNumbers(values: unknown[], sizes: Int32Array, stride: number, numbers: Float64Array): void {
   for (let record = 0; record < values.length; record++) {
     const size = sizes[record * stride];
-    if (size !== 0) values[record] = size === NULL ? null : numbers[record];
+    if (size === NULL) values[record] = null;
+    else if (size > 0) values[record] = numbers[record];
   }
 }
 
 function fillWords(values: unknown[], sizes: Int32Array, stride: number, numbers: Float64Array, words: unknown[]) {
   for (let record = 0; record < values.length; record++) {
     const size = sizes[record * stride];
-    if (size !== 0) values[record] = size === NULL ? null : words[numbers[record] | 0];
+    if (size === NULL) values[record] = null;
+    else if (size > 0) values[record] = words[numbers[record] | 0];
   }
 }

@@ -15,7 +15,7 @@ export interface Exports extends Record<"leftCount" | "scratch" | "agree" | "ope
     scratchAt: number,
     scratchEnd: number,
   ): void;
-  setColumn(place: number, column: number, emptyIsNull: boolean, numbersAt: number): void;
+  setColumn(place: number, column: number, emptySize: number, numbersAt: number): void;
   textColumn(least: number, most: number, doubledQuotes: boolean): void;
   matchColumn(next: number, accepts: number): void;
   numberColumn(least: number, most: number, longest: number, mark: number, settled: boolean, places: number): void;
@@ -29,8 +29,9 @@ export interface Exports extends Record<"leftCount" | "scratch" | "agree" | "ope
 /** The most bytes of a batch that fit. A kernel's memory never shrinks, so the rare larger one goes through rows. */
 export const MOST_BYTES = 1 << 19;
 const SCRATCH_END = 3 * MOST_BYTES;
-/** The size of a null's piece. */
+/** In the place of a piece's size: the value is null, or the field is absent. */
 export const NULL = -1;
+export const ABSENT = -2;
 /** How many numbers the list for `lines` has for each line: its record, how many pieces it keeps, and its tail's offset and length. */
 export const LISTED = 4;
 /** The kernel reads and writes this many bytes at a time. */
@@ -135,8 +136,8 @@ export class Workspace {
   }
 
   /** Points the kernel at the cells in one `place` of each record, for the field that is `number` in the row. */
-  setColumn(place: number, number: number, emptyIsNull: boolean): void {
-    this.exports.setColumn(place, number, emptyIsNull, this.numbersAt + 8 * number * this.count);
+  setColumn(place: number, number: number, emptySize: number): void {
+    this.exports.setColumn(place, number, emptySize, this.numbersAt + 8 * number * this.count);
   }
 
   // These views are made anew each time, since growing the memory detaches them.

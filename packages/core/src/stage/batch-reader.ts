@@ -7,6 +7,7 @@ import type { FileReader } from "../table/file-reader.js";
 import type { Invalid } from "../table/problems.js";
 import type { RowReader } from "../table/row-reader.js";
 import type { TableSpec } from "../table/spec.js";
+import { stumpFinder } from "./stumps.js";
 import { forEachLimited } from "./waiting.js";
 
 /** How many records may be waiting on asynchronous refinements at once. */
@@ -31,6 +32,7 @@ interface RecordWork {
 /** Reads the batches of one file, each in the quickest way that its Table allows. */
 export class BatchReader {
   private readonly checker: Checker;
+  private readonly stumpOf: ReturnType<typeof stumpFinder>;
   private lane: DirectLane | undefined;
 
   constructor(
@@ -41,11 +43,25 @@ export class BatchReader {
     private readonly laneFor: typeof openLane | undefined,
   ) {
     this.checker = checkerFor(spec.schema);
+    const { dialect, headers } = head.layout;
+    this.stumpOf = dialect && headers && !spec.pivot ? stumpFinder(file.reader(head, 0).binding) : undefined;
     this.lane = laneFor?.(spec, file, head, this.checker.async);
   }
 
   /** Reads the records that have no 1 in `skip`. */
   async read(records: Records, skip: Uint8Array, signal: AbortSignal): Promise<Reading> {
+    const { stumpOf } = this;
+    if (!stumpOf) return this.readWhole(records, skip, signal);
+    const read = unskipped(skip);
+    const outcomes: Reading["outcomes"] = read.map((record) => stumpOf(records, record));
+    const others = skip.slice();
+    for (const [i, record] of read.entries()) if (outcomes[i]) others[record] = 1;
+    const whole = await this.readWhole(records, others, signal);
+    let next = 0;
+    return { ...whole, read, outcomes: outcomes.map((stump) => stump ?? whole.outcomes[next++]) };
+  }
+
+  private async readWhole(records: Records, skip: Uint8Array, signal: AbortSignal): Promise<Reading> {
     const read = unskipped(skip);
     let faults: Faults | undefined;
     try {

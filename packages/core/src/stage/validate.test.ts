@@ -162,3 +162,15 @@ describe("other people's columns", () => {
     expect(payments.safeParse(bad)).toMatchObject({ success: false, errors: entries[0]._errors });
   });
 });
+
+test("a record that ends far short of a wide Table gets one error, and one a little short gets one for each cell", async () => {
+  const keys = Array.from({ length: 300 }, (_, i) => `c${i}`);
+  const Wide = z.object(Object.fromEntries(keys.map((key) => [key, z.int()])));
+  const lines = [300, 3, 298, 300, 300].map((width, i) => Array(width).fill(i).join());
+  const { rows, entries } = await trial(pipeline(csv(`${keys}\n${lines.join("\n")}\n`)).validate(Wide));
+  expect(rows.map((row) => row.c299)).toEqual([0, 3, 4]);
+  expect(entries.map((entry) => entry._errors)).toMatchObject([
+    [{ code: "required", column: "c3", message: "The record ends before this column, and lacks 297 required cells." }],
+    [{ column: "c298" }, { column: "c299" }],
+  ]);
+});

@@ -10,6 +10,8 @@ const PAGE = 1 << PAGE_BITS;
 /** Before each key: its length (4 bytes), its file (2) and its line (6). */
 const HEADER = 12;
 const ALIGN = 4;
+/** A search steps over 11 slots at a time, and so past a run of ten keys that lie side by side. */
+const STEP = 2 * 11;
 
 /**
  * A set of strings, each with a Claim, outside the JavaScript heap and with no cap on their number as a Set has.
@@ -43,13 +45,15 @@ export class KeyIndex {
     this.length = at;
   }
 
+  /** Keys that differ only in their last byte, as running numbers do, get slots side by side and share a cache line. */
   private hash(): number {
+    const { scratch, length } = this;
     let hash = this.seed;
-    for (let i = 0; i < this.length; i++) {
-      hash = Math.imul(hash ^ this.scratch[i], 0x9e3779b1);
+    for (let i = 0; i < length - 1; i++) {
+      hash = Math.imul(hash ^ scratch[i], 0x9e3779b1);
       hash ^= hash >>> 15;
     }
-    return hash;
+    return length === 0 ? hash : (hash + scratch[length - 1]) | 0;
   }
 
   private entry(slot: number): [page: DataView, at: number] {
@@ -61,7 +65,7 @@ export class KeyIndex {
   private probe(hash: number): number {
     const { slots, scratch, length } = this;
     const mask = slots.length - 1;
-    for (let slot = (hash << 1) & mask; ; slot = (slot + 2) & mask) {
+    for (let slot = (hash << 1) & mask; ; slot = (slot + STEP) & mask) {
       if (slots[slot + 1] === 0) return slot;
       if (slots[slot] !== hash) continue;
       const [page, at] = this.entry(slot);
@@ -117,7 +121,7 @@ export class KeyIndex {
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;
       let slot = (old[from] << 1) & mask;
-      while (this.slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+      while (this.slots[slot + 1] !== 0) slot = (slot + STEP) & mask;
       this.slots[slot] = old[from];
       this.slots[slot + 1] = old[from + 1];
     }
