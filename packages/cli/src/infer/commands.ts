@@ -10,7 +10,13 @@ function addInfer(program: Command): void {
     .description(
       "Reads whole files and drafts a zod module, with its evidence in comments and its doubts marked REVIEW.",
     )
-    .argument("<file...>", FILES)
+    .argument("[file...]", FILES)
+    .addOption(
+      new Option("--from <contract>", "take the types from a database, a JSON Schema or a Table Schema").conflicts(
+        "update",
+      ),
+    )
+    .option("--table <name>", "with --from: the table, in a database")
     .option("-o, --output <file>", "the module to write (stdout by default)")
     .option("--name <name>", "what the rows are, such as orders (from the file's name by default)")
     .addOption(new Option("--force", "replace the module, and lose any edits").conflicts("update"))
@@ -24,6 +30,8 @@ function addInfer(program: Command): void {
 Examples:
   intake infer orders.csv -o orders.schema.ts
   intake infer 'exports/*.csv' --name payments --date-order dmy -o payments.schema.ts
+  intake infer feed.zip -o feed.schema.ts
+  intake infer orders.csv --from shop.sqlite --table orders -o orders.schema.ts
   intake infer orders-april.csv -o orders.schema.ts --update`,
     )
     .action(async (files: string[], flags: InferFlags) => (await import("./infer.js")).infer(files, flags));

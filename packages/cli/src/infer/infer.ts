@@ -23,6 +23,15 @@ function refuseOverwrite({ output, force }: InferFlags): void {
 
 /** Files of different shapes get a Table each, unless `--name` says that they hold one kind of row. */
 async function draft(files: string[], flags: InferFlags, options: DraftOptions): Promise<Drafted> {
+  const { from, table, keys } = flags;
+  if (from) {
+    const { draftFromContract } = await import("../contract/draft.js");
+    const sample = files.length > 0 ? await profileFiles(files, flags, profile) : undefined;
+    return {
+      text: await draftFromContract(from, { ...options, table, keys, sample }),
+      profiles: sample ? [sample] : [],
+    };
+  }
   const profiles = options.name
     ? [await profileFiles(files, flags, profile)]
     : await profileFiles(files, flags, profileTables);
@@ -31,6 +40,9 @@ async function draft(files: string[], flags: InferFlags, options: DraftOptions):
 }
 
 export async function infer(files: string[], given: InferFlags): Promise<void> {
+  if (files.length === 0 && !given.from)
+    throw new IntakeError("invalid_option", "Name a sample file, or a contract with --from.");
+  if (given.table !== undefined && !given.from) throw new IntakeError("invalid_option", "--table goes with --from.");
   if (given.update) return (await import("../upkeep/update.js")).update(files, given);
   const flags = { ...given, output: given.output === "-" ? undefined : given.output };
   const { output, name } = flags;
@@ -40,9 +52,6 @@ export async function infer(files: string[], given: InferFlags): Promise<void> {
       "--dry-run and --export go with --update. Leave out -o to see a new draft.",
     );
   }
-  if (files.length === 0 && !flags.from)
-    throw new IntakeError("invalid_option", "Name a sample file, or a contract with --from.");
-  if (flags.table !== undefined && !flags.from) throw new IntakeError("invalid_option", "--table goes with --from.");
   refuseOverlap(
     [output],
     [...(files.length > 0 ? (sourceOf(files, flags).paths ?? []) : []), ...(flags.from ? [flags.from] : [])],

@@ -1,7 +1,11 @@
+import { editOf } from "@intake/codegen";
 import type { Check, Drift } from "@intake/codegen/drift";
+import { IntakeError } from "@intake/core";
+import { specOf } from "@intake/core/binding";
 import { counted, toJson } from "@intake/core/wording";
 import { readingWords } from "../flags/reading.js";
 import type { ProfilingFlags } from "../infer/flags.js";
+import { historyToCompare } from "../run/history.js";
 import { loadTable, type SchemaFlags } from "../schema/load.js";
 import { EXIT } from "../terminal/exit.js";
 import { say, shellWord } from "../terminal/say.js";
@@ -10,11 +14,20 @@ import { findDrift } from "./find-drift.js";
 
 const MOST_SHOWN = 40;
 
-/** A list of drift under a title, a column to a line. */
+interface CheckFlags extends SchemaFlags, ProfilingFlags {
+  json?: boolean;
+  history?: string;
+  table?: string;
+}
+
+/** A list of drift under a title, each with the edits that would settle it. */
 export function sayDrift(title: string, drift: readonly Drift[], style?: "yellow" | "green"): void {
   if (drift.length === 0) return;
   say(title, "bold");
-  for (const { column, message } of drift.slice(0, MOST_SHOWN)) say(`  ${column} ${message}`, style);
+  for (const { column, message, choices } of drift.slice(0, MOST_SHOWN)) {
+    say(`  ${column} ${message}`, style);
+    for (const choice of choices) say(`    - ${choice.label}: ${editOf(choice)}`);
+  }
   if (drift.length > MOST_SHOWN) say(`  and ${drift.length - MOST_SHOWN} more; intake check --json lists them all.`);
   say();
 }
@@ -51,8 +64,19 @@ function sayCheck(
   } else if (!failure) say(`No drift, but a run would reject ${counted(report.rejected, "record")}.`, "yellow");
 }
 
-export async function check(files: string[], flags: SchemaFlags & ProfilingFlags & { json?: boolean }): Promise<void> {
-  const found = await findDrift(files, await loadTable(flags), flags);
+export async function check(files: string[], flags: CheckFlags): Promise<void> {
+  const { history } = flags;
+  if (flags.table !== undefined && !history) throw new IntakeError("invalid_option", "--table goes with --history.");
+  const table = await loadTable(flags);
+  const compareWith = history === undefined ? undefined : historyToCompare(history, flags.table);
+  const hasLimit = specOf(table).options.expect?.change !== undefined;
+  if (compareWith && !hasLimit) {
+    const message = `--history needs a limit to compare by. Add expect: { change: "25%" } to the Table in ${flags.schema}.`;
+    throw new IntakeError("invalid_option", message);
+  }
+  const found = await findDrift(files, table, flags, compareWith);
+  if (hasLimit && !compareWith)
+    say("expect.change was not checked. Name the record of loads with --history.", "yellow");
   // The profile stays out of the output, because it knows nothing of which columns the Table calls sensitive.
   const { profile: _, ...result } = found;
   if (flags.json) process.stdout.write(`${toJson(result)}\n`);

@@ -11,6 +11,8 @@ function addCheck(program: Command): void {
     .argument("<file...>", "files, globs or URLs; - is standard input");
   addSchemaFlags(command)
     .option("--json", "print the result as JSON")
+    .option("--history <file|database>", "the record of loads that expect.change is held against; it is only read")
+    .option("--table <name>", "with --history: the table, in a database")
     .option("--max-memory <MiB>", "the most that the counts may take (256 by default)", positiveInteger);
   addReadingFlags(addSpellingFlags(command))
     .addHelpText(
@@ -19,8 +21,9 @@ function addCheck(program: Command): void {
 Examples:
   intake check orders.csv --schema orders.schema.ts
   intake check 'exports/*.csv' --schema orders.schema.ts --json
+  intake check orders.csv --schema orders.schema.ts --history shop.sqlite --table orders
 
-Exit codes: 0 the files fit, 1 they have drift or records that a run would reject, 2 they could not be checked.`,
+Exit codes: 0 the files fit, 1 they have drift, or a run would reject records or fail, 2 they could not be checked.`,
     )
     .action(async (files, flags) => (await import("./check.js")).check(files, flags));
 }

@@ -1,5 +1,5 @@
 import { type Check, checkDrift } from "@intake/codegen/drift";
-import type { Table } from "@intake/core";
+import type { RunOptions, Table } from "@intake/core";
 import { sourceOf } from "../flags/reading.js";
 import type { ProfilingFlags } from "../infer/flags.js";
 import { profileOptionsOf } from "../infer/profile-files.js";
@@ -7,8 +7,13 @@ import { interruption } from "../terminal/exit.js";
 import { progressBar } from "../terminal/progress.js";
 
 /** Checks the files of a command line, with a progress bar. */
-export function findDrift(files: readonly string[], table: Table<unknown>, flags: ProfilingFlags): Promise<Check> {
+export function findDrift(
+  files: readonly string[],
+  table: Table<unknown>,
+  flags: ProfilingFlags,
+  compareWith?: RunOptions["compareWith"],
+): Promise<Check> {
   const bar = progressBar();
-  const options = { ...profileOptionsOf(flags), signal: interruption(), onProgress: bar.update };
+  const options = { ...profileOptionsOf(flags), compareWith, signal: interruption(), onProgress: bar.update };
   return checkDrift(sourceOf(files, flags), table, options).finally(bar.clear);
 }

@@ -1,8 +1,8 @@
 import { IntakeError } from "@intake/core";
 import { counted } from "@intake/core/wording";
-import { fileName, type Profile, tableName, wordsOfFile } from "@intake/profiler";
+import { fileName, type Profile, wordsOfFile } from "@intake/profiler";
 import { draftFields } from "./field.js";
-import { parentsFirst, partPins, referencesReview } from "./set.js";
+import { parentsFirst, partPins, referencesReview, tableNames } from "./set.js";
 import { draftTable } from "./table.js";
 import type { DraftField, DraftOptions } from "./types.js";
 import { namesOfTables, writeModule } from "./write-module.js";
@@ -55,7 +55,7 @@ export interface SetDraft {
 export function draftTables(profiles: readonly Profile[], options: DraftOptions = {}): SetDraft {
   const order = parentsFirst(profiles).filter((i) => canDraft(profiles[i]));
   if (order.length === 0) refuseEmpty(profiles[0]);
-  const names = order.map((i) => tableName(profiles[i].files[0]));
+  const names = tableNames(order.map((i) => profiles[i].files[0]));
   const exported = new Map(namesOfTables(names).map(({ table }, place) => [order[place], table]));
   const tables = order.map((i, place) => {
     const [profile, fields] = [profiles[i], draftFields(profiles[i])];

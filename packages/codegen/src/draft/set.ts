@@ -1,5 +1,5 @@
 // What a draft needs where one module holds several Tables.
-import type { Profile } from "@intake/profiler";
+import { type FileProfile, fileName, type Profile, tableName } from "@intake/profiler";
 import { Identifier } from "./layout.js";
 import type { Review } from "./review.js";
 
@@ -14,6 +14,16 @@ export function parentsFirst(profiles: readonly Profile[]): number[] {
   };
   for (const table of profiles.keys()) visit(table);
   return order;
+}
+
+/** A run finds a file's Table by its name. A number stays in the name only where it alone tells two Tables apart. */
+export function tableNames(files: readonly FileProfile[]): string[] {
+  const names = files.map(tableName);
+  return names.map((name, i) => {
+    const { source, member = source, sheet } = files[i];
+    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
+    return isShared && sheet === undefined ? fileName(member).replace(/\..*$/s, "") : name;
+  });
 }
 
 /** The sheets or the archive members that are this Table's, among those of the whole set. */
