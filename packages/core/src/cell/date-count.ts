@@ -1,7 +1,7 @@
 import type { DateReading } from "./date.js";
 import type { CountFormat } from "./options.js";
+import { DAY } from "./zone.js";
 
-const DAY = 86_400_000;
 /** The days from each of Excel's two starts to 1970. */
 const SERIAL_OF_1970 = { "excel-serial": 25_569, "excel-serial-1904": 24_107 };
 /** Excel counts a 29 February 1900, which never was. */

@@ -59,7 +59,7 @@ const WORD_FIRST = /^([^\s\d.,]+)\.?,? (?:(?:den|the|le) )?/;
 const YEAR_WORD = /^(?: ?(?:года|roku|[гr])(?![^ .,]))?\.?/;
 const WORD_NEXT = /^,? ?\(?([^\s\d(),]+)\)?/;
 /** What joins a date to its time: a `T`, or a space and perhaps a word for "at". */
-const BEFORE_CLOCK = /^(?:t|,? (?:(?:at|um|om|a|as|a las?|alle|(?:alle )?ore|o|v|u|в|kl\.?|-) )?)(.+)$/;
+const BEFORE_CLOCK = /^(?:t|,? (?:(?:at|um|om|a las?|as?|(?:alle )?ore|alle|o|v|u|в|kl\.?|-) )?)(.+)$/;
 /** Nordic times have points. Without seconds or `kl.` before it, `12.50` could be an amount. */
 const POINTED_CLOCK = /(?<= )(\d\d?)\.(\d\d)\.(\d\d)\b|(?<= kl\.? )(\d\d?)\.(\d\d)$|(?<= )(\d\d?) ?h ?(\d\d)$/;
 

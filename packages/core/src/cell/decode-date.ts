@@ -7,7 +7,7 @@ import type { Field } from "./field.js";
 import { ExactNumber } from "./parse-json.js";
 import { readTime, type TimeReading } from "./time.js";
 import { addVotes, noVotes, type Votes } from "./votes.js";
-import { offsetText, zoneOf } from "./zone.js";
+import { MINUTE, offsetText, zoneOf } from "./zone.js";
 
 const NOT_A_DATETIME = new Failure("invalid_datetime", "is not a real date and time.");
 const NOT_A_TIME = new Failure("invalid_time", "is not a time of day.");
@@ -19,7 +19,6 @@ const NO_ZONE = new Failure(
 const HAS_OFFSET = new Failure("invalid_datetime", "has an offset. Allow that with z.iso.datetime({ offset: true }).");
 
 const MIDNIGHT: TimeReading = { time: "00:00:00", offset: "" };
-const MINUTE = 60_000;
 
 /** Pads or shortens a time to the digits that the type asks for, where that loses nothing. */
 function fit(time: string, precision: number | undefined): string {

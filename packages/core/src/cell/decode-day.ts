@@ -29,7 +29,8 @@ function byOrder(cell: string, reading: DateReading, how: Decoding, votes?: Vote
   const order: DateOrder | undefined = dotted ? how.dottedOrder : how.dateOrder;
   const chosen = order ?? (dotted ? "dmy" : undefined);
   if (chosen) {
-    if (votes) vote(votes, cell, reading, orders, chosen, !!order && !!how.basis?.date);
+    const basis = how.basis?.date;
+    if (votes) vote(votes, cell, reading, orders, chosen, order ? !!basis : !!basis?.contested);
     return reading[chosen] ?? new Failure("invalid_date", `is not a real date in a ${ORDER_NAMES[chosen]} column.`);
   }
   const days = new Set(orders.map((likely) => reading[likely]));

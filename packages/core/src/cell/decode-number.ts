@@ -61,7 +61,7 @@ function markOf(reading: NumberReading, whole: boolean, semicolons: boolean): De
 
 /** Whether a fast lane may read a cell such as `1.234` by the column's mark, and count it only as an open vote. */
 export function readsOpenNumbers({ decimal, semicolons, basis }: Decoding): boolean {
-  return (!!decimal && !basis?.decimal) || (!semicolons && decimal !== ",");
+  return (!!decimal && !basis?.decimal) || (!semicolons && decimal !== "," && !basis?.decimal?.contested);
 }
 
 /** Past this exponent, a decimal written in full would be absurdly long. */
@@ -99,7 +99,10 @@ function fromText(cell: string, kind: NumberKind, how: Decoding): number | bigin
     else if (reading[other] === undefined) votes.agree++;
     else {
       votes.open++;
-      if (mark !== unaided && how.basis?.decimal) noteSettled(votes, cell, MARKS);
+      const basis = how.basis?.decimal;
+      // In a field of whole numbers, 1,200 has one meaning whatever the file shows elsewhere.
+      const inDoubt = mark !== unaided || (basis?.contested && (!whole || literal?.includes(".")));
+      if (basis && inDoubt) noteSettled(votes, cell, MARKS);
     }
   }
   if (literal === undefined) {

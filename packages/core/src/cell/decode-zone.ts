@@ -1,5 +1,5 @@
 import { ambiguous, type Decoding, Failure } from "./decoding.js";
-import { offsetText, zoneOf } from "./zone.js";
+import { HOUR, offsetText, zoneOf } from "./zone.js";
 import { zonesCalled } from "./zone-names.js";
 
 const PICK = 'To take it anyway, set clockChange: "earlier" or "later" in the Table.';
@@ -7,12 +7,12 @@ const PICK = 'To take it anyway, set clockChange: "earlier" or "later" in the Ta
 /** The offset that an abbreviation with several meanings has in the Table's zone. */
 export function offsetCalled(name: string, local: number, { timeZone }: Decoding): number | Failure {
   const meanings = zonesCalled(name) ?? [];
-  const around = timeZone ? zoneOf(timeZone).around(local) : [];
-  const fitting = meanings.find(([, offset]) => around.some((it) => it === offset));
-  if (fitting) return fitting[1];
-  const listed = meanings.map(([place, offset]) => `${offsetText(offset)} in ${place}`).join(" or ");
-  const fix = timeZone ? `${timeZone} has none of these then.` : "Set timeZone in the Table to the zone that is meant.";
-  const offsets = meanings.map(([, offset]) => offsetText(offset));
+  const around: number[] = timeZone ? zoneOf(timeZone).around(local) : [];
+  const fitting = meanings.find(([hours, , zones]) => around.includes(hours * HOUR) && zones?.test(timeZone ?? ""));
+  if (fitting) return fitting[0] * HOUR;
+  const offsets = meanings.map(([hours]) => offsetText(hours * HOUR));
+  const listed = meanings.map(([, place], i) => `${offsets[i]} in ${place}`).join(" or ");
+  const fix = "Set this column's timeZone in the Table to the zone that is meant.";
   return ambiguous("zone", `could be in several zones: ${name} is ${listed}. ${fix}`, offsets);
 }
 

@@ -1,22 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { cellDecoder } from "./decode.js";
-import { Failure } from "./decoding.js";
-import { describeField } from "./field.js";
-
-/** The value, or "!code". */
-function decode(type, cell, how = {}) {
-  const value = cellDecoder(describeField("x", type, "input"), how)(cell);
-  return value instanceof Failure ? `!${value.code}` : value;
-}
-
-const table = (type, cases) =>
-  test.each(cases.map(([cell, want, how]) => ({ cell, want, how })))(
-    "$cell with $how is $want",
-    ({ cell, want, how }) => {
-      expect(decode(type, cell, how)).toEqual(want);
-    },
-  );
+import { decode, table } from "./testing/decode.js";
 
 describe("numbers", () => {
   table(z.number(), [

@@ -66,15 +66,17 @@ export function cellDecoder(field: Field, how: Decoding, decode: Decoder = value
   const armour = how.armour ?? (!text && !how.typed);
   const guarded = how.guarded && how.armour !== false;
   const meaningOf = ownWords(field, how);
+  const blank = meaningOf?.("") ?? empty;
 
   return (cell) => {
     if (cell === undefined) return absent;
-    if (cell === null) return empty;
+    if (cell === null) return blank;
     if (typeof cell === "string") {
       let bare = keepsSpaces ? cell : cell.trim();
       if (armour) bare = unarmour(bare)?.text ?? bare;
       else if (guarded) bare = unguard(bare);
-      if ((bare === "" && !how.typed) || (nulls.size > 0 && nulls.has(bare))) return empty;
+      if (bare === "" && !how.typed) return blank;
+      if (nulls.size > 0 && nulls.has(bare)) return empty;
       cell = bare;
     } else if (nulls.size > 0 && (typeof cell === "number" || cell instanceof ExactNumber)) {
       if (nulls.has(String(Number(cell)))) return empty;

@@ -8,6 +8,8 @@ export interface Basis {
   telling: number;
   /** The columns that those cells are in, where the column has none of its own. */
   lentBy?: string[];
+  /** It is the usual spelling, but the file shows the other too, so it needs evidence like any other. */
+  contested?: boolean;
 }
 
 /** How one column of one file writes its numbers and dates. What is absent, the file did not show. */

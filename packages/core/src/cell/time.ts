@@ -1,5 +1,5 @@
 import { asciiDigits } from "./script.js";
-import { offsetText } from "./zone.js";
+import { HOUR, offsetText } from "./zone.js";
 import { zonesCalled } from "./zone-names.js";
 
 /** A time of day in ISO form. */
@@ -50,5 +50,7 @@ export function readTime(cell: string): TimeReading | undefined {
   if (!name) return { time, offset: sign ? `${sign}${zoneHours.padStart(2, "0")}:${zoneMinutes}` : utc ? "Z" : "" };
   const zoneName = name.toUpperCase();
   const zones = zonesCalled(zoneName);
-  return zones && (zones.length === 1 ? { time, offset: offsetText(zones[0][1]) } : { time, offset: "", zoneName });
+  return (
+    zones && (zones.length === 1 ? { time, offset: offsetText(zones[0][0] * HOUR) } : { time, offset: "", zoneName })
+  );
 }

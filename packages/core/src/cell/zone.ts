@@ -1,5 +1,6 @@
-const MINUTE = 60_000;
-const DAY = 86_400_000;
+export const MINUTE = 60_000;
+export const HOUR = 3_600_000;
+export const DAY = 86_400_000;
 const REMEMBERED_DAYS = 50_000;
 
 /** `+01:00` for an hour east of Greenwich, in milliseconds. Seconds, which only old local mean times have, are dropped. */

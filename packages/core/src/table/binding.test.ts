@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { defineTable } from "../index.js";
+import { defineTable, fromCsv } from "../index.js";
 import { load } from "../testing/load.js";
 
 const failure = (promise) =>
@@ -117,8 +117,24 @@ test.each([
   [{ unique: "nope" }, /"nope"/],
   [{ uniq: "id" }, /unknown option "uniq"/],
   [{ extraColumns: "drop" }, /extraColumns/],
+  [{ columns: { name: { decimal: "," } } }, /"name" has decimal, but is not a number/],
+  [{ columns: { id: { format: "DD/MM/YYYY" } } }, /"id" has format, but is not a date/],
+  [{ columns: { at: { format: "european" } } }, /format "european"/],
+  [{ columns: { at: { timeZone: "Europe/Berlin" } } }, /keeps its times local/],
+  [{ timeZone: "Europe/Atlantis" }, /name of a zone/],
+  [{ timeZone: "CST" }, /name of a zone/],
+  [{ columns: { id: { at: [5, 2] } } }, /first and last character/],
+  [{ columns: { id: { values: { one: 1 } } } }, /neither an enum nor a boolean/],
+  [{ columns: { name: { unitOf: "at" } } }, /the field that it names a number/],
+  [{ columns: { name: { unitOf: "id" }, id: { unit: "$" } } }, /pinned to one/],
+  [{ expect: { totals: ["name"] } }, /not a number/],
+  [{ expect: { records: { min: 2, max: 1 } } }, /min above its max/],
+  [{ expect: { change: 0.25 } }, /"25%"/],
+  [{ references: { id: { column: "id" } } }, /must be a list of values/],
 ])("a mistake in a Table throws at once: %j", (options, message) => {
-  expect(() => defineTable(z.object({ id: z.int() }), options)).toThrow(message);
+  expect(() =>
+    defineTable(z.object({ id: z.int(), name: z.string(), at: z.iso.datetime({ local: true }) }), options),
+  ).toThrow(message);
 });
 
 test("a row's keys keep the schema's order, whichever asynchronous rule settles first", async () => {
@@ -129,4 +145,118 @@ test("a row's keys keep the schema's order, whichever asynchronous rule settles 
     { name: "in.jsonl" },
   );
   expect(JSON.stringify(rows)).toBe('[{"a":1,"b":{"c":2,"d":3},"":4}]');
+});
+
+describe("dotted headers", () => {
+  const Address = z.object({
+    city: z.string(),
+    zip: z.int().nullable(),
+    geo: z.object({ lat: z.number() }).optional(),
+  });
+  const Person = z.object({ name: z.string(), address: Address.nullable() });
+
+  test("fill nested objects, each cell by its own column's spelling", async () => {
+    const text = "name;Address.City;address.zip;address.geo.lat\nAda; Bonn ;53111;50,7\nBo;Ulm;;\nCy;;;\nDi;Kiel;x;1\n";
+    const { rows, entries, report } = await load(text, Person);
+    expect(rows).toEqual([
+      { name: "Ada", address: { city: "Bonn", zip: 53111, geo: { lat: 50.7 } } },
+      { name: "Bo", address: { city: "Ulm", zip: null } },
+      { name: "Cy", address: null },
+    ]);
+    expect(entries[0]._errors).toMatchObject([
+      { code: "invalid_number", field: "address", column: "address.zip", value: "x" },
+    ]);
+    expect(report.warnings).toEqual([]);
+  });
+
+  test("read alike in a long file and as flat keys of JSON", async () => {
+    const want = { name: "Ada", address: { city: "Bonn", zip: 1 } };
+    expect((await load(`name,address.city,address.zip\n${"Ada,Bonn,1\n".repeat(500)}`, Person)).rows.at(-1)).toEqual(
+      want,
+    );
+    const line = '{"name":"Ada","address.city":"Bonn","address.zip":1}\n';
+    expect((await load(line.repeat(500), Person, { name: "in.jsonl" })).rows.at(-1)).toEqual(want);
+  });
+
+  test("stop the run where a required one is missing, or its dates are open", async () => {
+    expect(await failure(load("name,address.zip\nAda,1\n", Person))).toMatch(/^missing_column.*"address.city"/);
+    const Stay = z.object({ stay: z.object({ from: z.iso.date() }) });
+    expect(await failure(load("stay.from\n1/2/2025\n", Stay))).toMatch(/^ambiguous_date.*"stay.from"/);
+    const pinned = defineTable(Stay, { columns: { stay: { format: "DD/MM/YYYY" } } });
+    expect((await load("stay.from\n1/2/2025\n", pinned)).rows).toEqual([{ stay: { from: "2025-02-01" } }]);
+  });
+
+  test("are left to a flat field that names them, and a header with no dot fills nothing", async () => {
+    const Flat = z.object({ addressCity: z.string(), address: z.object({ city: z.string() }).optional() });
+    expect((await load("address.city\nBonn\n", Flat)).rows).toEqual([{ addressCity: "Bonn" }]);
+    expect((await load("name,address city\nAda,Bonn\n", Person.partial())).rows).toEqual([{ name: "Ada" }]);
+  });
+});
+
+describe("answers", () => {
+  const Row = z.object({ id: z.int(), note: z.string().optional(), state: z.enum(["on", "off"]).nullable() });
+
+  test("that name a header which the file lacks stop the run, also for an optional field", async () => {
+    const answers = { headers: { note: "Remark" } };
+    const stops = /^missing_column.*"Remark".*answer for the field "note"/;
+    expect(await failure(load("id,state\n1,on\n", Row, { answers }))).toMatch(stops);
+    expect(await failure(load('{"id":1,"state":"on"}\n', Row, { answers, name: "in.jsonl" }))).toMatch(stops);
+  });
+
+  test("can say that a nullable column is absent, and map words", async () => {
+    expect((await load("id\n1\n", Row, { answers: { headers: { state: null } } })).rows).toEqual([
+      { id: 1, state: null },
+    ]);
+    const values = { state: JSON.parse('{"An":"on","__proto__":"off","?":null}') };
+    const { rows } = await load("id,state\n1,an\n2,__proto__\n3,?\n", Row, { answers: { values } });
+    expect(rows.map(({ state }) => state)).toEqual(["on", "off", null]);
+  });
+
+  test.each([
+    { dateorder: "dmy" },
+    { headers: { nope: "x" } },
+    { values: { state: { An: "maybe" } } },
+    { values: { id: { x: 1 } } },
+    "dmy",
+  ])("are refused where they are %j", async (answers) =>
+    expect(await failure(load("id,state\n1,on\n", Row, { answers }))).toMatch(/^invalid_option/),
+  );
+});
+
+test("a type's own message is shown for a cell that does not decode, with Intake's code and the field", async () => {
+  const Row = z.object({
+    count: z.int({ error: ({ input }) => (input === undefined ? "Give a count" : "Use digits") }),
+    state: z.enum(["on"], { error: "Say on" }).nullable(),
+  });
+  const { entries } = await load("Count,State\nx,off\n,on\n007,on\n", Row);
+  expect(entries.flatMap(({ _errors }) => _errors.map(({ field, code, message }) => [field, code, message]))).toEqual([
+    ["count", "invalid_number", '"x": Use digits.'],
+    ["state", "invalid_enum", '"off": Say on.'],
+    ["count", "required", "Give a count."],
+    ["count", "leading_zero", expect.stringMatching(/starts with a zero/)],
+  ]);
+});
+
+describe("a reference to a Table", () => {
+  const file = (text) => fromCsv(Buffer.from(text), { name: "parents.csv" });
+  const routes = defineTable(z.object({ route: z.string(), fare: z.number() }));
+  const trips = defineTable(z.object({ trip: z.int(), route: z.string(), seat: z.int() }), {
+    unique: "seat",
+    references: { route: { table: routes, field: "route", source: file("route,fare\nA,1\nB,free\n") } },
+  });
+  const source = file("trip,route,seat\n1,A,1\n2,A,x\n3,A,1\n4,B,4\n5,A,5,extra\n");
+  const Stop = z.object({ trip: z.int() });
+
+  test("counts only the parents that pass all of their own rules", async () => {
+    const stops = defineTable(Stop, { references: { trip: { table: trips, field: "trip", source } } });
+    const { values, entries } = await load("trip\n1\n2\n3\n4\n5\n", stops);
+    expect(values).toEqual([[1]]);
+    expect(entries[0]._errors[0].message).toMatch(/any accepted record of parents.csv/);
+  });
+
+  test("needs a field of that Table, and its file", async () => {
+    expect(() => defineTable(Stop, { references: { trip: { table: trips, field: "id", source } } })).toThrow(/"id"/);
+    const unread = defineTable(Stop, { references: { trip: { table: trips, field: "trip" } } });
+    expect(await failure(load("trip\n1\n", unread))).toMatch(/^invalid_table.*Give it a source/);
+  });
 });

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { compareDecimals } from "../cell/decimal-text.js";
 import { MISSING } from "../cell/decode.js";
 import type { Failure } from "../cell/decoding.js";
 import { type Field, innermost } from "../cell/field.js";
@@ -42,17 +43,14 @@ export function failureMessage({ code, reason }: Failure, value: unknown): strin
 /** The codes of cells that are not of their type, which is what a zod type's own message speaks of. */
 const NOT_OF_TYPE = /^(?:invalid_|required$|too_many_places$)/;
 
-/** The message that the schema gives a type, as in `z.number({ error })`, for a value at a path inside a field. */
-function ownMessage(
-  field: Field | undefined,
-  [step, ...path]: readonly PropertyKey[],
-  input: unknown,
-): string | undefined {
-  if (!field) return undefined;
-  if (step !== undefined) {
-    const inner = field.fields?.find(({ key }) => field.kind === "array" || key === step);
-    return ownMessage(inner ?? field.rest, path, input);
-  }
+/** The field at a path inside another. */
+function fieldAt(field: Field | undefined, [step, ...path]: readonly PropertyKey[]): Field | undefined {
+  if (step === undefined) return field;
+  return fieldAt(field?.fields?.find(({ key }) => field.kind === "array" || key === step) ?? field?.rest, path);
+}
+
+/** The message that the schema gives a type, as in `z.number({ error })`. */
+function ownMessage(field: Field, input: unknown): string | undefined {
   const { values, kind } = field;
   const issue = values ? { code: "invalid_value", values } : { code: "invalid_type", expected: kind };
   const said = innermost(field.schema)._zod.def.error?.({ ...issue, input } as never);
@@ -63,19 +61,23 @@ function ownMessage(
 const withValue = (value: unknown, message: string): string =>
   value === undefined ? sentence(message) : `${quote(value)}: ${sentence(message)}`;
 
-function failureProblem(failure: Failure, value: unknown, field?: Field, path: readonly PropertyKey[] = []): Problem {
+function failureProblem(failure: Failure, value: unknown, field?: Field): Problem {
   const { code } = failure;
   const input = code === MISSING.code ? undefined : value;
-  const own = NOT_OF_TYPE.test(code) ? ownMessage(field, path, input) : undefined;
+  const own = field && NOT_OF_TYPE.test(code) ? ownMessage(field, input) : undefined;
   return { code, message: own ? withValue(input, own) : failureMessage(failure, value) };
 }
 
+function codeOf(issue: z.core.$ZodIssue, decoded: unknown, field?: Field): string {
+  if (issue.code === "custom" && typeof issue.params?.code === "string") return issue.params.code;
+  // zod knows a decimal's limits as one format, and a decoded cell can break only those on its size.
+  if (issue.code !== "invalid_format" || issue.format !== "decimal" || field?.kind !== "decimal") return issue.code;
+  return field.min && typeof decoded === "string" && compareDecimals(decoded, field.min) < 0 ? "too_small" : "too_big";
+}
+
 function zodProblem(issue: z.core.$ZodIssue, value: unknown, decoded: unknown, field?: Field): Problem {
-  if (issue.code === "invalid_type" && decoded == null)
-    return failureProblem(MISSING, value, field, issue.path.slice(1));
-  const named = issue.code === "custom" ? issue.params?.code : undefined;
-  const code = typeof named === "string" ? named : issue.code;
-  return { code, message: withValue(value, issue.message) };
+  if (issue.code === "invalid_type" && decoded == null) return failureProblem(MISSING, value, field);
+  return { code: codeOf(issue, decoded, field), message: withValue(value, issue.message) };
 }
 
 const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
@@ -117,7 +119,7 @@ export function problemsOf(
     const owner = column.options?.unitOf;
     if (owner && failures.some((other) => other.column.field.key === owner)) continue;
     const { path, value } = failure.inner ?? { path: [], value: cellOf(place[0], place[1], column) };
-    found.push(about(column, place, path, value, failureProblem(failure, value, column.field, path)));
+    found.push(about(column, place, path, value, failureProblem(failure, value, fieldAt(column.field, path))));
     const objection = column.how.votes?.firstObjection;
     if (objection && typeof value === "string" && objection.cell === value.trim())
       objection.line ??= place[0].line(place[1]);
@@ -128,7 +130,8 @@ export function problemsOf(
     if (column && !failed?.has(column)) {
       const decoded = valueAt(input, issue.path);
       const value = issue.path.length > 1 ? decoded : cellOf(place[0], place[1], column);
-      found.push(about(column, place, issue.path.slice(1), value, zodProblem(issue, value, decoded, column.field)));
+      const path = issue.path.slice(1);
+      found.push(about(column, place, path, value, zodProblem(issue, value, decoded, fieldAt(column.field, path))));
     } else if (!column && !failed) found.push({ problem: zodProblem(issue, undefined, input) });
   }
   if (found.length < 2) return found;

@@ -36,7 +36,7 @@ const keyOf = ({ source, sheet, column, subject }: VotedSpelling): string =>
 export function thinEvidence(subject: VotedSubject, values: number, telling: number, choices: string[]): Failure {
   const evidence =
     telling === 0
-      ? "the column that could show it does not agree with itself"
+      ? "the file's other cells disagree on it"
       : `only ${counted(telling, "cell shows", "cells show")} it, where one settles at most ${SETTLED_PER_CELL}`;
   const cause = `has two meanings. The ${subject} decides ${counted(values, "different value")}, and ${evidence}.`;
   return ambiguous(VOTED[subject].about, `${cause} Set this column's ${VOTED[subject].option} in the Table.`, choices);

@@ -1,7 +1,7 @@
 import { validate } from "zod/v4/core";
 import type { CellType, InnerDecoders, Storage } from "../cell-type.js";
 import { type Decoder, type Decoding, Failure } from "../decoding.js";
-import type { Field } from "../field.js";
+import { type Field, holdsDecimal } from "../field.js";
 import { withPlainNumbers } from "../parse-json.js";
 import { AS_NUMBER } from "./number.js";
 import { AS_JSON } from "./object.js";
@@ -10,9 +10,11 @@ import { AS_TEXT } from "./text.js";
 /** Takes the first option that the cell decodes to and passes. A typed cell first tries to pass as it is. */
 function unionDecoder({ fields: options = [] }: Field, how: Decoding, inner: InnerDecoders): Decoder {
   const decoders = options.map((option) => inner.value(option, how));
-  return (cell) => {
-    const plain = withPlainNumbers(cell);
-    const isTyped = plain === cell && (how.typed || typeof cell !== "string");
+  const exact = options.some(holdsDecimal);
+  return (given) => {
+    const plain = withPlainNumbers(given);
+    const cell = exact ? given : plain;
+    const isTyped = cell === plain && (how.typed || typeof cell !== "string");
     if (isTyped && options.some(({ schema }) => validate(schema, cell))) return cell;
     const values = decoders.map((decode) => decode(cell));
     const decoded = values.filter((value) => !(value instanceof Failure));

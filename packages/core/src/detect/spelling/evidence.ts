@@ -79,19 +79,47 @@ const agree = <Choice>(verdicts: readonly Verdict<Choice>[]): boolean =>
 /** A loan names only its strongest lenders, so that a wide file's spellings stay small. */
 const MOST_LENDERS = 3;
 
-/** What the columns lend to one that is open, if their own verdicts agree. Only those that `mayLend` count as evidence. */
-function loan<Choice>(
+/** What a file's columns show together. */
+interface Neighbours<Choice> {
+  /** What they lend to a column that is open, if they all agree. */
+  loan?: Verdict<Choice>;
+  /** How many of their cells speak for a choice. */
+  tellingFor(choice: Choice): number;
+}
+
+/** Only the columns that `mayLend` do so, but any column's verdict can stand in the way. */
+function neighbours<Choice>(
   verdicts: readonly (Verdict<Choice> | undefined)[],
   names: readonly string[],
   mayLend: (verdict: Verdict<Choice>) => boolean,
-): Verdict<Choice> | undefined {
+): Neighbours<Choice> {
   const made = verdicts.flatMap((verdict, i) => (verdict ? [{ ...verdict, name: names[i] }] : []));
-  if (!agree(made)) return undefined;
-  const lenders = made
-    .filter(mayLend)
+  const telling = new Map<Choice, number>();
+  for (const it of made) telling.set(it.choice, (telling.get(it.choice) ?? 0) + it.telling);
+  const lenders = (agree(made) ? made.filter(mayLend) : [])
     .sort((a, b) => b.telling - a.telling)
     .slice(0, MOST_LENDERS);
-  return { choice: made[0].choice, telling: sum(lenders), lentBy: lenders.map(({ name }) => name) };
+  const loan = lenders[0] && {
+    choice: lenders[0].choice,
+    telling: sum(lenders),
+    lentBy: lenders.map(({ name }) => name),
+  };
+  return { loan, tellingFor: (choice) => telling.get(choice) ?? 0 };
+}
+
+/**
+ * A point is a decimal mark, and dotted dates are day-first, unless the file shows otherwise. Where it does so anywhere, the
+ * usual choice needs evidence too: else one typo could take a column back to it.
+ */
+function contest<Choice extends string>(
+  own: Misfits<Choice>,
+  { tellingFor }: Neighbours<Choice>,
+  usual: Choice,
+  other: Choice,
+): Basis | undefined {
+  if (own[usual] === 0 && tellingFor(other) === 0) return undefined;
+  const prevails = tellingFor(usual) > 2 * tellingFor(other);
+  return { telling: Math.max(own[other], prevails ? tellingFor(usual) : 0), contested: true };
 }
 
 /** A column's own verdict. One that contradicts itself is not settled by its neighbours either. */
@@ -99,7 +127,8 @@ function verdict<Choice extends string>(own: Misfits<Choice> | undefined, lent: 
   return winner(own) ?? (lent && !own?.[lent.choice] ? lent : undefined);
 }
 
-const basisOf = ({ telling, lentBy }: Basis): Basis => (lentBy ? { telling, lentBy } : { telling });
+const basisOf = (verdict: Basis | undefined): Basis | undefined =>
+  verdict && stated({ telling: verdict.telling, lentBy: verdict.lentBy });
 
 function unitOf({ units, numbers }: SpellingEvidence): string | undefined {
   const [commonest] = Object.entries(units).sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1));
@@ -107,17 +136,25 @@ function unitOf({ units, numbers }: SpellingEvidence): string | undefined {
   return commonest && (commonest[0] !== "%" || commonest[1] * 2 >= numbers) ? commonest[0] : undefined;
 }
 
-type Loans = Record<string, Verdict<DateOrder> | undefined>;
+function marksOf({ markMisfits, numbers, cells }: SpellingEvidence, file: Neighbours<DecimalMark>) {
+  if (numbers === 0 && cells > 0) return {};
+  const mark = verdict(markMisfits, file.loan);
+  const contested = mark?.choice === "," ? undefined : contest(markMisfits, file, ".", ",");
+  return { decimal: mark?.choice, basis: contested ?? basisOf(mark) };
+}
 
-function datesOf({ orderMisfits, languageMisfits, cells }: SpellingEvidence, loans: Loans) {
-  const order = (between: string) => orderMisfits[between] && verdict(orderMisfits[between], loans[between]);
-  const orders = (cells === 0 ? [loans["/"]] : [order("/"), order("-")]).flatMap((it) => (it?.telling ? [it] : []));
+function datesOf(
+  { orderMisfits, languageMisfits, cells }: SpellingEvidence,
+  file: Record<string, Neighbours<DateOrder>>,
+) {
+  const order = (between: string) => orderMisfits[between] && verdict(orderMisfits[between], file[between].loan);
+  const orders = (cells === 0 ? [file["/"].loan] : [order("/"), order("-")]).flatMap((it) => it ?? []);
   const dateOrder = agree(orders) ? (orders.find(({ lentBy }) => !lentBy) ?? orders[0]) : undefined;
-  // A loan that no neighbour may give still stands against day-first, which dots would otherwise mean unasked.
   const dottedOrder = order(".")?.choice === "mdy" ? order(".") : undefined;
   const language = winner(languageMisfits);
   const spelling = { dateOrder: dateOrder?.choice, dottedOrder: dottedOrder?.choice, language: language?.choice };
-  return { spelling, basis: dateOrder ?? dottedOrder ?? language };
+  const contested = orderMisfits["."] && contest(orderMisfits["."], file["."], "dmy", "mdy");
+  return { spelling, basis: basisOf(dateOrder ?? dottedOrder ?? language) ?? contested };
 }
 
 const stated = <Shape extends object>(shape: Shape): Shape =>
@@ -132,17 +169,15 @@ export function settleSpellings(
   names: readonly string[] = columns.map((_, i) => `column${i + 1}`),
 ): Spelling[] {
   const marks = columns.map((it) => (it.numbers >= it.cells * 0.8 ? winner(it.markMisfits) : undefined));
-  const lentMark = loan(marks, names, () => true);
-  const loans: Loans = {};
+  const fileMarks = neighbours(marks, names, () => true);
+  const fileOrders: Record<string, Neighbours<DateOrder>> = {};
   for (const between of "/-.") {
     const orders = columns.map(({ orderMisfits }) => winner(orderMisfits[between]));
-    loans[between] = loan(orders, names, ({ unopposed }) => !!unopposed);
+    fileOrders[between] = neighbours(orders, names, ({ unopposed }) => !!unopposed);
   }
   return columns.map((column) => {
-    const mark = column.numbers > 0 || column.cells === 0 ? verdict(column.markMisfits, lentMark) : undefined;
-    const dates = datesOf(column, loans);
-    const basis =
-      (mark ?? dates.basis) && stated({ decimal: mark && basisOf(mark), date: dates.basis && basisOf(dates.basis) });
-    return stated({ decimal: mark?.choice, unit: unitOf(column), ...dates.spelling, basis });
+    const [mark, dates] = [marksOf(column, fileMarks), datesOf(column, fileOrders)];
+    const basis = (mark.basis ?? dates.basis) && stated({ decimal: mark.basis, date: dates.basis });
+    return stated({ decimal: mark.decimal, unit: unitOf(column), ...dates.spelling, basis });
   });
 }
