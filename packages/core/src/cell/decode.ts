@@ -8,8 +8,6 @@ import { ExactNumber } from "./parse-json.js";
 import { typeOf } from "./types.js";
 import { DUMPED_NULL, isErrorCell, isPlainNull } from "./words.js";
 
-export { inherits } from "./nested.js";
-
 export const MISSING = new Failure("required", "is empty, and a value is required.");
 const ERROR_CELL = new Failure(
   "error_cell",
@@ -73,6 +71,7 @@ export function cellDecoder(field: Field, how: Decoding, decode: Decoder = value
     if (cell === null) return blank;
     if (typeof cell === "string") {
       let bare = keepsSpaces ? cell : cell.trim();
+      if (dumpedNulls && bare === DUMPED_NULL) return empty;
       if (armour) bare = unarmour(bare)?.text ?? bare;
       else if (guarded) bare = unguard(bare);
       if (bare === "" && !how.typed) return blank;
@@ -83,8 +82,7 @@ export function cellDecoder(field: Field, how: Decoding, decode: Decoder = value
     }
     const meaning = meaningOf?.(cell);
     if (meaning !== undefined) return meaning ?? empty;
-    if (typeof cell === "string" && ((plainNulls && isPlainNull(cell)) || (dumpedNulls && cell === DUMPED_NULL)))
-      return empty;
+    if (typeof cell === "string" && plainNulls && isPlainNull(cell)) return empty;
     const value = how.workbook && isErrorCell(cell) ? ERROR_CELL : decode(cell);
     // A fallback is for a bad cell. It must not answer a question that is open for the whole column.
     return field.caught && value instanceof Failure && !value.open ? refusedBy(field, cell, value) : value;

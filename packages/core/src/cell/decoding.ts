@@ -2,8 +2,6 @@ import type { CellOptions, CountFormat } from "./options.js";
 import type { Spelling } from "./spelling.js";
 import type { Votes } from "./votes.js";
 
-export type { Votes };
-
 /** A cell that does not decode. It is returned, not thrown: one bad record must not stop the run. */
 export class Failure {
   constructor(

@@ -9,10 +9,9 @@ export { cellDecoder, MISSING } from "../cell/decode.js";
 export { dateDecoder } from "../cell/decode-date.js";
 export { ORDER_NAMES } from "../cell/decode-day.js";
 export { numberDecoder } from "../cell/decode-number.js";
-export { type Decoding, Failure, type Votes } from "../cell/decoding.js";
+export { type Decoding, Failure } from "../cell/decoding.js";
 export type { TypeName } from "../cell/field.js";
 export { describeField, fieldsOf, isDateKind } from "../cell/field.js";
-export { decimalFromBytes, integerFromBytes } from "../cell/from-bytes.js";
 export { changesAsNumber, exactNumber, isRoundedCode, type NumberReading, readNumber } from "../cell/number.js";
 export { ExactNumber, isPlainObject, jsonNumber, parseJson, withPlainNumbers } from "../cell/parse-json.js";
 export { foldWord, hasDigit } from "../cell/script.js";
@@ -20,6 +19,7 @@ export { type Basis, inProportion, SETTLED_PER_CELL, type Spelling } from "../ce
 export { readTime } from "../cell/time.js";
 export { CELL_TYPES, recognise, storageOf, typeNameOf, typeOf } from "../cell/types.js";
 export { mayGroupByPoints } from "../cell/unit.js";
+export { noVotes, type Votes } from "../cell/votes.js";
 export { isErrorCell, isNullMarker, isPlainNull, readBoolean, readBooleanWord } from "../cell/words.js";
 export {
   noEvidence,

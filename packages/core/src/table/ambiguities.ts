@@ -3,10 +3,11 @@ import { Failure } from "../cell/decoding.js";
 import { inProportion } from "../cell/spelling.js";
 import { typeOf } from "../cell/types.js";
 import { noVotes, settledValues } from "../cell/votes.js";
+import { toJson } from "../rejection/wording.js";
 import type { Layout, Records } from "../source/source.js";
 import { type Binding, type BoundColumn, cellOf, leavesOf } from "./binding.js";
 import { type SpellingFault, SUBJECTS } from "./spelling-fault.js";
-import { thinEvidence } from "./votes.js";
+import { type ColumnVotes, thinEvidence } from "./votes.js";
 
 /** A column in which the head has cells with two meanings, and nothing or too little to choose by. */
 export interface Ambiguity {
@@ -51,6 +52,29 @@ export function findAmbiguities(binding: Binding, head: Records, records: readon
   return leavesOf(binding.columns).flatMap(
     (column) => (column.index >= 0 && mayBeOpen(column, records.length) && ambiguityOf(column, head, records)) || [],
   );
+}
+
+/** A pin that this many cells of the head bear out needs no other support. */
+const ENOUGH_AGREEING = 100;
+
+/**
+ * Notes how many distinct values a pin decides in the head, so that a stray cell among them costs only its own record.
+ * Times count by their day: a log of twelve days is no more evidence for being long.
+ */
+export function weighPin(column: BoundColumn, head: Records, records: readonly number[]): void {
+  const ballot = column.how.votes as ColumnVotes | undefined;
+  if (!ballot?.pinned) return;
+  const votes = noVotes();
+  const decode = cellDecoder(column.field, { ...column.how, votes });
+  const decided = new Set<unknown>();
+  for (const record of records) {
+    if (votes.agree === ENOUGH_AGREEING) break;
+    const { open } = votes;
+    const value = decode(cellOf(head, record, column));
+    if (votes.open === open || value instanceof Failure) continue;
+    decided.add(ballot.subject === "decimal mark" ? value : toJson(value)?.split("T")[0]);
+  }
+  ballot.pinnedValues = decided.size;
 }
 
 export function faultOf({ column, failure, record }: Ambiguity, head: Records, layout: Layout): SpellingFault {

@@ -3,14 +3,12 @@ import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { Layout, Records } from "../source/source.js";
-import { faultOf, findAmbiguities } from "./ambiguities.js";
-import { bind, describeMissing } from "./binding.js";
+import { faultOf, findAmbiguities, weighPin } from "./ambiguities.js";
+import { bind, describeMissing, leavesOf } from "./binding.js";
 import type { RowReader } from "./row-reader.js";
 import { type ReadingContext, ShapeReaders } from "./shape-readers.js";
 import type { TableSpec } from "./spec.js";
 import { placeIn, spellingError } from "./spelling-fault.js";
-
-export { type Ambiguity, findAmbiguities } from "./ambiguities.js";
 
 /** A Table laid over one file, whose head settles its spellings. It refuses a file that the head shows to be unreadable. */
 export class FileReader extends ShapeReaders {
@@ -45,9 +43,10 @@ export class FileReader extends ShapeReaders {
     if (records.length === 0) return;
     const { layout, context } = this;
     const keys = (): string[] => [...new Set(records.flatMap((record) => Object.keys(head.object(record))))];
-    const binding = bind(this.spec, layout.headers ?? keys(), layout, context.answers, undefined, context.now);
+    const binding = bind(this.spec, layout.headers ?? keys(), layout, context.answers, context.votes, context.now);
     // A record with its own keys may lack any of them, but an answer's header must be in some.
     this.refuse(describeMissing({ ...binding, columns: binding.columns.filter(({ answer }) => answer) }));
+    for (const column of leavesOf(binding.columns)) weighPin(column, head, records);
     const found = findAmbiguities(binding, head, records).filter(({ prevalent }) => prevalent);
     if (found.length > 0) throw spellingError(found.map((ambiguity) => faultOf(ambiguity, head, layout)));
   }

@@ -30,11 +30,9 @@ test("each type takes its own options", () => {
 test("an option that a type has no use for does not compile", () => {
   // @ts-expect-error text has no decimal mark
   defineTable(Payment, { columns: { note: { decimal: "," } } });
+  const transformed = Payment.transform((row) => row);
   // @ts-expect-error a transform does not hide the fields
-  defineTable(
-    Payment.transform((row) => row),
-    { columns: { note: { decimal: "," } } },
-  );
+  defineTable(transformed, { columns: { note: { decimal: "," } } });
   // @ts-expect-error a decimal is a string, but no date
   defineTable(Payment, { columns: { amount: { format: "DD/MM/YYYY" } } });
   // @ts-expect-error there is no such format

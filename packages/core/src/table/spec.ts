@@ -11,9 +11,6 @@ import {
 } from "./check-options.js";
 import type { ColumnOptions, TableOptions } from "./options.js";
 
-export { checkAnswers } from "./check-answers.js";
-export { invalidTable, refuseUnknownKeys };
-
 /** A field, and how the file spells it. */
 export interface ColumnSpec {
   field: Field;

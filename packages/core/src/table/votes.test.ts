@@ -88,6 +88,28 @@ describe("a telling cell", () => {
     ).toEqual([]);
   });
 
+  test("does not overrule a pin that decides more, so the advice to pin works", async () => {
+    const point = defineTable(Price, { columns: { price: { decimal: "." } } });
+    for (const mark of ",.")
+      expect((await load(csv("id,price", '0,"1,25"', thousands(300, mark)), point)).rejected).toEqual([
+        "2:invalid_number",
+      ]);
+    const answers = { dateOrder: "mdy" };
+    expect((await load(csv("sent", "25/1/2001", times(150, month)), Sent, { answers })).rejected).toEqual([
+      "2:invalid_date",
+    ]);
+  });
+
+  test("overrules a pin in a long log of few days", async () => {
+    const log = csv(
+      "at",
+      times(280, (i) => `3/${1 + Math.floor(i / 24)}/2025 ${i % 24}:00`),
+      "3/13/2025 0:00",
+    );
+    const run = load(log, z.object({ at: z.iso.datetime({ local: true }) }), { answers: { dateOrder: "dmy" } });
+    expect(await failure(run)).toMatchObject({ code: "spelling_contradicted" });
+  });
+
   test("is not weighed against a pin or an answer", async () => {
     const text = csv("id,price", '0,"1,25"', thousands(500));
     expect((await load(text, Price, { answers: { decimal: "," } })).rows).toHaveLength(501);

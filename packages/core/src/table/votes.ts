@@ -27,7 +27,10 @@ export interface VotedSpelling {
 }
 
 /** The votes on it. It is JSON, and checkpoints store it. */
-export interface ColumnVotes extends Votes, VotedSpelling {}
+export interface ColumnVotes extends Votes, VotedSpelling {
+  /** How many distinct values a pin decides in the head. To overrule it takes evidence in proportion. */
+  pinnedValues?: number;
+}
 
 const keyOf = ({ source, sheet, column, subject }: VotedSpelling): string =>
   JSON.stringify([source, sheet, column, subject]);
@@ -90,7 +93,7 @@ export class SpellingVotes {
       choices: witness?.choices ?? [],
       example: witness && !votes.sensitive ? { line: witness.line, cell: witness.cell } : undefined,
     });
-    if (object > agree && (pinned || open > 0)) {
+    if (object > agree && (pinned ? inProportion(votes.pinnedValues ?? 0, object) : open > 0)) {
       const reason =
         `does not fit the column. ${counted(object, "cell fits", "cells fit")} only another ${subject} than ` +
         `${pinned ? "the Table's" : "the one that the top of the file suggested"}, and ${agree} only that one, ` +
