@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { defineTable, fromCsv } from "../index.js";
+import { defineTable, fromCsv, pipeline, toArray, together } from "../index.js";
 import { load } from "../testing/load.js";
 
 const failure = (promise) =>
@@ -252,6 +252,15 @@ describe("a reference to a Table", () => {
     const { values, entries } = await load("trip\n1\n2\n3\n4\n5\n", stops);
     expect(values).toEqual([[1]]);
     expect(entries[0]._errors[0].message).toMatch(/any accepted record of parents.csv/);
+  });
+
+  test("reads the run's own file of parents before the one that it names", async () => {
+    const stops = defineTable(Stop, { references: { trip: { table: trips, field: "trip", source } } });
+    const loaded = toArray();
+    const parents = pipeline(file("trip,route,seat\n9,A,1\n")).validate(trips).to(toArray());
+    const children = pipeline(file("trip\n1\n9\n")).validate(stops).to(loaded);
+    await together(parents, children).run({ quarantine: toArray(), maxInvalid: "100%" });
+    expect(loaded.rows).toEqual([{ trip: 9 }]);
   });
 
   test("needs a field of that Table, and its file", async () => {

@@ -34,7 +34,7 @@ export interface ColumnOptions extends CellOptions {
 export interface TableReference {
   table: { safeParse(record: Record<string, unknown>): unknown };
   field: string;
-  /** The other Table's file. It may be left out where the same run validates a Source with that Table. */
+  /** The other Table's file. Where the same run validates a Source with that Table, that one is read instead. */
   source?: Source;
 }
 

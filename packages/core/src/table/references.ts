@@ -4,7 +4,7 @@ import { FOOTER } from "../detect/footers.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
 import { soundRecords } from "../source/sound-records.js";
-import type { Source } from "../source/source.js";
+import type { RawRecord, Records, Source } from "../source/source.js";
 import { cellOf } from "./binding.js";
 import { invalidTable, specBehind } from "./check-options.js";
 import { FileReader } from "./file-reader.js";
@@ -48,41 +48,59 @@ async function readColumn(type: $ZodType, source: Source, header: string, signal
   return known;
 }
 
+interface ParentSource {
+  source: Source;
+  answers?: Answers;
+}
+
 /** Finds the Source that the same run validates with a Table, and the answers that it has for it. */
-export type SourceOf = (table: TableSpec) => Source | { source: Source; answers?: Answers } | undefined;
+export type SourceOf = (table: TableSpec) => Source | ParentSource | undefined;
+
+/**
+ * Where the parents are. The run's own file comes before the one that the reference names, which may be last month's. A
+ * replay holds only the mended records, so there both count.
+ */
+function parentSources({ table, field, source }: TableReference, sourceOf?: SourceOf): ParentSource[] {
+  const found = sourceOf?.(specBehind(table) as TableSpec);
+  const own = found && ("source" in found ? found : { source: found });
+  if (source && (!own || "quarantines" in own.source)) return [{ source }, ...(own ? [own] : [])];
+  if (own) return [own];
+  const fix = 'Give it a source, such as { table, field, source: fromFile("parents.csv") }.';
+  throw invalidTable(`A reference to the field ${quote(field)} names a Table that this run does not read. ${fix}`);
+}
+
+async function acceptedRows(file: FileReader, rules: Rules, records: Records): Promise<RawRecord[]> {
+  const rows: RawRecord[] = [];
+  const damaged = records.damaged.filter((damage) => !isExcused(damage, file, records));
+  for (const record of soundRecords({ ...records, length: records.length, damaged })) {
+    const reader = file.reader(records, record);
+    const row = await reader.readAsync(records, record);
+    if (row instanceof Invalid) continue;
+    const at = { row, reader, records, record };
+    if (rules.check(at).length === 0 && !rules.claim(at)) rows.push(row);
+  }
+  return rows;
+}
 
 /** Reads the other file as a run would, and keeps one field of the rows that pass all of its Table's rules. */
-async function readAccepted(
-  { table, field, source: given }: TableReference,
-  signal: AbortSignal,
-  sourceOf?: SourceOf,
-): Promise<KnownValues> {
-  const spec = specBehind(table) as TableSpec;
-  const found = given ?? sourceOf?.(spec);
-  const { source, answers } = found && "source" in found ? found : { source: found, answers: undefined };
-  if (!source) {
-    const fix = 'Give it a source, such as { table, field, source: fromFile("parents.csv") }.';
-    throw invalidTable(`A reference to the field ${quote(field)} names a Table that this run does not read. ${fix}`);
-  }
+async function readAccepted(reference: TableReference, signal: AbortSignal, sourceOf?: SourceOf): Promise<KnownValues> {
+  const { field } = reference;
+  const spec = specBehind(reference.table) as TableSpec;
   const references = await loadReferences(spec, signal, sourceOf);
   const now = new Date();
   const rules = new Rules(spec, { now, references, judge: new UniqueKeys(), firstRule: 0 });
   const votes = new SpellingVotes();
   const known = { values: new KeyIndex(), name: `the field ${quote(field)} of any accepted record` };
-  let file: FileReader | undefined;
-  for await (const records of source.open({ ...wantOf(spec, answers), signal })) {
-    const reading =
-      file?.given === records.layout ? file : new FileReader(spec, records, { answers, votes, now, onUnknown() {} });
-    file = reading;
-    known.name = `the field ${quote(field)} of any accepted record of ${records.layout.source}`;
-    const lost = records.damaged.filter((damage) => !isExcused(damage, reading, records));
-    for (const record of soundRecords({ ...records, length: records.length, damaged: lost })) {
-      const reader = file.reader(records, record);
-      const row = await reader.readAsync(records, record);
-      if (row instanceof Invalid) continue;
-      const at = { row, reader, records, record };
-      if (rules.check(at).length === 0 && !rules.claim(at) && row[field] != null)
-        known.values.add(keyText(row[field]), 0, 0);
+  for (const { source, answers } of parentSources(reference, sourceOf)) {
+    let last: FileReader | undefined;
+    for await (const records of source.open({ ...wantOf(spec, answers), signal })) {
+      const context = { answers, votes: records.replay ? undefined : votes, now, onUnknown() {} };
+      const file = last?.given === records.layout ? last : new FileReader(spec, records, context);
+      last = file;
+      known.name = `the field ${quote(field)} of any accepted record of ${records.layout.source}`;
+      for (const row of await acceptedRows(file, rules, records)) {
+        if (row[field] != null) known.values.add(keyText(row[field]), 0, 0);
+      }
     }
   }
   votes.check();
