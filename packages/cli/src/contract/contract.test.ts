@@ -87,7 +87,7 @@ describe.skipIf(!hasPostgres)("from Postgres", () => {
     ])
       expect(draft).toContain(part);
     expect(draft.match(/(?<=Not carried over from the contract: ).{16}/g)).toEqual([
-      "CHECK (VALUE ~ '",
+      "CHECK ((VALUE) ~",
       'the type "inet".',
       'the column "gros',
       "CHECK ((shop > 0",

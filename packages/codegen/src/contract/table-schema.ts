@@ -50,9 +50,9 @@ const TYPES = new Map<string, Shape["type"]>([
 const STRPTIME: Record<string, string> = { "%Y": "YYYY", "%y": "YY", "%m": "MM", "%d": "DD" };
 
 /** A Table pins only the order of a date's parts. It reads month names, ISO dates and times of day unasked. */
-function dateFormat(pattern: string): string | undefined {
+function dateFormat(pattern: string): ColumnOptions["format"] {
   const format = /%[Yymd]\W?%[Yymd]\W?%[Yymd]/.exec(pattern)?.[0].replace(/%./g, (part) => STRPTIME[part]);
-  return format && format !== "YYYY-MM-DD" && orderOfFormat(format) ? format : undefined;
+  return format && format !== "YYYY-MM-DD" && orderOfFormat(format) ? (format as ColumnOptions["format"]) : undefined;
 }
 
 function optionsOf(field: Field, type: Shape["type"], missing: unknown[]): ColumnOptions {

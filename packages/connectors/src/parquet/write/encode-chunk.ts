@@ -1,5 +1,4 @@
 import { crc32 } from "node:zlib";
-import { concatBytes } from "@intake/core/reading";
 import { ByteBuilder } from "@intake/core/writing";
 import type { Column } from "./column.js";
 import { PHYSICAL } from "./column-types.js";
@@ -13,29 +12,36 @@ const SNAPPY = 1;
 /** A longer least or greatest value would swell the footer. */
 const LONGEST_BOUND = 128;
 
-function packed(numbers: Uint8Array | Uint16Array, width: number): Uint8Array {
-  const bytes = new Uint8Array(Math.ceil(numbers.length / 8) * width + 1);
-  let [bits, filled, at] = [0, 0, 0];
-  for (let i = 0; i < numbers.length; i++) {
+/** Every page passes through these, since buffers that come and go make the collector run. */
+let scratch: { plain: ByteBuilder; packed: ByteBuilder } | undefined;
+
+/** Appends numbers of `width` bits each, and zeros up to a multiple of eight numbers. */
+function putBits(numbers: Uint8Array | Uint16Array, width: number, out: ByteBuilder): void {
+  const size = Math.ceil(numbers.length / 8) * width;
+  out.reserve(size);
+  const { bytes } = out;
+  const end = out.length + size;
+  let at = out.length;
+  let bits = 0;
+  for (let i = 0, filled = 0; i < numbers.length; i++) {
     bits |= numbers[i] << filled;
     for (filled += width; filled >= 8; filled -= 8, bits >>>= 8) bytes[at++] = bits;
   }
-  bytes[at] = bits;
-  return bytes.subarray(0, -1);
+  for (; at < end; bits = 0) bytes[at++] = bits;
+  out.length = end;
 }
 
 /** Numbers in Parquet's hybrid encoding, as one bit-packed run. Snappy finds the repeats. */
-function run(numbers: Uint8Array | Uint16Array, width: number): Uint8Array {
-  const out = new ByteBuilder(16);
+function putRun(numbers: Uint8Array | Uint16Array, width: number, out: ByteBuilder): void {
   putVarint(2 * Math.ceil(numbers.length / 8) + 1, out);
-  out.append(packed(numbers, width));
-  return out.take();
+  putBits(numbers, width, out);
 }
 
-function withLength(bytes: Uint8Array): Uint8Array[] {
-  const length = Buffer.alloc(4);
-  length.writeUInt32LE(bytes.length);
-  return [length, bytes];
+/** Says which rows have a value, after the number of bytes that this takes. It starts a page. */
+function putPresent(present: Uint8Array, out: ByteBuilder): void {
+  out.length = 4;
+  putRun(present, 1, out);
+  out.view.setUint32(0, out.length - 4, true);
 }
 
 function valuesIn({ values, type: { width } }: Column, rows: number): Values {
@@ -62,45 +68,47 @@ function boundsOf({ type: { order, width } }: Column, values: Values, among?: Ui
 
 /** One column of a row group. */
 export interface Chunk {
-  bytes: Uint8Array;
   /** Its size before compression. */
   size: number;
   /** Its ColumnChunk, which is valid until the column takes a value again. */
   index: Struct;
 }
 
-/** Empties a column into pages, each with its CRC. `offset` is where in the file they will lie. */
-export function encodeChunk(column: Column, rows: number, offset: number): Chunk {
+/** Empties a column into pages, each with its CRC, and appends them to `out`, whose start lies at `offset` in the file. */
+export function encodeChunk(column: Column, rows: number, out: ByteBuilder, offset: number): Chunk {
   const { physical } = column.type;
-  const parts: Uint8Array[] = [];
-  let [size, stored] = [0, 0];
-  const addPage = (type: number, content: Uint8Array[], own: Struct): void => {
-    const plain = concatBytes(content);
-    const body = snappy(plain);
-    const sizes = { 1: type, 2: plain.length, 3: body.length, 4: crc32(body) | 0 };
-    const header = thriftOf({ ...sizes, ...own });
-    parts.push(header, body);
-    size += header.length + plain.length;
-    stored += header.length + body.length;
+  scratch ??= { plain: new ByteBuilder(), packed: new ByteBuilder() };
+  const { plain, packed } = scratch;
+  const start = offset + out.length;
+  let size = 0;
+  const endPage = (type: number, own: Struct): void => {
+    const content = plain.take();
+    snappy(content, packed);
+    const body = packed.take();
+    const header = thriftOf({ 1: type, 2: content.length, 3: body.length, 4: crc32(body) | 0, ...own });
+    out.append(header);
+    out.append(body);
+    size += header.length + content.length;
   };
 
   const values = valuesIn(column, rows);
   const { bytes, starts } = values;
   const count = starts.length - 1;
   const dictionary = physical === PHYSICAL.BOOLEAN ? undefined : dictionaryOf(values);
-  const content = column.optional ? withLength(run(column.present.take(), 1)) : [];
   if (dictionary) {
-    const { firsts, indexes } = dictionary;
-    const entries = Array.from(firsts, (i) => bytes.subarray(starts[i], starts[i + 1]));
-    addPage(PAGE.DICTIONARY, entries, { 7: { 1: firsts.length, 2: ENCODING.PLAIN } });
-    const width = Math.max(1, 32 - Math.clz32(firsts.length - 1));
-    content.push(Uint8Array.of(width), run(indexes, width));
-  } else content.push(physical === PHYSICAL.BOOLEAN ? packed(bytes, 1).subarray(0, Math.ceil(count / 8)) : bytes);
-  const dataOffset = offset + stored;
+    for (const i of dictionary.firsts) plain.append(bytes.subarray(starts[i], starts[i + 1]));
+    endPage(PAGE.DICTIONARY, { 7: { 1: dictionary.firsts.length, 2: ENCODING.PLAIN } });
+  }
+  const dataOffset = offset + out.length;
+  if (column.optional) putPresent(column.present.take(), plain);
+  if (dictionary) {
+    const width = Math.max(1, 32 - Math.clz32(dictionary.firsts.length - 1));
+    putVarint(width, plain);
+    putRun(dictionary.indexes, width, plain);
+  } else if (physical === PHYSICAL.BOOLEAN) putBits(bytes, 1, plain);
+  else plain.append(bytes);
   const encoding = dictionary ? ENCODING.RLE_DICTIONARY : ENCODING.PLAIN;
-  addPage(PAGE.DATA, content, {
-    5: { 1: rows, 2: encoding, 3: ENCODING.RLE, 4: ENCODING.RLE },
-  });
+  endPage(PAGE.DATA, { 5: { 1: rows, 2: encoding, 3: ENCODING.RLE, 4: ENCODING.RLE } });
 
   const metadata: Struct = {
     1: physical,
@@ -109,10 +117,10 @@ export function encodeChunk(column: Column, rows: number, offset: number): Chunk
     4: SNAPPY,
     5: BigInt(rows),
     6: BigInt(size),
-    7: BigInt(stored),
+    7: BigInt(offset + out.length - start),
     9: BigInt(dataOffset),
-    11: dictionary && BigInt(offset),
+    11: dictionary && BigInt(start),
     12: { 3: BigInt(rows - count), ...boundsOf(column, values, dictionary?.firsts) },
   };
-  return { bytes: concatBytes(parts), size, index: { 2: 0n, 3: metadata } };
+  return { size, index: { 2: 0n, 3: metadata } };
 }

@@ -1,8 +1,8 @@
 import type { ByteWriter, Field } from "@intake/core";
-import { concatBytes } from "@intake/core/reading";
+import { ByteBuilder } from "@intake/core/writing";
 import { CREATED_BY, MAGIC, SEAL_KEY, sealOf } from "../seal.js";
 import { Column } from "./column.js";
-import { type Chunk, encodeChunk } from "./encode-chunk.js";
+import { encodeChunk } from "./encode-chunk.js";
 import { Encoded, thriftOf } from "./thrift.js";
 
 /** A file that is being written, one row group at a time. */
@@ -14,8 +14,8 @@ export class ParquetFile {
   /** Each finished RowGroup of the footer. As bytes they take a tenth of the memory. */
   private readonly groups: Encoded[] = [];
   private finishedRows = 0;
-  private offset = MAGIC.length;
-  private begun = false;
+  /** How many bytes have been written. */
+  private offset = 0;
 
   constructor(
     fields: readonly Field[],
@@ -39,24 +39,21 @@ export class ParquetFile {
 
   async endGroup(): Promise<void> {
     const { rows } = this;
-    const chunks: Chunk[] = [];
-    for (const column of this.columns) {
-      const chunk = encodeChunk(column, rows, this.offset);
-      this.offset += chunk.bytes.length;
-      chunks.push(chunk);
-    }
+    const out = this.nextBytes(this.bytes >> 1);
+    const chunks = this.columns.map((column) => encodeChunk(column, rows, out, this.offset));
     const size = chunks.reduce((sum, chunk) => sum + chunk.size, 0);
     const group = { 1: chunks.map(({ index }) => index), 2: BigInt(size), 3: BigInt(rows) };
     this.groups.push(new Encoded(thriftOf(group)));
     this.finishedRows += rows;
     [this.rows, this.bytes] = [0, 0];
-    await this.send(chunks.map(({ bytes }) => bytes));
+    this.offset += out.length;
+    await this.out.write(out.take());
   }
 
-  private async send(parts: Uint8Array[]): Promise<void> {
-    const start = this.begun ? [] : [Buffer.from(MAGIC)];
-    this.begun = true;
-    await this.out.write(concatBytes([...start, ...parts]));
+  private nextBytes(size: number): ByteBuilder {
+    const out = new ByteBuilder(size);
+    if (this.offset === 0) out.text(MAGIC);
+    return out;
   }
 
   async finish(): Promise<void> {
@@ -69,6 +66,8 @@ export class ParquetFile {
     const rest = thriftOf({ 5: [{ 1: SEAL_KEY, 2: sealOf(sealed) }], 6: CREATED_BY, 7: orders }, 4);
     const tail = Buffer.from(`0000${MAGIC}`);
     tail.writeUInt32LE(sealed.length + rest.length);
-    await this.send([sealed, rest, tail]);
+    const out = this.nextBytes(sealed.length);
+    for (const part of [sealed, rest, tail]) out.append(part);
+    await this.out.write(out.take());
   }
 }

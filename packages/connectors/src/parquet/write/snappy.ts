@@ -1,4 +1,4 @@
-import { ByteBuilder } from "@intake/core/writing";
+import type { ByteBuilder } from "@intake/core/writing";
 import { putVarint } from "./thrift.js";
 
 const HASH_BITS = 14;
@@ -34,9 +34,9 @@ function putCopy(distance: number, length: number, out: ByteBuilder): void {
   }
 }
 
-/** Snappy's raw format. Node has none, and the libraries for it in JavaScript take most of the time of writing a file. */
-export function snappy(input: Uint8Array): Uint8Array {
-  const out = new ByteBuilder(32 + input.length + Math.ceil(input.length / 6));
+/** Appends bytes in Snappy's raw format. Node has none, and the libraries for it in JavaScript take most of the time of writing a file. */
+export function snappy(input: Uint8Array, out: ByteBuilder): void {
+  out.reserve(32 + input.length + Math.ceil(input.length / 6));
   putVarint(input.length, out);
   const view = new DataView(input.buffer, input.byteOffset, input.length);
   // Where each hash of four bytes was last seen.
@@ -53,6 +53,11 @@ export function snappy(input: Uint8Array): Uint8Array {
       continue;
     }
     let length = 4;
+    while (
+      at + length + 4 <= input.length &&
+      view.getInt32(at + length, true) === view.getInt32(earlier + length, true)
+    )
+      length += 4;
     while (at + length < input.length && input[at + length] === input[earlier + length]) length++;
     putLiteral(input, done, at, out);
     putCopy(at - earlier, length, out);
@@ -60,5 +65,4 @@ export function snappy(input: Uint8Array): Uint8Array {
     done = at;
   }
   putLiteral(input, done, input.length, out);
-  return out.take();
 }
