@@ -28,9 +28,7 @@ export const schemaOf = (workload) =>
   z.object(Object.fromEntries(columnsOf(workload).map(({ key, zod }) => [key, zod])));
 export const isEuropean = (workload) => workload === "european";
 
-const netOf = (order) => order.unitPrice * (1 - (order.discount ?? 0));
-/** Two ways to add a field. Node 20 gives each object that is spread and then extended a shape of its own, which is slow. */
-export const ADD_NET = {
-  spread: (order) => ({ ...order, net: netOf(order) }),
-  assign: (order) => Object.assign(order, { net: netOf(order) }),
-};
+/** What the pipelines check of each order, and the field that some of them add. */
+export const MOST_ITEMS = 40;
+export const netOf = (order) => order.unitPrice * order.quantity * (1 - (order.discount ?? 0));
+export const NET_SQL = "unitPrice * quantity * (1 - coalesce(discount, 0))";

@@ -1,15 +1,23 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 const usage = fileURLToPath(new URL("usage.cjs", import.meta.url));
+const duckdb = fileURLToPath(new URL("contestants/duckdb.mjs", import.meta.url));
 // With it, Node parses a bundle of certificates at every start, which would flatter each ratio to `node -e 0`.
 const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-function countLines(file) {
+function countParquetRows(file) {
+  const query = `COPY (SELECT count(*) FROM read_parquet('${path.basename(file)}')) TO 'count.csv' (HEADER false)`;
+  execFileSync(process.execPath, [duckdb, query, "1"], { cwd: path.dirname(file) });
+  return Number(fs.readFileSync(path.join(path.dirname(file), "count.csv"), "utf8"));
+}
+
+function countRows(file) {
+  if (file.endsWith(".parquet")) return countParquetRows(file);
   const [handle, buffer] = [fs.openSync(file), Buffer.allocUnsafe(1 << 22)];
   let count = 0;
   for (let length = fs.readSync(handle, buffer); length > 0; length = fs.readSync(handle, buffer)) {
@@ -33,7 +41,7 @@ function runOnce({ name, args }, folder) {
   if (child.status !== 0) throw new Error(`${name} failed:\n${child.stderr}`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(child.output[3]);
   const outputs = fs.readdirSync(folder).filter((file) => file.startsWith("out"));
-  const accepted = outputs.reduce((sum, file) => sum + countLines(path.join(folder, file)), 0);
+  const accepted = outputs.reduce((sum, file) => sum + countRows(path.join(folder, file)), 0);
   fs.rmSync(folder, { recursive: true });
   return { wall, cpu: (userCPUTime + systemCPUTime) / 1e6, memory: maxRSS / 1024, accepted };
 }

@@ -6,7 +6,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { createJiti } from "jiti";
-import { inputOf, shared } from "../workloads.mjs";
+import { inputOf } from "../workloads.mjs";
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
 const options = { runs: { type: "string", default: "5" }, rows: { type: "string", default: "1000000" } };
@@ -18,7 +18,7 @@ const inputs = path.join(os.tmpdir(), "intake-bench");
 fs.mkdirSync(inputs, { recursive: true });
 const folder = fs.mkdtempSync(path.join(inputs, "connectors-"));
 const orders = inputOf(inputs, "orders", rows);
-const schema = path.join(shared, "orders.schema.ts");
+const schema = here("../schemas/orders.ts");
 // With it, Node parses a bundle of certificates at every start.
 const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 

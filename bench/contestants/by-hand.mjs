@@ -1,8 +1,8 @@
 // What the JavaScript peers share: a converter as one would write it for the file, zod, and buffered output.
 import fs from "node:fs";
-import { ADD_NET, columnsOf, isEuropean, schemaOf } from "../columns.mjs";
+import { columnsOf, isEuropean, MOST_ITEMS, netOf, schemaOf } from "../columns.mjs";
 
-export const [workload, input, output, rejects, routed] = process.argv.slice(2);
+export const [workload, input, output, rejects, job] = process.argv.slice(2);
 export const delimiter = isEuropean(workload) ? ";" : ",";
 export const schema = schemaOf(workload);
 
@@ -35,9 +35,16 @@ function lineWriter(file) {
 }
 
 const [write, reject] = [lineWriter(output), lineWriter(rejects)];
-const writeGift = routed && lineWriter(`${output}.gifts`);
-/** With `routed`, it does what the library's contestant does. */
-const accept = routed ? (order) => (order.gift ? writeGift : write)(ADD_NET[routed](order)) : write;
+const writeGift = job && lineWriter(`${output}.gifts`);
+const CHANGES = {
+  route: (order) => order,
+  derive: (order) => Object.assign(order, { net: netOf(order) }),
+  spread: (order) => ({ ...order, net: netOf(order) }),
+};
+/** With a `job`, it does what the library's contestant does. */
+const acceptInJob = (order) =>
+  order.quantity > MOST_ITEMS ? reject(order) : (order.gift ? writeGift : write)(CHANGES[job](order));
+const accept = job ? acceptInJob : write;
 let count = 0;
 
 export function route(result, record) {

@@ -1,10 +1,23 @@
-// The library with user code in the path: every row is mapped, and routed to one of two files.
-import { fromFile, pipeline, toJsonl } from "intake";
-import { ADD_NET, schemaOf } from "../columns.mjs";
+// A typed pipeline, as a program has it: node library.mjs JOB INPUT REJECTS
+import { defineTable, fromFile, pipeline, toFile } from "intake";
+import { z } from "zod";
+import { MOST_ITEMS, netOf, schemaOf } from "../columns.mjs";
 
-const [workload, input, output, rejects, routed] = process.argv.slice(2);
-await pipeline(fromFile(input))
-  .validate(schemaOf(workload))
-  .map(ADD_NET[routed])
-  .route((order) => (order.gift ? "gifts" : "others"), { gifts: toJsonl(`${output}.gifts`), others: toJsonl(output) })
-  .run({ quarantine: toJsonl(rejects) });
+const [job, input, rejects] = process.argv.slice(2);
+const table = defineTable(schemaOf("orders"), job === "unique" ? { unique: "orderId" } : {});
+const orders = pipeline(fromFile(input)).validate(table);
+const checked = orders.check("too_many", (order) => order.quantity <= MOST_ITEMS);
+const routed = (rows) =>
+  rows.route((order) => (order.gift ? "gifts" : "others"), {
+    gifts: toFile("out.gifts.jsonl"),
+    others: toFile("out.jsonl"),
+  });
+
+const JOBS = {
+  route: () => routed(checked),
+  derive: () => routed(checked.derive("net", z.number(), netOf)),
+  spread: () => routed(checked.map((order) => ({ ...order, net: netOf(order) }))),
+  unique: () => orders.to(toFile("out.jsonl")),
+  parquet: () => orders.to(toFile("out.parquet")),
+};
+await JOBS[job]().run({ quarantine: toFile(rejects) });

@@ -11,9 +11,10 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { inputOf } from "../workloads.mjs";
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
-const [cli, usage, shared] = [here("../../dist/cli.js"), here("../usage.cjs"), here("../../../shared/")];
+const [cli, usage] = [here("../../dist/cli.js"), here("../usage.cjs")];
 const option = (value) => ({ type: "string", default: String(value) });
 const { values } = parseArgs({
   options: { rows: option(4_000_000), runs: option(3), workers: option(os.availableParallelism()) },
@@ -110,8 +111,8 @@ async function contestantsFor(schema, label, url) {
 }
 
 try {
-  execFileSync(process.execPath, [path.join(shared, "orders.mjs"), values.rows, at("orders.csv")]);
-  fs.copyFileSync(path.join(shared, "orders.schema.ts"), at("orders.ts"));
+  fs.renameSync(inputOf(folder, "orders", Number(values.rows)), at("orders.csv"));
+  fs.copyFileSync(here("../schemas/orders.ts"), at("orders.ts"));
   fs.writeFileSync(
     at("unique.ts"),
     'import { defineTable } from "intake"; import { Order } from "./orders.js"; export default defineTable(Order, { unique: "orderId" });',
@@ -134,7 +135,7 @@ try {
   }
   if (new Set(results.flat().map(({ digest }) => digest)).size > 1) throw new Error("The outputs differ.");
 
-  execFileSync(process.execPath, [path.join(shared, "orders.mjs"), "100", at("small.csv")]);
+  fs.renameSync(inputOf(folder, "orders", 100), at("small.csv"));
   const startUp = await runOnce({ ...contestants[1], input: "small.csv" }, redis);
 
   const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
