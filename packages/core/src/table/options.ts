@@ -15,7 +15,7 @@ export interface ColumnOptions extends CellOptions {
    * Pins the order of dates that are all digits, such as `DD/MM/YYYY`, or says that they are a count, such as
    * `epoch-seconds`. ISO dates and month names are always read.
    */
-  format?: DateFormat | CountFormat | (string & {});
+  format?: DateFormat | CountFormat;
   /** Pins the decimal mark. */
   decimal?: DecimalMark;
   /** The currency sign, or `%`. A column that is listed with no unit rejects any. */
