@@ -304,3 +304,14 @@ test.each([
     stderr: expect.stringContaining(says),
   });
 });
+
+test("the contract settles what a sample alone would leave as text or as a number", async () => {
+  const properties = { day: { type: "string", format: "date" }, n: { type: "integer" }, zip: { type: "string" } };
+  const folder = folderWith({
+    "c.json": JSON.stringify({ properties }),
+    "in.csv": "day,n,zip\n20250324,0042,10115\n20250401,0043,80331\n",
+  });
+  expect(await infer(folder, "in.csv", "--from", "c.json")).not.toContain("REVIEW");
+  await folder.intake(["run", "in.csv", "--schema", "s.ts", "-o", "out.jsonl"]);
+  expect(folder.jsonl("out.jsonl")[0]).toEqual({ day: "2025-03-24", n: 42, zip: "10115" });
+});

@@ -23,17 +23,19 @@ const familyOf = ({ type }: ColumnProfile): Family | undefined =>
   type === "empty" ? undefined : CELL_TYPES[type].family;
 
 /** Where the sample has cells that the contract's type will reject. */
-function misfits(field: ContractField, column: ColumnProfile, alike: boolean): Review[] {
+function misfits(field: ContractField, column: ColumnProfile, readable: boolean): Review[] {
   const { type, members, zones } = field;
   const reviews: Review[] = [];
-  const readable =
+  const takesAny =
     /^(?:text|address)$/.test(CELL_TYPES[type].family) || (type === "boolean" && column.type === "integer");
-  if (!alike && !readable && column.values > 0) {
+  if (!readable && !takesAny && column.values > 0) {
     const example = column.examples.length > 0 ? `, such as ${quote(column.examples[0])}` : "";
     reviews.push(ask(`The contract says ${type}, and the sample's cells look like ${column.type}${example}.`));
   }
   if (column.nulls > 0 && !field.nullable && !field.optional && field.default === undefined)
     reviews.push(ask(`The contract requires a value, and the sample has ${counted(column.nulls, "empty cell")} here.`));
+  if (column.units && CELL_TYPES[type].family === "number")
+    reviews.push(ask("The sample has several currencies here. Give the field that keeps them a unitOf with this key."));
   const known = new Set(members?.map((it) => looseHeader(String(it))));
   const strange = members
     ? column.top.map(({ value }) => String(value)).filter((it) => !known.has(looseHeader(it)))
@@ -49,25 +51,32 @@ function misfits(field: ContractField, column: ColumnProfile, alike: boolean): R
   return reviews;
 }
 
+/** The family of the type that an answer would give its field. */
+const familyIn = (zod: string): Family | undefined =>
+  Object.values(CELL_TYPES).find(({ draft }) => zod.startsWith(`${draft}(`))?.family;
+
 /** What a field takes from the draft of its column in the sample: the spellings, and the doubts about them. */
 export function spellingsOf(
   field: ContractField,
   column: ColumnProfile,
   draft: FieldDraft,
 ): Pick<FieldDraft, "options" | "reviews"> {
-  const alike = familyOf(column) === CELL_TYPES[field.type].family;
-  const kept = Object.entries(draft.options).filter(([name]) => alike || FOR_ANY_TYPE.includes(name));
-  // The contract has settled the type, so only an answer that changes a spelling is still open.
-  const doubts = draft.reviews
-    .map(({ text, choices }) => ({
-      text,
-      choices: choices.flatMap(({ zod, ...choice }) =>
-        choice.table || (alike && choice.options && !isUnpinning(choice.options)) ? [choice] : [],
-      ),
-    }))
-    .filter(({ choices }) => choices.length > 0);
-  return { options: Object.fromEntries(kept), reviews: [...misfits(field, column, alike), ...doubts] };
+  const { family } = CELL_TYPES[field.type];
+  const alike = familyOf(column) === family;
+  const options: ColumnOptions = Object.fromEntries(
+    Object.entries(draft.options).filter(([name]) => alike || FOR_ANY_TYPE.includes(name)),
+  );
+  if (family === "number" && column.whyText?.code === "leading_zero") options.padded = true;
+  let readable = alike || !!options.padded || !!field.options?.values;
+  const doubts: Review[] = [];
+  // The contract has settled the type, so only the answers that keep to it are left.
+  for (const { text, choices } of draft.reviews) {
+    const left = choices.filter(({ zod, table }) => (zod ? familyIn(zod) === family : alike || table));
+    const edits = left.filter((it) => it.options ?? it.table).map(({ zod, ...edit }) => edit);
+    const changesType = !alike && left.some(({ zod }) => zod);
+    readable ||= changesType;
+    if (changesType && left.length === 1) Object.assign(options, left[0].options);
+    else if (edits.length > 0) doubts.push({ text: text.replace(/^this stays text, because /, ""), choices: edits });
+  }
+  return { options, reviews: [...misfits(field, column, readable), ...doubts] };
 }
-
-/** Such an answer goes with another type, which needs none of the pins. */
-const isUnpinning = (options: ColumnOptions): boolean => Object.values(options).every((it) => it === undefined);

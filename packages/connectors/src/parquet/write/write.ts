@@ -12,7 +12,7 @@ export interface ParquetOptions extends Pick<WriteOptions, "schema"> {
 const GROUP_BYTES = 16 * 1024 * 1024;
 
 /** What the groups of all of a run's files may hold together, as when `toFolder` writes hundreds. */
-const RUN_BYTES = 32 * 1024 * 1024;
+const RUN_BYTES = 24 * 1024 * 1024;
 
 /** How many files each run has opened. */
 const opened = /* @__PURE__ */ new WeakMap<AbortSignal, { files: number }>();
