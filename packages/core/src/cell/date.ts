@@ -43,6 +43,7 @@ export function isOpenYear(day: string): boolean {
 }
 
 const LONGEST = 120;
+const NEEDS_NO_FOLDING = /^[\d/.-]+(?: [\d:.+-]+)?$/;
 // Each pattern takes the folded cell, and leaves what follows the date in its last group.
 const YEAR_FIRST = /^(\d{4})([-/.]|\. )(\d\d?|[a-zß-ӿ]{3,12})\2(\d\d?)(\D.*|)$/;
 const YEAR_LAST = /^(\d\d?)([-/.]|\. )(\d\d?)\2(\d{4}|\d\d)(\D.*|)$/;
@@ -86,15 +87,21 @@ function named(year: string, word: string, day: string): DateReading {
   return real.length > 0 ? { fixed, shortYear, byLanguage: Object.fromEntries(real) } : {};
 }
 
-/** Completes a reading with what follows the date: nothing, a weekday or a time. */
-function withRest(reading: DateReading, after: string): DateReading | undefined {
-  if (!(reading.fixed ?? reading.dmy ?? reading.mdy ?? reading.ymd ?? reading.byLanguage)) return undefined;
+/** What is left of the words after a date once a weekday and a word for "at" are gone, or undefined where nothing is. */
+function clockIn(after: string): string | undefined {
   let rest = after.replace(YEAR_WORD, "");
   const word = WORD_NEXT.exec(rest);
   if (word && isWeekday(word[1])) rest = rest.slice(word[0].length);
-  if (rest === "") return reading;
-  const colons = rest.replace(POINTED_CLOCK, (clock) => clock.split(/\D+/).join(":"));
-  reading.clock = readTime(BEFORE_CLOCK.exec(colons)?.[1] ?? "");
+  if (rest === "") return undefined;
+  return BEFORE_CLOCK.exec(rest.replace(POINTED_CLOCK, (clock) => clock.split(/\D+/).join(":")))?.[1] ?? "";
+}
+
+/** Completes a reading with what follows the date: nothing, a weekday or a time. */
+function withRest(reading: DateReading, after: string): DateReading | undefined {
+  if (!(reading.fixed ?? reading.dmy ?? reading.mdy ?? reading.ymd ?? reading.byLanguage)) return undefined;
+  const clock = after === "" ? undefined : /^[t ]\d\d?:/.test(after) ? after.slice(1) : clockIn(after);
+  if (clock === undefined) return reading;
+  reading.clock = readTime(clock);
   return reading.clock && reading;
 }
 
@@ -128,6 +135,7 @@ function readFolded(text: string): DateReading | undefined {
 /** Reads a trimmed cell as a date, with or without a time. A day that no order makes real, such as 30 February, is none. */
 export function readDate(cell: string): DateReading | undefined {
   if (cell.length < 6 || cell.length > LONGEST) return undefined;
+  if (NEEDS_NO_FOLDING.test(cell)) return readFolded(cell);
   const digits = asciiDigits(cell);
   if (!/\d\d/.test(digits)) return undefined;
   const text = foldWord(digits).replace(/\s{2,}|[^\S ]/g, " ");

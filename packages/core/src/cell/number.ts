@@ -78,13 +78,12 @@ function readAmount(cell: string): NumberReading | undefined {
     return zero ? plainReading("0", zero[1] ?? zero[2]) : undefined;
   }
   const [, lead, unitA, open, unitB, inner, digits = "", exponent, unitC, close, unitD, trail] = parts;
-  const signs = [lead, open, inner, trail].filter(Boolean);
-  const units = [unitA, unitB, unitC, unitD].filter(Boolean);
-  if (signs.length > 1 || units.length > 1 || !open !== !close) return undefined;
+  const signs = +!!lead + +!!open + +!!inner + +!!trail;
+  if (signs > 1 || +!!unitA + +!!unitB + +!!unitC + +!!unitD > 1 || !open !== !close) return undefined;
 
-  const [unit] = units;
-  const plus = signs[0] === "+";
-  const sign = signs.length > 0 && !plus ? "-" : "";
+  const unit = unitA ?? unitB ?? unitC ?? unitD;
+  const plus = (lead ?? inner) === "+";
+  const sign = signs > 0 && !plus ? "-" : "";
   const power = Number(exponent?.replace("\u2212", "-") ?? 0) - (unit === "%" ? 2 : 0);
   const point = literal(digits, ".", sign, power);
   const comma = literal(digits, ",", sign, power);
@@ -118,7 +117,7 @@ const significantDigits = (literal: string): string => literal.replace(/e.*|\D/g
 
 /** Whether a `number` would be written with other digits than a literal has. A double that was printed in full is unchanged. */
 export function changesAsNumber(literal: string): boolean {
-  if (literal.length <= SURE_DIGITS && !/e/i.test(literal)) return false;
+  if (literal.length <= SURE_DIGITS && !literal.includes("e") && !literal.includes("E")) return false;
   const value = Number(literal);
   const digits = significantDigits(literal);
   if (!Number.isFinite(value) || digits.length > FULL_DIGITS) return true;

@@ -1,6 +1,7 @@
 // Cells are matched in one plain form, whatever script, width, case or accents they were written with.
 
 const NOT_ASCII = /[^\0-~]/;
+const OTHER_SCRIPT = /[\u061c-\u1819\u200e\u200f\u3000\uff01-\uff5e]/;
 /** The zero of each script's digits, from Arabic to Mongolian. It is a list so that a runtime's Unicode version changes nothing. */
 const ZEROS = [
   0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50, 0xed0, 0xf20, 0x1040, 0x17e0,
@@ -27,8 +28,7 @@ function asciiOf(char: string): string {
 }
 
 /** The cell with the digits and signs of other scripts as ASCII. */
-export const asciiDigits = (cell: string): string =>
-  NOT_ASCII.test(cell) ? cell.replace(/[\u061c-\u3000\uff01-\uff5e]/g, asciiOf) : cell;
+export const asciiDigits = (cell: string): string => (OTHER_SCRIPT.test(cell) ? [...cell].map(asciiOf).join("") : cell);
 
 /** Whether a cell has a digit of any script. */
 export const hasDigit = (cell: string): boolean => /\d/.test(cell) || /\d/.test(asciiDigits(cell));

@@ -35,8 +35,9 @@ function westernised(cell: string): string {
 
 /** Reads `14:30`, `2:30 PM`, `14:30:15.250`, `14:30:15 +0200` or `14:30 CET`. */
 export function readTime(cell: string): TimeReading | undefined {
-  if (cell.length > LONGEST || !hasDigit(cell)) return undefined;
-  const parts = TIME.exec(cell) ?? TIME.exec(westernised(asciiDigits(cell)).replace(ZONE_AFTER_OFFSET, ""));
+  if (cell.length > LONGEST) return undefined;
+  const parts =
+    TIME.exec(cell) ?? (hasDigit(cell) && TIME.exec(westernised(asciiDigits(cell)).replace(ZONE_AFTER_OFFSET, "")));
   if (!parts) return undefined;
   const [, hours, minutes, seconds = "00", fraction, half, utc, sign, zoneHours, zoneMinutes = "00", name] = parts;
   let hour = Number(hours);

@@ -1,4 +1,4 @@
-import type { CellType, Storage } from "./cell-type.js";
+import type { CellType, Family, Storage } from "./cell-type.js";
 import type { Field, TypeName } from "./field.js";
 import { arrayType } from "./types/array.js";
 import { bigintType } from "./types/bigint.js";
@@ -47,6 +47,12 @@ export function typeNameOf({ kind, format }: Field): TypeName {
 }
 
 export const typeOf = (field: Field): CellType => CELL_TYPES[typeNameOf(field)];
+
+/** Whether a field, or an option, member or part of it, is read as a type of this family. */
+export function holds(field: Field, family: Family): boolean {
+  if (field.fields) return field.fields.some((inner) => holds(inner, family));
+  return typeOf(field).family === family || !!field.values?.some((value) => typeof value === family);
+}
 
 /** The column that keeps a field, for SQL, Parquet and workbooks alike. */
 export const storageOf = (field: Field): Storage => typeOf(field).storage(field, storageOf);

@@ -1,7 +1,7 @@
 import { cellDecoder } from "../cell/decode.js";
 import { Failure } from "../cell/decoding.js";
 import { inProportion } from "../cell/spelling.js";
-import { typeOf } from "../cell/types.js";
+import { holds } from "../cell/types.js";
 import { noVotes, settledValues } from "../cell/votes.js";
 import { toJson } from "../rejection/wording.js";
 import type { Layout, Records } from "../source/source.js";
@@ -22,8 +22,8 @@ export interface Ambiguity {
 
 /** Whether any cell of a column could have a meaning that nothing settles, so that its head is worth decoding. */
 function mayBeOpen({ field, how }: BoundColumn, records: number): boolean {
-  const { family } = typeOf(field);
-  if (family !== "number") return family === "date";
+  if (holds(field, "date")) return true;
+  if (!holds(field, "number")) return false;
   return !how.decimal || !inProportion(records, how.basis?.decimal?.telling ?? Infinity);
 }
 

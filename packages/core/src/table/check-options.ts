@@ -6,7 +6,7 @@ import { type Field, isDateKind } from "../cell/field.js";
 import { rivalLanguages } from "../cell/months.js";
 import { COUNT_FORMATS, countFormatOf } from "../cell/options.js";
 import { isPlainObject } from "../cell/parse-json.js";
-import { typeOf } from "../cell/types.js";
+import { holds, typeOf } from "../cell/types.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote, quoteList } from "../rejection/wording.js";
 import type { RawRecord } from "../source/source.js";
@@ -135,12 +135,6 @@ export function checkOptions(options: Options): void {
   check("The Table's expect.records", records, { min: COUNT, max: COUNT });
   if ((records.min ?? 0) > (records.max ?? Infinity))
     throw invalidTable("The Table's expect.records has a min above its max.");
-}
-
-/** Whether a field, or an option, member or part of it, is read as a type of this family. */
-function holds(field: Field, family: Family): boolean {
-  if (field.fields) return field.fields.some((inner) => holds(inner, family));
-  return typeOf(field).family === family || !!field.values?.some((value) => typeof value === family);
 }
 
 /** The options that only one family of types has a use for. */

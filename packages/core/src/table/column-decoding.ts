@@ -1,7 +1,8 @@
 import { orderOfFormat } from "../cell/date.js";
 import type { Decoding } from "../cell/decoding.js";
-import { type Field, isDateKind } from "../cell/field.js";
+import type { Field } from "../cell/field.js";
 import { countFormatOf } from "../cell/options.js";
+import { holds } from "../cell/types.js";
 import type { Layout } from "../source/source.js";
 import type { Answers, ColumnOptions } from "./options.js";
 import type { TableSpec } from "./spec.js";
@@ -63,7 +64,7 @@ export function decodingOf({ key, field, header, options }: Placed, setting: Set
     semicolons: layout.dialect?.delimiter === ";",
   };
 
-  const [subject, expected, pin] = !isDateKind(field.kind)
+  const [subject, expected, pin] = !holds(field, "date")
     ? (["decimal mark", how.decimal ?? ".", mark] as const)
     : how.language && !how.dateOrder
       ? (["language", how.language, own.language] as const)

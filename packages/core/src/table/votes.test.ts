@@ -64,6 +64,14 @@ describe("a telling cell", () => {
     }
   });
 
+  test("is weighed in a union too", async () => {
+    const Row = z.object({ sent: z.union([z.literal("never"), z.iso.date()]) });
+    expect(await failure(load(csv("sent", times(150, month), "25/1/2001"), Row))).toMatchObject({
+      code: "ambiguous_date",
+    });
+    expect(await failure(load(csv("sent", "1/2/2025"), Row))).toMatchObject({ code: "ambiguous_date" });
+  });
+
   test("is weighed against the whole file, not only its head", async () => {
     const text = csv(
       "id,price",

@@ -21,6 +21,7 @@ function unionDecoder({ fields: options = [] }: Field, how: Decoding, inner: Inn
     return (
       values.find((value, i) => decoded.includes(value) && validate(options[i].schema, value)) ??
       decoded[0] ??
+      values.find((value) => (value as Failure).open) ??
       values[0]
     );
   };
