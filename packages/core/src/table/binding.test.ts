@@ -129,6 +129,7 @@ test.each([
   [{ columns: { name: { unitOf: "id" }, id: { unit: "$" } } }, /pinned to one/],
   [{ expect: { totals: ["name"] } }, /not a number/],
   [{ expect: { records: { min: 2, max: 1 } } }, /min above its max/],
+  [{ expect: { change: { id: "5%" } }, columns: { id: { sensitive: true } } }, /sensitive column/],
   [{ expect: { change: 0.25 } }, /"25%"/],
   [{ references: { id: { column: "id" } } }, /must be a list of values/],
 ])("a mistake in a Table throws at once: %j", (options, message) => {

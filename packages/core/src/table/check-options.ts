@@ -196,7 +196,8 @@ export function checkReferences(references: Options["references"] = {}, fields: 
   }
 }
 
-export function checkExpect({ totals = [], change }: Expect, fields: readonly Field[]): void {
+export function checkExpect({ expect = {}, columns }: Options, fields: readonly Field[]): void {
+  const { totals = [], change } = expect;
   const named = { totals: [totals].flat(), change: typeof change === "object" ? Object.keys(change) : [] };
   for (const [rule, keys] of Object.entries(named)) {
     const owner = `The Table's expect.${rule}`;
@@ -208,4 +209,7 @@ export function checkExpect({ totals = [], change }: Expect, fields: readonly Fi
     const other = fields.find((field) => keys.includes(field.key) && !holds(field, "number"));
     if (other) throw invalidTable(`${owner} names ${quote(other.key)}, which is not a number.`);
   }
+  const secret = named.change.find((key) => columns?.[key]?.sensitive);
+  if (secret)
+    throw invalidTable(`The Table's expect.change names ${quote(secret)}, but no load records a sensitive column.`);
 }

@@ -74,7 +74,7 @@ export function tableSpec(schema: z.core.$ZodType, given: TableOptions<RawRecord
   refuseUnknownKeys("The Table's columns", [...listed.keys()], inputs);
   refuseUnknownKeys("The Table's unique", unique.flat(), outputs);
   checkReferences(options.references, outputs);
-  checkExpect(options.expect ?? {}, inputs);
+  checkExpect(options, inputs);
 
   const columns = inputs.map((field): ColumnSpec => {
     const column = listed.get(field.key);
