@@ -54,15 +54,14 @@ interface ParentSource {
 }
 
 /** Finds the Source that the same run validates with a Table, and the answers that it has for it. */
-export type SourceOf = (table: TableSpec) => Source | ParentSource | undefined;
+export type SourceOf = (table: TableSpec) => ParentSource | undefined;
 
 /**
  * Where the parents are. The run's own file comes before the one that the reference names, which may be last month's. A
  * replay holds only the mended records, so there both count.
  */
 function parentSources({ table, field, source }: TableReference, sourceOf?: SourceOf): ParentSource[] {
-  const found = sourceOf?.(specBehind(table) as TableSpec);
-  const own = found && ("source" in found ? found : { source: found });
+  const own = sourceOf?.(specBehind(table) as TableSpec);
   if (source && (!own || "quarantines" in own.source)) return [{ source }, ...(own ? [own] : [])];
   if (own) return [own];
   const fix = 'Give it a source, such as { table, field, source: fromFile("parents.csv") }.';
