@@ -129,6 +129,9 @@ importers:
       papaparse:
         specifier: ^5.5.3
         version: 5.7.2
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
