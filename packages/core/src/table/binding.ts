@@ -1,30 +1,17 @@
-import { cellDecoder, emptyValue } from "../cell/decode.js";
+import { cellDecoder } from "../cell/decode.js";
 import { unitDecoder } from "../cell/decode-unit.js";
-import type { Decoder, Decoding } from "../cell/decoding.js";
-import type { Field } from "../cell/field.js";
-import { decodeChildren } from "../cell/types/object.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote, quoteList } from "../rejection/wording.js";
-import type { Layout, Records } from "../source/source.js";
-import { answerFor, decodingOf, type Setting } from "./column-decoding.js";
+import type { Layout } from "../source/source.js";
+import { type BoundColumn, leavesOf } from "./bound-column.js";
+import { answerFor, decodingOf } from "./column-decoding.js";
+import { withParts } from "./dotted-headers.js";
 import { looseHeader, matchHeaders, nearestHeader, type Wanted } from "./match-headers.js";
 import type { Answers } from "./options.js";
-import type { ColumnSpec, TableSpec } from "./spec.js";
+import type { TableSpec } from "./spec.js";
 import type { SpellingVotes } from "./votes.js";
 
-/** A field, paired with a column of one file. */
-export interface BoundColumn extends ColumnSpec {
-  /** The column's place among the headers, or -1 where the file lacks it. */
-  index: number;
-  /** The header as the file has it or, where it lacks it, as the Table does. */
-  header: string;
-  how: Decoding;
-  decode: Decoder;
-  /** The header that an answer gave for it, or null where the answer is that the file has none. */
-  answer?: string | null;
-  /** An object's fields, where each has a column such as `address.city`. `index` is then the first of those. */
-  parts?: BoundColumn[];
-}
+export { type BoundColumn, cellOf, leavesOf } from "./bound-column.js";
 
 /** A Table laid over one list of headers. */
 export interface Binding {
@@ -44,63 +31,6 @@ export function wantedHeaders(spec: TableSpec, answers: Answers = {}): Wanted[] 
     if (answer !== undefined) return { names: answer === null ? [] : [answer] };
     return { names: names.filter((name) => !chosen.has(name)), fromKey: options?.header === undefined };
   });
-}
-
-/** The fields of an object, each with the dotted headers that it answers to. */
-export function dottedHeaders({ kind, fields = [] }: Field, names: readonly string[]): [Field, string[]][] {
-  return kind === "object" ? fields.map((child) => [child, names.map((name) => `${name}.${child.key}`)]) : [];
-}
-
-const isBlank = (cell: unknown): boolean =>
-  cell == null || (typeof cell === "object" ? Object.values(cell).every(isBlank) : String(cell).trim() === "");
-
-/** Fills an object that has no column from those of its fields. `free` holds the dotted headers that no field has taken. */
-function withParts(column: BoundColumn, key: string, free: Map<string, number>, setting: Setting): BoundColumn {
-  const { field, options, names } = column;
-  const children = column.index < 0 && free.size > 0 ? dottedHeaders(field, names) : [];
-  if (children.length === 0) return column;
-  const headers = [...free.keys()];
-  const places = matchHeaders(
-    children.map(([, dotted]) => ({ names: dotted })),
-    headers,
-  ).columns;
-  const parts = children.map(([child, dotted], i) => {
-    const header = headers[places[i]] ?? dotted[0];
-    const index = places[i] < 0 ? -1 : (free.get(header) ?? -1);
-    free.delete(header);
-    const how = decodingOf({ key, field: child, header, options }, setting);
-    return withParts(
-      { field: child, options, names: dotted, index, header, how, decode: cellDecoder(child, how) },
-      key,
-      free,
-      setting,
-    );
-  });
-  const first = parts.find(({ index }) => index >= 0);
-  if (!first) return column;
-  const decodeParts = decodeChildren(
-    parts.map((part) => part.field),
-    parts.map((part) => part.decode),
-    (cell) => cell,
-  );
-  const decode = cellDecoder(field, column.how, decodeParts);
-  const mayBeEmpty = field.nullable || field.optional;
-  const empty = emptyValue(field, column.how);
-  return {
-    ...column,
-    index: first.index,
-    parts,
-    decode: (cell) => (mayBeEmpty && isBlank(cell) ? empty : decode(cell)),
-  };
-}
-
-/** The columns that hold cells: an object with dotted headers gives its parts, each under the object's key. */
-export function leavesOf(columns: readonly BoundColumn[]): BoundColumn[] {
-  return columns.flatMap((column) =>
-    column.parts
-      ? leavesOf(column.parts).map((part) => ({ ...part, field: { ...part.field, key: column.field.key } }))
-      : column,
-  );
 }
 
 /** Pairs each field with its column, and settles how that column's cells are read. */
@@ -197,15 +127,4 @@ export function describeRefused(spec: TableSpec, binding: Binding): Problem | un
 export function unknownColumn(column: string): Problem {
   const message = `No field takes the column ${quote(column)}. Add one, or set extraColumns in the Table.`;
   return { code: "unknown_column", column, message };
-}
-
-/** A record's cell in a column, as it was read. */
-export function cellOf(
-  records: Pick<Records, "layout" | "cell" | "object">,
-  record: number,
-  { index, header, parts }: Pick<BoundColumn, "index" | "header" | "parts">,
-): unknown {
-  if (index < 0) return undefined;
-  if (parts) return Object.fromEntries(parts.map((part) => [part.field.key, cellOf(records, record, part)]));
-  return records.layout.headers ? records.cell(record, index) : records.object(record)[header];
 }

@@ -1,8 +1,9 @@
 import { Failure } from "../cell/decoding.js";
 import { type Field, holdsDecimal } from "../cell/field.js";
 import type { Layout, RawRecord, Want } from "../source/source.js";
-import { type Binding, bind, cellOf, dottedHeaders, wantedHeaders } from "./binding.js";
+import { type Binding, bind, cellOf, wantedHeaders } from "./binding.js";
 import { checkerFor } from "./checker.js";
+import { dottedHeaders } from "./dotted-headers.js";
 import { headerScorer } from "./match-headers.js";
 import type { Answers } from "./options.js";
 import type { TableSpec } from "./spec.js";
