@@ -117,6 +117,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       exceljs:
         specifier: ^4.4.0
         version: 4.4.0
