@@ -62,7 +62,7 @@ function recordsOf(batch: TableBatch<CsvRow>, whole: boolean): Records {
       endsOpen(found, index) ? cutInNumber(cells, above, whole, layout) : undefined;
     const damage = row.damage ?? judged ?? cut() ?? splitter.damageOf(found, index, cells, width);
     if (!damage && cells.length < width) warnings.push({ ...shortRecord(cells.length, width), line });
-    const split = !row.damage && cells.length < width + MOST_EXTRA_CELLS;
+    const split = !row.damage && (!damage || cells.length < width + MOST_EXTRA_CELLS);
     return {
       line,
       byte,

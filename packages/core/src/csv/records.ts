@@ -71,7 +71,8 @@ function batchOf(sorted: SortedScan, from: number): { records: Records; taken: n
   const object = (record: number): Record<string, unknown> => recordOf(headers, cellsAt(found, record, syntax));
   const origin = (record: number): Origin => {
     const { raw, rawBase64 } = invalid.get(record) ?? { raw: textOf(found, record) };
-    const split = !(marks[record] & BROKEN) && !rawBase64 && widths[record] < headers.length + MOST_EXTRA_CELLS;
+    const split =
+      !(marks[record] & BROKEN) && !rawBase64 && Math.abs(widths[record] - headers.length) < MOST_EXTRA_CELLS;
     const [line, byte] = [start.line + lines[record], start.byte + starts[record]];
     return { line, byte, raw, rawBase64, record: split ? object(record) : undefined };
   };

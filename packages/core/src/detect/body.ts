@@ -23,8 +23,11 @@ function plainRecords(lines: readonly Cells[], width: number): Cells[] {
     width > 1 && (isLone(cells) || (filledCount(cells) * 2 < width && !cells.some(isValue)));
   const last = table.findLastIndex((cells) => !isThin(cells) && !isFurtherSum(cells));
   if (last < 0) return table;
-  const endsInSum = last > 0 && !isFilled(table[last][0]) && isLabelAndFigures(table[last]);
-  const records = table.slice(0, endsInSum ? last : last + 1);
+  const upToLast = table.slice(0, last + 1);
+  const mayBeSum = (cells: Cells, i: number): boolean =>
+    (i === last || !isFilled(cells[0])) && isLabelAndFigures(cells);
+  const others = upToLast.filter((cells, i) => !mayBeSum(cells, i));
+  const records = others.length * 2 > upToLast.length ? others : upToLast;
   // A heading stands left of the records, or is a word in a typed column. A lone cell further right continues a record.
   const full = records.filter((cells) => !isLone(cells));
   const first = kindOfColumn(full, 0);

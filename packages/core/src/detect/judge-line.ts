@@ -1,5 +1,5 @@
 import type { RecordShape } from "../source/source.js";
-import { type Cells, filledCells, filledCount, isGap, isLone, isRule, labelOf, loosely } from "./cells.js";
+import { type Cells, filledCells, isFilled, isGap, isLone, isRule, labelOf, loosely } from "./cells.js";
 import type { Footer } from "./findings.js";
 import { gapsIn } from "./fit.js";
 import { headingRule } from "./footer/notes.js";
@@ -25,9 +25,18 @@ export function mayOpenAside(label: string, layout: TableLayout): boolean {
 export const mayOpenWithDigit = (layout: TableLayout): boolean =>
   [...looseHeader(layout).openings].some((opening) => /^\d/.test(opening));
 
+/** Whether a line is blank or, in a table of several columns, has one cell. */
+function isThin(cells: Cells, width: number): boolean {
+  const first = cells.findIndex(isFilled);
+  return first < 0 || (width > 1 && cells.findLastIndex(isFilled) === first);
+}
+
 /** Tells the records in a table's body from all else. A line's verdict depends only on the lines near it. */
 export class LineJudge {
   private readonly digits: number[];
+  /** The last line that was found to be plainly a record, and the one before. Each is asked about three times. */
+  private plain: Cells | undefined;
+  private earlierPlain: Cells | undefined;
 
   constructor(readonly table: Table) {
     this.digits = digitColumns(table.layout.body);
@@ -35,11 +44,17 @@ export class LineJudge {
 
   /** Whether a line is not plainly a record. Only such a line, and those beside it, need a verdict. */
   isOdd(cells: Cells | undefined): boolean {
-    if (!cells) return false;
+    if (!cells || cells === this.plain || cells === this.earlierPlain) return false;
+    if (this.looksOdd(cells)) return true;
+    this.earlierPlain = this.plain;
+    this.plain = cells;
+    return false;
+  }
+
+  private looksOdd(cells: Cells): boolean {
     const { layout } = this.table;
     const width = layout.headers.length;
-    if (cells.length < width || cells.length > width + layout.body.spare || filledCount(cells) < Math.min(2, width))
-      return true;
+    if (cells.length < width || cells.length > width + layout.body.spare || isThin(cells, width)) return true;
     if (this.digits.length > 0 && !this.digits.some((column) => /\d/.test(cells[column]))) return true;
     return mayOpenAside(labelOf(cells), layout);
   }
@@ -91,8 +106,8 @@ export class LineJudge {
   judge(near: Near): Verdict | undefined {
     const cells = near(0) as Cells;
     const { layout, footers } = this.table;
-    const beside = (): boolean => !layout.body.spacedOut && (this.isOdd(near(-1)) || this.isOdd(near(1)));
-    if (!this.isOdd(cells) && !beside()) return undefined;
+    const alone = layout.body.spacedOut;
+    if (!((!alone && this.isOdd(near(-1))) || this.isOdd(cells) || (!alone && this.isOdd(near(1))))) return undefined;
     const aside = asideOf(cells, layout);
     if (aside || layout.headers.length < 2) return aside;
     const change = changeOf(cells, layout);

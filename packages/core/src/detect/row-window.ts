@@ -1,13 +1,18 @@
 import { REACH, type TextRow } from "./lines.js";
 
-/** A row, or a stretch of blank rows that the Format left out. */
-export interface Slot<Row> extends TextRow {
-  row?: Row;
+/** A stretch of blank rows that the Format left out. */
+export class Gap implements TextRow {
+  readonly cells: string[] = [];
+
+  constructor(
+    readonly line: number,
+    readonly endLine: number,
+  ) {}
 }
 
 /** The rows around the place that is being read. How many it holds depends on the rows alone, never on their chunks. */
 export class RowWindow<Row extends TextRow> {
-  slots: Slot<Row>[] = [];
+  slots: (Row | Gap)[] = [];
   /** The index of the first slot that has not been dealt with. */
   at = 0;
   private ended = false;
@@ -25,10 +30,9 @@ export class RowWindow<Row extends TextRow> {
       const { done, value } = await this.chunks.next();
       this.ended = !!done;
       for (const row of done ? [] : value) {
-        const { line, endLine = line + 1, cells } = row;
-        if (this.nextLine !== undefined && line > this.nextLine)
-          this.slots.push({ line: this.nextLine, endLine: line, cells: [] });
-        this.slots.push({ line, endLine, cells, row });
+        const { line, endLine = line + 1 } = row;
+        if (this.nextLine !== undefined && line > this.nextLine) this.slots.push(new Gap(this.nextLine, line));
+        this.slots.push(row);
         this.nextLine = endLine;
       }
     }

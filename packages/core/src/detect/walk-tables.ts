@@ -12,14 +12,17 @@ import { areOneHeader } from "./header/rows.js";
 import { LineJudge } from "./judge-line.js";
 import { lastLineOf, noteSkipped, REACH, type Table, type TextRow, type Verdict } from "./lines.js";
 import { headerOptions, type OpenTable, openFirstTable, openTableAt, type TableRequest } from "./open-table.js";
-import { RowWindow, type Slot } from "./row-window.js";
+import { Gap, RowWindow } from "./row-window.js";
 
-export interface TableEntry<Row> {
-  row: Row;
-  damage?: Problem;
-  footer?: Footer;
-  /** How many columns the header has that the row stands under, where headers differ in that. */
-  width?: number;
+/** A row that is a record, or goes to the quarantine. It is a class because V8 would keep a literal's instances as long as the head's. */
+export class TableEntry<Row> {
+  constructor(
+    readonly row: Row,
+    readonly damage?: Problem,
+    readonly footer?: Footer,
+    /** How many columns the header has that the row stands under, where headers differ in that. */
+    readonly width?: number,
+  ) {}
 }
 
 /** One of a file's tables. Stretches of the file under the same header are one. */
@@ -90,14 +93,16 @@ export class TableWalk<Row extends TextRow> {
   }
 
   private openFrom(
-    head: readonly Slot<Row>[],
+    head: readonly TextRow[],
     left: number,
     known?: FoundHeader,
   ): { table: OpenTable; found: FoundHeader } {
     const { request } = this;
     const { options, want, layout, place = layout.source } = request;
     const width = head.reduce((most, { cells }) => Math.max(most, cells.length), 0) - left;
-    const rows = request.ragged ? head : head.map((it) => ({ ...it, cells: padded(it.cells, left, width) }));
+    const rows = request.ragged
+      ? head
+      : head.map(({ line, endLine, cells }) => ({ line, endLine, cells: padded(cells, left, width) }));
     const from = Math.max(
       0,
       rows.findIndex(({ line }) => line >= (options.headerLine ?? 0)),
@@ -111,7 +116,7 @@ export class TableWalk<Row extends TextRow> {
     return { found, table: this.next ? openTableAt(rows, found, later) : openFirstTable(rows, found, request) };
   }
 
-  private open(head: readonly Slot<Row>[]): { table: OpenTable; left: number } {
+  private open(head: readonly TextRow[]): { table: OpenTable; left: number } {
     const row = head.find(({ line }) => line === this.next?.line);
     const known = row && { row, headerless: false, rule: "types" as const, matches: 0 };
     const edge = this.request.ragged ? 0 : leftEdge(head);
@@ -121,7 +126,7 @@ export class TableWalk<Row extends TextRow> {
     return { left, table: left === edge ? table : this.openFrom(head, left, found).table };
   }
 
-  private sectionOf(table: OpenTable, head: readonly Slot<Row>[]): Section {
+  private sectionOf(table: OpenTable, head: readonly TextRow[]): Section {
     const { headers, headerCells = headers } = table.layout;
     const isSame = ({ table: { layout } }: Section): boolean =>
       !!repeatedWidth(headerCells, looseHeader(layout).rows[0] ?? []);
@@ -142,7 +147,7 @@ export class TableWalk<Row extends TextRow> {
   }
 
   /** The title of the table whose header is at an index belongs to that table, and so do groups above its names. */
-  private titleStart(header: number, cellsAt: (index: number) => Cells | undefined): number {
+  private titleStart(header: number, cellsAt: (index: number) => Cells | undefined, table: Table): number {
     const { at } = this.window;
     const grouped = header > at && areOneHeader(cellsAt(header - 1) ?? [], cellsAt(header) ?? []);
     let start = grouped ? header - 1 : header;
@@ -150,6 +155,7 @@ export class TableWalk<Row extends TextRow> {
       const cells = cellsAt(i) as Cells;
       if (!isGap(cells) && !isLone(cells)) break;
       if (isLone(cells) && isGap(cellsAt(i - 1))) return i;
+      if (isLone(cells) && i === header - 1 && !table.accepts(cells)) start = i;
       if (isGap(cells) && i === start - 1) start = i;
     }
     return start;
@@ -187,12 +193,11 @@ export class TableWalk<Row extends TextRow> {
     this.next = undefined;
     // A table that ends just after the batch has its footer in it.
     for (let i = from; i < (batch.last ? end : end + REACH) && !this.next; i++) {
-      const { row } = slots[i];
-      if (footers?.get(i)?.rule === "summary" || (row && isOwn?.(row))) continue;
+      if (footers?.get(i)?.rule === "summary" || isOwn?.(slots[i])) continue;
       verdicts[i] = judge.judge((offset) => (Math.abs(offset) > REACH ? undefined : cellsAt(i + offset)));
       if (!verdicts[i]?.opens) continue;
       this.next = { line: slots[i].line, opens: verdicts[i]?.opens };
-      end = Math.max(from, this.titleStart(i, cellsAt));
+      end = Math.max(from, this.titleStart(i, cellsAt, table));
       footers = footersBefore(end);
     }
     for (const [index, footer] of footers ?? []) verdicts[index] = asFooter(footer);
@@ -209,7 +214,7 @@ export class TableWalk<Row extends TextRow> {
       0,
       options.headerLine,
     );
-    let head: Slot<Row>[] | undefined = window.slots.slice(window.at, batch.full);
+    let head: TextRow[] | undefined = window.slots.slice(window.at, batch.full);
     const { table: opened, left } = this.open(head);
     const section = this.sectionOf(opened, head);
     const { table } = section;
@@ -225,7 +230,6 @@ export class TableWalk<Row extends TextRow> {
       const stretch: Stretch<Row> = { section, left, entries: [], skippedLines: [], line, nextLine: line, head };
       for (let i = at; i < end; i++) {
         const slot = slots[i];
-        const { row } = slot;
         const isTop = i - at < top.length;
         const verdict = isTop ? top[i - at] : verdicts[i];
         stretch.nextLine = lastLineOf(slot) + 1;
@@ -235,8 +239,8 @@ export class TableWalk<Row extends TextRow> {
         const skip =
           !isTop && verdict?.skip === "blank" && slot.cells.slice(0, left).some(isFilled) ? undefined : verdict?.skip;
         if (skip) noteSkipped(stretch.skippedLines, slot.line, lastLineOf(slot), skip);
-        else if (row && (verdict || !isTop))
-          stretch.entries.push({ row, damage: verdict?.damage, footer: verdict?.footer, width });
+        else if (!(slot instanceof Gap) && (verdict || !isTop))
+          stretch.entries.push(new TableEntry(slot, verdict?.damage, verdict?.footer, width));
       }
       window.at = end;
       yield stretch;

@@ -87,7 +87,7 @@ export function openFixed(
     found = { ...found, headerless: true };
     opened = openTableAt(rows, found, request);
   }
-  if (!found.headerless) refuseMoved(found.row as Row, columns, known.source);
+  if (names && !found.headerless) refuseMoved(found.row as Row, columns, known.source);
 
   const { body, headerless } = opened.layout;
   const headers = names ?? opened.layout.headers;

@@ -79,6 +79,8 @@ export interface Layout {
   readonly records?: string;
   /** The paths in XML that are always lists. */
   readonly lists?: readonly string[];
+  /** Intake wrote the file, so its text is only text: no cell stands for null or for an error. */
+  readonly verbatim?: boolean;
   /** Nested values are text, as in XML. */
   readonly markup?: boolean;
   /** Where each header's cell lies in a line of fixed width. */

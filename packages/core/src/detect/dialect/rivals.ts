@@ -19,7 +19,8 @@ export const tableRows = ({ rows, header }: Reading): ScannedRow[] =>
 /** The rows that have the usual number of cells. */
 export function regularRows(reading: Reading): ScannedRow[] {
   const rows = tableRows(reading).filter((row) => !row.broken);
-  const width = usualWidth(rows);
+  // Notes of one cell may outnumber the records.
+  const width = usualWidth(rows[0]?.cells.length > 1 ? rows.filter(({ cells }) => cells.length > 1) : rows);
   return rows.filter(({ cells }) => cells.length === width);
 }
 

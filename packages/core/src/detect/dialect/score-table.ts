@@ -57,13 +57,20 @@ function withoutClosingNotes(rows: ScannedRow[]): ScannedRow[] {
 export function scoreTable(rows: ScannedRow[], header: FoundHeader, rare: string | undefined): number {
   const present = withoutClosingNotes(rows.filter(isPresent));
   const table = present.filter((row) => row.line >= (header.row?.line ?? 0));
+  // In "# x y" the mark is no name.
+  if (rare === " " && table[0]?.cells[0] === "#" && table[0].cells.length > usualWidth(table))
+    table[0] = { ...table[0], cells: table[0].cells.slice(1) };
   const width = usualWidth(table.filter((row) => !row.broken));
   if (width < 2 || !header.row || header.row.cells.length < 2) return 0;
 
   const regular = table.reduce((sum, row, i) => sum + widthScore(row, width, i === 0), 0) / table.length;
   const titles = present.slice(0, present.length - table.length);
-  const leftOut = titles.reduce((sum, row) => sum + (row.cells.length < 2 && looksDelimited(row) ? 0.9 : 0.3), 0);
-  const coverage = Math.min(titles.length > 0 && !isCertain(header) ? 0.5 : 1, 1 - leftOut / present.length);
+  const unsplit = titles.filter((row) => row.cells.length < 2 && looksDelimited(row));
+  if (unsplit.length > table.length) return 0;
+  const coverage =
+    titles.length > 0 && !isCertain(header) && header.rule !== "words"
+      ? 0.5
+      : 1 - (0.3 * titles.length) / present.length;
   const inText = table.filter(looksDelimited).length * 2 > table.length;
   if (rare && (regular < 0.85 || inText || !isConvincing(table, header, rare))) return 0;
   return regular * coverage * meanCellScore(table) * (isCertain(header) ? 1 : 0.95);

@@ -1,4 +1,4 @@
-import { type Cells, filledCount, isBlank, isGap, isLone, isProse } from "../cells.js";
+import { type Cells, filledCount, isBlank, isGap, isLone, isProse, labelOf } from "../cells.js";
 import type { Footer } from "../findings.js";
 import { fitOf, gapsIn, isOneMore, lacksData } from "../fit.js";
 import { asideOf, isNames } from "../header/repeats.js";
@@ -94,7 +94,7 @@ class Closing {
     if (addsUp(cells, above, table, 3)) return "adds_up";
     const expected =
       table.totals && isLabelAndFigures(cells) && gapsIn(cells, body).some(({ kind }) => kind !== "number");
-    return expected && !isOneMore(cells, above.near) ? "expected" : undefined;
+    return expected && (isFigure(labelOf(cells)) || !isOneMore(cells, above.near)) ? "expected" : undefined;
   }
 
   /** What a line is by its figures. */
@@ -107,8 +107,10 @@ class Closing {
     const rule = this.asTotal(cells, above);
     // "Total records,3" states no sum.
     const onlyCounts = worded !== undefined && filledCount(cells) <= 2 && !hasBareLabel(cells);
-    if (rule && rule !== "expected" && !onlyCounts) return { kind: "total", rule, count: worded };
     const count = worded ?? trailerCount(cells, above, this.table);
+    // Where the sum is only estimated, a figure that may be the count is given as that too.
+    const isSum = rule === "label" || (rule === "adds_up" && (above.all || count === undefined));
+    if (isSum && !onlyCounts) return { kind: "total", rule, count: worded };
     if (count !== undefined) return { kind: "trailer", rule: worded === undefined ? "counts" : "label", count };
     return rule ? { kind: "total", rule } : undefined;
   }

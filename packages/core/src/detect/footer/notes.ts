@@ -41,7 +41,7 @@ export function noteRule(
   const hasGaps = gapsIn(cells, body).length > 0;
   // "Printed shirt" opens like a note, but is a record if it has all that the others have.
   if (NOTE.test(label) && (hasGaps || usualWords < 2)) return "note_words";
-  if (body.sparse || !hasGaps || isRunTogether(cells)) return undefined;
+  if (body.sparse || !(hasGaps || isProse(cells)) || isRunTogether(cells)) return undefined;
   if (hasWordsInTypedColumn(cells, table) && (afterBlank || wordCount(label) > 1)) return "words_in_typed_column";
   const isText = isLone(cells) || isProse(cells);
   if (isText && wordCount(cells.join(" ")) >= Math.max(SENTENCE_WORDS, 2 * usualWords)) return "sentence";

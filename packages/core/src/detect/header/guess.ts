@@ -152,7 +152,9 @@ function isDataAmongText(row: Row): boolean {
 
 /** A thin row of words just above the data is a header with blanks, or one whose records have slipped. Else it is a title. */
 function isThinHeader(row: Row, { width }: Measure): boolean {
-  if (row.below[0].afterBlank || !row.namesItsColumns) return false;
+  if (row.below[0].afterBlank) return false;
+  if (row.filled === width - 1 && row.cells.length === row.filled && row.isAllWords && !isProse(row.cells)) return true;
+  if (!row.namesItsColumns) return false;
   if (row.cells.length === width) return row.filled > 1 || !isFilled(row.cells[0]);
   return row.filled > 1 && (row.headerWords > 0 || row.below.some((it) => it.cells.length === row.cells.length));
 }

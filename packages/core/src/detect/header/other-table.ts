@@ -41,6 +41,8 @@ function recordsBelow(near: Near): Cells[] {
   const records: Cells[] = [];
   let offset = 1;
   while (isGap(near(offset))) offset++;
+  // Names after a gap head a table of their own.
+  if (offset > 1 && isNames(near(offset))) return records;
   for (let cells = near(offset); cells && !isGap(cells) && records.length <= SAMPLE; cells = near(++offset)) {
     if (!isLone(cells)) records.push(cells);
   }

@@ -50,7 +50,9 @@ const isNameRow = (cells: Cells): boolean =>
 const unnamed = (cells: Cells, width: number): number => width - new Set(filledCells(cells)).size;
 
 /** Whether two rows are one header: together they name columns that neither names alone, or the upper spans the lower. */
-export function areOneHeader(upper: Cells, lower: Cells): boolean {
+export function areOneHeader(upper: Cells, under: Cells): boolean {
+  // A name that is merged down over both rows may be given in each.
+  const lower = under.map((cell, column) => (cell.trim() === upper[column]?.trim() ? "" : cell));
   if (!isNameRow(upper) || !isNameRow(lower) || filledCount(lower) < 2) return false;
   const joined = joinRows([upper, lower]);
   const width = filledCount(joined);
