@@ -1,8 +1,8 @@
 import { validate } from "zod/v4/core";
-import { unguard } from "../csv/formula.js";
 import { unarmour } from "./armour.js";
 import { type Decoder, type Decoding, Failure } from "./decoding.js";
 import { type Field, innermost } from "./field.js";
+import { unguard } from "./formula.js";
 import { wordFinder } from "./own-words.js";
 import { ExactNumber } from "./parse-json.js";
 import { typeOf } from "./types.js";

@@ -3,8 +3,8 @@ import { text } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { guard, unguard } from "../cell/formula.js";
 import { fromRecords, pipeline, toArray, toCsv } from "../index.js";
-import { guard, unguard } from "./formula.js";
 
 async function written(rows, options) {
   const stream = new PassThrough();

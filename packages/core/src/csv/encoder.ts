@@ -1,9 +1,9 @@
+import { guard } from "../cell/formula.js";
 import { quote, toJson } from "../rejection/wording.js";
 import type { ByteBuilder } from "../sink/byte-builder.js";
 import { type Encoder, fieldsFor, notFinite } from "../sink/encoded-sink.js";
 import type { SinkContext } from "../sink/sink.js";
 import type { WriteOptions } from "../sink/write-options.js";
-import { guard } from "./formula.js";
 
 const LONE_SURROGATE = /\p{Cs}/u;
 const isEmpty = (value: unknown): boolean => value == null || value === "";

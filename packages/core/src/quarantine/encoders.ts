@@ -1,6 +1,6 @@
 import { indexOfBytes, utf8Bytes, utf8Text } from "../bytes/bytes.js";
+import { guard } from "../cell/formula.js";
 import { csvCell } from "../csv/encoder.js";
-import { guard } from "../csv/formula.js";
 import { ValueWriter } from "../json/encoder.js";
 import type { Problem } from "../rejection/rejection.js";
 import { toJson } from "../rejection/wording.js";

@@ -305,17 +305,17 @@ test.each(["rejected.jsonl", "rejected.csv"])("%s of format 1 is replayed", asyn
   ]);
 });
 
-test("a replay gives a JSON record's decimals with the digits that they were written with", async () => {
-  const Row = (least) => z.object({ id: z.int().min(least), amount: decimal() });
-  const text = '{"id":1,"amount":12.50}\n{"id":1,"amount":0.123456789012345678901}\n';
-  const [quarantine, rows] = [toArray(), toArray()];
-  await pipeline(fromFile(Buffer.from(text)))
-    .validate(Row(2))
-    .to(toArray())
-    .run({ quarantine, maxInvalid: "100%" });
-  await pipeline(fromQuarantine(JSON.parse(JSON.stringify(quarantine.rows))))
+test.each(["q.jsonl", "q.csv"])("a replay from %s gives a JSON record's numbers as they were written", async (name) => {
+  const Row = (least) => z.object({ id: z.int().min(least), amount: decimal(), other: z.unknown() });
+  const text = '{"id":1,"amount":12.50,"other":2.50}\n{"id":0,"amount":0.123456789012345678901,"other":2.50}\n';
+  const { at, read, write } = folderWith();
+  const first = pipeline(fromFile(Buffer.from(text))).validate(Row(2));
+  await first.to(toArray()).run({ quarantine: toFile(at(name)), maxInvalid: "100%" });
+  write(name, read(name).replace('"_record":{"id":0', '"_record":{"id":1').replace(/^0,/m, "1,"));
+  const rows = toArray();
+  await pipeline(fromQuarantine(at(name)))
     .validate(Row(1))
     .to(rows)
     .run();
-  expect(rows.rows.map(({ amount }) => amount)).toEqual(["12.50", "0.123456789012345678901"]);
+  expect(rows.rows).toEqual(["12.50", "0.123456789012345678901"].map((amount) => ({ id: 1, amount, other: 2.5 })));
 });

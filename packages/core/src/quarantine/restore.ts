@@ -28,6 +28,8 @@ const sortedKeys = (_: string, value: unknown): unknown =>
 /** Through JSON, since that is how `_record` was stored. A tool that sorts the keys has made no edit. */
 const asStored = (value: unknown): string => JSON.stringify(JSON.parse(toJson(value) ?? "null"), sortedKeys);
 
+const isJson = ({ typed }: Layout, { read }: RestoreOptions): boolean => !!typed && !read;
+
 /** What a person, or a newly named encoding, has made of an entry. An edit of `_raw` comes before one of `_record`. */
 function changed(
   entry: QuarantineEntry,
@@ -43,9 +45,16 @@ function changed(
   }
   // Where the text cannot be split, an edit of the cells cannot be seen, and the reader's verdict must stand.
   if (entry._stage === "read" && !fromRaw[0]?.origin.record && !layout.dialect) return undefined;
-  if (asStored(record) === asStored(fromRaw[0]?.origin.record)) return undefined;
-  const text = join(record, layout);
-  return layout.dialect ? split(text, line, layout, options.read) : [{ origin: { line, raw: text, record } }];
+  const original = fromRaw[0]?.origin.record;
+  // The first run's Table, and so whether 2.50 was stored as 2.5, need not be this one's.
+  const readings = [original, isJson(layout, options) && splitJson(raw, line, layout, !options.exact)[0].origin.record];
+  if (readings.some((it) => asStored(it) === asStored(record))) return undefined;
+  if (layout.dialect) return split(join(record, layout), line, layout, options.read);
+  // A long number is stored as text, and is a number still unless it was edited.
+  const isUnedited = (key: string): boolean =>
+    readings.some((it) => it && Object.hasOwn(it, key) && asStored(it[key]) === asStored(record[key]));
+  const cells = Object.keys(record).map((key) => [key, isUnedited(key) ? original?.[key] : record[key]]);
+  return [{ origin: { line, raw: join(record, layout), record: Object.fromEntries(cells) } }];
 }
 
 /** Invalid bytes are shown as U+FFFD, which must not be loaded because another part of the record was edited. */
@@ -72,9 +81,10 @@ function isExcused({ code }: Problem, { origin }: Restored, { footers, limits }:
 export function restore(entry: QuarantineEntry, layout: Layout, options: RestoreOptions): Restored[] {
   const { _raw: raw, _line: line, _byte: byte, _record: record, _rawBase64: rawBase64, _errors: errors } = entry;
   const stillUnread = { origin: { line, byte, raw, rawBase64, record }, damage: { stage: "read", errors } };
-  const fromRaw = split(raw, line, layout, options.read);
+  const fromRaw = isJson(layout, options)
+    ? splitJson(raw, line, layout, options.exact)
+    : split(raw, line, layout, options.read);
   const edited = changed(entry, layout, fromRaw, options);
-  if (options.exact && layout.typed && !options.read) fromRaw.splice(0, 1, ...splitJson(raw, line, layout, true));
   if (edited?.some((it) => hasLostBytes(entry, it))) return [stillUnread];
 
   const [first = { origin: { line, raw } }, ...rest] = edited ?? fromRaw;

@@ -1,3 +1,4 @@
+import { ExactNumber } from "../cell/parse-json.js";
 import { toJson } from "../rejection/wording.js";
 import type { QuarantineEntry } from "./entry.js";
 
@@ -14,7 +15,7 @@ const canBeHeader = (name: string): boolean => !/^$|^\s|\s$|[\0\p{Cs}]/u.test(na
 export function sheetText(cell: unknown): string {
   // JSON stores NaN and Infinity as null.
   if (cell == null || (typeof cell === "number" && !Number.isFinite(cell))) return "";
-  return typeof cell === "object" ? String(toJson(cell)) : String(cell);
+  return typeof cell === "object" && !(cell instanceof ExactNumber) ? String(toJson(cell)) : String(cell);
 }
 
 /** The original columns, for a quarantine whose first entry is this. There is always one, to hold a record's text. */

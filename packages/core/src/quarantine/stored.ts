@@ -1,5 +1,5 @@
+import { unguard } from "../cell/formula.js";
 import { isPlainObject, parseJson } from "../cell/parse-json.js";
-import { unguard } from "../csv/formula.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Records } from "../source/source.js";
 import { QUARANTINE_VERSION, type QuarantineEntry } from "./entry.js";

@@ -1,6 +1,6 @@
 import type { Field } from "../cell/field.js";
+import { unguard } from "../cell/formula.js";
 import { isPlainObject, setOwn, withPlainNumbers } from "../cell/parse-json.js";
-import { unguard } from "../csv/formula.js";
 import type { Layout } from "../source/source.js";
 
 /** The value of a column that no field takes, and that the Table keeps. */

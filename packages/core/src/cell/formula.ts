@@ -1,4 +1,4 @@
-import { readNumber } from "../cell/number.js";
+import { readNumber } from "./number.js";
 
 const TRIGGER = /^'*(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
 /** Phone numbers and lone signs hold no name or reference, so a spreadsheet can make nothing harmful of them. */
