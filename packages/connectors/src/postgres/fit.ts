@@ -1,8 +1,8 @@
 import type { Field } from "@intake/core";
 import { storageOf } from "@intake/core/cells";
-import { quote, toJson } from "@intake/core/wording";
+import { toJson } from "@intake/core/wording";
 import { type Plain, plainValue } from "../rows/values.js";
-import { comesBackAs, holdsNumbers, isSameNumber, numberFix } from "../sql/same-number.js";
+import { changedNumber, holdsNumbers, isSameNumber } from "../sql/same-number.js";
 import type { PostgresColumn } from "./catalog.js";
 
 /** How to tell whether a column would give back a value other than the one that it was sent. */
@@ -43,7 +43,7 @@ function numberCheck(field: Field, column: PostgresColumn): Check | undefined {
     // Money is printed with a sign and groups, so text may be meant as either.
     probe: { back: column.type === "money" ? `${stored}::numeric` : stored, meant: stored },
     fault: (sent, back, printed) =>
-      sent === printed || isSameNumber(field, sent, back) ? undefined : comesBackAs(back, numberFix(field)),
+      sent === printed || isSameNumber(field, sent, back) ? undefined : changedNumber(field),
   };
 }
 
@@ -97,8 +97,7 @@ function lengthCheck({ type, category, modifier, narrow, wide }: PostgresColumn)
     // Text that is too long is an error, unless what is over is spaces.
     plain: isText && !isCut ? "[^\\t\\n]*(?<! )" : NOTHING,
     probe: { back: `value::${narrow}`, meant: isText ? "value" : `value::${wide}` },
-    fault: (_, back, meant) =>
-      back === meant ? undefined : comesBackAs(quote(back), "Widen the column, or make it text."),
+    fault: (_, back, meant) => (back === meant ? undefined : "its column would cut or round. Widen the column."),
   };
 }
 

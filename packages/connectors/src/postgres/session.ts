@@ -14,7 +14,7 @@ export type Attempt = (around: Around) => Promise<boolean>;
 /** True if all were stored, false if some were dropped, or else the database's refusal. */
 export type Verdict = boolean | DatabaseError;
 
-const MOST_KEPT_BYTES = 16 * 1024 * 1024;
+const MOST_KEPT_BYTES = 8 * 1024 * 1024;
 const NEXT = "RELEASE intake; SAVEPOINT intake";
 
 const verdictOf = (sending: Promise<boolean>): Promise<Verdict> =>

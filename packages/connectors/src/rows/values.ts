@@ -56,7 +56,7 @@ export const isInt64 = (value: bigint): boolean => BigInt.asIntN(64, value) === 
 
 /** A value that its column would change or cannot hold. */
 export const unfit = (key: string, value: unknown, reason: string): Error =>
-  new Error(`The field ${quote(key)} is ${quote(value)}, which ${reason}`);
+  Object.assign(new Error(`The field ${quote(key)} is ${quote(value)}, which ${reason}`), { field: key });
 
 /** Hands each row to `take`. One that it throws at is refused, and the others go on. */
 export function takeEach<Row>(rows: readonly Row[], take: (row: Row, index: number) => void): Refusal[] {
@@ -65,7 +65,8 @@ export function takeEach<Row>(rows: readonly Row[], take: (row: Row, index: numb
     try {
       take(rows[row], row);
     } catch (thrown) {
-      refusals.push({ row, code: "unwritable_row", message: messageOf(thrown) });
+      const { field } = Object(thrown) as { field?: string };
+      refusals.push({ row, code: "unwritable_row", ...(field !== undefined && { field }), message: messageOf(thrown) });
     }
   }
   return refusals;

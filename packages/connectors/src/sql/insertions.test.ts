@@ -119,6 +119,23 @@ describe.each(eachDatabase())("in $name", ({ setUp }) => {
     expect(await load(rows, Row, sink({ table: "narrow" }))).toMatchObject({ written: 1, entries: [{ _line: 1 }] });
   });
 
+  test("no refusal shows a sensitive value, as it was sent or as it would be stored", async () => {
+    const { sink } = await setUp("CREATE TABLE t (id integer, phone bigint)");
+    const table = defineTable(z.object({ id: z.int(), phone: z.string() }), {
+      columns: { phone: { sensitive: true } },
+    });
+    const { errors } = await load(
+      [
+        { id: 1, phone: "004915112345" },
+        { id: 2, phone: "1" },
+      ],
+      table,
+      sink(),
+    );
+    expect(errors).toMatchObject([{ code: "unwritable_row", column: "phone" }]);
+    expect(JSON.stringify(errors)).not.toContain("15112345");
+  });
+
   test("a field for a computed column stops the run with advice that fits", async () => {
     const { sink, listed } = await setUp(
       "CREATE TABLE t (id integer PRIMARY KEY, twice integer GENERATED ALWAYS AS (id * 2) STORED)",

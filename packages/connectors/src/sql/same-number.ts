@@ -18,8 +18,8 @@ export function isSameNumber(field: Field, sent: string, back: string): boolean 
   return equals(sent) || (isFloat && equals(Number(sent).toPrecision(15)));
 }
 
-/** The end of a message about a value that a column would change. */
-export const comesBackAs = (back: string, fix: string): string => `would come back from its column as ${back}. ${fix}`;
-
-export const numberFix = (field: Field): string =>
-  holdsNumbers(field) ? "Round it first, or widen the column." : "Make the column text, or the field a number.";
+/** The end of a message about a changed value. It does not show the new one, which no mask would know for sensitive. */
+export const changedNumber = (field: Field): string =>
+  holdsNumbers(field)
+    ? "its column would round. Round it first, or widen the column."
+    : "a column of numbers would not give back as it is written. Make the column text, or the field a number.";

@@ -1,7 +1,7 @@
 import type { Field } from "@intake/core";
 import { storageOf } from "@intake/core/cells";
 import { isInt64, type Plain, plainValue, unfit } from "../rows/values.js";
-import { comesBackAs, isSameNumber, numberFix } from "../sql/same-number.js";
+import { changedNumber, isSameNumber } from "../sql/same-number.js";
 import type { Affinity } from "./catalog.js";
 
 /** The text that a column of numbers turns into a number. A test holds this equal to what SQLite does. */
@@ -24,7 +24,7 @@ function bindable(field: Field, value: Plain, affinity: Affinity): Plain {
   if (affinity === "none") return typeof value === "bigint" && !isInt64(value) ? String(value) : value;
   const stored = storedFor(String(value), affinity);
   if (isSameNumber(field, String(value), String(stored))) return stored;
-  throw unfit(field.key, value, comesBackAs(String(stored), numberFix(field)));
+  throw unfit(field.key, value, changedNumber(field));
 }
 
 /** How a field's values go into a column, where they cannot simply go as they are. */
