@@ -1,9 +1,12 @@
-import type { ProblemCount, Report } from "@intake/core";
+import type { ProblemCount, ProblemExample, Report } from "@intake/core";
 import { counted } from "@intake/core/wording";
 import { say } from "./say.js";
 
 const MOST_GROUPS = 15;
 const MOST_RANGES = 8;
+
+const tableName = ({ source, sheet }: ProblemExample | Report["skippedLines"][number]): string =>
+  sheet === undefined ? `${source}` : `${source}#${sheet}`;
 
 function sayGroups(title: string, groups: readonly ProblemCount[], style: "red" | "yellow"): void {
   if (groups.length === 0) return;
@@ -11,8 +14,8 @@ function sayGroups(title: string, groups: readonly ProblemCount[], style: "red" 
   say(title, "bold");
   for (const { code, column, count, examples } of groups.slice(0, MOST_GROUPS)) {
     say(`  ${column === undefined ? "" : `${column}: `}${code} (${counted(count, "time")})`, style);
-    for (const { source, line, message } of examples)
-      say(`    ${line === undefined ? "" : `${source}:${line}  `}${message}`);
+    for (const example of examples)
+      say(`    ${example.line === undefined ? "" : `${tableName(example)}:${example.line}  `}${example.message}`);
   }
   if (groups.length > MOST_GROUPS)
     say(`  and ${counted(groups.length - MOST_GROUPS, "more kind")}; --report lists them all.`);
@@ -21,8 +24,9 @@ function sayGroups(title: string, groups: readonly ProblemCount[], style: "red" 
 /** The lines that held no record, by file and reason. */
 function saySkipped({ skipped, skippedLines }: Report): void {
   const groups = new Map<string, string[]>();
-  for (const { source, from, to, reason } of skippedLines) {
-    const name = `${source}  ${reason}`;
+  for (const lines of skippedLines) {
+    const { from, to, reason } = lines;
+    const name = `${tableName(lines)}  ${reason}`;
     groups.set(name, [...(groups.get(name) ?? []), from === to ? String(from) : `${from}-${to}`]);
   }
   for (const [name, ranges] of [...groups].slice(0, MOST_GROUPS)) {

@@ -9,6 +9,8 @@ export interface ProblemCount {
 /** One place where a problem occurred. A Sink's own warning has no source or line. */
 export interface ProblemExample {
   source?: string;
+  /** In a workbook. */
+  sheet?: string;
   line?: number;
   value?: unknown;
   message: string;
@@ -61,7 +63,7 @@ export interface Report {
   /** Lines that hold no record: titles, comments, empty rows and repeated headers. */
   skipped: number;
   /** The first 100 stretches of those lines. */
-  skippedLines: (SkippedLines & { source: string })[];
+  skippedLines: (SkippedLines & { source: string; sheet?: string })[];
   errors: ProblemCount[];
   /** Problems that let the record pass. */
   warnings: ProblemCount[];

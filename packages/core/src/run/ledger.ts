@@ -70,7 +70,8 @@ export class Ledger {
 
   private close(account: Account, { tally, entries }: Closed): void {
     const { records, arrived } = account;
-    const { source } = records.layout;
+    const { source, sheet } = records.layout;
+    const where = sheet === undefined ? { source } : { source, sheet };
     const { measure, excused } = measureBatch(account, this.files.get(account) ?? 0);
     addMeasure(tally.measures, measure);
     tally.read += records.length - excused.length;
@@ -81,13 +82,13 @@ export class Ledger {
       settled[record] = 1;
       skipped.push({ from: records.line(record), to: records.line(record), reason: footer?.kind ?? "note" });
     }
-    for (const lines of skipped.sort((a, b) => a.from - b.from)) tally.noteSkipped(source, lines);
+    for (const lines of skipped.sort((a, b) => a.from - b.from)) tally.noteSkipped(where, lines);
 
     const rejections = account.rejections.filter(({ record }) => !settled[record]).sort(inSourceOrder);
     for (let from = 0, to = 0; from < rejections.length; from = to) {
       while (rejections[to]?.record === rejections[from].record) to++;
       const entry = this.entryFor(account, rejections.slice(from, to));
-      for (const problem of entry._errors) tally.errors.note(problem, { source, line: entry._line });
+      for (const problem of entry._errors) tally.errors.note(problem, { ...where, line: entry._line });
       entries.push(entry);
       settled[rejections[from].record] = 1;
       tally.rejected++;
@@ -102,7 +103,7 @@ export class Ledger {
     const warnings: Account["warnings"] = [...(records.warnings ?? []), ...account.warnings];
     for (const { line, record, ...warning } of warnings.sort((a, b) => a.line - b.line)) {
       const masked = account.mask && record !== undefined ? account.mask(warning, record) : warning;
-      tally.warnings.note(masked, { source, line });
+      tally.warnings.note(masked, { ...where, line });
     }
   }
 

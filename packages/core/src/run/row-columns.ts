@@ -1,7 +1,7 @@
 import type { Field } from "../cell/field.js";
 import type { Refusal } from "../sink/sink.js";
 import type { Batch } from "../stage/batch.js";
-import type { Binding } from "../table/binding.js";
+import { type Binding, cellOf } from "../table/binding.js";
 
 const NONE: readonly Field[] = [];
 const lacked = /* @__PURE__ */ new WeakMap<Binding, readonly Field[]>();
@@ -24,9 +24,11 @@ export function lackingFields(batch: Batch<unknown>, row: number): readonly Fiel
   return fields;
 }
 
-/** A Sink knows only the field, and a person looks for the file's header. */
+/** A Sink knows only the field, and a person looks for the file's header and cell. */
 export function withColumn(batch: Batch<unknown>, refusal: Refusal): Refusal {
   if (refusal.field === undefined) return refusal;
   const bound = bindingOf(batch, refusal.row)?.columns.find(({ field }) => field.key === refusal.field);
-  return bound ? { column: bound.header, ...refusal } : refusal;
+  const records = batch.account.validated?.records;
+  const value = bound && records && cellOf(records, batch.from[refusal.row] as number, bound);
+  return bound && value !== undefined ? { column: bound.header, value, ...refusal } : refusal;
 }

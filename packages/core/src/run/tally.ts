@@ -13,6 +13,9 @@ const COUNTED_ONCE = "unknown_column";
 /** What a report counts, and what each table of each file holds. It is JSON, and two of them add up. */
 export type Counts = Omit<Report, "seconds" | "time" | "inputs" | "unmet"> & { measures?: Measure[] };
 
+/** A file, and the sheet in it. */
+export type Where = { source: string; sheet?: string };
+
 const NUMBERS = ["read", "accepted", "rejected", "filtered", "written", "skipped"] as const;
 
 /** A value that is small and is JSON, as a report holds it. */
@@ -45,11 +48,7 @@ class Groups {
     return group;
   }
 
-  note(
-    { code, column, value, message }: Problem,
-    place: { source: string; line: number } | undefined,
-    times = 1,
-  ): void {
+  note({ code, column, value, message }: Problem, place: (Where & { line: number }) | undefined, times = 1): void {
     const group = this.group(code, column);
     if (code === this.once && group.count > 0) return;
     group.count += times;
@@ -94,18 +93,19 @@ export class Tally {
   warnings = new Groups(COUNTED_ONCE);
 
   /** Joins a stretch to the one before where it can, so that the list does not depend on where batches are cut. */
-  noteSkipped(source: string, { from, to, reason }: SkippedLines): void {
+  noteSkipped(where: Where, { from, to, reason }: SkippedLines): void {
     const { skippedLines } = this;
     const last = skippedLines.at(-1);
-    if (last?.source === source && last.reason === reason && last.to + 1 === from) last.to = to;
-    else if (skippedLines.length < MOST_STRETCHES) skippedLines.push({ source, from, to, reason });
+    const sameTable = last?.source === where.source && last.sheet === where.sheet;
+    if (sameTable && last.reason === reason && last.to + 1 === from) last.to = to;
+    else if (skippedLines.length < MOST_STRETCHES) skippedLines.push({ ...where, from, to, reason });
   }
 
   /** Adds another tally, whose lines were counted from `lineShift` lines further on. */
   add(other: Counts, lineShift = 0): void {
     for (const name of NUMBERS) this[name] += other[name];
-    for (const { source, from, to, reason } of other.skippedLines ?? []) {
-      this.noteSkipped(source, { from: from + lineShift, to: to + lineShift, reason });
+    for (const { from, to, reason, ...where } of other.skippedLines ?? []) {
+      this.noteSkipped(where, { from: from + lineShift, to: to + lineShift, reason });
     }
     for (const measure of other.measures ?? []) addMeasure(this.measures, measure, lineShift);
     this.errors.add(other.errors, lineShift);
