@@ -47,7 +47,7 @@ describe.skipIf(!findProgram("redis-server"))("on Redis", () => {
     const progress = [];
     const reports = await Promise.all([run("one", { onProgress: (it) => progress.push(it.read) }), run("two")]);
     reports.push(await run("three"));
-    const { seconds: _, ...local } = await job("local").run({ quarantine: toArray() });
+    const { seconds: _, time: __, ...local } = await job("local").run({ quarantine: toArray() });
     expect(reports).toMatchObject([local, local, local]);
     for (const file of ["one.csv", "one.jsonl", "two.csv", "three.jsonl"])
       expect(folder.read(file) === folder.read(file.replace(/^\w+/, "local")), file).toBe(true);

@@ -25,21 +25,9 @@ const SAMPLE = [
   "00421;1,00;lost;02.04.2025;red",
   "",
 ].join("\n");
-const load = (folder, database) =>
-  folder.intake([
-    "run",
-    "in.csv",
-    "--schema",
-    "s.ts",
-    "-o",
-    database,
-    "--table",
-    "prices",
-    "-q",
-    "q.jsonl",
-    "--max-invalid",
-    "9",
-  ]);
+const run = (folder, input, ...output) =>
+  folder.intake(["run", input, "--schema", "s.ts", "-q", "q.jsonl", "--max-invalid", "9", "-o", ...output]);
+const load = (folder, database) => run(folder, "in.csv", database, "--table", "prices");
 
 describe.skipIf(!hasPostgres)("from Postgres", () => {
   let postgres: Awaited<ReturnType<typeof startPostgres>>;
@@ -177,18 +165,7 @@ test("a JSON Schema's draft takes and refuses what the schema does", async () =>
     "a schema",
     "dependentRequired",
   ]);
-  await folder.intake([
-    "run",
-    "in.jsonl",
-    "--schema",
-    "s.ts",
-    "-o",
-    "out.jsonl",
-    "-q",
-    "q.jsonl",
-    "--max-invalid",
-    "9",
-  ]);
+  await run(folder, "in.jsonl", "out.jsonl");
   expect([folder.jsonl("out.jsonl"), rejectedLines(folder)]).toEqual([
     [good, { order_id: 2, state: "new" }],
     [3, 4, 5, 6, 7, 8],
@@ -237,18 +214,7 @@ test("a Table Schema gives the spellings too", async () => {
   for (const sample of [[], ["in.csv"]]) {
     const draft = await infer(folder, ...sample, "--from", "datapackage.json", "--table", "preise");
     expect(draft.match(/REVIEW/g), draft).toHaveLength(1);
-    await folder.intake([
-      "run",
-      "in.csv",
-      "--schema",
-      "s.ts",
-      "-o",
-      "out.jsonl",
-      "-q",
-      "q.jsonl",
-      "--max-invalid",
-      "9",
-    ]);
+    await run(folder, "in.csv", "out.jsonl");
     expect(folder.jsonl("out.jsonl")).toEqual([{ nr: "A1", preis: 1.25, tag: "2025-02-01", aktiv: true, ort: null }]);
     expect(rejectedLines(folder)).toEqual([3, 4, 5]);
   }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Job, Report, RunOptions } from "@intake/core";
-import { runOnWorkers } from "@intake/distributed";
+import { isBucket, runOnWorkers } from "@intake/distributed";
 import { sourceOf } from "../flags/reading.js";
 import type { RunFlags } from "../run/flags.js";
 import { isLocalFile } from "../run/paths.js";
@@ -23,7 +23,7 @@ function pinned(files: readonly string[], flags: RunFlags): string[] {
 }
 
 function besideOutput(output: string | undefined): string {
-  if (/^s3:\/\//i.test(output ?? "")) return (output as string).replace(/\/[^/]*$/, "");
+  if (output !== undefined && isBucket(output)) return output.replace(/\/[^/]*$/, "");
   return isLocalFile(output) ? path.dirname(output) : ".";
 }
 

@@ -42,11 +42,11 @@ export function fittingLists<List extends RecordList>(
 }
 
 function listing(lists: readonly RecordList[]): string {
-  const lines = lists.slice(0, MOST_SHOWN).map(({ path, line, count, keys }) => {
+  const shown = lists.slice(0, MOST_SHOWN).map(({ path, line, count, keys }) => {
     const cells = keys.length > 0 ? ` with ${quoteList(keys, 4)}` : "";
-    return `\n  ${quote(path)}, line ${line}: ${counted(count, "item")}${cells}`;
+    return `${quote(path)} (line ${line}, ${counted(count, "item")}${cells})`;
   });
-  return lines.join("") + (lists.length > MOST_SHOWN ? `\n  and ${lists.length - MOST_SHOWN} more` : "");
+  return ` ${shown.join("; ")}${lists.length > MOST_SHOWN ? `; and ${lists.length - MOST_SHOWN} more` : ""}.`;
 }
 
 const choiceAmong = (lists: readonly RecordList[]): Choice => ({

@@ -36,7 +36,7 @@ test("several lists stop the run and are listed, and a path picks one", async ()
   const document = { added: ITEMS.slice(0, 1), old: { items: ITEMS } };
   for (const table of [Item, undefined]) {
     const error = await read(document, table).catch((it) => it);
-    expect(error.message).toContain('"old.items", line 1: 2 items with "id", "name"');
+    expect(error.message).toContain('"old.items" (line 1, 2 items with "id", "name")');
     expect([error.code, choiceOf(error).among.map(({ value }) => value)]).toEqual([
       "several_lists",
       ["added", "old.items"],

@@ -57,7 +57,7 @@ function findingsOf({ keys }: Wrapper, { path, line }: JsonList): Findings {
     .filter((key) => !leadsThere(key));
   const doubt = {
     code: "keys_left_out",
-    text: `The records are the items of ${quote(path)}. What lies beside them is left out: ${quoteList(beside, 20)}. If the whole object is one record, draft again with --records .`,
+    text: `the records are the items of ${quote(path)}. What lies beside them is left out: ${quoteList(beside, 20)}. If the whole object is one record, draft again with --records "."`,
     lines: [line, line] as const,
     answers: [],
   };
