@@ -54,6 +54,8 @@ const NAME_DAY = /^([a-zß-ӿ]{3,12})\.?[-/ ](\d\d?)(?:st|nd|rd|th)?(?:, ?|[-/ ]
 const YEAR_AFTER_TIME = /^([a-z]{3}) (\d\d?)( \d\d:.+) (\d{4})$/;
 const COUNTED = /^(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일] ?(.*)$/;
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
+/** A hyphen joins no time to it, since `20250305-000123` is more often an order's number. */
+const COMPACT_WITH_TIME = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:[t ;]|[,;] )(\d\d)(:?)(\d\d)\5(\d\d)(\D.*|)$/;
 
 const WORD_FIRST = /^([^\s\d.,]+)\.?,? (?:(?:den|the|le) )?/;
 /** A closing point, or "year" as Russian and Polish add it. */
@@ -128,6 +130,11 @@ function readFolded(text: string): DateReading | undefined {
   if (parts) return withRest(named(parts[3], parts[1], parts[2]), parts[4]);
   parts = COUNTED.exec(text);
   if (parts) return withRest({ fixed: iso(parts[1], parts[2], parts[3]) }, parts[4] && ` ${parts[4]}`);
+  parts = COMPACT_WITH_TIME.exec(text);
+  if (parts) {
+    const [, year, month, day, hour, , minute, second, rest] = parts;
+    return withRest({ fixed: iso(year, month, day) }, ` ${hour}:${minute}:${second}${rest}`);
+  }
   parts = COMPACT.exec(text);
   return parts ? withRest({ fixed: iso(parts[1], parts[2], parts[3]), compact: true }, "") : undefined;
 }

@@ -19,8 +19,6 @@ import { keyText, UniqueKeys } from "./unique.js";
 import { SpellingVotes } from "./votes.js";
 import { wantOf } from "./want.js";
 
-export type { KnownValues };
-
 /** Reads the other file's column with the field's own type, so that `007` and `7` compare as the rows do. */
 async function readColumn(type: $ZodType, source: Source, header: string, signal: AbortSignal): Promise<KnownValues> {
   const spec = tableSpec(new $ZodObject({ type: "object", shape: { value: type } }), {
