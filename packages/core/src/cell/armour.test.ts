@@ -47,7 +47,11 @@ describe("stand-ins for null", () => {
     ["\\N", "\\N", { typed: true }],
     ["0000-00-00", "0000-00-00"],
   ]);
-  table(z.string(), [["\\N", "!required"]]);
+  table(z.string(), [
+    ["\\N", "!required"],
+    ["\\N", "\\N", { verbatim: true }],
+    ["#N/A", "#N/A", { workbook: true, verbatim: true }],
+  ]);
   table(z.iso.datetime({ local: true }).nullable(), [
     ["0000-00-00", null],
     ["0000-00-00 00:00:00", null],

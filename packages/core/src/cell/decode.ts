@@ -59,7 +59,7 @@ export function cellDecoder(field: Field, how: Decoding, decode: Decoder = value
   const text = holdsText(field);
   const keepsSpaces = (how.typed || how.trim === false) && text;
   const plainNulls = !text && empty !== MISSING;
-  const dumpedNulls = !how.typed && !field.values?.includes(DUMPED_NULL);
+  const dumpedNulls = !how.typed && !how.verbatim && !field.values?.includes(DUMPED_NULL);
   // Around a number or a date, armour has no other meaning.
   const armour = how.armour ?? (!text && !how.typed);
   const guarded = how.guarded && how.armour !== false;
@@ -83,7 +83,7 @@ export function cellDecoder(field: Field, how: Decoding, decode: Decoder = value
     const meaning = meaningOf?.(cell);
     if (meaning !== undefined) return meaning ?? empty;
     if (typeof cell === "string" && plainNulls && isPlainNull(cell)) return empty;
-    const value = how.workbook && isErrorCell(cell) ? ERROR_CELL : decode(cell);
+    const value = how.workbook && !how.verbatim && isErrorCell(cell) ? ERROR_CELL : decode(cell);
     // A fallback is for a bad cell. It must not answer a question that is open for the whole column.
     return field.caught && value instanceof Failure && !value.open ? refusedBy(field, cell, value) : value;
   };

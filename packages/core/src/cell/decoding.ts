@@ -35,6 +35,8 @@ export interface Decoding extends Spelling, CellOptions {
   markup?: boolean;
   /** The cells come from a workbook, which gives a failed formula as text such as `#REF!`. */
   workbook?: boolean;
+  /** Intake wrote the file, so no text in it stands for a null or an error. */
+  verbatim?: boolean;
   /** The cells come from delimited text, where an apostrophe may guard text that looks like a formula. */
   guarded?: boolean;
   /** The file is separated by semicolons, where `1.234` is as often a thousand as a fraction. */

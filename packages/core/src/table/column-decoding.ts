@@ -60,6 +60,7 @@ export function decodingOf({ key, field, header, options }: Placed, setting: Set
     typed: layout.typed,
     markup: layout.markup,
     workbook: layout.sheet !== undefined,
+    verbatim: layout.verbatim,
     guarded: !!layout.dialect,
     semicolons: layout.dialect?.delimiter === ";",
   };
