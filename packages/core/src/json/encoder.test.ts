@@ -23,12 +23,14 @@ const keys = fc.oneof(fc.constantFrom("a", "b", "7", "constructor", "toJSON"), s
 const values = fc.oneof(
   numbers,
   strings,
-  fc.constantFrom(null, true, undefined, new Date(0), [undefined]),
+  fc.constantFrom(null, true, false, undefined, new Date(0), [undefined]),
   fc.jsonValue(),
 );
 
 test("rows are written exactly as JSON.stringify writes them", () => {
-  const agrees = fc.property(fc.array(fc.dictionary(keys, values)), (rows) => {
+  const agrees = fc.property(fc.array(fc.dictionary(keys, values)), (distinct) => {
+    // A row with the keys of the one before it takes a shorter way.
+    const rows = distinct.flatMap((row) => [row, row]);
     expect(encode(rows)).toBe(rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
   });
   fc.assert(agrees, { seed: 8259, numRuns: 1000 });
@@ -44,4 +46,10 @@ test("so are numbers, which are written without a string", () => {
 test("a bigint keeps its digits, and NaN is refused rather than written as null", () => {
   expect(encode([{ id: 2n ** 60n, in: [1n] }])).toBe('{"id":"1152921504606846976","in":["1"]}\n');
   expect(() => encode([{ net: Number.NaN }])).toThrow('"net" is NaN');
+});
+
+test("a lone surrogate is written as an escape, and reads back as it was", () => {
+  const row = { "\udc00": "a\ud83d", long: `${"x".repeat(300)}\ud83d` };
+  expect(encode([row])).not.toContain("\ufffd");
+  expect(JSON.parse(encode([row]))).toEqual(row);
 });

@@ -1,27 +1,68 @@
 import { utf8Bytes } from "../bytes/bytes.js";
 import { toJson } from "../rejection/wording.js";
-import type { ByteBuilder } from "../sink/byte-builder.js";
+import { type ByteBuilder, putNumber } from "../sink/byte-builder.js";
 import type { LineFormat } from "../sink/encoded-lines.js";
 import { type Encoder, notFinite } from "../sink/encoded-sink.js";
 
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const LONGEST_BY_HAND = 200;
+/** The most bytes that a simple value takes. */
+const ROOM = LONGEST_BY_HAND + 32;
 
 const prefixOf = (key: string): string => `,${JSON.stringify(key)}:`;
 
-/** `,"key":`, ready to be copied eight bytes at a time. Valid UTF-8 never reads as a NaN, so a double carries it intact. */
-class Prefix {
+/** One key of the objects at some place in the rows. */
+class Member {
+  /** The bytes of its `,"key":`. Valid UTF-8 never reads as a NaN, so doubles carry them intact, eight at a time. */
   readonly length: number;
-  readonly words: Float64Array;
+  private readonly head: number;
+  private readonly next: number;
+  private readonly rest: number[];
 
-  constructor(readonly key: string) {
+  constructor(
+    readonly key: string,
+    readonly writer: ValueWriter,
+  ) {
     const bytes = utf8Bytes(prefixOf(key));
-    this.length = bytes.length;
-    const padded = new Uint8Array(Math.ceil(bytes.length / 8) * 8);
+    const padded = new Uint8Array(Math.max(2, Math.ceil(bytes.length / 8)) * 8);
     padded.set(bytes);
-    this.words = new Float64Array(padded.buffer);
+    this.length = bytes.length;
+    [this.head, this.next, ...this.rest] = new Float64Array(padded.buffer);
   }
+
+  /** Puts the prefix, and up to 16 bytes beyond it. Returns where it ends. */
+  putPrefix(view: DataView, at: number): number {
+    const { length, rest } = this;
+    view.setFloat64(at, this.head, true);
+    view.setFloat64(at + 8, this.next, true);
+    if (length > 16) for (let i = 0; i < rest.length; i++) view.setFloat64(at + 16 + 8 * i, rest[i], true);
+    return at + length;
+  }
+}
+
+/** Puts ASCII text that needs no escape, in quotes. Returns where it ends, or -1 for any other text. */
+function putPlainText(text: string, bytes: Uint8Array, start: number): number {
+  let at = start;
+  bytes[at++] = QUOTE;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code <= QUOTE ? code < 0x20 || code === QUOTE : code === BACKSLASH || code > 0x7f) return -1;
+    bytes[at++] = code;
+  }
+  bytes[at++] = QUOTE;
+  return at;
+}
+
+/** Puts plain text, a price or a count, a boolean or null. Returns where it ends, or -1 for any other value. */
+function putSimple(value: unknown, bytes: Uint8Array, view: DataView, at: number): number {
+  if (typeof value === "string") return value.length <= LONGEST_BY_HAND ? putPlainText(value, bytes, at) : -1;
+  if (typeof value === "number") return putNumber(value, bytes, at);
+  if (value !== null && typeof value !== "boolean") return -1;
+  // "null", "true" and "fals", and then an "e" that only the last keeps.
+  view.setInt32(at, value === null ? 0x6e756c6c : value ? 0x74727565 : 0x66616c73);
+  bytes[at + 4] = 0x65;
+  return value === false ? at + 5 : at + 4;
 }
 
 function writeString(text: string, out: ByteBuilder): void {
@@ -70,9 +111,9 @@ const DEEPEST_BY_HAND = 6;
 /** Writes the same bytes as `JSON.stringify`, which a property test holds it to, for the values at one place in the rows. */
 export class ValueWriter {
   /** The keys of the last object here. The next most likely has the same. */
-  private readonly members: { prefix: Prefix; writer: ValueWriter }[] = [];
+  private readonly members: Member[] = [];
   /** Objects with optional keys shift between shapes, so members are remembered by key too. */
-  private readonly known = new Map<string, ValueWriter["members"][number]>();
+  private readonly known = new Map<string, Member>();
 
   /** A `lenient` writer gives null for a number that is not finite, as `JSON.stringify` does. Any other throws. */
   constructor(
@@ -82,15 +123,14 @@ export class ValueWriter {
 
   /** False where the value has no JSON, as undefined has none. `key` is for the message when a number is not finite. */
   write(key: string, value: unknown, out: ByteBuilder): boolean {
-    out.reserve(3 * LONGEST_BY_HAND + 16);
-    if (typeof value === "string") writeString(value, out);
-    else if (typeof value === "number") {
-      if (Number.isFinite(value)) out.number(value);
-      else if (this.lenient) out.ascii("null");
-      else throw notFinite(key, value);
-    } else if (value === null) out.ascii("null");
-    else if (typeof value === "boolean") out.ascii(value ? "true" : "false");
-    else return this.nested(key, value, out);
+    out.reserve(3 * ROOM);
+    const end = putSimple(value, out.bytes, out.view, out.length);
+    if (end >= 0) out.length = end;
+    else if (typeof value === "string") writeString(value, out);
+    else if (typeof value !== "number") return this.nested(key, value, out);
+    else if (Number.isFinite(value)) out.ascii(String(value));
+    else if (this.lenient) out.ascii("null");
+    else throw notFinite(key, value);
     return true;
   }
 
@@ -109,20 +149,36 @@ export class ValueWriter {
   /** Appends `,"key":value`, unless the value has no JSON. `index` says which of its object's members it is. */
   member(index: number, key: string, value: unknown, out: ByteBuilder): void {
     const { members } = this;
-    if (index === members.length || members[index].prefix.key !== key) members[index] = this.memberFor(key);
-    const { prefix, writer } = members[index];
-    const { length, words } = prefix;
-    out.reserve(length + 8);
-    const { view, length: before } = out;
-    for (let i = 0; i < words.length; i++) view.setFloat64(before + 8 * i, words[i], true);
-    out.length = before + length;
-    if (!writer.write(key, value, out)) out.length = before;
+    if (index === members.length || members[index].key !== key) members[index] = this.memberFor(key);
+    const member = members[index];
+    const before = out.length;
+    out.reserve(member.length + 16);
+    out.length = member.putPrefix(out.view, before);
+    if (!member.writer.write(key, value, out)) out.length = before;
   }
 
   private object(object: Record<string, unknown>, out: ByteBuilder): void {
     const start = out.length;
+    const { members } = this;
+    let { bytes, view } = out;
+    let at = start;
     let index = 0;
-    for (const key in object) this.member(index++, key, object[key], out);
+    for (const key in object) {
+      const value = object[key];
+      // Most members have the key that stood here last time, and a simple value. Those are written with no call.
+      if (index < members.length && members[index].key === key && at + members[index].length + ROOM < bytes.length) {
+        const end = putSimple(value, bytes, view, members[index].putPrefix(view, at));
+        if (end >= 0) {
+          at = end;
+          index++;
+          continue;
+        }
+      }
+      out.length = at;
+      this.member(index++, key, value, out);
+      ({ bytes, view, length: at } = out);
+    }
+    out.length = at;
     out.reserve(4);
     if (out.length === start) out.length++;
     out.bytes[start] = 0x7b;
@@ -140,10 +196,10 @@ export class ValueWriter {
     out.byte(0x5d);
   }
 
-  private memberFor(key: string): ValueWriter["members"][number] {
+  private memberFor(key: string): Member {
     let member = this.known.get(key);
     if (!member) {
-      member = { prefix: new Prefix(key), writer: new ValueWriter(this.lenient, this.depth + 1) };
+      member = new Member(key, new ValueWriter(this.lenient, this.depth + 1));
       if (this.known.size < 1000) this.known.set(key, member);
     }
     return member;

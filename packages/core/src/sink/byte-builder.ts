@@ -3,6 +3,35 @@ import { allocate, writeUtf8 } from "../bytes/bytes.js";
 const ZERO = 0x30;
 const MICRO = 1e6;
 
+/** Puts the digits of a whole number below a billion, at least `least` of them. Returns where they end. */
+function putDigits(value: number, least: number, bytes: Uint8Array, start: number): number {
+  let count = 1;
+  for (let bound = 10; bound <= value && count < 9; bound = (bound * 10) | 0) count++;
+  const end = start + Math.max(count, least);
+  for (let at = end - 1, rest = value; at >= start; at--) {
+    const tens = (rest / 10) | 0;
+    bytes[at] = ZERO + rest - tens * 10;
+    rest = tens;
+  }
+  return end;
+}
+
+/** Puts a price or a count as `String` would, without making that string. Returns where it ends, or -1 for any other number. */
+export function putNumber(value: number, bytes: Uint8Array, start: number): number {
+  const size = Math.abs(value);
+  if (!(size < 1e9)) return -1;
+  const whole = size | 0;
+  const micros = whole === size ? 0 : Math.round(size * MICRO);
+  if (whole !== size && micros / MICRO !== size) return -1;
+  bytes[start] = 0x2d;
+  const point = putDigits(whole, 1, bytes, value < 0 ? start + 1 : start);
+  if (whole === size) return point;
+  bytes[point] = 0x2e;
+  let end = putDigits((micros - whole * MICRO) | 0, 6, bytes, point + 1);
+  while (bytes[end - 1] === ZERO) end--;
+  return end;
+}
+
 /** A growing buffer that rows are encoded into, so that no string is built for a row. */
 export class ByteBuilder {
   bytes: Uint8Array;
@@ -49,34 +78,9 @@ export class ByteBuilder {
 
   /** The same bytes as `String(value)`, in at most 25. Prices and counts are written without making that string. */
   number(value: number): void {
-    const size = Math.abs(value);
-    const micros = Math.round(size * MICRO);
-    if (!(size < 1e9) || micros / MICRO !== size) {
-      this.ascii(String(value));
-      return;
-    }
-    if (value < 0) this.byte(0x2d);
-    const whole = size | 0;
-    this.digits(whole, 1);
-    let fraction = (micros - whole * MICRO) | 0;
-    if (fraction === 0) return;
-    let places = 6;
-    for (; fraction % 10 === 0; places--) fraction = (fraction / 10) | 0;
-    this.byte(0x2e);
-    this.digits(fraction, places);
-  }
-
-  private digits(value: number, least: number): void {
-    let count = 1;
-    for (let bound = 10; bound <= value && count < 9; bound = (bound * 10) | 0) count++;
-    if (count < least) count = least;
-    const { bytes, length } = this;
-    for (let at = length + count - 1, rest = value; at >= length; at--) {
-      const tens = (rest / 10) | 0;
-      bytes[at] = ZERO + rest - tens * 10;
-      rest = tens;
-    }
-    this.length = length + count;
+    const end = putNumber(value, this.bytes, this.length);
+    if (end < 0) this.ascii(String(value));
+    else this.length = end;
   }
 
   /** What was built. It is valid until the next write. */
