@@ -49,7 +49,7 @@ function memberNamed(members: readonly Member[], file: string): Member | undefin
 const picksItsPart = ({ table }: Member): boolean =>
   (specOf(table).options.member ?? specOf(table).options.sheet) !== undefined;
 
-/** Each Table that has files, with those. */
+/** Each Table that has files, with those. Where no reference decides, they are in the order of the files. */
 export function shareOut(members: readonly Member[], files: readonly string[]): [Member, files: string[]][] {
   const owners = files.map((file) => {
     const named = memberNamed(members, file);
@@ -59,11 +59,8 @@ export function shareOut(members: readonly Member[], files: readonly string[]): 
     const message = `${path.basename(file.split("?")[0])} is named after none of the module's Tables: ${names}. Rename it, or load it alone with --export and --table.`;
     throw new IntakeError("schema_not_found", message);
   });
-  const shares = members.map((member): [Member, string[]] => [
-    member,
-    files.filter((_, i) => owners[i].includes(member)),
-  ]);
-  return shares.filter(([, own]) => own.length > 0);
+  const ordered = parentsFirst([...new Set(owners.flat())]);
+  return ordered.map((member) => [member, files.filter((_, i) => owners[i].includes(member))]);
 }
 
 /** The records of a quarantine that belong to one Table. Those of no Table go to the first, so that none is lost. */

@@ -61,7 +61,9 @@ function unmetTotal(table: Measure, { field, names, options }: ColumnSpec): Unme
         message: `${nameOf(table)} has no closing total for ${quote(column)}. ${CUT}`,
       },
     ];
-  const { line, figure } = stated.find((it) => it.figure !== String(table.records)) ?? stated[0];
+  // Of a trailer's several numbers, the nearest is the one that was meant.
+  const gap = ({ figure }: { figure: string }): number => Math.abs(Number(figure) - Number(sum));
+  const [{ line, figure }] = stated.sort((a, b) => gap(a) - gap(b));
   const found = atScale(sum, placesOf(figure)) ?? sum.replace(/\.?0+$/, "");
   const [figures, says] = options?.sensitive
     ? [{}, "is not what the records add up to"]

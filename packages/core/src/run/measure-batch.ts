@@ -58,7 +58,8 @@ function measureColumn(
     let value = Number.NaN;
     if (plain && at < spans.widths[record]) {
       const k = spans.first[record] + 2 * at;
-      const [start, end] = [spans.bounds[k], spans.bounds[k + 1] >> FLAG_BITS];
+      const start = spans.bounds[k];
+      const end = spans.bounds[k + 1] >> FLAG_BITS;
       if (start === end) continue;
       value = decimalFromBytes(spans.bytes, start, end, mark, settled, votes);
     }
