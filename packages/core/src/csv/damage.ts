@@ -4,7 +4,7 @@ import { type Cells, isFilled, isNumber, isTyped, isValue } from "../detect/cell
 import type { TableLayout } from "../detect/lines.js";
 import type { Problem } from "../rejection/rejection.js";
 import { counted } from "../rejection/wording.js";
-import { MOST_SCANNED_CELLS } from "../scan/scanner.js";
+import { MOST_SCANNED_CELLS } from "../source/limits.js";
 import type { CsvLayout } from "./layout.js";
 
 export const BROKEN_QUOTE: Problem = {

@@ -4,7 +4,7 @@ import { afterLineEnd, lineEnd } from "../scan/lines.js";
 import type { Scan } from "../scan/scanner.js";
 import { cellsAt } from "../scan/spans.js";
 import { BEHIND_BYTES } from "../source/text-cursor.js";
-import type { Splitter } from "./splitter.js";
+import { type Splitter, textOf } from "./splitter.js";
 
 /** A footer is looked for among the records that start in this many last bytes of a file. A scan has as many after it. */
 export const TAIL_BYTES = BEHIND_BYTES;
@@ -46,11 +46,16 @@ export class ScannedLines {
     return [this.before.found, this.before.found.count + index, this.before.shift];
   }
 
+  private split(found: Scan, record: number): Cells {
+    const cells = cellsAt(found, record, this.splitter.syntax);
+    return this.splitter.rejoin?.(textOf(found, record), cells) ?? cells;
+  }
+
   cells(index: number): Cells {
     let cells = this.known.get(index);
     if (!cells) {
       const [found, record] = this.place(index);
-      cells = cellsAt(found, record, this.splitter.syntax);
+      cells = this.split(found, record);
       if (this.known.size > 4 * REACH) this.known.clear();
       this.known.set(index, cells);
     }
@@ -70,6 +75,6 @@ export class ScannedLines {
   }
 
   between(from: number, to: number): Cells[] {
-    return Array.from({ length: to - from }, (_, i) => cellsAt(this.found, from + i, this.splitter.syntax));
+    return Array.from({ length: to - from }, (_, i) => this.split(this.found, from + i));
   }
 }

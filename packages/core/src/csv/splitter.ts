@@ -17,6 +17,8 @@ export interface Splitter {
   damageOf(found: Scan, record: number, cells: Cells, width?: number): Problem | undefined;
   /** Whether a line of empty cells is a record all the same. */
   isEmptyRecord(found: Scan, record: number): boolean;
+  /** A line's cells as the rules for titles and footers should see them, where a cut may part its words. */
+  rejoin?(text: string, cells: string[]): string[];
   /** What the last line is by its text, where its cells would not show it. `records` is how many there are, or about. */
   trailerOf?(lines: readonly string[], records: number, exact: boolean): Footer | undefined;
 }

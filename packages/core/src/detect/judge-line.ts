@@ -88,11 +88,9 @@ export class LineJudge {
     if (layout.body.titles?.some((title) => title.join("\n") === filled))
       return { kind: "heading", rule: "title_again" };
     if (isTotal(cells, layout.body)) return { kind: saysNoSum(cells) ? "note" : "subtotal", rule: "label" };
-    if (isLone(cells)) {
-      const rule = headingRule(near, this.table, (it) => this.isHeader(it));
-      return rule ? { kind: "heading", rule } : undefined;
-    }
-    if (this.blockAt((offset) => near(offset - 1)) === 1) return { kind: "note", rule: "summary" };
+    const rule = isLone(cells) && headingRule(near, this.table, (it) => this.isHeader(it));
+    if (rule) return { kind: "heading", rule };
+    if (!isLone(cells) && this.blockAt((offset) => near(offset - 1)) === 1) return { kind: "note", rule: "summary" };
     return this.closesGroup(near) ? { kind: "subtotal", rule: "adds_up" } : undefined;
   }
 

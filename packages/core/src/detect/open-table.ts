@@ -1,9 +1,9 @@
 import { IntakeError } from "../rejection/error.js";
-import { limitsOf, tooManyColumns } from "../source/limits.js";
+import { limitsOf, MOST_SCANNED_CELLS, tooManyColumns } from "../source/limits.js";
 import type { ReadOptions } from "../source/read-options.js";
 import type { Layout, Want } from "../source/source.js";
 import { describeBody } from "./body.js";
-import { type Cells, extentOf, filledCells, isBlank, isGap, isValue, loosely, usualWidth } from "./cells.js";
+import { type Cells, extentOf, filledCells, isBlank, isFilled, isGap, isValue, loosely, usualWidth } from "./cells.js";
 import { mergeFindings } from "./findings.js";
 import { asFooter } from "./footers.js";
 import { headersAbove, judgeAbove, passesForRecord } from "./header/above.js";
@@ -42,6 +42,8 @@ export interface OpenTable extends Table {
 
 /** So many of its records, right above a header, show that the file was sorted whole. */
 const SORTED_RECORDS = 3;
+/** How many records show what a line above or below them is. */
+const SAMPLE = 30;
 const MOST_FURTHER_ROWS = 3;
 /** How many lines that could be a header are tried, in a head that may be all text. */
 const MOST_TRIES = 20;
@@ -85,7 +87,13 @@ class Opening {
     const { options, want } = this.request;
     const pinned = options.headerRows ?? want.headerRows;
     const score = ([start, end]: number[]): number => want.scoreHeader?.(joinRows(lines.slice(start, end))) ?? 0;
-    const isPair = (at: number): boolean => at >= 0 && at + 1 < lines.length && areOneHeader(lines[at], lines[at + 1]);
+    // The row below the header could be a first record, unless it names columns of values.
+    const namesValues = (at: number): boolean =>
+      lines
+        .slice(at + 1, at + 1 + SAMPLE)
+        .some((cells) => cells.some((cell, i) => isFilled(lines[at][i]) && isValue(cell)));
+    const isPair = (at: number): boolean =>
+      at >= 0 && at + 1 < lines.length && (at < from || namesValues(at + 1)) && areOneHeader(lines[at], lines[at + 1]);
     const spans = Array.from({ length: pinned || 2 }, (_, up) => [from - up, from - up + (pinned || 2)])
       .filter(([start]) => start === from || (start >= 0 && !options.headerLine))
       .filter(([start, end]) => end <= lines.length && !lines.slice(start, end).some(isBlank))
@@ -137,7 +145,7 @@ class Opening {
     for (let at = firstRecord + 1, tries = 0; firstRecord >= 0 && at < lines.length && tries < MOST_TRIES; at++) {
       if (!isNames(lines[at]) || (isNames(lines[at - 1]) && isNames(lines[at + 1]))) continue;
       tries++;
-      const layout = this.layoutOf(names, lines.slice(to, at));
+      const layout = this.layoutOf(names, lines.slice(Math.max(to, at - SAMPLE), at));
       if (
         layout.headers.length < 2 ||
         repeatedWidth(
@@ -196,19 +204,20 @@ class Opening {
     const { rows, lines, from, to, found } = this;
     const { options, want } = this.request;
     const [line, width, most] = [rows[from].line, lines[from].length, limitsOf(options).columns];
-    if (width > most)
+    if (width > most || width >= MOST_SCANNED_CELLS)
       throw new IntakeError("too_many_columns", `${this.request.layout.source}:${line} ${tooManyColumns(width, most)}`);
     const { names, rowNames = false, oneShort } = this.names();
     const end = this.findEnd(names);
     const further = this.furtherRows(names, end);
     const below = lines.slice(to + further.length, end);
     const loose = names.map((name) => loosely(name));
-    const repeats = names.length > 1 ? below.filter((cells) => repeatedWidth(cells, loose)) : [];
+    const isRepeat = (cells: Cells): boolean => names.length > 1 && !!repeatedWidth(cells, loose);
+    const repeats = below.filter(isRepeat);
     const widest = repeats.reduce((a, b) => (extentOf(b) > extentOf(a) ? b : a), names);
     const resized = repeats.some((cells) => extentOf(cells) !== extentOf(names));
     const plain = this.layoutOf(
       widest,
-      below.filter((cells) => !repeats.includes(cells)),
+      below.filter((cells) => !isRepeat(cells)),
     );
 
     const above = lines.slice(0, from);

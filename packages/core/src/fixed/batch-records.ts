@@ -7,7 +7,8 @@ const TRAILER = /* @__PURE__ */ lazyPattern(() => `^${anyOf(TRAILER_WORDS)}`);
 
 /** Whether a line starts unlike the records: they all have one mark of their type there, or all have a digit. */
 function startsApart(line: string, records: readonly string[]): boolean {
-  const sameMark = records.every((record) => record[0] === records[0][0]) && line[0] !== records[0]?.[0];
+  const sameMark =
+    records.length > 1 && records.every((record) => record[0] === records[0][0]) && line[0] !== records[0]?.[0];
   return records.length > 0 && (sameMark || (/^\D/.test(line) && records.every((record) => /^\s*\d/.test(record))));
 }
 
@@ -39,7 +40,8 @@ export function trailerOf(
     /^([A-Za-z][A-Za-z ]*?|9{1,2}?|8)[ :]*(\d+)([-+\d., ]*)$/.exec(line.replace(/^99(?=[0 ])/, "9")) ?? [];
   const above = lines.slice(-21, -1).slice(lines.length > 2 ? 1 : 0);
   const worded = TRAILER.test(tag);
-  if (!digits || !(worded || startsApart(line, above)) || (mayBeTotal(tag) && !worded)) return undefined;
+  if (!digits || !(worded || (tag === tag.toUpperCase() && startsApart(line, above))) || (mayBeTotal(tag) && !worded))
+    return undefined;
   const [count, rest] = splitCount(digits, records);
   // Some trailers count the header record and themselves too.
   const near = exact ? count >= records && count <= records + 2 : count > records / 2 && count < records * 2;

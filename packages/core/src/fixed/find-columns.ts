@@ -16,6 +16,7 @@ export interface FoundColumns {
 }
 
 const LEAST_LINES = 3;
+const LONGEST_LINE = 10_000;
 const MOST_TITLES = 20;
 const MOST_FOOTERS = 4;
 /** A last column of text is given room for longer values than the sample has. */
@@ -97,8 +98,8 @@ function ruledColumns(lines: readonly string[]): FoundColumns | undefined {
 
 /** Finds the columns that lines are set out in. Titles and footers cross them, so some lines at each end may be left out. */
 export function findColumns(text: readonly string[]): FoundColumns | undefined {
+  if (text.some((line) => line.length > LONGEST_LINE || line.includes("\t"))) return undefined;
   const present = text.filter((line) => line.trim() !== "").map(inPlaces);
-  if (present.some((line) => line.includes("\t"))) return undefined;
   const ruled = ruledColumns(present);
   if (ruled) return ruled;
   const isAside = (line: string): boolean => isRuledLine([line]) || mayBeTotal(line.trim().split("  ")[0]);
@@ -115,7 +116,10 @@ export function findColumns(text: readonly string[]): FoundColumns | undefined {
       if (merit > best.merit) best = { columns, lines: table, merit };
     }
   }
-  const padded = best.lines.filter((line) => /\S {2,}\S/.test(line)).length * 3 > best.lines.length;
-  if (best.merit === 0 || !padded) return undefined;
+  const isPadded = ({ start }: Block, i: number): boolean => {
+    const around = best.lines.map((line) => line.slice(best.columns[i].end - 1, start + 1));
+    return around.filter((text) => text.includes("  ")).length * 2 > best.lines.length;
+  };
+  if (!best.columns.slice(1).some(isPadded)) return undefined;
   return { at: rangesOf(best.columns, best.lines), rule: "lined_up", lines: best.lines.length };
 }

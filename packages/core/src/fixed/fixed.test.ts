@@ -101,7 +101,7 @@ describe("header and trailer records", () => {
   });
 
   test.each([`${BODY}TRL000004 00000079\n`, `${BODY}TRL000003 00000080\n`, BODY])("%j fails", async (text) => {
-    await expect(read(text, checked)).rejects.toThrow(/count|total|trailer/);
+    await expect(read(text, checked)).rejects.toThrow(/says 4 records|total/);
   });
 
   test("after a long file too", async () => {
@@ -180,7 +180,11 @@ describe("with no Table", () => {
       "2025-03-14 Bought some milk\n2025-03-15 Sold it\n2025-03-16 Slept all day long\n2025-03-17 Woke up\n",
       1,
     ],
-    ["sentences with two spaces", "It rained.  We left.\nThe sun shone.  We came back.\nAll was well.  The end.\n", 1],
+    [
+      "sentences with two spaces",
+      "It rained.  We left.\nThe sun shone.  We came back.\nAll was well.  The end.\nNobody remembered.  Not one.\nEverything passes.  Amen.\n",
+      1,
+    ],
     ["identifiers", `id\n${"123e4567-e89b-12d3-a456-426614174000\n".repeat(3)}`, 1],
   ])("%s read as delimited text", async (_, text, width) => {
     const { format, headers, findings } = (await head(text)).layout;

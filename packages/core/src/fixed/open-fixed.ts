@@ -9,7 +9,7 @@ import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
 import { isHeaderRecord, trailerOf } from "./batch-records.js";
 import { lineLengthOf } from "./line-length.js";
-import { cut } from "./splitter.js";
+import { cut, rejoin } from "./splitter.js";
 
 /** One of a file's first lines, and its offsets. */
 export interface HeadLine {
@@ -42,7 +42,8 @@ function headerOf(rows: readonly Row[], { names }: FixedColumns, { options, want
 }
 
 /** A column's name over another column shows that the file is no longer laid out as the Table says. */
-function refuseMoved({ raw, cells, line }: Row, { at, names = [] }: FixedColumns, source: string): void {
+function refuseMoved({ raw, line }: HeadLine, { at, names = [] }: FixedColumns, source: string): void {
+  const cells = cut(raw, at);
   const words = new Set([...raw.split(/ {2,}/), ...cells].map(letters));
   const moved = names.findIndex((name, i) => words.has(letters(name)) && letters(cells[i]) !== letters(name));
   if (moved < 0) return;
@@ -61,7 +62,7 @@ export function openFixed(
 ): { table: Table; top: Top; matches: number } {
   const { options, want, layout: known } = request;
   const { at, names } = columns;
-  const all = lines.map((line): Row => ({ ...line, cells: cut(line.raw, at) }));
+  const all = lines.map((line): Row => ({ ...line, cells: rejoin(line.raw, cut(line.raw, at)) }));
   const texts = lines.map(({ raw }) => raw).filter((raw) => raw.trim() !== "");
   const hasTrailer = whole ? !!trailerOf(texts, texts.length - 2, true, !!want.totals) : !!want.totals;
   const opensBatch =
@@ -87,7 +88,7 @@ export function openFixed(
     found = { ...found, headerless: true };
     opened = openTableAt(rows, found, request);
   }
-  if (names && !found.headerless) refuseMoved(found.row as Row, columns, known.source);
+  if (names && !found.headerless) refuseMoved(all[opened.line - 1], columns, known.source);
 
   const { body, headerless } = opened.layout;
   const headers = names ?? opened.layout.headers;
@@ -108,7 +109,7 @@ export function openFixed(
   const layout: TableLayout = {
     ...opened.layout,
     headers,
-    ...(names && !headerless && { headerCells: (found.row as Row).cells }),
+    ...(names && !headerless && { headerCells: all[opened.line - 1].cells }),
     at: ranges,
     lineLength,
     body: { ...body, columns: shapes, spare: 0 },

@@ -1,6 +1,8 @@
 import { utf8Bytes } from "../bytes/bytes.js";
 import { type Splitter, textOf } from "../csv/splitter.js";
+import { isValue } from "../detect/cells.js";
 import type { CharacterRange } from "../detect/findings.js";
+import { mayBeTotal } from "../detect/footer/totals.js";
 import type { RawReader } from "../plugin/format.js";
 import { cellsAt } from "../scan/spans.js";
 import type { Layout } from "../source/source.js";
@@ -10,6 +12,24 @@ import { scanFixed } from "./scan.js";
 
 /** A mark beside the scanner's own: the line's length is not the usual one. */
 const MISFIT = 32;
+
+/** Gives a rule, a sentence and a total's label one cell each, as they are not set out in the columns. */
+export function rejoin(line: string, cells: string[]): string[] {
+  const text = line.replace("\x1a", "").trim();
+  const alone = (label: string, from = cells.length): string[] =>
+    cells.map((cell, i) => (i === 0 ? label : i < from ? "" : cell));
+  if (/^[-=*_+ ]*$/.test(text)) return alone(text.length > 3 ? "----" : text);
+  const cutsWord = cells.some((cell) => cell !== "" && !` ${text} `.includes(` ${cell} `));
+  if (cutsWord && /^\D\S*(?: \S+){3,}$/.test(text) && !cells.some(isValue)) return alone(text);
+  const [label] = text.split(/ {2}| (?=[-(\d][\d.,)]*(?: |$))/);
+  const figures = cells.findIndex(isValue);
+  return figures > 0 &&
+    mayBeTotal(label) &&
+    cells.slice(0, figures).join("").replaceAll(" ", "") === label.replaceAll(" ", "") &&
+    !cells.includes(label)
+    ? alone(label, figures)
+    : cells;
+}
 
 /** `totals` says that the Table expects a trailer. */
 export function fixedSplitter(
@@ -25,6 +45,7 @@ export function fixedSplitter(
       wrongLength(textOf(found, record), found.stops[record] - found.starts[record], lineLength),
     // What lies outside every column is still something.
     isEmptyRecord: (found, record) => /[^\s\p{Cc}]/u.test(textOf(found, record)),
+    rejoin,
     trailerOf: (lines, records, exact) => trailerOf(lines, records, exact, totals),
   };
 }

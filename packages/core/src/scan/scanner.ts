@@ -15,7 +15,6 @@ export const ENCLOSES = 4;
 export const UNENDED = 8;
 /** The record has more cells than `MOST_SCANNED_CELLS`, and only that many were kept. */
 export const OVERFULL = 16;
-export const MOST_SCANNED_CELLS = 1 << 18;
 
 /** The records found in some bytes. Each array has one entry for each record, blank lines included. */
 export interface Scan extends Spans {
@@ -62,6 +61,21 @@ const PROPERTIES = 6;
 /** A kernel's memory never shrinks, so a longer stretch gets a kernel that is then dropped. */
 const MOST_SHARED_BYTES = 1 << 20;
 let sharedKernel: Kernel<Exports> | undefined;
+let largeKernel: Kernel<Exports> | undefined;
+
+function kernelFor(length: number): Kernel<Exports> {
+  if (length <= MOST_SHARED_BYTES) {
+    sharedKernel ??= loadKernel<Exports>(CODE);
+    return sharedKernel;
+  }
+  // A head is scanned under many syntaxes in one go.
+  if (!largeKernel)
+    queueMicrotask(() => {
+      largeKernel = undefined;
+    });
+  largeKernel ??= loadKernel<Exports>(CODE);
+  return largeKernel;
+}
 
 const roundedUp = (size: number): number => (Math.floor(size / BLOCK) + 1) * BLOCK;
 const byteOf = (char: string): number => (char ? char.charCodeAt(0) : -1);
@@ -95,8 +109,7 @@ export function scan(input: Uint8Array, syntax: Syntax, { final, stopAt = input.
   const bytes = unended ? concatBytes([input, Uint8Array.of(LF)]) : input;
   const end = final ? bytes.length : afterLastLine(bytes);
   const stop = Math.max(0, Math.min(stopAt, end));
-  sharedKernel ??= loadKernel<Exports>(CODE);
-  const kernel = end > MOST_SHARED_BYTES ? loadKernel<Exports>(CODE) : sharedKernel;
+  const kernel = kernelFor(end);
   const { exports } = kernel;
 
   // Each cell, and so each record, ends at a special byte.

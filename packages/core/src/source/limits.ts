@@ -1,6 +1,9 @@
 import { IntakeError } from "../rejection/error.js";
 import { counted } from "../rejection/wording.js";
 
+/** The most cells of one line that a scan keeps, whatever the limit on columns. */
+export const MOST_SCANNED_CELLS = 1 << 18;
+
 /** Bounds on the input. Past one, the run stops at once and says which. docs/limits.md gives the reasons. */
 export interface Limits {
   /** The most bytes in one record. */
@@ -37,5 +40,5 @@ export function recordTooLarge(source: string, line: number, limit: number): Int
 }
 
 export function tooManyColumns(count: number, limit: number): string {
-  return `has ${counted(count, "column")}, and the limit is ${counted(limit, "column")}. If that is right, raise --max-columns (limits.columns).`;
+  return `has ${count >= MOST_SCANNED_CELLS ? "at least " : ""}${counted(count, "column")}, and the limit is ${counted(limit, "column")}. If that is right, raise --max-columns (limits.columns).`;
 }

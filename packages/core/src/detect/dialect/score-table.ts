@@ -16,7 +16,8 @@ function cellScore(cell: string): number {
 }
 
 /** Whether a line is left with a common delimiter between two words, so that it may be a record of another reading. */
-const looksDelimited = ({ cells }: TextRow): boolean => cells.some((cell) => /\S[,;|\t]\S/.test(cell) && isWord(cell));
+export const looksDelimited = ({ cells }: TextRow): boolean =>
+  cells.some((cell) => /\S[,;|\t]\S/.test(cell) && isWord(cell));
 
 export function meanCellScore(rows: readonly TextRow[]): number {
   let [sum, count] = [0, 0];

@@ -7,7 +7,7 @@ import { isLone } from "../cells.js";
 import { findHeader, type HeaderOptions } from "../header/find.js";
 import { isListInCells, isWrapped, quotingWins, type Reading } from "./rivals.js";
 import { isPresent, type ScannedRow, scanHead } from "./scan-head.js";
-import { meanCellScore, scoreTable } from "./score-table.js";
+import { looksDelimited, meanCellScore, scoreTable } from "./score-table.js";
 
 /** How readily each delimiter is believed. Those below `COMMON` also occur in ordinary text, and need more proof. */
 const DELIMITERS: Record<string, number> = {
@@ -140,7 +140,13 @@ class Head {
     const reading = this.unsplit();
     const present = reading.rows.filter(isPresent);
     const sound = present.filter((row) => !row.broken);
-    return { ...reading, score: (ONE_COLUMN * meanCellScore(sound) * sound.length) / Math.max(1, present.length) };
+    // Ragged records make a poor table, but no better a column.
+    const ragged =
+      sound.length > 0 && looksDelimited(sound[0]) && sound.filter(looksDelimited).length * 2 > sound.length;
+    return {
+      ...reading,
+      score: ((ragged ? 0.3 : 1) * ONE_COLUMN * meanCellScore(sound) * sound.length) / Math.max(1, present.length),
+    };
   }
 
   /** The best reading with any delimiter, or with none. */

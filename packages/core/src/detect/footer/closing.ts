@@ -90,7 +90,8 @@ class Closing {
     const { body } = table.layout;
     if (isTotal(cells, body)) return "label";
     const lastWord = hasBareLabel(cells) && !body.totalsAreData && afterLabel(cells).every(isFigure);
-    if (lastWord && (table.totals || mayBeSum(cells, above.near))) return "label";
+    if (lastWord && (table.totals || mayBeSum(cells, above.near) || (above.near.length === 0 && !table.accepts(cells))))
+      return "label";
     if (addsUp(cells, above, table, 3)) return "adds_up";
     const expected =
       table.totals && isLabelAndFigures(cells) && gapsIn(cells, body).some(({ kind }) => kind !== "number");

@@ -93,6 +93,7 @@ test.each([
 
 test.each([
   [`${PEOPLE}\nMary,,\n`, "6 note set_off"],
+  ["id,item,amount\nTotal,,0.00\n", "2 total label"],
   [`${PEOPLE}South\n${PEOPLE}`, "5 heading above_header"],
   ["name,age,x\nNorth,,\nAda,4,a\nBo,5,b\n\nSouth,,\nCy,6,c\n", "2 heading opens_group", "6 heading opens_group"],
   [`${LEDGER},,10.00\n\n2025-04-01,Mill,1.50\n`, "4 subtotal adds_up"],

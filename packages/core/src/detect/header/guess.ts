@@ -90,7 +90,8 @@ function isTitle(row: Row, index: number, { width, usual }: Measure): boolean {
   if (!startsAsComment(row.cells) || row.cells[0].trim() === "#") return false;
   // "#1001,Ann,3.50" is a record whose first cell is a number.
   if (row.cells.length === width && /^#\w/.test(row.cells[0]) && row.fit.fits.length > row.fit.names) return false;
-  if (row.cells.length !== width || startsAsComment(next.cells)) return true;
+  if (row.filled > width || (row.cells.length !== width && isProse(row.cells)) || startsAsComment(next.cells))
+    return true;
   // "# name,city" is the header, unless it is a sentence or another header follows.
   return (
     next.fit.fits.length === 0 && (isProse(row.cells) || next.namesItsColumns || next.headerWords > row.headerWords)

@@ -44,6 +44,12 @@ test.each([
   { why: "such a record among text", line: 1, text: "Supplier,Contact,Town\n\nCity Cars,Jo,Leeds\nMill,Al,York\n" },
   { why: "a later record with such words", line: 1, text: "a,b,c\nMill,4,5\nName,tbd,tbd\nDock,4,5\nYard,6,7\n" },
   { why: "order numbers that start with #", line: null, text: "#1001,Ann,3.5\n#1002,Bo,4.5\n#1003,Cy,5.5\n" },
+  {
+    why: "such a header, with fewer spare cells than its records",
+    line: 1,
+    text: "#day;#sum;\n2025-03-14;4;;\n2025-03-15;5;;\n",
+  },
+  { why: "a comment with more cells than the records", line: null, text: "#a,b,c,d\n1,2\n3,4\n5,6\n" },
   { why: "a header that starts with #", line: 1, text: "# who,home\nAda,Hull\nBo,Ayr\n" },
   { why: "a comment as wide as a table of text", line: 2, text: "# made here, by hand\nwho,home\nAda,Hull\nBo,Ayr\n" },
   { why: "such a comment above a header's words", line: 2, text: "#v2,draft\nname,home\nAda,Hull\nBo,Ayr\n" },
@@ -127,7 +133,7 @@ describe("a header of two rows", () => {
   });
 
   test("a first record of text is no second row", async () => {
-    expect((await head(",name,name\nx,Ada,Byron\ny,Bo,Lee\n")).length).toBe(2);
+    expect((await head(",name,city\nx,Ada,\ny,Bo,Ayr\n")).length).toBe(2);
   });
 
   const text = `,Cost,,Retail,\nSKU,Net,Gross,Net,Gross\n${records}`;
@@ -198,7 +204,7 @@ describe("a header that is one cell short", () => {
 
   test.each([
     ["decimal commas", '"part","price"\n"Bolt",1,50\n"Nut",2,25\n'],
-    ["every cell quoted", '"id";"name"\n"1";"Ann";"x"\n"2";"Bo";"y"\n'],
+    ["every cell quoted", '"id";"name"\n"1";"Ann";"p"\n"2";"Bo";"q"\n'],
     ["a first cell that comes again", '"id";"name"\n"a";"Ann";4\n"a";"Bo";5\n'],
     ["no quotes", "city;visits\n1;north;10\n2;east;12\n"],
   ])("is named as the cause: %s", async (_, text) => {

@@ -1,6 +1,7 @@
 // The lines in a table's body that could never be records.
 import {
   type Cells,
+  extentOf,
   filledCells,
   filledCount,
   isBlank,
@@ -47,15 +48,11 @@ export function isNames(cells: Cells | undefined, known?: ReadonlySet<string>): 
 
 /** Whether a line is the header again, perhaps with more or fewer columns at its end. Gives its width. */
 export function repeatedWidth(cells: Cells, header: readonly string[]): number | undefined {
-  const width = cells.findLastIndex(isFilled) + 1;
+  const [width, named] = [extentOf(cells), extentOf(header)];
   const same = (cell: string, i: number): boolean =>
-    i < header.length && header[i] !== ""
-      ? loosely(cell) === header[i]
-      : i >= header.length
-        ? isWord(cell)
-        : !isFilled(cell) || header.slice(i).every((it) => it === "");
-  const named = cells.slice(0, header.length).filter((cell, i) => isFilled(cell) && header[i] !== "").length;
-  return named >= Math.min(2, filledCount(header)) && named > 0 && cells.slice(0, width).every(same)
+    i < named ? loosely(cell) === header[i] : i >= width || isWord(cell);
+  return cells.slice(0, width).every(same) &&
+    filledCount(cells.slice(0, named)) >= Math.min(2, filledCount(header) || 1)
     ? width
     : undefined;
 }

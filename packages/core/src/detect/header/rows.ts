@@ -16,18 +16,16 @@ import type { Table } from "../lines.js";
 /** Each name's group. A merged cell is saved as its text and then blanks, so a group runs on to the next one. */
 function groupsOf(upper: Cells, lower: Cells): string[] {
   const groups: string[] = [];
-  const spans: number[] = [];
-  for (let column = 0, open = ""; column < Math.max(upper.length, lower.length); column++) {
+  const seen = new Set<string>();
+  const lastGroup = upper.findLastIndex(isFilled);
+  let [open, span, widest] = ["", 0, 0];
+  for (let column = 0; column < Math.max(upper.length, lower.length); column++) {
     const [own, name] = [upper[column]?.trim() ?? "", lower[column]?.trim() ?? ""];
     // Nothing ends the last group, so it stops where the others do, unless its names go on as theirs do.
-    const isLast = !upper.slice(column).some(isFilled) && spans.length > 1;
-    const over =
-      isLast &&
-      (spans.at(-1) as number) >= Math.max(...spans.slice(0, -1)) &&
-      lower.findIndex((it) => it.trim() === name) === column;
-    if (own || !name || over) open = name && own !== name ? own : "";
-    if (own && open) spans.push(1);
-    else if (open) spans[spans.length - 1]++;
+    const over = column > lastGroup && widest > 0 && span >= widest && !seen.has(name);
+    if (own || !name || over) [open, span, widest] = [name && own !== name ? own : "", 0, Math.max(widest, span)];
+    if (open) span++;
+    seen.add(name);
     groups.push(own || open);
   }
   return groups;
