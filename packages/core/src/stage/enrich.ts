@@ -2,6 +2,7 @@ import { messageOf } from "../rejection/error.js";
 import { detached, quote } from "../rejection/wording.js";
 import { thrownProblem } from "../table/problems.js";
 import { Batch } from "./batch.js";
+import { extender } from "./extend-row.js";
 import type { RowCallback } from "./row-stages.js";
 import { invalidOption, type Stage } from "./stage.js";
 import { forEachLimited, retry } from "./waiting.js";
@@ -126,6 +127,7 @@ export function enrichStage<Row>(field: string, options: Options<Row>): Stage<Ro
   checkOptions(options);
   const { by, from, lookup, lookupMany, missing = "reject" } = options;
   const name = `enrich:${field}`;
+  const extend = extender(field);
   return {
     definition: [name, by, from, lookup, lookupMany, missing],
     reshapes: true,
@@ -157,7 +159,7 @@ export function enrichStage<Row>(field: string, options: Options<Row>): Stage<Ro
                 value: key,
                 message: `There is no ${field} for ${quote(key)}.`,
               });
-            } else out.carry({ ...batch.rows[i], [field]: answer.value ?? null }, batch, i);
+            } else out.carry(extend(batch.rows[i] as object, answer.value ?? null), batch, i);
           }
           await next.push(out);
         },

@@ -29,7 +29,7 @@ export function extender(field: string): Extend {
     for (const { keys, extend } of shapes) if (hasKeys(row, keys)) return extend(row, value);
     if (shapes.length < MOST_SHAPES && typeof row === "object" && row !== null) {
       const keys = Object.keys(row);
-      shapes.push({ keys, extend: literalFor(keys) ?? spread });
+      shapes.push({ keys, extend: (Reflect.ownKeys(row).length === keys.length && literalFor(keys)) || spread });
     }
     return spread(row, value);
   };
