@@ -64,8 +64,10 @@ function holds({ tally: parent }: Column, { tally: child, profile }: Column): bo
 function link({ profile }: Column, parent: Column): void {
   profile.refersTo = { table: parent.table, key: parent.profile.key };
   if (profile.type === parent.profile.type || parent.profile.type !== "text") return;
-  Object.assign(profile, { type: "text", pins: {} });
-  for (const stale of ["members", "min", "max", "histogram"] as const) delete profile[stale];
+  const { armour, nulls } = profile.pins;
+  const pins = { ...(armour && { armour }), ...(nulls && { nulls }) };
+  Object.assign(profile, { type: "text", confidence: 1, outliers: [], outlierCount: 0, pins });
+  for (const stale of ["members", "doubts", "min", "max", "histogram"] as const) delete profile[stale];
 }
 
 /** The Profile of each sample, with `refersTo` where names and values both show a reference. */
