@@ -1,6 +1,7 @@
 import { draftModule } from "@intake/codegen";
 import { marksOf, resolveMark } from "@intake/codegen/update";
-import { fromFile, pipeline, toArray } from "@intake/core";
+import { fromFile } from "@intake/connectors";
+import { pipeline, toArray } from "@intake/core";
 import { profile } from "@intake/profiler";
 import { tableIn } from "../../packages/codegen/src/update/testing/modules.js";
 

@@ -165,6 +165,16 @@ describe("evidence in proportion", () => {
     expect((await load(answersTo(module, /taken from "Due"/)[0], file)).rows[0].sent).toBe("2025-01-02");
   });
 
+  test.each([
+    { file: 'Rate,Fee,Net\n1.234,"0,5",2.5\n', field: "rate" },
+    { file: "Sent,Due,Paid\n01.02.2025,03.25.2025,25.03.2025\n", field: "sent" },
+  ])("the usual spelling is asked for where the file shows both: $field", async ({ file, field }) => {
+    const module = await draftOf(file);
+    expect(module).toContain(`${field}: z.string()`);
+    expect((await load(module, file)).rejected).toEqual([]);
+    for (const answered of answersTo(module, /stays text/)) expect((await load(answered, file)).rejected).toEqual([]);
+  });
+
   test("a zone with several meanings stays text", async () => {
     expect(await draftOf(columnFile(["2025-03-28 16:29:53 CST"]))).toMatch(/stand for several.*value: z.string/s);
   });

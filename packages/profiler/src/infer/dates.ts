@@ -80,7 +80,7 @@ function readAs({ settled }: Candidate, dates: FormTally[], order: DateOrder | u
 
   // Dotted dates are day-first unless the head of the file says otherwise, so they seldom need a pin.
   const unpinned = decode(asRunReads);
-  const plain = dotted && order === "dmy" && [...fits].every(([form, day]) => unpinned.get(form) === day);
+  const plain = dotted && order === "dmy" && !settled.basis?.date?.contested && [...fits].every(([form, day]) => unpinned.get(form) === day);
   const commonest = ordered.find((form) => isDotted(form) === dotted);
   const { separator, shortYear } = (commonest && dateIn(commonest)) ?? {};
   const format = order && separator && !plain ? formatOfOrder(order, separator, shortYear) : undefined;
@@ -114,12 +114,11 @@ function orderOf(candidate: Candidate, dates: FormTally[]): OrderFound {
   const ordered = dates.filter((form) => dateIn(form)?.separator);
   if (answer && ordered.every((form) => dateIn(form)?.[answer])) return { order: answer };
   const dotted = ordered.every(isDotted);
-  if (dotted && !settled.dottedOrder) return { order: "dmy" };
+  const { telling = 0, lentBy, contested } = settled.basis?.date ?? {};
+  if (dotted && !settled.dottedOrder && !contested) return { order: "dmy" };
   if (!dotted && filesDiffer(dates, "dateOrder")) return {};
-  const shown = own.dateOrder || own.dottedOrder ? own : settled;
-  const order = dotted ? settled.dottedOrder : shown.dateOrder;
-  if (answer && shown !== own) return { order: answer };
-  const { telling = 0, lentBy } = shown.basis?.date ?? {};
+  if (answer && !own.dateOrder && !own.dottedOrder) return { order: answer };
+  const order = dotted ? (settled.dottedOrder ?? "dmy") : settled.dateOrder;
   if (order && isThin(candidate, openDates(dates), telling)) return answer ? { order: answer } : { thin: true };
   return { order, lentBy };
 }

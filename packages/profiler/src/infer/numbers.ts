@@ -51,7 +51,8 @@ function readAs(candidate: Candidate, numbers: FormTally[], mark: DecimalMark | 
   const unaided = decode(type, () => ({ decimal: undefined }));
   const differ = (other: Verdict["fits"]): FormTally[] =>
     [...fits.keys()].filter((form) => other.get(form) !== fits.get(form));
-  const needsPin = differ(unpinned).length > 0 || isThin(candidate, differ(unaided), 1);
+  const contested = candidate.settled.basis?.decimal?.contested && numbers.some(hasTwoMeanings);
+  const needsPin = differ(unpinned).length > 0 || contested || isThin(candidate, differ(unaided), 1);
   return { type, pins: { decimal: needsPin ? mark : undefined, unit, padded, negative }, fits, units };
 }
 
@@ -72,12 +73,12 @@ function chooseMark(candidate: Candidate, numbers: FormTally[]): Verdict | Refus
   // With no evidence at all, a run takes a bare 1.234 for a fraction. Beside a currency sign, three places are odd.
   const plainly = !commas && !semicolons && !seenIn(open, "unit").some((unit) => unit !== "%");
 
-  const shown = own.decimal ? own : settled;
-  const thin = !!shown.decimal && isThin(candidate, open, shown.basis?.decimal?.telling ?? 0);
+  const basis = settled.basis?.decimal;
+  const thin = !!basis && isThin(candidate, open, basis.telling);
   const mark = (thin ? undefined : own.decimal) ?? answers.decimal ?? (thin ? undefined : settled.decimal);
   if (mark || open.length === 0) return readAs(candidate, numbers, mark);
-  if (plainly && shown.decimal !== ",") return readAs(candidate, numbers, ".");
-  if (thin)
+  if (plainly && settled.decimal !== "," && !(thin && basis?.contested)) return readAs(candidate, numbers, ".");
+  if (thin && basis?.telling)
     return {
       ...ask("thin_evidence"),
       quoted: numbers.filter((form) => !literalIn(form, ".") || !literalIn(form, ",")),

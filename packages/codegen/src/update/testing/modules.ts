@@ -18,9 +18,9 @@ export function tableIn(text, modules = {}) {
 export const fileOf = (text, name = text.startsWith("{") ? "new.jsonl" : "new.csv") =>
   core.fromFile(Buffer.from(text), { name });
 
-export async function updated(text, data, modules) {
+export async function updated(text, data, modules?, name?) {
   const table = tableIn(text, modules);
-  return updateModule(text, table, await checkDrift(fileOf(data), table)).text;
+  return updateModule(text, table, await checkDrift(fileOf(data, name), table)).text;
 }
 
 export async function rowsOf(text, data) {
