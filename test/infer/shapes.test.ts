@@ -33,7 +33,11 @@ describe("sets of tables", () => {
   });
 
   test.each([
-    { why: "customer_id finds customers' id", child: "id,customer_id,qty\n1,7,2\n2,7,1\n3,8,5\n", want: ["customer_id"] },
+    {
+      why: "customer_id finds customers' id",
+      child: "id,customer_id,qty\n1,7,2\n2,7,1\n3,8,5\n",
+      want: ["customer_id"],
+    },
     { why: "values that the parent lacks", child: "id,customer_id,qty\n7,1,2\n8,2,1\n9,3,5\n", want: [] },
   ])("references: $why", async ({ child, want }) => {
     const [, orders] = await tablesOf({ "customers.csv": "id,name\n7,Ada\n8,Bo\n9,Cy\n", "orders.csv": child });
@@ -56,8 +60,18 @@ describe("sets of tables", () => {
   });
 
   test("sheets of two shapes each pin their own", async () => {
-    const stock = [["sku", "qty"], ["A", 1]];
-    const book = await workbookOf({ North: stock, Staff: [["name", "age"], ["Ada", 36]], South: stock });
+    const stock = [
+      ["sku", "qty"],
+      ["A", 1],
+    ];
+    const book = await workbookOf({
+      North: stock,
+      Staff: [
+        ["name", "age"],
+        ["Ada", 36],
+      ],
+      South: stock,
+    });
     const { text } = draftTables(await profileTables(fromFile(book, { name: "a.xlsx", sheet: "*" })));
     expect(text.match(/sheet: .*/g)).toEqual(['sheet: ["North", "South"],', 'sheet: "Staff",']);
   });
@@ -114,7 +128,11 @@ describe("other shapes", () => {
   });
 
   test("a merged number is asked about", async () => {
-    const rows = [["order", "fee", "sku"], ["A", 5, "x"], [null, null, "y"]];
+    const rows = [
+      ["order", "fee", "sku"],
+      ["A", 5, "x"],
+      [null, null, "y"],
+    ];
     const book = await workbookOf({ Orders: rows }, { merged: ["A2:A3", "B2:B3"] });
     const module = draftModule(await profile(fileOf(book, "a.xlsx"))).text;
     const answers = await Promise.all(answersTo(module, /merged/).map((text) => load(text, book, "a.xlsx")));

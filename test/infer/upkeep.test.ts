@@ -7,14 +7,32 @@ const moduleOf = (type, options = "{}") =>
   `${IMPORTS}export const t = defineTable(z.object({\n  row: z.int(),\n  value: ${type},\n}), { columns: { value: ${options} } });\n`;
 
 test.each([
-  { why: "a like word", type: 'z.enum(["active", "blocked"])', cells: ["Aktiv", "blocked"], answer: 1, want: ["active", "blocked"] },
-  { why: "the word that is left", type: 'z.enum(["active", "blocked"])', cells: ["Aktiv", "Gesperrt"], answer: 1, want: ["active", "blocked"] },
+  {
+    why: "a like word",
+    type: 'z.enum(["active", "blocked"])',
+    cells: ["Aktiv", "blocked"],
+    answer: 1,
+    want: ["active", "blocked"],
+  },
+  {
+    why: "the word that is left",
+    type: 'z.enum(["active", "blocked"])',
+    cells: ["Aktiv", "Gesperrt"],
+    answer: 1,
+    want: ["active", "blocked"],
+  },
   { why: "a boolean's words", type: "z.boolean()", cells: ["on", "off"], answer: 0, want: [true, false] },
   { why: "DR and CR", type: "z.number()", cells: ["4.50 DR"], answer: 0, want: [-4.5] },
   { why: "a century", type: "z.iso.date()", cells: ["25/03/55"], answer: 0, want: ["1955-03-25"] },
   { why: "more digits", type: "z.number()", cells: ["99999999999999.99"], answer: 0, want: ["99999999999999.99"] },
-  { why: "armour", type: "z.int()", cells: ['="12"'], answer: 0, want: [12] },
-  { why: "text for amounts", type: "z.number()", options: '{ decimal: "," }', cells: ["low", "high"], answer: 0, want: ["low", "high"] },
+  {
+    why: "text for amounts",
+    type: "z.number()",
+    options: '{ decimal: "," }',
+    cells: ["low", "high"],
+    answer: 0,
+    want: ["low", "high"],
+  },
 ])("an update offers an edit that works: $why", async ({ type, options, cells, answer, want }) => {
   const file = columnFile(cells);
   const answered = answersTo(await updated(moduleOf(type, options), file), /"value"/)[answer];

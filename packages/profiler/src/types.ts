@@ -72,6 +72,7 @@ export interface TextReason {
     | "thin_evidence"
     | "unpinnable"
     | "ambiguous_zone"
+    | "ambiguous_month"
     | "quoted";
   /** How many cells show it. */
   count: number;

@@ -53,12 +53,15 @@ export function refuseCodes(candidate: Candidate, numbers: FormTally[]): Refusal
   const isNamed = (kind: string): boolean => whole && named === kind && total(long) * 2 > total(numbers);
   const cards = numbers.filter(({ looks }) => looks === "card");
   const versions = forms.filter(({ guise }) => guise === "version");
-  const lettered = forms.filter(({ guise, shortest }) => guise === "code" && (coded || shortest >= REFERENCE_DIGITS));
-  const references =
-    coded || spelt(numbers, (cell) => /^\d+$/.test(cell) && cell.length >= REFERENCE_DIGITS).length === numbers.length;
+  const references = numbers.every((form) => form.shortest >= REFERENCE_DIGITS && /^\d+$/.test(String(sampleOf(form))));
+  const lettered = forms.filter(({ guise, shortest }) =>
+    guise === "code" ? coded || (references && shortest >= REFERENCE_DIGITS) : guise === "word" && coded && references,
+  );
   const zeros = numbers.filter((form) => numberIn(form)?.padded);
   // A bare -1 among codes stands for "none", and does not make amounts of them.
-  const paddedAmounts = amounts && (fractions || !!settled.unit || zeros.some(({ spreads }) => spreads[0].min < 0));
+  const signed = amounts && (fractions || !!settled.unit || zeros.some(({ spreads }) => spreads[0].min < 0));
+  // Codes have points, but no decimal comma.
+  const paddedAmounts = signed || (fractions && zeros.every((form) => numberIn(form)?.["."] === undefined));
   const doors = numbers.filter((form) => numberIn(form)?.side);
   const oneSide = new Set(doors.map((form) => numberIn(form)?.side)).size === 1;
   const unpadded: Meaning = { name: "amounts", type: fractions ? "number" : "integer", pins: { padded: true } };
@@ -77,6 +80,6 @@ export function refuseCodes(candidate: Candidate, numbers: FormTally[]): Refusal
     refuse("year_month", numbers.every(isYearAndMonth) ? numbers : [], asAmounts) ??
     refuse("code", total(versions) > Math.max(1, total(forms) * 0.02) ? versions : []) ??
     refuse("dotted_code", coded ? dottedTwins(candidate, numbers) : [], asAmounts) ??
-    refuse("code", whole && references ? lettered : [])
+    refuse("code", whole ? lettered : [])
   );
 }

@@ -14,7 +14,7 @@ const MOMENT = /time|epoch|(?:^| )(?:ts|created|updated|modified|expires)(?: |$)
 const BIRTH =
   /birth|(?:^| )(?:dob|born)(?: |$)|geburt|geboren|geboorte|naissance|nacimiento|nascimento|nascita|urodzenia|föd|fød|doğum|рожден|出生|生年|생년/;
 const CODE =
-  /(?:^| )(?:id|code|key|sku|ref|reference|no|nr|number|zip|postcode|isbn|ean|gtin|upc|barcode|account|invoice|ticket|iccid|imei|imsi|serial|tracking|referenz|referentie|référence|referencia)$|nummer$|[号號]$|번호$/;
+  /(?:^| )(?:id|code|key|sku|ref|reference|no|nr|number|zip|postcode|isbn|ean|gtin|upc|barcode|account|invoice|ticket|iccid|imei|imsi|serial|tracking|referenz|referentie|référence|referencia|konto|rekening|compte|cuenta|conto)$|nummer$|[号號]$|번호$/;
 const POSTCODE = /(?:^| )(?:zip|zipcodes?|zip codes?|postcode|post code|postal code|plz)$/;
 const VERSION = /(?:^| )(?:version|ver|firmware)(?: (?:number|no))?$/;
 const DURATION = /(?:^| )(?:duration|length|elapsed|pace|lap|runtime|dauer|durée)(?: |$)/;

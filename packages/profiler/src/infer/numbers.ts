@@ -18,6 +18,8 @@ import {
   type Verdict,
 } from "./verdict.js";
 
+const MOST_RESPELT = 0.25;
+
 /** The different units or marks that some Forms have. */
 const seenIn = <Part extends "unit" | "side">(numbers: readonly FormTally[], part: Part) =>
   [...new Set(numbers.flatMap((form) => numberIn(form)?.[part] ?? []))].sort();
@@ -103,7 +105,9 @@ export function judgeNumbers(candidate: Candidate): Verdict | Refusal {
   const otherUnits = misfits.filter((form) => !units && form.type === "number" && numberIn(form)?.unit !== pins.unit);
   const foreign = otherUnits.filter((form) => numberIn(form)?.unit || pins.unit === "%");
   if (total(foreign) > total(forms) * 0.02) return { code: "mixed_units", forms: foreign, meanings: [] };
-  if (isClearMajority(forms, misfits))
+  // An amount with the other decimal mark is still an amount, and no sign that the column holds something else.
+  const respelt = misfits.every((form) => form.type === "number") && total(misfits) <= total(forms) * MOST_RESPELT;
+  if (respelt || isClearMajority(forms, misfits))
     return { ...outcome, suspicions: [...suspicions, ...suspectNumbers(candidate, outcome)] };
   const code = misfits.every((form) => form.type === "number") ? "mixed_spellings" : "mixed_types";
   return { code, forms: misfits, meanings: units ? [] : [{ name: "numbers", type, pins }] };

@@ -3,7 +3,7 @@ import { placesIn } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
 import type { Meaning } from "../types.js";
 import { dottedTwins, roundedCodes } from "./codes.js";
-import { isCompactDate } from "./dates.js";
+import { isCompactDate } from "./date-forms.js";
 import { extentOf, numberIn, total } from "./evidence.js";
 import { isCodeHeader, isDateHeader, isMomentHeader, isPostcodeHeader } from "./header.js";
 import { hasPoint, hasTwoMeanings, literalIn, losesDigits, sizeIn } from "./number-forms.js";

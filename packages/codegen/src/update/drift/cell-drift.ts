@@ -61,12 +61,6 @@ function changedType(subject: Subject): Finding | undefined {
 
   const found = profile && withheld(profile);
   const [was, now] = [watch.field.kind, found?.type ?? "text"];
-  // Such as amounts that now come as `'-4.50`, which the same type reads under an option that it lacks.
-  const unarmoured = found?.pins.armour && options && !options.armour;
-  if (unarmoured && COVERED[was]?.includes(now)) {
-    const message = `is now wrapped for a spreadsheet. ${evidence.sentence(cells, "refused")}`;
-    return finding("spelling", cells, message, [{ label: "To take that off", options: { armour: true } }]);
-  }
   if (!padded && COVERED[was]?.includes(now)) return undefined;
   const change = was === now ? `holds another kind of ${was}` : `changed from ${was} to ${now}`;
   const fault = padded ? "padded with zeros" : "refused";
