@@ -82,7 +82,12 @@ describe("a draft asks, and each answer works", () => {
       drafted: ["2025-01-28 16:29:53 CST"],
       answers: [["2025-01-28T16:29:53-06:00"], ["2025-01-28T16:29:53+08:00"]],
     },
-    { cells: ["5 listopada 2025"], asks: /languages/, drafted: ["5 listopada 2025"], answers: [["2025-11-05"], ["2025-10-05"]] },
+    {
+      cells: ["5 listopada 2025"],
+      asks: /languages/,
+      drafted: ["5 listopada 2025"],
+      answers: [["2025-11-05"], ["2025-10-05"]],
+    },
     { cells: ["4.50 DR", "9.00 CR"], asks: /DR is taken/, drafted: [-4.5, 9], answers: [[4.5, -9]] },
     { cells: ["4.50", "9.00 CR"], asks: /CR is taken/, drafted: [4.5, -9], answers: [[4.5, 9]] },
   ])("$header $cells", async ({ header, cells, asks, drafted, answers }) => {
@@ -106,7 +111,12 @@ describe("a draft has nothing to ask", () => {
     { why: "one date typed as text", cells: ["2025-03-20", "13/03/2025"], want: ["2025-03-20", "2025-03-13"] },
     { why: "a double printed in full", cells: ["0.30000000000000004"], want: [0.30000000000000004] },
     { why: "padded amounts with a comma", cells: ["0012,50"], want: [12.5] },
-    { why: "a named account", header: "Konto", cells: [...times(9, "1234567"), "ISK"], want: [...times(9, "1234567"), "ISK"] },
+    {
+      why: "a named account",
+      header: "Konto",
+      cells: [...times(9, "1234567"), "ISK"],
+      want: [...times(9, "1234567"), "ISK"],
+    },
     { why: "cars", cells: ["4DR", "2DR"], want: ["4DR", "2DR"] },
     {
       why: "several currencies",
@@ -187,7 +197,9 @@ describe("evidence in proportion", () => {
 
 test("a long number in JSON is drafted exact", async () => {
   const file = '{"amount":0.123456789012345678901}\n{"amount":2}\n';
-  const { rows } = await load(await draftOf(file, "a.jsonl"), file, "a.jsonl");
+  const module = await draftOf(file, "a.jsonl");
+  expect(module).toContain('"0.123456789012345678901" (line 1)');
+  const { rows } = await load(module, file, "a.jsonl");
   expect(rows).toEqual([{ amount: "0.123456789012345678901" }, { amount: "2" }]);
 });
 

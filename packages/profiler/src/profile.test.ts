@@ -2,7 +2,7 @@ import { fromCsv, fromFile, listRecords } from "@intake/core";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/index.js";
 import { profile } from "./profile.js";
-import { jsonlOf, profileCells, profileCsv, profileJsonl, times } from "./testing/samples.js";
+import { columnFile, jsonlOf, profileCells, profileCsv, profileJsonl, times } from "./testing/samples.js";
 
 const profileFiles = (files) => {
   const folder = folderWith(files);
@@ -116,4 +116,20 @@ test("it stops when its signal fires", async () => {
   const controller = new AbortController();
   const options = { signal: controller.signal, onProgress: () => controller.abort(new Error("enough")) };
   await expect(profileCells(times(50_000, "some text"), options)).rejects.toThrow("enough");
+});
+
+test.each([
+  { code: "ambiguous_date", cells: ["", "01/02/2025", "03/04/2025"], count: 2, lines: [3, 4] },
+  { code: "mixed_units", cells: ["12%", "5%", "12"], count: 1, lines: [4] },
+  { code: "sentinel_dates", cells: ["2025-03-14", "9999-12-31", "9999-12-31"], count: 2, lines: [3] },
+  { code: "mostly_null", cells: [...times(20, ""), "x"], count: 1, lines: [22] },
+])("the issue $code has a count and lines", async ({ code, cells, count, lines }) => {
+  const { issues } = await profileCsv(columnFile(cells));
+  expect(issues).toMatchObject([{ code, count, sightings: lines.map((line) => ({ line })) }]);
+});
+
+test("a record's number is given where its line does not lead to it", async () => {
+  const text = JSON.stringify([{ v: 1 }, { v: 2 }, { v: "x" }]);
+  const { issues } = await profile(fromFile(Buffer.from(text), { name: "a.json" }));
+  expect(issues[0].sightings).toEqual([{ line: 1, record: 3, cell: "x" }]);
 });

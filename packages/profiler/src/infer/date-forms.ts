@@ -1,22 +1,10 @@
 import type { DateOrder } from "@intake/core";
-import {
-  type Decoding,
-  dateDecoder,
-  describeField,
-  formatOfOrder,
-  readDate,
-} from "@intake/core/cells";
+import { type Decoding, dateDecoder, describeField, formatOfOrder, readDate } from "@intake/core/cells";
 import { z } from "zod";
 import type { FormTally } from "../tally/form-tally.js";
-import { dateIn, sampleOf, } from "./evidence.js";
-import { isCodeHeader, isDateHeader, } from "./header.js";
-import {
-  asRunReads,
-  type Candidate,
-  distinctIn,
-  tryForms,
-  type Verdict,
-} from "./verdict.js";
+import { dateIn, sampleOf } from "./evidence.js";
+import { isCodeHeader, isDateHeader } from "./header.js";
+import { asRunReads, type Candidate, distinctIn, tryForms, type Verdict } from "./verdict.js";
 
 /** Any century that takes every two-digit year, to see what the cells are apart from theirs. It is the tallies' own. */
 export const TALLIED_CENTURY = 1969;
@@ -24,7 +12,7 @@ export const TALLIED_CENTURY = 1969;
 const COMPACT = { leastDistinct: 5, leastDays: 62 };
 
 /** Takes any date, with or without a time or a zone. */
-export const anyMoment = (how: Decoding) =>
+export const anyMoment = (how: Decoding): ((cell: unknown) => unknown) =>
   dateDecoder(describeField("", z.iso.datetime({ local: true, offset: true }), "input"), how);
 
 /** Whether a Form's numbers are eight digits that make a day. */
@@ -78,4 +66,3 @@ export function readAs({ settled }: Candidate, dates: FormTally[], order: DateOr
   const format = order && separator && !plain ? formatOfOrder(order, separator, shortYear) : undefined;
   return { ...dateTypeOf([...fits.keys()]), pins: { format, language }, fits };
 }
-

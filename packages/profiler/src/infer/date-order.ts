@@ -1,21 +1,12 @@
 // Whether dates are day-first, month-first or year-first.
 import type { DateOrder } from "@intake/core";
-import {
-  likelyOrders,
-  ORDER_NAMES,
-} from "@intake/core/cells";
+import { likelyOrders, ORDER_NAMES } from "@intake/core/cells";
 import type { FormTally } from "../tally/form-tally.js";
-import type { Meaning, } from "../types.js";
-import { dateIn, } from "./evidence.js";
+import type { Meaning } from "../types.js";
+import { isDotted, readAs } from "./date-forms.js";
+import { dateIn } from "./evidence.js";
 import { rangeOf } from "./range.js";
-import {
-  type Candidate,
-  filesDiffer,
-  isThin,
-  type Suspicion,
-  type Verdict,
-} from "./verdict.js";
-import { isDotted, readAs, } from "./date-forms.js";
+import { type Candidate, filesDiffer, isThin, type Suspicion, type Verdict } from "./verdict.js";
 
 /** The dates that each order makes another day of. */
 export const openDates = (dates: readonly FormTally[]): FormTally[] =>
@@ -81,4 +72,3 @@ export function lentOrder(candidate: Candidate, dates: FormTally[], { order, len
   const meanings = openOrders(candidate, dates).filter(({ name }) => name !== ORDER_NAMES[order]);
   return [{ code: "lent_order", forms, lentBy, meanings }];
 }
-

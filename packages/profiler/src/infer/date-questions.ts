@@ -1,20 +1,12 @@
 // What dates can leave open besides their order: the century, the zone and the language.
 import type { DateOrder } from "@intake/core";
-import {
-  Failure,
-} from "@intake/core/cells";
+import { Failure } from "@intake/core/cells";
 import type { FormTally } from "../tally/form-tally.js";
 import type { Meaning, Pins } from "../types.js";
-import { dateIn, sampleOf, } from "./evidence.js";
-import { isBirthHeader, } from "./header.js";
-import {
-  type Candidate,
-  type Refusal,
-  type Suspicion,
-  tryForms,
-  type Verdict,
-} from "./verdict.js";
 import { anyMoment, readAs, TALLIED_CENTURY } from "./date-forms.js";
+import { dateIn, sampleOf } from "./evidence.js";
+import { isBirthHeader } from "./header.js";
+import { type Candidate, type Refusal, type Suspicion, tryForms, type Verdict } from "./verdict.js";
 
 /** The Forms that a run would refuse with a code, where the Table pins only their order. */
 function refusedAs(code: string, dates: readonly FormTally[], order: DateOrder | undefined): FormTally[] {
@@ -26,7 +18,11 @@ function refusedAs(code: string, dates: readonly FormTally[], order: DateOrder |
 }
 
 /** Nobody is born in the future. Under any other header, a year such as 55 is a question. */
-export function settleCentury({ header }: Candidate, verdict: Verdict, order: DateOrder | undefined): Verdict | Refusal {
+export function settleCentury(
+  { header }: Candidate,
+  verdict: Verdict,
+  order: DateOrder | undefined,
+): Verdict | Refusal {
   const { type, pins, zones, fits, suspicions = [] } = verdict;
   const meaning = (name: string, century: Pins): Meaning => ({ name, type, zones, pins: { ...pins, ...century } });
   const short = [...fits.keys()].filter((form) => dateIn(form)?.shortYear);
@@ -45,7 +41,16 @@ export function settleCentury({ header }: Candidate, verdict: Verdict, order: Da
 }
 
 /** Where the zones whose letters have several meanings, such as CST and IST, are mostly used. */
-const ZONES = ["America/Chicago", "America/Los_Angeles", "America/Halifax", "Europe/London", "Europe/Dublin", "Asia/Kolkata", "Asia/Shanghai", "Asia/Jerusalem", "Asia/Manila"];
+const ZONES = [
+  "America/Chicago",
+  "America/Los_Angeles",
+  "America/Halifax",
+  "Europe/London",
+  "Europe/Dublin",
+  "Asia/Kolkata",
+  "Asia/Shanghai",
+  "Asia/Jerusalem",
+];
 
 export function openZone(dates: FormTally[], order: DateOrder | undefined, pins: Pins): Refusal | undefined {
   const forms = refusedAs("ambiguous_zone", dates, order);
@@ -59,7 +64,11 @@ export function openZone(dates: FormTally[], order: DateOrder | undefined, pins:
 }
 
 /** "Listopad" is November in Polish and October in Croatian. */
-export function openLanguage(candidate: Candidate, dates: FormTally[], order: DateOrder | undefined): Refusal | undefined {
+export function openLanguage(
+  candidate: Candidate,
+  dates: FormTally[],
+  order: DateOrder | undefined,
+): Refusal | undefined {
   const forms = candidate.settled.language ? [] : refusedAs("ambiguous_month", dates, order);
   if (forms.length === 0) return undefined;
   const languages = Object.keys(dateIn(forms[0])?.byLanguage ?? {}) as Pins["language"][];
@@ -69,4 +78,3 @@ export function openLanguage(candidate: Candidate, dates: FormTally[], order: Da
   });
   return { code: "ambiguous_month", forms, meanings };
 }
-

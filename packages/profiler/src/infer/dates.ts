@@ -1,19 +1,13 @@
 import type { DateOrder } from "@intake/core";
 import { isTerseDate } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
+import { dateTypeOf, isDotted, readAs } from "./date-forms.js";
+import { lentOrder, mayBeYearFirst, openDates, openOrders, orderOf, showsOrder } from "./date-order.js";
+import { openLanguage, openZone, settleCentury } from "./date-questions.js";
 import { sampleOf, total } from "./evidence.js";
 import { isDateHeader, isVersionHeader } from "./header.js";
 import { halfSwapped, suspectDates } from "./suspect-dates.js";
-import {
-  type Candidate,
-  filesDiffer,
-  isClearMajority,
-  type Refusal,
-  type Verdict,
-} from "./verdict.js";
-import { dateTypeOf, isDotted, readAs, } from "./date-forms.js";
-import { lentOrder, mayBeYearFirst, openDates, openOrders, orderOf, showsOrder } from "./date-order.js";
-import { openLanguage, openZone, settleCentury } from "./date-questions.js";
+import { type Candidate, filesDiffer, isClearMajority, type Refusal, type Verdict } from "./verdict.js";
 
 /** Judges a column in which most cells read as dates. */
 export function judgeDates(candidate: Candidate, dates: FormTally[]): Verdict | Refusal {

@@ -11,6 +11,8 @@ export interface SightedFile {
 
 export const firstIn = (forms: readonly FormTally[]): FirstSeen[] => earliest(forms.flatMap(({ first }) => first));
 
+export const shownAs = ({ cell, written }: FirstSeen): string => shorten(written ?? String(cell));
+
 /** The first cells of some Forms. One that looks private is masked in any column, as it may have slipped there. */
 export function sightingsOf(forms: readonly FormTally[], files: readonly SightedFile[], masked: boolean): Sighting[] {
   const hidden = new Set(forms.flatMap(({ looks, first }) => (looks || masked ? first : [])));
@@ -20,7 +22,7 @@ export function sightingsOf(forms: readonly FormTally[], files: readonly Sighted
       ...(files.length > 1 && { source }),
       line: seen.line,
       ...(seen.line - firstLine !== seen.record - 1 && { record: seen.record }),
-      cell: hidden.has(seen) ? MASK : shorten(String(seen.cell)),
+      cell: hidden.has(seen) ? MASK : shownAs(seen),
     };
   });
 }

@@ -5,7 +5,7 @@ import type { FormTally } from "../tally/form-tally.js";
 import type { ColumnProfile, Meaning, TextReason, ValueCount, ValueDoubt } from "../types.js";
 import { numberIn, sampleOf, total } from "./evidence.js";
 import { rangeOf } from "./range.js";
-import { firstIn, type SightedFile, sightingsOf } from "./sightings.js";
+import { firstIn, type SightedFile, shownAs, sightingsOf } from "./sightings.js";
 import { type Candidate, isRefusal, placeholdersIn, type Refusal, type Verdict } from "./verdict.js";
 
 const MOST_EXAMPLES = 3;
@@ -94,7 +94,7 @@ export function describeValues(judged: Judged): ValuesProfile {
     first: sightingsOf(values, files, !!sensitive)[0],
     examples: firstIn(shown)
       .slice(0, MOST_EXAMPLES)
-      .map(({ cell }) => shorten(String(cell))),
+      .map(shownAs),
     outliers: sightingsOf(outliers, files, !!sensitive),
     outlierCount: total(outliers),
     top: (sensitive ? [] : (counts ?? []))

@@ -119,7 +119,7 @@ export function countValue(column: ColumnTally, cell: Cell, at: Whereabouts): vo
 
 function countExact(column: ColumnTally, { text }: ExactNumber, at: Whereabouts): void {
   const nearest = Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, Number(text)));
-  countForm(column, nearest, 1, at, readExact(nearest));
+  countForm(column, nearest, 1, at, readExact(nearest, String(kept(text))));
   addToSketch(column.sketch ?? overflow(column), text);
 }
 

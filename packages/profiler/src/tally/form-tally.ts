@@ -13,6 +13,7 @@ export interface Whereabouts {
 export interface FirstSeen extends Whereabouts {
   file: number;
   cell: Cell;
+  written?: string;
 }
 
 /** What decides how a run reads one column of one file. */
@@ -78,7 +79,7 @@ export function addLength(form: FormTally, length: number): void {
   if (length > form.longest) form.longest = length;
 }
 
-export function addToForm(form: FormTally, cell: Cell, { amounts }: Reading, times: number, at: Whereabouts): void {
+export function addToForm(form: FormTally, cell: Cell, { amounts, written }: Reading, times: number, at: Whereabouts): void {
   form.count += times;
   addLength(form, String(cell).length);
   for (let i = 0; i < amounts.length; i++) {
@@ -88,7 +89,7 @@ export function addToForm(form: FormTally, cell: Cell, { amounts }: Reading, tim
   const { first } = form;
   if (first.length === MOST_SEEN && at.record > first[MOST_SEEN - 1].record) return;
   if (first.some((seen) => seen.cell === cell && seen.record <= at.record)) return;
-  form.first = earliest([...first, { file: 0, line: at.line, record: at.record, cell: kept(cell) }]);
+  form.first = earliest([...first, { file: 0, line: at.line, record: at.record, cell: kept(cell), written }]);
 }
 
 export function mergeForm(into: FormTally, other: FormTally): void {

@@ -38,6 +38,8 @@ export interface Form {
 /** A cell's Form, and its amount under each meaning that it has: a number, days since 1970, or hours since midnight. */
 export interface Reading extends Form {
   amounts: number[];
+  /** The cell as the file has it, where the tally holds only the nearest double. */
+  written?: string;
 }
 
 const DAY_MS = 86_400_000;
@@ -178,7 +180,7 @@ function readTyped(cell: number | bigint): Reading {
 export const EXACT_KEY = "typed exact";
 
 /** Reads a typed number that has more digits than a double keeps, by the nearest double. */
-export const readExact = (nearest: number): Reading => ({ key: EXACT_KEY, type: "number", amounts: [nearest] });
+export const readExact = (nearest: number, written: string): Reading => ({ key: EXACT_KEY, type: "number", amounts: [nearest], written });
 
 /** Reads a cell in every way that core can. */
 export function readCell(cell: Cell): Reading {
