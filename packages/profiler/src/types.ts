@@ -153,6 +153,8 @@ export interface ColumnProfile {
   /** An enum's values, sorted. */
   members?: string[];
   pins: Pins;
+  /** What a pinned date order or decimal mark rests on: how many cells show it, and in which columns if not in this one. */
+  basis?: { telling: number; lentBy?: string[] };
   /** For `datetime`, and text that could be one: whether some values have no zone, and some an offset other than `Z`. */
   zones?: { local: boolean; offset: boolean };
   whyText?: TextReason;

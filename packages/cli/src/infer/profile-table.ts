@@ -124,7 +124,9 @@ function describeFile({ source, format, dialect, encoding, sheet, records }: Fil
 
 /** How a file was read, and the evidence for each guess. */
 function fileLines(file: FileProfile, width: number, paint: Paint): string[] {
-  const evidence = (file.findings?.guesses ?? []).flatMap(({ because }) => wrapped(because, width, GAP));
+  const evidence = (file.findings?.guesses ?? [])
+    .filter(({ rule }) => rule !== "given")
+    .flatMap(({ because }) => wrapped(because, width, GAP));
   return [...wrapped(describeFile(file), width, ""), ...evidence.map((line) => paint("dim", line))];
 }
 

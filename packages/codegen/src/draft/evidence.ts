@@ -1,4 +1,4 @@
-import { counted } from "@intake/core/wording";
+import { counted, quoteList } from "@intake/core/wording";
 import { type ColumnProfile, describeWhyText } from "@intake/profiler";
 
 const PRIVATE = {
@@ -30,6 +30,12 @@ function valuesSentence(column: ColumnProfile): string | undefined {
   return `${span(lengths.min, lengths.max)} ${lengths.max === 1 ? "character" : "characters"}, ${variety}.`;
 }
 
+function spellingSentence({ basis, pins }: ColumnProfile): string | undefined {
+  if (!basis) return undefined;
+  const cells = `${counted(basis.telling, "cell")}${basis.lentBy ? ` of ${quoteList(basis.lentBy)}` : ""}`;
+  return `The ${pins.format ? "order" : "decimal mark"} shows in ${cells}.`;
+}
+
 /** What was seen of a column, for its doc comment. It goes in no rule, since the next file will differ. */
 export function evidenceOf(column: ColumnProfile, why: boolean, around: "records" | "objects"): string | undefined {
   const { values, nulls, missing, type } = column;
@@ -38,6 +44,7 @@ export function evidenceOf(column: ColumnProfile, why: boolean, around: "records
   const sentences = [
     because && `Text, because ${because}.`,
     (!because || column.sensitive) && valuesSentence(column),
+    spellingSentence(column),
     nulls > 0 && type !== "empty" && `Empty in ${shareOf(nulls, all)} of ${around}.`,
     missing > 0 && `Absent from ${shareOf(missing, all)} of ${around}.`,
   ];

@@ -63,13 +63,13 @@ test("a draft shows its evidence and its doubts", async () => {
       // REVIEW: only these 2 values were seen.
       //   - If others can appear: z.string()
       status: z.enum(["paid", "pending"]),
-      /** 0.5 to 39.5, all distinct. */
+      /** 0.5 to 39.5, all distinct. The decimal mark shows in 39 cells. */
       // REVIEW: 1 cell is not a number in € and will be quarantined: "x23" (line 6).
       //   - To keep every cell, as text: z.string() with { decimal: undefined, unit: undefined }
       unitPrice: z.number(),
       /** Only 5 was seen. Empty in 98% of records. */
       discount: z.int().nullable(),
-      /** 2025-03-01 to 2025-03-28, 28 distinct. */
+      /** 2025-03-01 to 2025-03-28, 28 distinct. The order shows in 16 cells. */
       orderDate: z.iso.date(),
       /** 10 characters, 1 distinct. */
       // REVIEW: this stays text, because 40 dates can be read in more than one order, such as "01-02-2025"
@@ -82,6 +82,7 @@ test("a draft shows its evidence and its doubts", async () => {
     });
     export type Order = z.infer<typeof Order>;
 
+    /** In the sample: ";" splits 41 of the first 41 lines into 8 cells. */
     export const orders = defineTable(Order, {
       columns: {
         orderId: { header: "Order ID" },

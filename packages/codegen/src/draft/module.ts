@@ -59,12 +59,13 @@ export function draftTables(profiles: readonly Profile[], options: DraftOptions 
   const exported = new Map(namesOfTables(names).map(({ table }, place) => [order[place], table]));
   const tables = order.map((i, place) => {
     const [profile, fields] = [profiles[i], draftFields(profiles[i])];
-    const { options, reviews = [] } = draftTable(profile);
+    const { options, evidence, reviews = [] } = draftTable(profile);
     // A Table can only name one that stands above it.
     const above = new Map([...exported].slice(0, place));
     return {
       name: names[place],
       fields,
+      evidence,
       options: { ...options, ...partPins(profile) },
       reviews: [...reviews, ...referencesReview(profile, above)],
     };

@@ -40,14 +40,18 @@ function totalsOf({ files, columns }: Profile): string[] {
 }
 
 /** What a drafted Table says of whole files, apart from its columns. */
-export function draftTable(profile: Profile): Pick<TableDraft, "options" | "reviews"> {
+export function draftTable(profile: Profile): Pick<TableDraft, "options" | "evidence" | "reviews"> {
   const { files } = profile;
   const totals = totalsOf(profile);
   const expected: Review = {
     text: "the sample's last lines agree with its records, so a file whose totals differ or are missing will fail.",
     choices: [{ label: "If files may come without them", table: { expect: undefined } }],
   };
+  // The files of one table are much alike, so the first speaks for all.
+  const guesses = files[0].findings?.guesses?.filter(({ rule }) => rule !== "given");
+  const found = guesses?.map(({ because }) => because).join(" ");
   return {
+    evidence: found ? `In ${files.length > 1 ? "the first file" : "the sample"}: ${found}` : undefined,
     options: {
       encoding: files.find((file) => file.encoding)?.encoding,
       ...sharedPins(files.map(({ findings }) => findings?.pins)),

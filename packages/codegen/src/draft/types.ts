@@ -29,6 +29,8 @@ export interface TableDraft {
   fields: readonly FieldDraft[];
   /** The Table's options besides `columns`, as JSON. */
   options?: Record<string, unknown>;
+  /** The sentences for its doc comment. */
+  evidence?: string;
   /** Doubts about whole files, which go above the Table. */
   reviews?: readonly Review[];
 }

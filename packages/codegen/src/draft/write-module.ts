@@ -30,6 +30,7 @@ function tableLines(draft: TableDraft, { table, row }: ReturnType<typeof namesFo
     "});",
     `export type ${row} = z.infer<typeof ${row}>;`,
     "",
+    ...(draft.evidence ? docLines(draft.evidence) : []),
     ...(draft.reviews ?? []).flatMap(reviewLines),
     `export const ${table} = defineTable(${row}, ${optionsCode(draft)});`,
   ];

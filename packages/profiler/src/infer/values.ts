@@ -1,4 +1,4 @@
-import { isPlainNull } from "@intake/core/cells";
+import { isPlainNull, orderOfFormat } from "@intake/core/cells";
 import { hasBareLabel } from "@intake/core/layout";
 import { shorten } from "@intake/core/wording";
 import type { FormTally } from "../tally/form-tally.js";
@@ -44,6 +44,16 @@ function reasonFor(refusal: Refusal, markers: readonly string[], { files, sensit
   const sightings = sightingsOf(refusal.quoted?.length ? refusal.quoted : refusal.forms, files, !!sensitive);
   const meanings = refusal.meanings.map((meaning) => withNulls(meaning, markers));
   return { code: refusal.code, count: total(refusal.forms), example: sightings[0], sightings, meanings };
+}
+
+function basisOf({ pins }: Verdict, { settled }: Candidate): ColumnProfile["basis"] {
+  // A pin that a person's answer gave may be another than the cells show.
+  const order = pins.format && orderOfFormat(pins.format);
+  const isOrderShown = !!order && (order === settled.dateOrder || order === settled.dottedOrder);
+  const basis = isOrderShown
+    ? settled.basis?.date
+    : pins.decimal && pins.decimal === settled.decimal && settled.basis?.decimal;
+  return basis && basis.telling > 0 ? { telling: basis.telling, lentBy: basis.lentBy } : undefined;
 }
 
 function doubtsOf({ suspicions = [] }: Verdict, nulls: readonly string[], { files, sensitive }: Judged) {
@@ -92,9 +102,7 @@ export function describeValues(judged: Judged): ValuesProfile {
     ...(verdict && !sensitive && rangeOf(verdict)),
     lengths: verdict && !isText ? undefined : lengthsOf(fitting),
     first: sightingsOf(values, files, !!sensitive)[0],
-    examples: firstIn(shown)
-      .slice(0, MOST_EXAMPLES)
-      .map(shownAs),
+    examples: firstIn(shown).slice(0, MOST_EXAMPLES).map(shownAs),
     outliers: sightingsOf(outliers, files, !!sensitive),
     outlierCount: total(outliers),
     top: (sensitive ? [] : (counts ?? []))
@@ -104,6 +112,7 @@ export function describeValues(judged: Judged): ValuesProfile {
     sensitive,
     members,
     pins: { ...verdict?.pins, nulls: nulls.length > 0 ? nulls : undefined, armour: armoured || undefined },
+    basis: verdict && basisOf(verdict, candidate),
     zones: outcome?.zones,
     whyText: refusal && !members ? reasonFor(refusal, words, judged) : undefined,
     doubts: verdict && doubtsOf(verdict, nulls, judged),

@@ -79,7 +79,13 @@ export function addLength(form: FormTally, length: number): void {
   if (length > form.longest) form.longest = length;
 }
 
-export function addToForm(form: FormTally, cell: Cell, { amounts, written }: Reading, times: number, at: Whereabouts): void {
+export function addToForm(
+  form: FormTally,
+  cell: Cell,
+  { amounts, written }: Reading,
+  times: number,
+  at: Whereabouts,
+): void {
   form.count += times;
   addLength(form, String(cell).length);
   for (let i = 0; i < amounts.length; i++) {

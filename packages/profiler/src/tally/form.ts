@@ -180,7 +180,12 @@ function readTyped(cell: number | bigint): Reading {
 export const EXACT_KEY = "typed exact";
 
 /** Reads a typed number that has more digits than a double keeps, by the nearest double. */
-export const readExact = (nearest: number, written: string): Reading => ({ key: EXACT_KEY, type: "number", amounts: [nearest], written });
+export const readExact = (nearest: number, written: string): Reading => ({
+  key: EXACT_KEY,
+  type: "number",
+  amounts: [nearest],
+  written,
+});
 
 /** Reads a cell in every way that core can. */
 export function readCell(cell: Cell): Reading {
