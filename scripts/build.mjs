@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { build } from "esbuild";
 import { locales } from "zod";
+import { buildWithOneChunk } from "./one-chunk.mjs";
 
 const manifest = JSON.parse(fs.readFileSync("package.json", "utf8"));
 const packages = fs.readdirSync("packages");
@@ -79,7 +79,12 @@ const loadedByUrl = packages
 
 const options = { bundle: true, splitting: true, format: "esm", platform: "node", target: "node20" };
 const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
-await build({ ...options, entryPoints: [...subpaths, ...loadedByUrl], outdir: "dist", external: dependencies });
+await buildWithOneChunk("umbrella/index.ts", {
+  ...options,
+  entryPoints: [...subpaths, ...loadedByUrl],
+  outdir: "dist",
+  external: dependencies,
+});
 
 /** zod's translations are two fifths of it. Each becomes a function that loads the real one from the installed zod. */
 const lazyLocales = {
@@ -91,14 +96,19 @@ const lazyLocales = {
   },
 };
 
-// The command has its own copy of zod. Loading its hundred files would take a third of a small run, in each thread.
-await build({
+// The command has its own copy of these. Loading their hundred files would take a third of a small run, in each thread.
+const BUNDLED = ["zod", "commander", "picomatch"];
+await buildWithOneChunk("packages/cli/src/main.ts", {
   ...options,
   entryPoints: [...loadedByUrl, { in: "packages/cli/src/main.ts", out: "main" }],
   outdir: "dist/cli",
   minify: true,
+  // Two of them are CommonJS, and require Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',
+  },
   plugins: [lazyLocales],
-  external: dependencies.filter((name) => name !== "zod"),
+  external: dependencies.filter((name) => !BUNDLED.includes(name)),
 });
-fs.copyFileSync("node_modules/zod/LICENSE", "dist/cli/zod.LICENSE");
+for (const name of BUNDLED) fs.copyFileSync(`node_modules/${name}/LICENSE`, `dist/cli/${name}.LICENSE`);
 fs.writeFileSync("dist/cli.js", '#!/usr/bin/env node\nimport "./cli/main.js";\n', { mode: 0o755 });

@@ -6,7 +6,16 @@ import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 
 const folder = fileURLToPath(new URL("../packages/core/src/", import.meta.url));
-const OPTIONS = { optimizeLevel: 3, shrinkLevel: 0, enable: "simd", runtime: "stub", noAssert: true, initialMemory: 1 };
+// The memory starts at 8 MiB, which ordinary batches never outgrow. Once any memory has grown, V8 checks each use of
+// every typed array for a detached buffer.
+const OPTIONS = {
+  optimizeLevel: 3,
+  shrinkLevel: 0,
+  enable: "simd",
+  runtime: "stub",
+  noAssert: true,
+  initialMemory: 128,
+};
 
 async function compile(source) {
   const { binary, error, stderr } = await asc.compileString(fs.readFileSync(source, "utf8"), OPTIONS);

@@ -41,7 +41,7 @@ const OUTCOME_OF = `import { fromFile, pipeline, toArray } from "intake";
     return JSON.stringify({ rows: rows.rows, entries: quarantine.rows, end }, shown);
   }`;
 
-/** Copies each case's input into a project, with its schema or else a draft. Parquet needs Node. */
+/** Copies each case's input into a project, with its schema or else a draft. Parquet and HTML need Node. */
 async function stageCases(project) {
   const { fromFile } = await import("@intake/connectors");
   const { profile } = await import("@intake/profiler");
@@ -52,7 +52,7 @@ async function stageCases(project) {
     const find = (stem) => fs.readdirSync(folder).find((file) => file.startsWith(stem));
     const { flags = [], repeat } = JSON.parse(fs.readFileSync(path.join(folder, "case.json"), "utf8"));
     const options = { name: find("input."), encoding: flags[0] === "--encoding" ? flags[1] : undefined };
-    if (options.name.endsWith(".parquet")) continue;
+    if (options.name.endsWith(".parquet") || name.includes("html")) continue;
     const lines = fs.readFileSync(path.join(folder, options.name), "latin1").split(/(?<=\n)/);
     if (repeat) lines[repeat.line - 1] = lines[repeat.line - 1].repeat(repeat.times);
     project.write(`in/${name}`, Buffer.from(lines.join(""), "latin1"));

@@ -1,4 +1,5 @@
 import type { Format, Place } from "@intake/core";
+import { html } from "../html/format.js";
 import { http } from "../http/place.js";
 import { parquet } from "../parquet/format.js";
 import { postgres } from "../postgres/place.js";
@@ -8,7 +9,8 @@ import { sqlite } from "../sqlite/place.js";
 import { connectors as portable } from "./web.js";
 
 /** Every connector. `#connectors` is this module in Node, and web.ts anywhere else. */
-export const connectors: readonly (Format | Place)[] = /* @__PURE__ */ portable.concat(
+export const connectors: readonly (Format | Place)[] = /* @__PURE__ */ ([html] as (Format | Place)[]).concat(
+  portable,
   parquet,
   http,
   s3,

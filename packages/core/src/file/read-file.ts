@@ -116,7 +116,8 @@ class FileReading {
     const seekable = !!format.canSeek && !!bytes.seekable;
     for await (const records of format.read?.(this.input(bytes, first, format), this.want) ?? []) {
       const canSeek = seekable && records.size !== undefined && format.canSeek?.(records.layout);
-      yield canSeek ? { ...records, seekable: true } : records;
+      // A spread would give each batch a shape of its own in Node 20, which slows every loop over its records.
+      yield canSeek ? Object.assign({}, records, { seekable: true }) : records;
     }
   }
 

@@ -19,7 +19,7 @@ const edits = fc.constantFrom(
 const Row = z.object({ a: z.literal("never"), b: z.string().nullable() });
 
 async function entriesOf(lines) {
-  const text = `a,b\n${lines.map((line) => line.join()).join("\n")}\n`;
+  const text = `a,b\n${lines.map((line) => `1${line.join()}`).join("\n")}\n`;
   return JSON.parse(JSON.stringify((await load(text, Row, { delimiter: ",", headerLine: 1 })).entries));
 }
 

@@ -8,6 +8,8 @@ import { moveAside } from "./move-aside.js";
 import { randomName, Staging } from "./staging.js";
 
 const fsync = promisify(fs.fsync);
+/** The disk is started on each so many bytes while the run goes on, which leaves little to wait for at its end. */
+const FLUSH_BYTES = 16 * 1024 * 1024;
 const OWNER_ONLY = 0o600;
 
 /** What a staged file needs to know of its run. */
@@ -41,6 +43,8 @@ export class StagedFile implements ByteWriter {
   private readonly old: fs.Stats | undefined;
   private readonly handle: number;
   private closed = false;
+  /** The flushes so far. The system reports a failure only once, so this keeps it for the next `sync`. */
+  private flushing: Promise<void> = Promise.resolve();
   private moveBack: (() => void) | undefined;
 
   /** `target` is a real path, and `name` is how messages spell it. */
@@ -53,7 +57,7 @@ export class StagedFile implements ByteWriter {
     this.old = fs.statSync(target, { throwIfNoEntry: false });
     this.staging = new Staging(target, name, resumed?.path);
     const start = resumed ?? { path: path.join(this.staging.folder, `data.${randomName()}`), length: 0 };
-    this.staged = { ...start, sync: () => fsync(this.handle) };
+    this.staged = { ...start, sync: () => this.flushing.then(() => fsync(this.handle)) };
     try {
       this.handle = resumed ? this.reopen(name) : this.create();
     } catch (error) {
@@ -83,6 +87,9 @@ export class StagedFile implements ByteWriter {
     const { length } = this.staged;
     for (let at = 0; at < bytes.length; ) at += fs.writeSync(this.handle, bytes, at, bytes.length - at, length + at);
     this.staged.length += bytes.length;
+    if (Math.floor(length / FLUSH_BYTES) === Math.floor(this.staged.length / FLUSH_BYTES)) return;
+    this.flushing = this.flushing.then(() => (this.closed ? undefined : fsync(this.handle)));
+    this.flushing.catch(() => {});
   }
 
   async prepare(): Promise<void> {
@@ -109,6 +116,7 @@ export class StagedFile implements ByteWriter {
   }
 
   async abort(): Promise<void> {
+    await this.flushing.catch(() => {});
     try {
       this.close();
     } finally {
