@@ -2,7 +2,8 @@ import type { Footer, Problem, RecordEntry } from "@intake/core";
 import { CLOSE, NONE, OPEN, type XmlScanner } from "../xml/scanner.js";
 import { type Block, blockOf, columnIndex, MOST_COLUMNS } from "./address.js";
 import { type Cell, cellValue } from "./cell-value.js";
-import { RichText, unescapeText } from "./text.js";
+import { PlainCell } from "./plain-cell.js";
+import { RichText } from "./text.js";
 import type { Sheet, Workbook } from "./workbook.js";
 
 /**
@@ -43,12 +44,9 @@ export type IsPlaceholder = (column: number, result: string) => boolean;
 /** How many elements are open inside a row, and inside a cell. */
 const [IN_ROW, IN_CELL] = [3, 4];
 
-/** A cell as nearly all are written: with no formula, and with ASCII text that needs no decoding. */
-const PLAIN_CELL =
-  /<c r="([A-Z]+)\d+"(?: s="(\d+)")?(?: t="(\w+)")?(?:\/>|><(?:v>([^<&\r\x80-\xff]*)<\/v|is><t(?: xml:space="preserve")?>([^<&\r\x80-\xff]*)<\/t><\/is)><\/c>)/y;
-
 /** Gathers the rows of a sheet's XML. */
 class RowGatherer {
+  private readonly plain = new PlainCell();
   private readonly rich = new RichText();
   private row = new SheetRow(0);
   private inRow = false;
@@ -75,7 +73,7 @@ class RowGatherer {
       if (!this.inRow) {
         if (token === OPEN && depth === IN_ROW && xml.name === "row") this.openRow(xml);
       } else if (token === OPEN) {
-        if (depth === IN_CELL) this.openCell(xml.attribute("r"), xml.attribute("s"), xml.attribute("t"));
+        if (depth === IN_CELL) this.openScannedCell(xml);
         else if (depth === IN_CELL + 1) this.openChild(xml);
         else this.rich.open(xml.name);
       } else if (token !== CLOSE) {
@@ -95,13 +93,11 @@ class RowGatherer {
     return rows;
   }
 
-  /** The fast path, which takes a cell in one step where the scanner takes five. A property test holds the two equal. */
   private takePlainCells(xml: XmlScanner): void {
-    PLAIN_CELL.lastIndex = xml.at;
-    for (let cell = PLAIN_CELL.exec(xml.latin1); cell; cell = PLAIN_CELL.exec(xml.latin1)) {
-      xml.at = PLAIN_CELL.lastIndex;
-      this.openCell(cell[1], cell[2], cell[3]);
-      this.value = cell[5] === undefined ? cell[4] : unescapeText(cell[5]);
+    const { plain } = this;
+    while (plain.take(xml)) {
+      this.openCell(plain.column, plain.style, plain.type);
+      this.value = plain.value;
       this.closeCell();
     }
   }
@@ -113,11 +109,17 @@ class RowGatherer {
     this.column = -1;
   }
 
-  private openCell(reference: string | undefined, style: string | undefined, type: string | undefined): void {
-    this.column = reference ? columnIndex(reference) : this.column + 1;
+  private openScannedCell(xml: XmlScanner): void {
+    const reference = xml.attribute("r");
+    const column = reference ? columnIndex(reference) : this.column + 1;
+    this.openCell(column, Number(xml.attribute("s") ?? 0), xml.attribute("t"));
+  }
+
+  private openCell(column: number, style: number, type: string | undefined): void {
+    this.column = column;
     if (this.column < 0 || this.column >= MOST_COLUMNS) throw new Error(`row ${this.row.line} has an impossible cell`);
     this.type = type;
-    this.style = style ? Number(style) : 0;
+    this.style = style;
     this.value = undefined;
     this.hasFormula = this.arrayEnds.length > 0 && this.arrayEnds[this.column] >= this.row.line;
   }
