@@ -1,5 +1,6 @@
-import { type Layout, listRecords, type RecordEntry, type Records } from "@intake/core";
+import { IntakeError, type Layout, listRecords, type RecordEntry, type Records } from "@intake/core";
 import { uniqueHeaders } from "@intake/core/layout";
+import { limitsOf, tooManyColumns } from "@intake/core/reading";
 import { SheetEntry, type SheetRow } from "./sheet-rows.js";
 import type { GridRequest } from "./sheet-table.js";
 
@@ -21,9 +22,11 @@ export async function* ownTable(chunks: AsyncIterable<SheetRow[]>, request: Grid
     for (const { line, values } of rows) {
       if (!layout) {
         layout = { ...request.layout, headers: uniqueHeaders(Array.from(values, (value) => String(value ?? ""))) };
+        const [width, most] = [layout.headers.length, limitsOf(request.options).columns];
+        if (width > most)
+          throw new IntakeError("too_many_columns", `${layout.source}:${line} ${tooManyColumns(width, most)}`);
         continue;
       }
-      for (let column = 0; column < layout.headers.length; column++) values[column] ??= null as never;
       if (entries.push(new SheetEntry(line, values)) * layout.headers.length < size) continue;
       yield batch(layout, entries);
       [entries, size] = [[], BATCH_CELLS];

@@ -10,6 +10,8 @@ export interface GridRequest extends TableRequest {
 }
 
 const WIDEST_GAP = 100;
+const MOST_CELLS = 50_000;
+/** Should a field take such a cell after all, it is an error. */
 const NO_RESULT = /* @__PURE__ */ errorCell("formula not computed");
 
 const isValue = (cell: unknown): boolean => isFilled(String(cell ?? ""));
@@ -26,15 +28,21 @@ async function* withText(chunks: AsyncIterable<SheetRow[]>, merged: MergedCells)
     for (let column = right; column < values.length && column < right + WIDEST_GAP; column++) {
       if (values[column] !== undefined) right = column + 1;
     }
-    const cells = new Array<string>(Math.min(right, values.length));
-    for (let column = 0; column < cells.length; column++) cells[column] = String(values[column] ?? "");
+    const cells = new Array<string>(right);
+    for (let column = 0; column < right; column++) {
+      const value = column < values.length ? values[column] : undefined;
+      cells[column] = typeof value === "string" ? value : value === undefined ? "" : `${value}`;
+    }
     // A row that has only a stray value must not pass for a blank one.
     if (values.length > right && !cells.some(isFilled)) cells[right - 1] = String(values.at(-1));
     row.cells = cells;
   };
   for await (const rows of chunks) {
-    rows.forEach(complete);
-    yield rows;
+    // Few bytes can hold many rows that are each thousands of cells wide, so they are not all completed at once.
+    for (let from = 0, to = 0; from < rows.length; from = to) {
+      for (let cells = 0; to < rows.length && cells < MOST_CELLS; cells += right) complete(rows[to++]);
+      yield rows.slice(from, to);
+    }
   }
 }
 
@@ -50,12 +58,9 @@ class GridTable {
   ) {
     ({ headers: this.headers } = head.layout);
     this.left = head.left;
-    const firsts = new Map(
-      this.withheldIn(head)
-        .map(({ column, line }) => [column, line] as const)
-        .reverse(),
-    );
-    const asked = [...firsts].reverse().map(([column, line]) => mergedNumberDoubt(column, line));
+    const firsts = new Map<string, number>();
+    for (const { column, line } of this.withheldIn(head)) if (!firsts.has(column)) firsts.set(column, line);
+    const asked = [...firsts].map(([column, line]) => mergedNumberDoubt(column, line));
     const { findings } = head.layout;
     const doubts = [...(findings?.doubts ?? []), ...asked];
     this.layout = asked.length > 0 ? { ...head.layout, findings: { ...findings, doubts } } : head.layout;
@@ -67,12 +72,14 @@ class GridTable {
     return entries
       .filter(({ row, damage }) => row.withheld && !damage)
       .flatMap(({ row: { line, withheld = [] } }) =>
-        withheld.map((column) => ({ ...MERGED_NUMBER, column: this.headers[column - this.left], line })),
+        withheld
+          .filter((column) => this.isWanted(column))
+          .map((column) => ({ ...MERGED_NUMBER, column: this.headers[column - this.left], line })),
       )
       .filter(({ column }) => column !== undefined);
   }
 
-  /** A formula in a column that no field takes does no harm. Should one take it after all, the cell is an error. */
+  /** Whether a field may take a column. Where none does, nothing is lost with its formulas or merged numbers. */
   private isWanted(column: number): boolean {
     const header = this.headers[column - this.left];
     return header === undefined || !!this.layout.headerless || this.request.want.scoreHeader?.([header]) !== 0;
