@@ -8,7 +8,7 @@ import type { ZipEntry } from "../zip/directory.js";
 
 const DEEPEST = 100;
 /** A browser can inflate with no pause in which to paint, so one is made after this many bytes. */
-const TURN_BYTES = 512 * 1024;
+const TURN_BYTES = 256 * 1024;
 
 /** The XML parts in a workbook's zip archive. Their names have no letter case. */
 export class Package {

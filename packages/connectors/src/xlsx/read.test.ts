@@ -182,6 +182,16 @@ test("a decimal gets each digit that the workbook stores", async () => {
   expect(rows.map(({ price }) => price)).toEqual(["99999999999999.99", "0.123456789012345678", "19.99", "1.234"]);
 });
 
+test("a formula's noise past Excel's 15 digits is no place of a decimal", async () => {
+  const source = await sheet([
+    ["Id", "Price"],
+    [1, 0.1 + 0.2],
+    [2, 0.305],
+  ]);
+  const { rows, entries } = await read(source, z.object({ id: z.int(), price: decimal({ scale: 2 }) }));
+  expect([rows, faults(entries)]).toEqual([[{ id: 1, price: "0.30" }], [[3, "too_many_places"]]]);
+});
+
 test("a stray value in the last column does not widen the table", async () => {
   const [batch] = await batchesOf(await sheet([HEADER, ...orders(3), Object.assign([4, "a", 1], { 16383: "x" })]));
   expect(batch.layout.headers).toEqual(HEADER);
@@ -322,6 +332,11 @@ describe("merged cells", () => {
   ])("mergedNumbers: %s answers that", async (mergedNumbers, fee) => {
     const { rows: got, report } = await read(await source(), defineTable(Sale, { mergedNumbers }));
     expect([got[1].fee, report.warnings]).toEqual([fee, []]);
+  });
+
+  test("a merged number that no field takes is not warned of", async () => {
+    const table = defineTable(Sale.omit({ fee: true }), { extraColumns: "ignore" });
+    expect((await read(await source(), table)).report.warnings).toEqual([]);
   });
 
   test("a merge far down a long sheet counts, however many there are", async () => {

@@ -48,6 +48,7 @@ export async function* readXlsx(zip: ZipArchive, want: Want): AsyncGenerator<Rec
     }
   } catch (cause) {
     want.signal.throwIfAborted();
-    throw damagedFile(name, cause);
+    // A TypeError is a fault in a program, and getting the file again would not mend it.
+    throw cause instanceof TypeError ? cause : damagedFile(name, cause);
   }
 }

@@ -82,7 +82,7 @@ class GridTable {
   /** Whether a field may take a column. Where none does, nothing is lost with its formulas or merged numbers. */
   private isWanted(column: number): boolean {
     const header = this.headers[column - this.left];
-    return header === undefined || !!this.layout.headerless || this.request.want.scoreHeader?.([header]) !== 0;
+    return header === undefined || !!this.head.layout.headerless || this.request.want.scoreHeader?.([header]) !== 0;
   }
 
   /** The head showed nothing in a column outside the table, so no Table could ask for it, and its value would be lost. */
