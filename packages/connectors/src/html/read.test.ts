@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { fromFile, fromQuarantine } from "../index.js";
 import { read, recordsOf } from "../testing/samples.js";
+import { htmlRefused } from "./signs.js";
 
 const Payment = z.object({ payee: z.string(), amount: z.number() });
 const row = (...cells) => `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>\n`;
@@ -79,4 +80,10 @@ test("a table that is cut short fails", async () => {
 
 test("a CSV file with HTML in its cells stays one", async () => {
   expect(await recordsOf(source("<p> tag,id\n<table><tr><td>a,1\n<b>b</b>,2\n", "a.csv"))).toHaveLength(2);
+});
+
+test("outside Node, a table and a page are each called what they are", () => {
+  const refusal = (name, html) => () => htmlRefused.read({ name, first: Buffer.from(html) });
+  expect(refusal("a.csv", page(table(BODY)))).toThrow(/is an HTML table.*save it as \.xlsx/);
+  expect(refusal("a.csv", page("<h1>502</h1>"))).toThrow(/is an HTML page/);
 });

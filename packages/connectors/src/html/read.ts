@@ -36,11 +36,10 @@ async function* pageRows(file: FormatInput, page: PageRows): AsyncGenerator<Shee
   }
 }
 
-/** Whether rows are a table of data, and not the boxes of a page's layout. With a Table, one must name its columns. */
-function holdsTable(rows: readonly SheetRow[], file: FormatInput, { scoreHeader }: Want): boolean {
+/** Whether rows are a table of data, and not the boxes of a page's layout: one names a column, or two in turn have several cells. */
+function holdsTable(rows: readonly SheetRow[], { scoreHeader }: Want): boolean {
   const texts = rows.map(({ values }) => Object.values(values) as string[]);
-  if (scoreHeader && file.options.header !== false) return texts.some((cells) => scoreHeader(cells) > 0);
-  return texts.some((cells, i) => cells.length > 1 && texts[i + 1]?.length > 1);
+  return texts.some((cells, i) => scoreHeader?.(cells) || (cells.length > 1 && texts[i + 1]?.length > 1));
 }
 
 async function* tableRows(file: FormatInput, want: Want): AsyncGenerator<SheetRow[]> {
@@ -51,12 +50,9 @@ async function* tableRows(file: FormatInput, want: Want): AsyncGenerator<SheetRo
     for (const row of next.value) first.push(row);
     if (first.length >= FIRST_ROWS) break;
   }
-  if (page.hasPasswordField || !holdsTable(first.slice(0, FIRST_ROWS), file, want)) {
-    const lack = want.scoreHeader && first.length > 1 ? "with no table that has the Table's columns" : "not a table";
-    throw new IntakeError(
-      "wrong_format",
-      `${file.name} is an HTML page, ${lack}. A download may have failed, or asked for a login.`,
-    );
+  if (page.hasPasswordField || !holdsTable(first.slice(0, FIRST_ROWS), want)) {
+    const message = `${file.name} is an HTML page, not a table. A download may have failed, or asked for a login.`;
+    throw new IntakeError("wrong_format", message);
   }
   yield first;
   yield* chunks;

@@ -57,12 +57,9 @@ function fittingBranches(branches: readonly Branch[], want: Want): Branch[] {
   return best ? [best, ...others.filter(isRival)] : [];
 }
 
-/** The elements that could be the records. Where none has the Table's columns, one list alone is still the one meant. */
+/** The elements that could be the records. */
 export function candidates(outline: Pick<Outline, "branches">, want: Want): Branch[] {
-  const lists = outerLists(outline);
-  if (!want.scoreHeader) return lists;
-  const fitting = fittingBranches(outline.branches, want);
-  return fitting.length === 0 && lists.length === 1 ? lists : fitting;
+  return want.scoreHeader ? fittingBranches(outline.branches, want) : outerLists(outline);
 }
 
 /** Whether a document has only empty wrappers, as a feed has on a day with nothing to send. */

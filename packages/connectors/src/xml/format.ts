@@ -1,5 +1,5 @@
 import type { Format } from "@intake/core";
-import { narrowed, startsAsHtml } from "../html/format.js";
+import { narrowed, startsAsHtml } from "../html/signs.js";
 
 export const xml: Format = {
   name: "xml",

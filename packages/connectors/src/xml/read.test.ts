@@ -114,6 +114,7 @@ describe("which element is the record", () => {
     expect(await skus("<Feed><Items/></Feed>")).toBe("");
     expect(await skus("<Feed><By>Ann</By><Items> </Items></Feed>", { records: "Feed.Items.Item" })).toBe("");
     await expect(skus(two, { records: "Feed.Item" })).rejects.toMatchObject({ code: "records_not_found" });
+    await expect(skus(brands)).rejects.toThrow(/no list with the Table's columns[\s\S]*Brands.Brand/);
     const error = '<?xml version="1.0"?><Error><Code>AccessDenied</Code></Error>';
     await expect(skus(error)).rejects.toMatchObject({ code: "records_not_found" });
     await expect(recordsOf(source(error, { name: "a.csv" }))).rejects.toThrow(/XML document/);
