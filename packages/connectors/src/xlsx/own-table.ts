@@ -21,7 +21,11 @@ export async function* ownTable(chunks: AsyncIterable<SheetRow[]>, request: Grid
   for await (const rows of chunks) {
     for (const { line, values } of rows) {
       if (!layout) {
-        layout = { ...request.layout, headers: uniqueHeaders(Array.from(values, (value) => String(value ?? ""))) };
+        layout = {
+          ...request.layout,
+          verbatim: true,
+          headers: uniqueHeaders(Array.from(values, (value) => String(value ?? ""))),
+        };
         const [width, most] = [layout.headers.length, limitsOf(request.options).columns];
         if (width > most)
           throw new IntakeError("too_many_columns", `${layout.source}:${line} ${tooManyColumns(width, most)}`);

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { choiceOf, decimal, defineTable } from "@intake/core";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { folderWith, hasShared, shared } from "../../../../test/support/index.js";
@@ -395,6 +396,18 @@ test("bad files get a message that names the cause", async () => {
   ];
   for (const [name, bytes, message] of cases)
     await expect(batchesOf(fromFile(Buffer.from(bytes), { name })), name).rejects.toThrow(message);
+});
+
+test("a changed byte anywhere in a workbook changes no row, or fails the run with a message", async () => {
+  const sound = await workbookOf({ Orders: [HEADER, ...orders(5)] });
+  const { rows } = await read(fromXlsx(sound), Order);
+  const holds = fc.asyncProperty(fc.nat(sound.length - 1), fc.nat(7), async (at, bit) => {
+    const changed = Object.assign(Buffer.from(sound), { [at]: sound[at] ^ (1 << bit) });
+    const result = await read(fromXlsx(changed), Order).catch((error) => error);
+    if (result instanceof Error) expect(result.name).toBe("IntakeError");
+    else expect(result.rows).toEqual(rows);
+  });
+  await fc.assert(holds, { seed: 13, numRuns: 300 });
 });
 
 test("content wins over the name, unless the format is given", async () => {

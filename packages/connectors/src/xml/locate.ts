@@ -57,8 +57,10 @@ export class RecordPlace {
 
   /** The paths, from a record on, of the elements within the surveyed records that pass a test. */
   private pathsWhere(test: (branch: Branch) => boolean): string[] {
+    const records = new Set(this.chosen);
     return this.survey.branches.filter(test).flatMap((branch) => {
-      const record = this.chosen.find((it) => it !== branch && branch.isWithin(it));
+      let record = branch.parent;
+      while (record && !records.has(record)) record = record.parent;
       return record ? [branch.path.slice(record.path.length + 1)] : [];
     });
   }

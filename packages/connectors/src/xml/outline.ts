@@ -5,6 +5,8 @@ import { NONE, OPEN, TEXT, XmlFault, XmlScanner } from "./scanner.js";
 
 /** A document whose every element has a name of its own must not fill the memory. */
 const MOST_PATHS = 50_000;
+/** A survey ends after so many, since each takes long. */
+const MOST_FAULTS = 1000;
 
 /** All elements that have one path. */
 export class Branch implements RecordList {
@@ -88,7 +90,7 @@ export class Outline {
 export function outlineOf(bytes: Uint8Array, deepest: number): Outline {
   const [outline, xml] = [new Outline(deepest), new XmlScanner(bytes, [])];
   const lineAt = lineCounter(xml, 1);
-  for (;;) {
+  for (let faults = 0; faults < MOST_FAULTS; faults++) {
     try {
       for (let token = xml.next(); token !== NONE; token = xml.next()) {
         if (token === OPEN) outline.enter(xml, outline.branch(xml.open.length - 1, xml.name, lineAt(xml.start)));
@@ -102,4 +104,5 @@ export function outlineOf(bytes: Uint8Array, deepest: number): Outline {
       xml.moveTo(xml.start + 1, closed < 0 ? xml.open.length : closed);
     }
   }
+  return outline;
 }

@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import { choiceOf, defineTable } from "@intake/core";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { fromFile, fromQuarantine } from "../index.js";
@@ -138,6 +139,22 @@ test.each([
   ]);
   const mended = await read(fromQuarantine([{ ...entries[0], _raw: item(2, "a &amp; b") }]), Item);
   expect(mended.rows).toEqual([{ sku: "2", name: "a & b", price: 1.5 }]);
+});
+
+test("one changed byte costs at most its own record, which is not lost unseen, or else fails the run", async () => {
+  const sound = Buffer.from(`<Feed><Items>\n${items(12)}\n</Items></Feed>`);
+  const byte = fc.constantFrom(...Buffer.from("<>/&\"'= x!?\xff", "latin1"));
+  let survived = 0;
+  const holds = fc.asyncProperty(fc.nat(sound.length - 1), byte, async (at, to) => {
+    const result = await read(source(Object.assign(Buffer.from(sound), { [at]: to })), Item).catch((error) => error);
+    if (result instanceof Error) return void expect(result.name).toBe("IntakeError");
+    const intact = result.rows.filter(({ sku, name, price }) => Number(sku) > 0 && name === "nut" && price === 1.5);
+    expect(intact.length).toBeGreaterThanOrEqual(11);
+    expect(result.report.read).toBeGreaterThanOrEqual(12);
+    survived++;
+  });
+  await fc.assert(holds, { seed: 17, numRuns: 300 });
+  expect(survived).toBeGreaterThan(200);
 });
 
 test("chunk sizes change no row, line or raw text", async () => {
