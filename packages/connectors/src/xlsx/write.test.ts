@@ -47,7 +47,7 @@ test("cells are typed, and text is never a formula", async () => {
   ]);
 });
 
-test("a row comes back though it is all nulls, or looks like a header, a total or a comment", async () => {
+test("a row comes back though it is all nulls, or looks like a header, a total, a comment or an error", async () => {
   const file = folderWith().at("a.xlsx");
   const Row = z.object({ item: z.string().nullable(), note: z.string().nullable(), price: z.number().nullable() });
   const rows = [
@@ -55,6 +55,7 @@ test("a row comes back though it is all nulls, or looks like a header, a total o
     ["a", "b", 1],
     ["item", "note", null],
     ["# x", null, null],
+    ["#N/A", "\\N", null],
     ["Total", null, 1],
   ].map(([item, note, price]) => ({ item, note, price }));
   await load(rows, Row, toXlsx(file));
