@@ -16,10 +16,10 @@ const edits = fc.constantFrom(
   (entry) => ({ ...entry, _record: { ...entry._record, b: "7" } }),
   (entry) => ({ ...entry, _record: { ...entry._record, c: "7" } }),
 );
-const Row = z.object({ a: z.literal("never"), b: z.string().nullable() });
+const Row = z.object({ id: z.int(), a: z.literal("never"), b: z.string().nullable() });
 
 async function entriesOf(lines) {
-  const text = `a,b\n${lines.map((line) => `1${line.join()}`).join("\n")}\n`;
+  const text = `id,a,b\n${lines.map((line) => `1,${line.join()}`).join("\n")}\n`;
   return JSON.parse(JSON.stringify((await load(text, Row, { delimiter: ",", headerLine: 1 })).entries));
 }
 
