@@ -81,7 +81,7 @@ const VALUES = {
 const row = fc.record(Object.fromEntries(Object.entries(VALUES).map(([key, it]) => [key, fc.option(it, { freq: 2 })])));
 
 /** The texts that a file has no way to tell from an empty cell, as docs/connectors.md lists them. */
-const AS_NULL = { csv: ["", "\\N"], xlsx: ["", "\\N"] };
+const AS_NULL = { csv: ["", "\\N"], xlsx: [""] };
 
 for (const store of everyStore()) {
   test.skipIf(store.skip)(
@@ -89,9 +89,7 @@ for (const store of everyStore()) {
     async () => {
       const counts = { kept: 0, refused: 0 };
       const comesBack = fc.asyncProperty(fc.array(row, { minLength: 1, maxLength: 40, size: "max" }), async (some) => {
-        // A workbook holds this text, but reading takes it for a formula's error.
-        const readable = some.map((it) => (store.name === "xlsx" && it.text === "#N/A" ? { ...it, text: "x" } : it));
-        const rows = readable.map((values, i) => ({ id: i + 1, ...values }));
+        const rows = some.map((values, i) => ({ id: i + 1, ...values }));
         const { sink, back } = store.open(Untrimmed, KINDS);
         const { entries, written } = await load(rows, Row, sink, { maxInvalid: "100%" });
         const refused = new Set(entries.map(({ _line }) => _line));

@@ -83,21 +83,26 @@ export async function download(
   pin: ObjectPin,
   { start, signal }: { start: number; signal: AbortSignal },
 ): Promise<OpenBytes> {
-  const opened: OpenBytes = { chunks: chunks() };
+  const s3 = await connectS3(options);
+  const over = new AbortController();
+  const end = (): void => {
+    over.abort();
+    s3.destroy();
+  };
+  const fail = (error: unknown): never => {
+    end();
+    throw s3Fault(url, "read", error);
+  };
+  const reading = new Download(s3, url, pin, start, AbortSignal.any([signal, over.signal]));
+  const body = await reading.open().catch(fail);
   async function* chunks(): AsyncIterable<Uint8Array> {
-    const s3 = await connectS3(options);
-    const over = new AbortController();
-    const reading = new Download(s3, url, pin, start, AbortSignal.any([signal, over.signal]));
     try {
-      const body = await reading.open();
-      opened.size = reading.size;
       yield* body ?? [];
     } catch (error) {
-      throw s3Fault(url, "read", error);
+      fail(error);
     } finally {
-      over.abort();
-      s3.destroy();
+      end();
     }
   }
-  return opened;
+  return { chunks: chunks(), size: reading.size };
 }
