@@ -133,8 +133,15 @@ function determinise({ atoms, follows }: Parser, { last }: Piece, flags: string)
   return { next: next.subarray(0, states.length * ASCII), accepts };
 }
 
+const known = /* @__PURE__ */ new WeakMap<RegExp, Automaton | undefined>();
+
 /** Undefined for a pattern that is not `^…$`, is too large, or has more than classes, groups and repetition. */
-export function automatonOf({ source, flags }: RegExp): Automaton | undefined {
+export function automatonOf(pattern: RegExp): Automaton | undefined {
+  if (!known.has(pattern)) known.set(pattern, build(pattern));
+  return known.get(pattern);
+}
+
+function build({ source, flags }: RegExp): Automaton | undefined {
   const body = /^\^(.*)\$$/s.exec(source)?.[1];
   if (body === undefined || /[^ius]/.test(flags)) return undefined;
   try {

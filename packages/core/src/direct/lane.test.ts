@@ -201,3 +201,16 @@ test("a user's wrapper around a Writer gets rows", async () => {
   await outcomeOf(source, z.object({ id: z.int(), name: z.string() }), (rows, to) => rows.to(wrapped(to())));
   expect(seen).toEqual(Array(300).fill({ id: 1, name: "Ada" }));
 });
+
+test("files of one run, whose columns stand in different orders, come out as they do alone", async () => {
+  const Line = z.object({ id: z.int(), state: z.enum(["open", "paid"]), at: z.iso.datetime({ offset: true }) });
+  const table = defineTable(Line, { timeZone: "Europe/Berlin" });
+  const files = [
+    csv(`id,state,at\n${"1,open,2025-01-05 10:00:00\n".repeat(300)}`),
+    csv(`at;id;state\n${"2025-07-05 10:00:00;2;paid\n2025-01-05;3;open\n".repeat(200)}`),
+  ];
+  const textOf = async (source) => (await outcomeOf(source, table, WAYS["straight to JSONL"])).texts[0];
+  const both = await textOf({ files, open: files[0].open });
+  expect(both).toBe((await textOf(files[0])) + (await textOf(files[1])));
+  expect(both).toContain('{"id":2,"state":"paid","at":"2025-07-05T10:00:00+02:00"}');
+});

@@ -46,13 +46,17 @@ export class DirectLane {
     readonly reader: RowReader,
     rules: readonly FieldRule[] | undefined,
     head: Records,
+    earlier: DirectLane | undefined,
   ) {
     const { columns } = reader.binding;
     const doubledQuotes = head.layout.dialect?.escape === '"';
     const taken = new Set<number>();
     this.checks = !!rules;
     this.wording = new FaultWording(reader);
-    this.space = new Workspace(columns.map(({ field }) => field.key));
+    this.space = new Workspace(
+      columns.map(({ field }) => field.key),
+      earlier?.space,
+    );
     this.steps = columns.map((column, i) => {
       // The kernel changes a number where it lies, so it reads a cell for one field only.
       const readable = column.index >= 0 && plainSpellingOf(column) !== "none" && !taken.has(column.index);
@@ -108,13 +112,19 @@ export class DirectLane {
   }
 }
 
-/** Undefined for a small file, and for one that is not delimited text. */
-export function openLane(spec: TableSpec, file: FileReader, head: Records, awaits: boolean): DirectLane | undefined {
+/** Undefined for a small file, and for one that is not delimited text. An `earlier` lane must be read no more. */
+export function openLane(
+  spec: TableSpec,
+  file: FileReader,
+  head: Records,
+  awaits: boolean,
+  earlier?: DirectLane,
+): DirectLane | undefined {
   const small = head.length < WARM_RECORDS && head.end.byte === head.size;
   if (!head.spans || !head.layout.headers || head.layout.typed || small) return undefined;
   const rules = awaits ? undefined : rulesOf(spec);
   if (!rules && inherits(spec.columns.map(({ field }) => field))) return undefined;
-  return new DirectLane(file.reader(head, 0), rules, head);
+  return new DirectLane(file.reader(head, 0), rules, head, earlier);
 }
 
 function note(faults: Faults, record: number, fault: Fault): void {

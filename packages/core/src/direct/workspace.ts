@@ -1,5 +1,5 @@
 import { latin1Text, utf8Bytes, writeUtf8 } from "../bytes/bytes.js";
-import { loadKernel } from "../scan/kernel.js";
+import { type Kernel, loadKernel } from "../scan/kernel.js";
 import type { Spans } from "../scan/spans.js";
 import type { LineFormat } from "../sink/encoded-lines.js";
 import { CODE } from "./lines.wasm.js";
@@ -45,8 +45,8 @@ const padded = (size: number): number => (Math.floor(size / SLACK) + 2) * SLACK;
  * tables; the text of the values that were not plain; and the lines.
  */
 export class Workspace {
-  private readonly kernel = loadKernel<Exports>(CODE);
-  readonly exports: Exports = this.kernel.exports;
+  private readonly kernel: Kernel<Exports>;
+  readonly exports: Exports;
   private fixedEnd = padded(SCRATCH_END);
   private readonly keysAt: number;
   /** The format whose prefixes are at `keysAt`, and the most bytes that one of its lines has besides its cells' own. */
@@ -60,7 +60,13 @@ export class Workspace {
   /** Where the text of the values that were not plain will be. */
   extrasAt = 0;
 
-  constructor(private readonly keys: readonly string[]) {
+  /** It takes over the kernel of an `earlier` one, since a run may have thousands of files. */
+  constructor(
+    private readonly keys: readonly string[],
+    earlier?: Workspace,
+  ) {
+    this.kernel = earlier?.kernel ?? loadKernel<Exports>(CODE);
+    this.exports = this.kernel.exports;
     this.keysAt = this.reserve((keys.length + 1) * (8 + PREFIX_BYTES) + 6 * keys.join("").length);
   }
 

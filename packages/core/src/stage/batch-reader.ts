@@ -41,11 +41,13 @@ export class BatchReader {
     head: Records,
     /** It is handed in, so that a small bundle can do without it. */
     private readonly laneFor: typeof openLane | undefined,
+    /** The reader of the file before, which is done with. */
+    earlier?: BatchReader,
   ) {
     this.checker = checkerFor(spec.schema);
     const { dialect, headers } = head.layout;
     this.stumpOf = dialect && headers && !spec.pivot ? stumpFinder(file.reader(head, 0).binding) : undefined;
-    this.lane = laneFor?.(spec, file, head, this.checker.async);
+    this.lane = laneFor?.(spec, file, head, this.checker.async, earlier?.lane);
   }
 
   /** Reads the records that have no 1 in `skip`. */
@@ -68,7 +70,7 @@ export class BatchReader {
       faults = this.lane?.read(records, skip);
     } catch (thrown) {
       this.noteAwaits(thrown);
-      this.lane = this.laneFor?.(this.spec, this.file, records, true);
+      this.lane = this.laneFor?.(this.spec, this.file, records, true, this.lane);
     }
     const { lane } = this;
     if (faults && lane?.checks) return { read, outcomes: lane.invalids(records, read, faults), cells: lane.cells };

@@ -69,7 +69,7 @@ export class Validation {
       onUnknown: this.onUnknown,
     });
     if (records.layout.headers) file.reportExtras(file.reader(records, 0), -1);
-    this.reader = new BatchReader(this.spec, file, records, openLane);
+    this.reader = new BatchReader(this.spec, file, records, openLane, this.reader);
     return this.reader;
   }
 
