@@ -116,6 +116,8 @@ export function linesOf(code: Code, indent: string, before: string, after: strin
 function headOf(code: Code): string {
   if (typeof code === "string") return `${code},`;
   if (!("name" in code)) return "{";
+  // Formatters do not break a chain as short as `decimal().nullable()`.
+  if (!code.name.includes(".") && code.args.length === 0) return `${flat(code)},`;
   if (code.modifier) return chainStart(code);
   return code.args.length > 0 ? `${code.name}(` : `${flat(code)},`;
 }

@@ -212,7 +212,8 @@ test("headers and cells of any length and content stay text", async () => {
           row ? "2025-03-14 10:00" : "",
           `w${row}`,
           row % 2 ? `w${row}` : "",
-        ][i % 5],
+          row % 2 ? `${"$€"[(row % 4) >> 1]}0.12345678901234567891` : "",
+        ][i % 6],
     );
   const file = csvOf([headers, ...times(40, cellsOf)]);
   const texts = [];
@@ -221,7 +222,7 @@ test("headers and cells of any length and content stay text", async () => {
     const { rows, report } = await runDraft(text, csv(file));
     expect(text).not.toContain("\x1b");
     expect(report.accepted).toBe(39);
-    expect(Object.keys(rows[0])).toHaveLength(headers.length);
+    expect(Object.keys(rows[0])).toHaveLength(headers.length + Math.floor(headers.length / 6));
     texts.push(text);
   }
   await expectClean(texts);

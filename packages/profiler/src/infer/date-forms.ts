@@ -2,7 +2,7 @@ import type { DateOrder } from "@intake/core";
 import { type Decoding, dateDecoder, describeField, formatOfOrder, readDate } from "@intake/core/cells";
 import { z } from "zod";
 import type { FormTally } from "../tally/form-tally.js";
-import { dateIn, sampleOf } from "./evidence.js";
+import { dateIn, sampleOf, total } from "./evidence.js";
 import { isCodeHeader, isDateHeader } from "./header.js";
 import { asRunReads, type Candidate, distinctIn, tryForms, type Verdict } from "./verdict.js";
 
@@ -19,7 +19,7 @@ export const anyMoment = (how: Decoding): ((cell: unknown) => unknown) =>
 export const isCompactDate = (form: FormTally): boolean =>
   form.type === "number" && form.spreads.length === 2 && !!readDate(String(sampleOf(form)))?.compact;
 
-/** A column's dates. Eight digits are among them under a header that speaks of dates, or where nothing else explains them. */
+/** A column's dates. Eight digits are among them under a header that speaks of dates, beside other dates, or where nothing else explains them. */
 export function dateFormsOf(candidate: Candidate): FormTally[] {
   const { header, forms } = candidate;
   const compact = forms.filter(isCompactDate);
@@ -29,7 +29,9 @@ export function dateFormsOf(candidate: Candidate): FormTally[] {
     !isCodeHeader(header) &&
     distinctIn(candidate, compact) >= COMPACT.leastDistinct &&
     Math.max(...days) - Math.min(...days) >= COMPACT.leastDays;
-  return forms.filter((form) => form.type === "date" || (compact.includes(form) && (evident || isDateHeader(header))));
+  const amongDates = total(forms.filter(({ type }) => type === "date")) * 2 > total(forms);
+  const counts = evident || amongDates || isDateHeader(header);
+  return forms.filter((form) => form.type === "date" || (compact.includes(form) && counts));
 }
 
 /** `date`, or `datetime` with the zones that it must allow. */

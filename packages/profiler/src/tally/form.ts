@@ -103,7 +103,8 @@ function numberReading(cell: string, reading: NumberReading): Reading {
   const looks = size !== "fraction" && size !== "round" ? privateKind(cell) : undefined;
   const meanings = literals.map((literal) => `${placesIn(literal)}${traits(changesAsNumber(literal))}`);
   const facts = traits(padded, plus, exponent, exponent && isBareExponent(cell), exponent && isRoundedCode(cell), day);
-  const key = `number ${size} ${sizeOf(comma)} ${meanings} ${facts} ${unit} ${side} ${looks ?? ""}`;
+  const bit = cell === "0" || cell === "1" ? " bit" : "";
+  const key = `number${bit} ${size} ${sizeOf(comma)} ${meanings} ${facts} ${unit} ${side} ${looks ?? ""}`;
   return { key, type: "number", looks, amounts };
 }
 

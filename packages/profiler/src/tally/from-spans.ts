@@ -63,7 +63,8 @@ function shapeOf(bytes: Uint8Array, start: number, end: number): number {
     (fraction === 0 ? 2 : 0) |
     (negative ? 4 : 0) |
     (places > 0 && bytes[mark] === COMMA ? HAS_COMMA : 0);
-  return (whole << 8) | (places << 4) | flags;
+  const isBit = end - start === 1 && digits <= 1;
+  return (isBit ? 1 << 12 : 0) | (whole << 8) | (places << 4) | flags;
 }
 
 /** Counts one column from the bytes. What it remembers stays out of the tally, which crosses threads. */

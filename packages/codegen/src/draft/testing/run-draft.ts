@@ -1,4 +1,4 @@
-import { defineTable, pipeline, toArray } from "@intake/core";
+import { decimal, defineTable, pipeline, toArray } from "@intake/core";
 import { z } from "zod";
 
 /** The Table of a draft. The type alias is all that stands between a draft and JavaScript. */
@@ -6,7 +6,7 @@ export function tableOf(text) {
   const body = text
     .replace(/^(?:import|export type) .*$/gm, "")
     .replace(/^export const \S+ = defineTable/m, "return defineTable");
-  return new Function("defineTable", "z", body.replace(/^export /m, ""))(defineTable, z);
+  return new Function("decimal", "defineTable", "z", body.replace(/^export /m, ""))(decimal, defineTable, z);
 }
 
 export async function runDraft(text, source) {
