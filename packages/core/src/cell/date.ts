@@ -144,7 +144,7 @@ export function readDate(cell: string): DateReading | undefined {
   if (cell.length < 6 || cell.length > LONGEST) return undefined;
   if (NEEDS_NO_FOLDING.test(cell)) return readFolded(cell);
   const digits = asciiDigits(cell);
-  if (!/\d\d/.test(digits)) return undefined;
+  if (!/\d\d/.test(digits) || digits.includes("@")) return undefined;
   const text = foldWord(digits).replace(/\s{2,}|[^\S ]/g, " ");
   const reading = readFolded(text);
   // `mar` is a month and, in three languages, Tuesday, so a first word is a weekday only where it must be.

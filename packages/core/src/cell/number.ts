@@ -25,6 +25,8 @@ export interface NumberReading {
 /** No number is longer, and the bound keeps the patterns below quick on any cell. */
 const LONGEST = 400;
 const PLAIN = /^-?(?:0|[1-9]\d*)$/;
+/** With other than three places, its point cannot be a thousands separator. */
+const PLAIN_FRACTION = /^-?(?:0|[1-9]\d*)\.(?:\d\d?|\d{4,})$/;
 const SIGN = "[-+\u2212\u2013]";
 const SIDE = /^(DR|CR|Dr|Cr)\.?\s+(.+)|(.*[^A-Za-z\s])\s*(DR|CR|Dr|Cr)\.?$|(.+)\s(DR|CR|Dr|Cr)\.?$/;
 
@@ -62,9 +64,9 @@ function literal(digits: string, mark: DecimalMark, sign: string, power: number)
   return `${sign}${whole.replace(/\D/g, "") || "0"}${fraction ? `.${fraction}` : ""}${power ? `e${power}` : ""}`;
 }
 
-const plainReading = (digits: string, unit?: string): NumberReading => ({
+const plainReading = (digits: string, unit?: string, whole = true): NumberReading => ({
   ".": digits,
-  ",": digits,
+  ",": whole ? digits : undefined,
   unit,
   padded: false,
   plus: false,
@@ -103,7 +105,9 @@ function readSided(cell: string): NumberReading | undefined {
 export function readNumber(cell: string): NumberReading | undefined {
   if (cell.length > LONGEST) return undefined;
   if (PLAIN.test(cell)) return plainReading(cell);
+  if (PLAIN_FRACTION.test(cell)) return plainReading(cell, undefined, false);
   const text = asciiDigits(cell);
+  if (!/[-\d\u2013]/.test(text)) return undefined;
   return readAmount(text) ?? readSided(text);
 }
 
