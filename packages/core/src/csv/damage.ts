@@ -51,7 +51,7 @@ export function wrongWidth(
 ): Problem | undefined {
   const { headers, body, dialect } = layout;
   const most = Math.min(width, headers.length);
-  const counts = `${cells.length < MOST_SCANNED_CELLS ? "" : "over "}${counted(cells.length, "cell")}, and the header has ${most}`;
+  const counts = `${cells.length < MOST_SCANNED_CELLS ? "" : "at least "}${counted(cells.length, "cell")}, and the header has ${most}`;
   if (cells.length === 1 && most > 1 && cells[0].split(dialect.delimiter).length >= most) {
     return {
       code: "quoted_line",

@@ -207,5 +207,5 @@ test("records that are far shorter than the header come in small batches, and th
 test("a line of a million commas is one damaged record", async () => {
   const { values, entries } = await load(`${HEADER}A-9${",".repeat(1_000_000)}x\n${BODY}`, Part);
   expect([values, entries[0]._raw.length]).toEqual([ROWS, 1_000_004]);
-  expect(entries[0]._errors).toMatchObject([{ code: "too_many_cells", message: expect.stringContaining("over") }]);
+  expect(entries[0]._errors).toMatchObject([{ code: "too_many_cells", message: expect.stringContaining("at least") }]);
 });

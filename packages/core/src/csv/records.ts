@@ -37,7 +37,7 @@ function scanFrom(found: Scan, from: number): Scan {
 }
 
 /** A batch from the line `from` of a scan on, and how many lines it took. The records move up over those that are skipped. */
-function batchOf(sorted: SortedScan, from: number): { records: Records; taken: number } {
+function batchOf(sorted: SortedScan, judged: Uint8Array, from: number): { records: Records; taken: number } {
   const { layout, syntax, verdicts, start, text } = sorted;
   const found = from === 0 ? sorted.found : scanFrom(sorted.found, from);
   const { headers } = layout;
@@ -53,7 +53,7 @@ function batchOf(sorted: SortedScan, from: number): { records: Records; taken: n
   let [length, taken] = verdicts.size === 0 ? Array(2).fill(Math.min(found.count, most)) : [0, 0];
   while (taken < found.count && length < most) {
     const i = taken++;
-    const verdict = verdicts.get(from + i);
+    const verdict = judged[from + i] === 1 ? verdicts.get(from + i) : undefined;
     if (verdict) {
       const { skip, damage, footer, warning } = verdict;
       if (skip && !isHeaderRow(verdict)) noteSkipped(skippedLines, lineOf(i), lineOf(i + 1) - 1, skip);
@@ -96,9 +96,11 @@ function batchOf(sorted: SortedScan, from: number): { records: Records; taken: n
 
 /** A scan as one batch, or as several where its records are far shorter than the header. */
 export function* batchesOf(sorted: SortedScan): Generator<Records> {
+  const judged = new Uint8Array(sorted.verdicts.size > 0 ? sorted.found.count : 0);
+  for (const index of sorted.verdicts.keys()) judged[index] = 1;
   let from = 0;
   do {
-    const { records, taken } = batchOf(sorted, from);
+    const { records, taken } = batchOf(sorted, judged, from);
     from += taken;
     yield records;
   } while (from < sorted.found.count);

@@ -1,13 +1,15 @@
-import { type Cells, isBlank, isFilled, isGap } from "../detect/cells.js";
+import { type Cells, isBlank, isGap } from "../detect/cells.js";
 import { findFooters } from "../detect/footer/closing.js";
 import { asFooter } from "../detect/footers.js";
-import { digitColumns, LineJudge, mayOpenAside, mayOpenWithDigit } from "../detect/judge-line.js";
+import { LineJudge } from "../detect/judge-line.js";
 import type { Table, Verdict } from "../detect/lines.js";
 import type { Problem } from "../rejection/rejection.js";
+import { lineEnd } from "../scan/lines.js";
 import { BROKEN, OVERFULL, type Scan, UNENDED } from "../scan/scanner.js";
-import { cellAt, FLAG_BITS, NON_ASCII } from "../scan/spans.js";
+import { FLAG_BITS } from "../scan/spans.js";
 import type { TextCursor } from "../source/text-cursor.js";
 import { BROKEN_QUOTE, cutInNumber, shortRecord } from "./damage.js";
+import { OddLines } from "./odd-lines.js";
 import { type Margins, ScannedLines, TAIL_BYTES } from "./scanned-lines.js";
 import { type Splitter, textOf } from "./splitter.js";
 
@@ -25,7 +27,6 @@ export interface SortOptions extends Margins {
   text: Pick<TextCursor, "isText" | "notText">;
 }
 
-const isDigit = (byte: number): boolean => byte >= 0x30 && byte <= 0x39;
 const HEADER: Verdict = { skip: "header", width: -1 };
 
 /** Whether a verdict is on one of the header's own rows, which is neither a record nor a skipped line. */
@@ -38,51 +39,16 @@ export const endsOpen = ({ marks, bounds, first, widths, stops }: Scan, record: 
 /** Finds the lines in a scan that are no sound records. Nearly all are cleared by a look at a few of their bytes. */
 export class RecordSorter {
   private readonly judge: LineJudge;
-  private readonly digits: number[];
-  private readonly digitOpenings: boolean;
+  private readonly odd: OddLines;
+  /** Whether the line before the next scan is odd. Where that is not known, it counts as odd. */
+  private wasOdd = true;
 
   constructor(
     private readonly table: Table,
     private readonly splitter: Splitter,
   ) {
     this.judge = new LineJudge(table);
-    this.digits = digitColumns(table.layout.body);
-    this.digitOpenings = mayOpenWithDigit(table.layout);
-  }
-
-  private hasDigit({ bounds, bytes }: Scan, first: number): boolean {
-    for (const column of this.digits) {
-      const k = first + 2 * column;
-      for (let at = bounds[k], end = bounds[k + 1] >> FLAG_BITS; at < end; at++) if (isDigit(bytes[at])) return true;
-    }
-    return this.digits.length === 0;
-  }
-
-  /** The place of a record's first filled cell from `k` on, or `end`. */
-  private nextFilled(found: Scan, from: number, end: number): number {
-    const { bounds, bytes } = found;
-    let k = from;
-    for (; k < end; k += 2) {
-      if (bounds[k] === bounds[k + 1] >> FLAG_BITS) continue;
-      const byte = bytes[bounds[k]];
-      if ((byte > 0x20 && byte < 0x80) || isFilled(cellAt(found, k, this.splitter.syntax))) break;
-    }
-    return k;
-  }
-
-  /** The fast twin of `LineJudge.isOdd`. It may be true where that is false, but never the other way round. */
-  private isOdd(found: Scan, record: number): boolean {
-    const { layout } = this.table;
-    const width = layout.headers.length;
-    const [first, cells] = [found.first[record], found.widths[record]];
-    if (cells < width || cells > width + layout.body.spare || !this.hasDigit(found, first)) return true;
-    const end = first + 2 * cells;
-    const label = this.nextFilled(found, first, end);
-    if (label === end || (width > 1 && this.nextFilled(found, label + 2, end) === end)) return true;
-    const { bounds, bytes } = found;
-    const inDigits = isDigit(bytes[bounds[label]]) && isDigit(bytes[(bounds[label + 1] >> FLAG_BITS) - 1]);
-    if (inDigits && !this.digitOpenings && !(bounds[label + 1] & NON_ASCII)) return false;
-    return mayOpenAside(cellAt(found, label, this.splitter.syntax).trim(), layout);
+    this.odd = new OddLines(table.layout, splitter.syntax);
   }
 
   /** Whether a record has something after the last column. */
@@ -150,34 +116,53 @@ export class RecordSorter {
     return cells.length < width ? { warning: shortRecord(cells.length, width) } : undefined;
   }
 
+  /** Whether the line after a scan's records is odd. */
+  private oddAfter({ bytes, next }: Scan): boolean {
+    const after = this.splitter.scan(bytes.subarray(next, lineEnd(bytes, next)), { final: true });
+    return after.count === 0 || this.odd.isOdd(after, 0);
+  }
+
+  /** The records from one on that need a closer look. */
+  private suspects(found: Scan, from: number): number[] {
+    const { count, marks, widths } = found;
+    const { odd, splitter } = this;
+    const { headers, body } = this.table.layout;
+    const [width, neighbours] = [headers.length, !body.spacedOut];
+    const suspects: number[] = [];
+    let { wasOdd } = this;
+    let isOdd = from < count && odd.isOdd(found, from);
+    for (let i = from; i < count; i++) {
+      const nextIsOdd = i + 1 < count ? odd.isOdd(found, i + 1) : this.oddAfter(found);
+      if (
+        isOdd ||
+        (neighbours && (wasOdd || nextIsOdd)) ||
+        (marks[i] !== 0 && splitter.mayBeDamaged(found, i)) ||
+        (widths[i] > width && this.overflows(found, i))
+      )
+        suspects.push(i);
+      wasOdd = isOdd;
+      isOdd = nextIsOdd;
+    }
+    this.wasOdd = wasOdd;
+    return suspects;
+  }
+
   /** The verdicts by index, up to the header of another table. A sound record has none. */
   sort(found: Scan, options: SortOptions): Map<number, ScanVerdict> {
     const { text, top = [], last } = options;
-    const { count, marks, bytes, starts, stops, widths } = found;
-    const { headers, body } = this.table.layout;
+    const { count, bytes, starts, stops } = found;
     const lines = new ScannedLines(found, this.splitter, options);
-    const allText = text.isText(bytes.subarray(0, found.next));
-    const closing = last ? this.closing(found, lines, options) : undefined;
+    const closing = last ? this.closing(found, lines, options) : new Map<number, Verdict>();
     const verdicts = new Map<number, ScanVerdict>(top.slice(0, count).map((verdict, i) => [i, verdict ?? HEADER]));
-
-    // What stands beyond either end of the scan is not known here, so it counts as odd.
-    let wasOdd = true;
-    let isOdd = top.length < count && this.isOdd(found, top.length);
-    for (let i = top.length; i < count; i++) {
-      const nextIsOdd = i + 1 === count || this.isOdd(found, i + 1);
-      const suspect =
-        isOdd ||
-        ((wasOdd || nextIsOdd) && !body.spacedOut) ||
-        (marks[i] !== 0 && this.splitter.mayBeDamaged(found, i)) ||
-        (widths[i] > headers.length && this.overflows(found, i)) ||
-        closing?.has(i);
-      wasOdd = isOdd;
-      isOdd = nextIsOdd;
-      let verdict: ScanVerdict | undefined;
-      if (!allText && !text.isText(bytes.subarray(starts[i], stops[i]))) verdict = { damage: text.notText() };
-      else if (suspect) verdict = this.verdictOn(found, lines, i, closing?.get(i));
+    const suspects = this.suspects(found, top.length);
+    for (const i of closing.size > 0 ? new Set([...suspects, ...closing.keys()]) : suspects) {
+      const verdict = this.verdictOn(found, lines, i, closing.get(i));
       if (verdict) verdicts.set(i, verdict);
-      if (verdict?.opens) break;
+      if (verdict?.opens) return verdicts;
+    }
+    if (text.isText(bytes.subarray(0, found.next))) return verdicts;
+    for (let i = top.length; i < count; i++) {
+      if (!text.isText(bytes.subarray(starts[i], stops[i]))) verdicts.set(i, { damage: text.notText() });
     }
     return verdicts;
   }

@@ -22,7 +22,8 @@ export const isValueKind = (kind: CellKind): boolean => isTyped(kind) && kind !=
 export const isValue = (cell: string): boolean => isValueKind(kindOfCell(cell));
 
 /** A cell without its spaces, quotes and letter case. */
-export const loosely = (cell = ""): string => cell.trim().replaceAll('"', "").toLowerCase();
+export const loosely = (cell = ""): string =>
+  (cell.includes('"') ? cell.trim().replaceAll('"', "") : cell.trim()).toLowerCase();
 
 /** Whether a line is a label and its value, as `Account:,4410` is. */
 export function isLabelled(cells: Cells): boolean {

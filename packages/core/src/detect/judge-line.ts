@@ -4,7 +4,7 @@ import type { Footer } from "./findings.js";
 import { gapsIn } from "./fit.js";
 import { headingRule } from "./footer/notes.js";
 import { addsUp, isLabelAndFigures } from "./footer/sums.js";
-import { hasTotalLabel, isTotal, mayBeTotal, saysNoSum } from "./footer/totals.js";
+import { hasTotalLabel, isTotal, looksApart, mayBeTotal, saysNoSum } from "./footer/totals.js";
 import { asFooter } from "./footers.js";
 import { recordsHeaded } from "./header/other-table.js";
 import { asideOf, changeOf, looseHeader } from "./header/repeats.js";
@@ -14,16 +14,15 @@ import type { Near, Table, TableLayout, Verdict } from "./lines.js";
 export const digitColumns = ({ columns }: RecordShape): number[] =>
   [...columns.keys()].filter((i) => columns[i].kind === "number" || columns[i].kind === "date");
 
-/** Whether a line that starts with this cell may be a rule, a comment, a total, a title or the header again. */
-export function mayOpenAside(label: string, layout: TableLayout): boolean {
+/**
+ * Whether a line that starts with this cell may be a rule, a comment, a title, the header again or, if it stands `apart`
+ * from the records, a total.
+ */
+export function mayOpenAside(label: string, layout: TableLayout, apart: () => boolean): boolean {
   // Letters come after every character that starts a rule or a comment, but for the underscore.
   if ((label[0] < "A" || label[0] === "_") && (isRule(label) || label[0] === "#" || label[0] === "/")) return true;
-  return looseHeader(layout).openings.has(loosely(label)) || mayBeTotal(label);
+  return looseHeader(layout).openings.has(loosely(label)) || (apart() && mayBeTotal(label));
 }
-
-/** Whether that can be so of a cell that starts and ends with a digit. */
-export const mayOpenWithDigit = (layout: TableLayout): boolean =>
-  [...looseHeader(layout).openings].some((opening) => /^\d/.test(opening));
 
 /** Whether a line is blank or, in a table of several columns, has one cell. */
 function isThin(cells: Cells, width: number): boolean {
@@ -56,7 +55,7 @@ export class LineJudge {
     const width = layout.headers.length;
     if (cells.length < width || cells.length > width + layout.body.spare || isThin(cells, width)) return true;
     if (this.digits.length > 0 && !this.digits.some((column) => /\d/.test(cells[column]))) return true;
-    return mayOpenAside(labelOf(cells), layout);
+    return mayOpenAside(labelOf(cells), layout, () => looksApart(cells, layout.body));
   }
 
   private isHeader(cells: Cells | undefined): boolean {

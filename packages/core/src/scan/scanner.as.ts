@@ -176,6 +176,7 @@ export function walk(specials: i32, stop: i32, end: i32, final: bool, bounds: i3
   while (at < stop) {
     const start = at;
     const firstBound = bound;
+    const full = bound + 8 * MOST_CELLS;
     const firstLine = line;
     marks = 0;
     for (;;) {
@@ -213,10 +214,7 @@ export function walk(specials: i32, stop: i32, end: i32, final: bool, bounds: i3
       if (byte !== ending) break;
       at += step;
       // Further cells take the place of the last, so that a line of nothing but delimiters costs no more than its bytes.
-      if (bound - firstBound === 8 * MOST_CELLS) {
-        bound -= 8;
-        marks |= OVERFULL;
-      }
+      bound = min(bound, full - 8);
     }
 
     if (openQuote !== NONE) {
@@ -224,6 +222,7 @@ export function walk(specials: i32, stop: i32, end: i32, final: bool, bounds: i3
       line = firstLine;
       break;
     }
+    if (bound === full) marks |= OVERFULL;
     const entry = records + 4 * count++;
     store<i32>(entry, start);
     store<i32>(entry + 4 * capacity, at);

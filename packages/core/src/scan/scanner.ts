@@ -13,7 +13,7 @@ export const MULTILINE = 2;
 export const ENCLOSES = 4;
 /** The input ends in this record, with no line end. */
 export const UNENDED = 8;
-/** The record has more cells than `MOST_SCANNED_CELLS`, and only that many were kept. */
+/** The record has `MOST_SCANNED_CELLS` or more, and only that many were kept. */
 export const OVERFULL = 16;
 
 /** The records found in some bytes. Each array has one entry for each record, blank lines included. */

@@ -108,8 +108,9 @@ export class TextCursor {
 
   /** Moves on past bytes that `peek` has shown. */
   skip(length: number): void {
-    const passed = this.shown.subarray(0, length);
-    this.behind = (length < BEHIND_BYTES ? concatBytes([this.behind, passed]) : passed).subarray(-BEHIND_BYTES);
+    // It is a copy, since a view would keep the whole batch alive.
+    const passed = this.shown.subarray(Math.max(0, length - BEHIND_BYTES), length);
+    this.behind = concatBytes(length < BEHIND_BYTES ? [this.behind, passed] : [passed]).subarray(-BEHIND_BYTES);
     this.shown = this.shown.subarray(length);
     this.conversion?.forget(this.offset);
     this.offset += length;
