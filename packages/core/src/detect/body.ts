@@ -30,10 +30,11 @@ function plainRecords(lines: readonly Cells[], width: number): Cells[] {
   const records = others.length * 2 > upToLast.length ? others : upToLast;
   // A heading stands left of the records, or is a word in a typed column. A lone cell further right continues a record.
   const full = records.filter((cells) => !isLone(cells));
+  if (full.length === 0 || full.length === records.length) return records;
   const first = kindOfColumn(full, 0);
   const isHeading = (cells: Cells): boolean =>
     isLone(cells) && isFilled(cells[0]) && (first === "empty" || (isTyped(first) && !isValue(cells[0])));
-  return full.length > 0 ? records.filter((cells) => !isHeading(cells)) : records;
+  return records.filter((cells) => !isHeading(cells));
 }
 
 function describeColumn(records: readonly Cells[], column: number): ColumnShape {
@@ -56,11 +57,9 @@ function totalsAreData(lines: readonly Cells[], body: RecordShape): boolean {
 /** The decimal places that a column's numbers all have, if they have any. `1,234` may have none. */
 export function commonPlaces(records: readonly Cells[], column: number): number | undefined {
   const values = records.map((cells) => cells[column] ?? "").filter(isFilled);
-  const places = new Set(
-    values.map((cell) => (isNumber(cell) ? /\.(\d+)$|,(\d\d?|\d{4,})$/.exec(cell)?.[0].length : 0)),
-  );
-  const [length] = places;
-  return places.size === 1 && length ? length - 1 : undefined;
+  const placesOf = (cell = ""): number => (/\.\d+$|,(?:\d\d?|\d{4,})$/.exec(cell)?.[0].length ?? 1) - 1;
+  const places = placesOf(values[0]);
+  return places > 0 && values.every((cell) => placesOf(cell) === places) && isNumber(values[0]) ? places : undefined;
 }
 
 /** Describes the first lines below a header. */

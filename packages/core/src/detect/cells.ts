@@ -50,8 +50,14 @@ export function commonKind(kinds: readonly (CellKind | undefined)[]): CellKind {
   return [...counts].find(([kind, count]) => kind !== "text" && count * 2 >= total)?.[0] ?? "text";
 }
 
-export const kindOfColumn = (rows: readonly Cells[], column: number): CellKind =>
-  commonKind(rows.map((cells) => kindOfCell(cells[column] ?? "")));
+/** So many of a column's values, spread evenly, show its kind. */
+const KIND_SAMPLE = 40;
+
+export function kindOfColumn(rows: readonly Cells[], column: number): CellKind {
+  const values = rows.map((cells) => cells[column]).filter(isFilled);
+  const step = Math.ceil(values.length / KIND_SAMPLE) | 1;
+  return commonKind(values.filter((_, i) => i % step === 0).map(kindOfCell));
+}
 
 /** Three dashes or stars are also how people write "no value" and "hidden", so a rule has more. */
 const RULE = /^\s*:?[-=*_][-=*_+]{3,}:?\s*$/;

@@ -151,17 +151,23 @@ class Head {
 
   /** The best reading with any delimiter, or with none. */
   best(): Reading {
-    let best = this.oneColumn();
+    const tried = Object.entries(DELIMITERS);
+    const readings = (list: typeof tried): Reading[] =>
+      list.filter(([delimiter]) => occursAlone(delimiter, this.text)).map((it) => this.splitAt(...it));
+    const contest = (best: Reading, challenger: Reading): Reading =>
+      challenger.header.matches > best.header.matches || !isListInCells(challenger, best)
+        ? better(best, challenger)
+        : best;
+    const common = readings(tried.filter(([, belief]) => belief >= COMMON));
+    // One column cannot beat such a table, so it need not be scored.
+    const sure = common.some(
+      ({ score, header }) => score > ONE_COLUMN && (header.matches > 0 || !this.options.scoreHeader),
+    );
+    const whole = sure ? undefined : this.oneColumn();
+    const best = [...(whole ? [whole] : []), ...common].reduce(contest);
     // Lines that are each one value, such as a time, are not split at a rare delimiter.
-    const typedLines = best.score > ONE_COLUMN * 0.9;
-    for (const [delimiter, belief] of Object.entries(DELIMITERS)) {
-      const mayWin = belief >= COMMON || (!typedLines && belief > best.score);
-      if (!mayWin || !occursAlone(delimiter, this.text)) continue;
-      const challenger = this.splitAt(delimiter, belief);
-      if (challenger.header.matches > best.header.matches || !isListInCells(challenger, best))
-        best = better(best, challenger);
-    }
-    return best;
+    if (whole && whole.score > ONE_COLUMN * 0.9) return best;
+    return readings(tried.filter(([, belief]) => belief < COMMON && belief > best.score)).reduce(contest, best);
   }
 }
 

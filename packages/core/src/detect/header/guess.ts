@@ -7,6 +7,7 @@ import {
   isLabelled,
   isProse,
   isTyped,
+  isValue,
   isValueKind,
   startsAsComment,
   usualWidth,
@@ -68,7 +69,7 @@ class Row implements TextRow {
   }
 
   get isAllWords(): boolean {
-    return !this.kinds.some(isValueKind) && !isLabelled(this.cells);
+    return !this.cells.some(isValue) && !isLabelled(this.cells);
   }
 
   get headerWords(): number {
