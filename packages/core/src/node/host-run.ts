@@ -1,8 +1,9 @@
 import type { RunHost } from "../run/host.js";
 import type { DriverOptions } from "../run/options.js";
-import { type Plan, startsOf } from "../run/plan.js";
+import { type Plan, sinksOf, startsOf } from "../run/plan.js";
 import { fileIdentity } from "./files/real-path.js";
 import { InputHashes } from "./load/input-hashes.js";
+import { keysByFile } from "./load/keys-by-file.js";
 import { LoadGuard } from "./load/load-guard.js";
 import { HeldKeys } from "./replay/held-keys.js";
 import { ReplayGuard } from "./replay/replay-guard.js";
@@ -16,6 +17,7 @@ export function hostRun(plan: Plan, options: DriverOptions): RunHost {
   const hashes = new InputHashes(options.hashes !== false);
   return {
     keys,
+    judge: sinksOf(plan).every(({ mode }) => mode === "upsert") ? keysByFile(keys) : undefined,
     hooks: [
       new ReplayGuard(plan),
       ...(checkpointer ? [checkpointer] : []),

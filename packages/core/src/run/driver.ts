@@ -9,11 +9,10 @@ import type { UniqueKeys } from "../table/unique.js";
 import { Budget, placeOf } from "./budget.js";
 import { unexpectedDelivery, unmetIn } from "./expect.js";
 import type { Bookmark, RunHost } from "./host.js";
-import { keysByFile } from "./keys-by-file.js";
 import { OpenPlan, type RunFile } from "./open-plan.js";
 import type { DriverOptions, Progress } from "./options.js";
 import type { OpenOutput } from "./outputs.js";
-import { type Plan, sinksOf, sourcesOf, startsOf } from "./plan.js";
+import { type Plan, sourcesOf, startsOf } from "./plan.js";
 import { readBatches } from "./read-batches.js";
 
 const PROGRESS_MS = 100;
@@ -60,7 +59,7 @@ export class Driver {
     this.opened = new OpenPlan(plan, {
       signal: this.stop.signal,
       now,
-      judge: sinksOf(plan).every(({ mode }) => mode === "upsert") ? keysByFile(this.keys) : this.keys,
+      judge: host.judge ?? this.keys,
       marks: resumed?.outputs,
       identify,
     });

@@ -3,7 +3,7 @@ import type { Unmet } from "../rejection/report.js";
 import type { FileMark } from "../sink/sink.js";
 import type { ByteSource } from "../source/input.js";
 import type { Layout, Position, Records, Source } from "../source/source.js";
-import type { UniqueKeys } from "../table/unique.js";
+import type { KeyJudge, UniqueKeys } from "../table/unique.js";
 import type { OpenPlan, RunFile } from "./open-plan.js";
 
 /** How far the reading has come: which file of the run, and where in it. */
@@ -47,6 +47,8 @@ export interface RunHook {
 /** What the place where a run happens adds to it. In Node that is files, and all that is kept in them. */
 export interface RunHost {
   keys: UniqueKeys;
+  /** Decides `unique` on this thread, where `keys` does not do so by itself. */
+  judge?: KeyJudge;
   hooks: readonly RunHook[];
   /** Where a run that continues another goes on. */
   resumed?: Bookmark & { now: string; outputs: FileMark[] };

@@ -1,5 +1,5 @@
-import { choiceIn, type Delivery, deliveriesIn, isSameChoice } from "../../load/measures.js";
-import { type History, LOADS_VERSION, type Load, type LoadedFile } from "../../load/record.js";
+import { choiceIn, type Delivery, isSameChoice } from "../../load/measures.js";
+import type { Load } from "../../load/record.js";
 import { isReplay } from "../../quarantine/replay.js";
 import { messageOf } from "../../rejection/error.js";
 import type { Unmet } from "../../rejection/report.js";
@@ -10,10 +10,11 @@ import type { OpenOutput } from "../../run/outputs.js";
 import { writeFault } from "../../sink/write-fault.js";
 import type { Layout, Records, Source } from "../../source/source.js";
 import { sha256 } from "../sha256.js";
-import { sizesOf, unmetChange } from "./change.js";
-import { type Content, firstLoadTime, isOvertaken, loadHolding } from "./earlier-loads.js";
+import { unmetChange } from "./change.js";
+import { type Content, isOvertaken, loadHolding } from "./earlier-loads.js";
 import { HistoryFile } from "./history-file.js";
 import type { InputHashes } from "./input-hashes.js";
+import { loadEntry, type RunFacts } from "./load-entry.js";
 
 const UNCOMPARED = {
   code: "no_history",
@@ -26,24 +27,22 @@ const targetOf = (outputs: readonly OpenOutput[]): string =>
 /** Keeps the record of loads, and by it a run from loading a file twice, or an old record over a newer one. */
 export class LoadGuard implements RunHook {
   private readonly file: HistoryFile | undefined;
-  private readonly variant: string | null;
+  private readonly facts: RunFacts;
   /** Those of the history file, or of `compareWith`. */
   private others: Load[] | undefined;
   /** For each table of a file: the outputs that already have its rows. */
   private readonly holders = new WeakMap<Layout, Set<OpenOutput>>();
-  private readonly held: { output: OpenOutput; file: number; layout: Layout }[] = [];
   /** What this run has loaded so far. */
   private readonly taken: { file: RunFile; content: Content }[] = [];
-  /** The times of the quarantines that it replays. */
-  private readonly replayed = new Set<string>();
 
   constructor(
     private readonly options: DriverOptions,
     private readonly hashes: InputHashes,
   ) {
-    const { history, variant } = options;
+    const { history, force } = options;
     this.file = history ? new HistoryFile(history) : undefined;
-    this.variant = variant === undefined ? null : sha256().update(variant).digest("hex");
+    const variant = options.variant === undefined ? null : sha256().update(options.variant).digest("hex");
+    this.facts = { variant, forced: !!force, unpacked: hashes.unpacked, held: [], replayed: new Set() };
   }
 
   async begin({ outputs, context }: OpenPlan): Promise<void> {
@@ -74,7 +73,7 @@ export class LoadGuard implements RunHook {
   }
 
   read({ replay }: Records): void {
-    if (replay?.timestamp) this.replayed.add(replay.timestamp);
+    if (replay?.timestamp) this.facts.replayed.add(replay.timestamp);
   }
 
   passesOver({ tally, context }: OpenPlan, file: RunFile, layout: Layout): boolean {
@@ -88,7 +87,7 @@ export class LoadGuard implements RunHook {
     const content = {
       hash: this.hashes.unpacked.get(index) ?? input.sha256,
       choice: choiceIn(layout),
-      variant: this.variant,
+      variant: this.facts.variant,
     };
     const twin = this.taken.find(
       (it) =>
@@ -105,7 +104,7 @@ export class LoadGuard implements RunHook {
         loadHolding(history, content) ?? (twin && { time: context.now.toISOString(), name: twin.file.input?.name });
       if (!earlier) continue;
       holders.add(output);
-      this.held.push({ output, file: index, layout });
+      this.facts.held.push({ output, file: index, choice: content.choice });
       input.alreadyLoaded = earlier.time;
       const which = layout.sheet === undefined ? layout.source : `${layout.source}, sheet "${layout.sheet}",`;
       const message =
@@ -131,57 +130,17 @@ export class LoadGuard implements RunHook {
     return histories.map((loads) => unmetChange(delivery, table, loads)).find((it) => it.length > 0) ?? [];
   }
 
-  /** The entry for some outputs that are fed alike. Undefined where they had all of it already. */
-  private entry(run: OpenPlan, outputs: readonly OpenOutput[], history: Omit<History, "add">): Load | undefined {
-    const [output] = outputs;
-    const { read, accepted, rejected, measures } = run.tally;
-    const own = measures.filter(({ file }) => run.files[file].outputs.includes(output));
-    const hadIt = (one: OpenOutput, { file, choice }: (typeof own)[number]): boolean =>
-      this.held.some((it) => it.output === one && it.file === file && isSameChoice(choiceIn(it.layout), choice));
-    const loaded = own.filter((measure) => !outputs.every((one) => hadIt(one, measure)));
-    if (loaded.length === 0 && this.held.some((it) => it.output === output)) return undefined;
-
-    const files = deliveriesIn(loaded).map((delivery): LoadedFile => {
-      const { input, table, index, source } = run.files[delivery.file];
-      return {
-        name: delivery.source,
-        sha256: input?.sha256,
-        unpacked: this.hashes.unpacked.get(index),
-        tables: delivery.tables.map(({ choice }) => choice),
-        records: delivery.records,
-        sizes: table && !isReplay(source) ? sizesOf(delivery, table) : {},
-      };
-    });
-    const [replayOf = null] = [...this.replayed].map((time) => firstLoadTime(history.loads, time)).sort();
-    return {
-      version: LOADS_VERSION,
-      target: history.target,
-      time: run.context.now.toISOString(),
-      mode: output.sink.mode ?? "replace",
-      files,
-      variant: this.variant,
-      fresh: history.fresh,
-      forced: !!this.options.force,
-      replayOf,
-      read,
-      accepted,
-      rejected,
-      // Threads write a file's rows, and only the run as a whole counts those.
-      written: output.sink.mode ? outputs.reduce((sum, it) => sum + it.written, 0) : run.tally.written,
-    };
-  }
-
   async preparing(run: OpenPlan): Promise<void> {
     for (const output of run.outputs.opened) {
       const { history } = output.writer;
-      const load = history && this.entry(run, [output], history);
+      const load = history && loadEntry(run, [output], history, this.facts);
       if (load) await run.outputs.attempt(output.sink, () => history.add(load));
     }
     if (!this.file) return;
     const jobs = [...new Set(run.files.map(({ outputs }) => outputs))];
     const loads = jobs.flatMap((outputs) => {
       const fresh = outputs.every(({ sink, writer }) => !sink.mode || writer.history?.fresh);
-      return this.entry(run, outputs, { target: targetOf(outputs), loads: this.others ?? [], fresh }) ?? [];
+      return loadEntry(run, outputs, { target: targetOf(outputs), loads: this.others ?? [], fresh }, this.facts) ?? [];
     });
     try {
       const staged = jobs.flat().flatMap(({ sink, paths }) => (sink.mode ? [] : paths));

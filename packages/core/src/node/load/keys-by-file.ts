@@ -1,4 +1,4 @@
-import type { KeyJudge } from "../table/unique.js";
+import type { KeyJudge } from "../../table/unique.js";
 
 /**
  * Lets `unique` hold within each file, as an upsert needs: a later file has the same keys on purpose. A key that
