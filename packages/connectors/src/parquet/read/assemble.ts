@@ -58,9 +58,10 @@ export class Assembler {
     const again = repetition + Number(isRepeated(node));
     const start = this.leaves.length;
     const read = content({ path: [...path, node], definition: present, repetition: again });
-    if (required) return read;
     const leaves = this.leaves.slice(start);
     const [first] = leaves;
+    if (path.length === 0 && node.children.length === 0 && !isRepeated(node)) return () => first.takeOrNull();
+    if (required) return read;
     const absent = (): boolean => {
       if (first.definition >= present) return false;
       for (const leaf of leaves) leaf.skip();

@@ -83,11 +83,11 @@ export class PageDecoder {
     };
     const repetitions = levels(mostRepetition, second?.repetition_levels_byte_length);
     const definitions = levels(mostDefinition, second?.definition_levels_byte_length);
-    const count = countOf(definitions, mostDefinition);
+    const count = mostDefinition > 0 ? countOf(definitions, mostDefinition) : length;
     let rest = bytes.subarray(reader.offset);
     if (second?.is_compressed && count > 0) rest = this.unpack(rest, size - reader.offset);
     const next = count > 0 ? this.values(rest, count, encoding) : () => null;
-    return { length, rows: countOf(repetitions, 0), definitions, repetitions, next };
+    return { length, rows: mostRepetition > 0 ? countOf(repetitions, 0) : length, definitions, repetitions, next };
   }
 
   private unpack(bytes: Uint8Array, size: number): Uint8Array {

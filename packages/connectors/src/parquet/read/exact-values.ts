@@ -25,7 +25,10 @@ function isoMoment(count: bigint, digits: number, zone = ""): string {
   return date.toISOString().slice(0, -5) + fraction + zone;
 }
 
-const isoDay = (days: number): string => isoMoment(BigInt(days) * 86_400n, 0).replace(/T.*/, "");
+function isoDay(days: number): string {
+  const date = new Date(days * 86_400_000);
+  return Number.isNaN(date.getTime()) ? String(days) : date.toISOString().slice(0, -14);
+}
 
 /** As in JSON, a number that a float would change keeps its text. With `exact`, so do its places. */
 function decimalOf(stored: number | bigint | Uint8Array, scale: number, exact: boolean): number | ExactNumber {

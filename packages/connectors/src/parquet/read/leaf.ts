@@ -59,6 +59,13 @@ export class Leaf {
     return this.page.repetitions[this.at] ?? 0;
   }
 
+  /** The next entry of a column that has nothing above it. */
+  takeOrNull(): unknown {
+    const value = this.definition === this.type.mostDefinition ? this.page.next() : null;
+    this.skip();
+    return value;
+  }
+
   take(): unknown {
     if (this.definition !== this.type.mostDefinition) throw new Error("the columns of one field disagree");
     const value = this.page.next();
