@@ -1,10 +1,11 @@
 import type { Problem, Want } from "@intake/core";
-import { type Choice, choiceNeeded, type Findings, type SheetChoice } from "@intake/core/layout";
+import { type Choice, choiceNeeded, type Findings, type SheetChoice, uniqueHeaders } from "@intake/core/layout";
 import { quote, quoteList } from "@intake/core/wording";
 import { sheetRows } from "./sheet-rows.js";
 import type { Sheet, Workbook } from "./workbook.js";
 
 const FIRST_ROWS = 100;
+const SAMPLES = 10;
 const COVER_ROWS = 12;
 
 /** The sheets to read, and what the reader should be told of that choice. */
@@ -19,6 +20,8 @@ interface Glance {
   sheet: Sheet;
   /** The row that names most of the Table's columns or, with no Table, the first of the widest. */
   headers: string[];
+  /** That row and a few below it, in its columns. */
+  samples: string[][];
   /** How many of the Table's columns that row names. */
   score: number;
   /** There are rows below it, so it is no mere title or empty form. */
@@ -49,12 +52,15 @@ function namedSheets(workbook: Workbook, wanted: string | number): Sheet[] {
   throw choiceNeeded("no_sheet", message, { option: "sheet", among: names.map((value) => ({ value })) });
 }
 
-async function firstRows(workbook: Workbook, sheet: Sheet): Promise<string[][]> {
-  const first: string[][] = [];
+/** A row's texts by column, for the cells that have any. */
+type Texts = Map<string, string>;
+
+async function firstRows(workbook: Workbook, sheet: Sheet): Promise<Texts[]> {
+  const first: Texts[] = [];
   for await (const rows of sheetRows(workbook, sheet)) {
     for (const { values } of rows) {
-      const filled = Object.values(values).map((value) => String(value).trim());
-      if (first.push(filled.filter(Boolean)) === FIRST_ROWS) return first;
+      const texts = Object.entries(values).map(([column, value]) => [column, String(value).trim()] as const);
+      if (first.push(new Map(texts.filter(([, text]) => text !== ""))) === FIRST_ROWS) return first;
     }
   }
   return first;
@@ -64,7 +70,8 @@ async function firstRows(workbook: Workbook, sheet: Sheet): Promise<string[][]> 
 async function glanceAt(workbook: Workbook, sheets: readonly Sheet[], { scoreHeader }: Want): Promise<Glance[]> {
   const glances: Glance[] = [];
   for (const sheet of sheets) {
-    const rows = await firstRows(workbook, sheet);
+    const texts = await firstRows(workbook, sheet);
+    const rows = texts.map((row) => [...row.values()]);
     if (rows.length === 0) continue;
     const scores = rows.map((cells) => scoreHeader?.(cells) ?? 0);
     const score = Math.max(...scores);
@@ -73,7 +80,9 @@ async function glanceAt(workbook: Workbook, sheets: readonly Sheet[], { scoreHea
     const headers = rows[header] ?? [];
     const hasRecords = rows.slice(header + 1).some(({ length }) => length > 1 || (score > 0 && headers.length === 1));
     const isCover = score === 0 && widest <= 2 && rows.length <= COVER_ROWS && rows[0].length === 1;
-    glances.push({ sheet, headers, score, hasRecords, isCover });
+    const columns = [...(texts[header]?.keys() ?? [])];
+    const samples = texts.slice(header, header + SAMPLES).map((row) => columns.map((column) => row.get(column) ?? ""));
+    glances.push({ sheet, headers, samples, score, hasRecords, isCover });
   }
   // With nothing else in the workbook, what looks like a cover is the table.
   if (glances.every((it) => it.isCover || !it.hasRecords)) return glances;
@@ -103,6 +112,12 @@ function likeBest(glances: readonly Glance[], best: Glance): Glance[] {
   return glances.filter((it) => it === best || (it.hasRecords && isLike(it)));
 }
 
+/** Whether the Table takes any of a sheet's first rows under these headers. Where it cannot be asked, it may. */
+function takesAny({ samples }: Glance, headers: string[], { accepts }: Want): boolean {
+  const layout = { source: "", format: "xlsx", headers: uniqueHeaders(headers) };
+  return !accepts || samples.some((cells) => accepts(cells, layout));
+}
+
 const namesOf = (glances: readonly Glance[]): string =>
   quoteList(
     glances.map(({ sheet }) => sheet.name),
@@ -114,11 +129,12 @@ const choiceAmong = (glances: readonly Glance[]): Choice => ({
   among: glances.map(({ sheet, headers }) => ({ value: sheet.name, headers })),
 });
 
-/** All but a cover or a table of something else. One as wide as the best may go on with no header, so it is not left out. */
+/** All but a cover or a table of something else. A sheet that has lost a column or its header fails the run instead. */
 function everySheet(glances: readonly Glance[], best: Glance, want: Want): ChosenSheets {
   const like = likeBest(glances, best);
-  const isRead = (it: Glance): boolean =>
-    like.includes(it) || (it.hasRecords && (!want.scoreHeader || it.headers.length === best.headers.length));
+  const goesOn = (it: Glance): boolean =>
+    it.headers.length === best.headers.length && it.score === 0 && takesAny(it, best.headers, want);
+  const isRead = (it: Glance): boolean => like.includes(it) || (it.hasRecords && !want.scoreHeader) || goesOn(it);
   const others = glances.filter((it) => !isRead(it));
   const sheets = glances.filter(isRead).map(({ sheet }) => sheet);
   if (others.length === 0) return { sheets };
@@ -126,9 +142,11 @@ function everySheet(glances: readonly Glance[], best: Glance, want: Want): Chose
   return { sheets, warning: { code: "sheets_left_out", message } };
 }
 
-function oneSheet(source: string, glances: readonly Glance[], best: Glance): ChosenSheets {
+function oneSheet(source: string, glances: readonly Glance[], best: Glance, want: Want): ChosenSheets {
   const { sheet } = best;
-  const [like, others] = [likeBest(glances, best), glances.filter((it) => it !== best)];
+  // A summary may have most of the columns, but lacks one that is required.
+  const like = likeBest(glances, best).filter((it) => it.score === best.score || takesAny(it, it.headers, want));
+  const others = glances.filter((it) => it !== best);
   if (others.length === 0) return { sheets: [sheet] };
   if (like.length > 1 && best.score > 0) {
     const message = `${source} has several sheets that fit the Table: ${namesOf(like)}. Read them all with --sheet '*', or pick one with --sheet NAME. In the Table, the option is sheet.`;
@@ -162,7 +180,7 @@ export async function chooseSheets(
     const glances = visible.length > 1 ? await glanceAt(workbook, visible, want) : [];
     const best = bestOf(glances);
     if (!best) chosen.sheets = [visible[0] ?? workbook.sheets[0]];
-    else chosen = every ? everySheet(glances, best, want) : oneSheet(workbook.parts.name, glances, best);
+    else chosen = every ? everySheet(glances, best, want) : oneSheet(workbook.parts.name, glances, best, want);
   }
   if (names.length === 0) return chosen;
   return { ...chosen, sheets: [...new Set([...chosen.sheets, ...named])], findings: { pins: { sheet: wanted } } };

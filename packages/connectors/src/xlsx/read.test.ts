@@ -294,6 +294,28 @@ describe("with several sheets that fit", () => {
     ]);
   });
 
+  test("a sheet with most of the columns is a rival only if it has all that are required", async () => {
+    const both = fromXlsx(
+      await workbookOf({
+        Jan: sheets.Jan,
+        Items: [
+          ["Id", "Item"],
+          [1, "a"],
+        ],
+      }),
+    );
+    expect(ids(await read(both, Order))).toEqual([1, 2]);
+    await expect(read(both, Order.partial({ price: true }))).rejects.toMatchObject({ code: "several_sheets" });
+  });
+
+  test("* leaves out another table of the same width", async () => {
+    const Notes = [
+      ["Who", "When", "What"],
+      ["Ann", "May", "Called"],
+    ];
+    expect(ids(await read(await source("*", { Notes }), Order))).toEqual([1, 2, 3, 4]);
+  });
+
   test("an empty form is no rival", async () => {
     expect(ids(await read(fromXlsx(await workbookOf({ Form: [HEADER], Jan: sheets.Jan })), Order))).toEqual([1, 2]);
   });
