@@ -1,4 +1,5 @@
 import { safeParseAsync } from "zod/v4/core";
+import type { Spelling } from "../cell/spelling.js";
 import { type Choice, choiceOf } from "../detect/choice.js";
 import type { Doubt, Guess } from "../detect/findings.js";
 import { settleLayout } from "../detect/spelling/settle-layout.js";
@@ -47,6 +48,8 @@ export interface Inspection<Row = RawRecord, Key extends string = string> {
   /** What was decided from the file itself, each with its evidence. */
   guesses: Guess[];
   doubts: Doubt[];
+  /** By header: the date order, decimal mark or unit that its cells show, and how many cells show it. */
+  spellings: Record<string, Spelling>;
   skippedLines: SkippedLines[];
   headers: string[];
   mapping: FieldMapping<Key>[];
@@ -110,6 +113,7 @@ async function describe(spec: TableSpec, given: Records, answers?: Answers, aske
     choice,
     guesses: layout.findings?.guesses ?? [],
     doubts: layout.findings?.doubts ?? [],
+    spellings: layout.spellings ?? {},
     skippedLines: head.skippedLines ?? [],
     headers,
     mapping: mappingOf(binding, head),

@@ -21,6 +21,9 @@ const CONSTRAINTS: Record<string, string> = {
 /** The cell that a message starts with, after its address if it is in a workbook. A colon follows it in a rule's message. */
 const CELL = /^(?:(?:.{1,40}!)?[A-Z]{1,3}\d+: )?(?:"(?:[^"\\]|\\.)*"|[[{].*?[\]}…](?=:? )|\S+?)(:?) /;
 
+/** A code that the catalogue lacks is mostly an author's, whose message is shown. Intake's own speak of Tables and flags. */
+const FOR_PROGRAMMERS = /\bTable\b| --[a-z]|\bz\.\w/;
+
 /** The cause of one record's problem. */
 export function causeOf(problem: Pick<Problem, "code" | "message" | "value"> & { constraint?: string }): Cause {
   const { code, message, value, constraint = "" } = problem;
@@ -28,6 +31,7 @@ export function causeOf(problem: Pick<Problem, "code" | "message" | "value"> & {
   if (code === "database_refused") return { code: CONSTRAINTS[constraint] ?? code };
   const cell = value === undefined ? null : CELL.exec(message);
   const reason = message.slice(cell?.[0].length ?? 0);
+  if (!cell?.[1] && !Object.hasOwn(en.causes, code) && FOR_PROGRAMMERS.test(reason)) return { code };
   const isRule = !!cell?.[1] || code === "custom" || !Object.hasOwn(en.causes, code);
   return { code, fact: isRule ? ruleIn(reason) : factIn(code, reason) };
 }

@@ -1,11 +1,12 @@
 import { counted } from "@intake/core/wording";
-import { type ColumnProfile, describeWhyText, type Sighting } from "@intake/profiler";
-import { type Content, fileText, type Html, html } from "../page/html.js";
+import { type ColumnProfile, describeWhyText, type Issue } from "@intake/profiler";
+import { type Content, fileText, type Html, html, sentence } from "../page/html.js";
 import { figure, percent } from "../page/numbers.js";
 import { cell, shareBar, type Tone } from "../page/parts.js";
 import { bareField, codeBlock } from "./code.js";
 import { type Entry, needsALook } from "./entries.js";
 import { histogram, rangeEnd } from "./histogram.js";
+import { placeOf, placesOf } from "./places.js";
 
 const MOST_VALUES = 6;
 const MOST_EXAMPLES = 4;
@@ -18,10 +19,20 @@ export interface CardContext {
   fieldLines: ReadonlyMap<string, readonly string[]>;
 }
 
-function completeness({ values, outlierCount, nulls, missing }: ColumnProfile): Html {
+const isOfOutliers = ({ code, count }: Issue, { outlierCount }: ColumnProfile): boolean =>
+  code === "mixed_types" && count === outlierCount;
+
+/** These issues are about a column as a whole, and cast no doubt on its values. */
+const NOT_OF_VALUES = ["empty_column", "mostly_null", "blank_header", "duplicate_header"];
+
+function completeness({ column, issues }: Entry): Html {
+  const { values, outlierCount, nulls, missing } = column;
+  const doubts = issues.filter((it) => !NOT_OF_VALUES.includes(it.code) && !isOfOutliers(it, column));
+  const doubted = Math.min(values - outlierCount, Math.max(0, ...doubts.map(({ count }) => count)));
   const all = values + nulls + missing;
   const shares: [Tone, number, string][] = [
-    ["good", values - outlierCount, "valid"],
+    ["good", values - outlierCount - doubted, "valid"],
+    ["warn", doubted, "to check"],
     ["bad", outlierCount, outlierCount === 1 ? "outlier" : "outliers"],
     ["quiet", nulls, "empty"],
     ["quiet", missing, "absent"],
@@ -39,7 +50,7 @@ function topValues({ top, values, outlierCount }: ColumnProfile): Html {
   const others = values - outlierCount - shown.reduce((sum, { count }) => sum + count, 0);
   const rows = shown.map(
     ({ value, count }) =>
-      html`<span title="${value}">${fileText(value)}</span>${shareBar([["plain", count]], top[0].count)}<b>${figure(count)}</b>`,
+      html`<span>${fileText(value)}</span>${shareBar([["plain", count]], top[0].count)}<b>${figure(count)}</b>`,
   );
   const rest = others > 0 && html`<span class="note">All others</span><i></i><b class="note">${figure(others)}</b>`;
   return html`<div class="top">${rows}${rest}</div>`;
@@ -76,24 +87,23 @@ function facts({ type, values, distinct, estimated, min, max, lengths, pins, col
 }
 
 function outlierList({ outliers, outlierCount }: ColumnProfile, { shortName }: CardContext): Content {
-  const place = ({ source, line }: Sighting): Content =>
-    source === undefined ? `line ${line}` : [fileText(shortName(source)), `:${line}`];
   const unlisted = outlierCount - outliers.length;
   return (
     outliers.length > 0 &&
     html`<div class="outliers"><h4>${counted(outlierCount, "outlier")}</h4><ul>
-      ${outliers.map((it) => html`<li>${cell(it.cell)}<span>${place(it)}</span></li>`)}
+      ${outliers.map((it) => html`<li>${cell(it.cell)}<span>${placeOf(it, shortName)}</span></li>`)}
       ${unlisted > 0 && html`<li><span>and ${figure(unlisted)} more</span></li>`}
     </ul></div>`
   );
 }
 
 /** Its issues, but for those that the list of outliers tells, or else why it is text. */
-function remarks({ column, issues }: Entry): Content {
-  if (column.outliers.length > 0) return undefined;
-  if (issues.length > 0) return issues.map(({ message }) => html`<p class="issue">${fileText(message)}</p>`);
-  const why = describeWhyText(column);
-  return why && html`<p class="note">Text, because ${fileText(why)}.</p>`;
+function remarks({ column, issues }: Entry, { shortName }: CardContext): Content {
+  const untold = issues.filter((it) => !isOfOutliers(it, column));
+  if (untold.length > 0)
+    return untold.map((it) => html`<p class="issue">${sentence(it.message)} ${placesOf(it, shortName)}</p>`);
+  const why = describeWhyText(column, true);
+  return why && html`<p class="note">Text, because ${sentence(why)}.</p>`;
 }
 
 /** All that is known of one column. */
@@ -103,11 +113,11 @@ export function columnCard(entry: Entry, context: CardContext): Html {
   const types = column.variants?.map(({ type }) => type) ?? [column.type];
   return html`<article class="card column${needsALook(entry) && " flagged"}" id="${id}" data-words="${path} ${column.key} ${types.join(" ")}">
     <header><h3>${path === "" ? html`<i>No name</i>` : fileText(path)}</h3><span class="tag plain">${types.join(" or ")}</span></header>
-    ${completeness(column)}
+    ${completeness(entry)}
     ${picture(column)}
     ${facts(column)}
     ${outlierList(column, context)}
-    ${remarks(entry)}
+    ${remarks(entry, context)}
     ${lines && codeBlock(bareField(lines))}
   </article>`;
 }

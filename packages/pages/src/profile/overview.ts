@@ -1,9 +1,10 @@
 import { counted, quote } from "@intake/core/wording";
 import type { FileProfile, Issue, Profile } from "@intake/profiler";
-import { type Content, fileText, type Html, html } from "../page/html.js";
+import { type Content, fileText, type Html, html, sentence } from "../page/html.js";
 import { percent } from "../page/numbers.js";
 import { folded, section, tiles } from "../page/parts.js";
 import { type Entry, needsALook } from "./entries.js";
+import { placesOf } from "./places.js";
 
 const ISSUES_AT_FIRST = 6;
 const DELIMITERS: Record<string, string> = {
@@ -45,7 +46,11 @@ export function totals({ records, damaged, columns, issues }: Profile): Html {
 }
 
 /** The issues, each with a link to its column's card. */
-export function issueList(issues: readonly Issue[], entries: readonly Entry[]): Content {
+export function issueList(
+  issues: readonly Issue[],
+  entries: readonly Entry[],
+  shortName: (source: string) => string,
+): Content {
   const ids = new Map(entries.map(({ path, id }) => [path, id]));
   const subject = (column: string | undefined): Content => {
     if (column === undefined) return html`<b>The file</b>`;
@@ -53,7 +58,9 @@ export function issueList(issues: readonly Issue[], entries: readonly Entry[]): 
       ? html`<a href="#${ids.get(column)}">${fileText(column)}</a>`
       : html`<b>${fileText(column)}</b>`;
   };
-  const rows = issues.map(({ column, message }) => html`<li>${subject(column)}<p>${fileText(message)}</p></li>`);
+  const rows = issues.map(
+    (it) => html`<li>${subject(it.column)}<p>${sentence(it.message)} ${placesOf(it, shortName)}</p></li>`,
+  );
   const list = folded(
     rows,
     ISSUES_AT_FIRST,
@@ -75,6 +82,24 @@ export function columnMap(entries: readonly Entry[]): Html {
   return html`<div class="card map" aria-hidden="true"><div>${marks}</div>
     <p class="note">Each bar is a column, as high as it is full. Amber ones have issues. Pick one to go to it.</p>
   </div>`;
+}
+
+/** What was decided from the files themselves, each with its evidence. */
+export function guessList(files: readonly FileProfile[], shortName: (source: string) => string): Content {
+  const rows = files.flatMap(({ source, findings }) =>
+    (findings?.guesses ?? []).map(({ subject, because, lines }) => {
+      const span = lines && (lines[0] === lines[1] ? `line ${lines[0]}` : `lines ${lines[0]} to ${lines[1]}`);
+      const place = [files.length > 1 && shortName(source), span].filter(Boolean).join(", ");
+      return html`<li><b class="subject">${subject}</b><p>${sentence(because)} ${place && html`<span class="places">${fileText(place)}</span>`}</p></li>`;
+    }),
+  );
+  const list = folded(
+    rows,
+    ISSUES_AT_FIRST,
+    (count) => `${count} more`,
+    (some) => html`<ul>${some}</ul>`,
+  );
+  return rows.length > 0 && section("How it was read", html`<div class="card rows">${list}</div>`);
 }
 
 /** Each file's size and layout, where there are several. */

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../../test/support/index.js";
-import { csvOf, MARKUP, openPage, scrollsSideways, skipsBrowser } from "../testing/browser.js";
+import { axeFindings, csvOf, MARKUP, openPage, scrollsSideways, skipsBrowser } from "../testing/browser.js";
 
 const PHONE = { viewport: { width: 320, height: 640 } };
 const times = (length, make) => Array.from({ length }, (_, i) => make(i));
@@ -35,7 +35,12 @@ test("a file with more columns than cards keeps the cards that have issues", asy
 describe.skipIf(skipsBrowser)("in Chromium", () => {
   test("issues come first, and a card has its chart, outliers and zod, with no script", async () => {
     const page = await openPage((await profiled("shop.csv", shop)).file, { javaScriptEnabled: false });
-    expect(await page.locator("h2").allInnerTexts()).toEqual(["Issues", "Columns", "Drafted schema"]);
+    expect(await page.locator("h2").allInnerTexts()).toEqual([
+      "Issues",
+      "Columns",
+      "How it was read",
+      "Drafted schema",
+    ]);
     await page.getByRole("link", { name: "Price" }).click();
     const price = page.locator(":target");
     const bins = await price.locator(".ct-bar title").allTextContents();
@@ -53,6 +58,36 @@ describe.skipIf(skipsBrowser)("in Chromium", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       (await intake(["infer", "shop.csv"])).stdout,
     );
+  });
+
+  test("Copy says when it fails, and selects the text", async () => {
+    const page = await openPage((await profiled("shop.csv", shop)).file);
+    await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+    await page.getByRole("button", { name: "Copy" }).click();
+    expect(await page.locator("#copied").innerText()).toContain("did not allow that");
+    expect(await page.evaluate(() => String(getSelection()))).toContain("defineTable");
+  });
+
+  test("a column that stays text has its counts and lines, and is not all green", async () => {
+    const lines = times(40, (i) => [i, i === 1 ? "two\nlines" : "x", i % 4 === 3 ? "soon" : i * 3]);
+    const page = await openPage((await profiled("a.csv", csvOf([["id", "note", "size"], ...lines]))).file);
+    const card = page.locator(".column").last();
+    expect(await card.locator(".legend li").allInnerTexts()).toEqual(["30 valid", "10 to check"]);
+    expect(await card.locator(".places").innerText()).toMatch(/^10 times, first on line 6 \(record 4\), line 10/);
+    expect(await page.locator(".rows .places").first().innerText()).toContain("10 times");
+  });
+
+  test("long values are whole, and axe finds nothing", async () => {
+    const long = "a long value that would not fit on one line of a phone, number ";
+    const { file } = await profiled("a.csv", csvOf([["n", "note"], ...times(40, (i) => [i, long + (i % 2)])]));
+    const page = await openPage(file, PHONE);
+    expect(
+      await page
+        .locator(".top span")
+        .first()
+        .evaluate((it) => it.scrollWidth <= it.clientWidth),
+    ).toBe(true);
+    expect(await axeFindings(page)).toEqual([]);
   });
 
   test("markup in a header or a cell is text", async () => {

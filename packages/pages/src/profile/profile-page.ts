@@ -8,7 +8,7 @@ import { section } from "../page/parts.js";
 import { codeBlock } from "./code.js";
 import { type CardContext, columnCard } from "./column-card.js";
 import { type Entry, entriesOf, firstEntries, needsALook } from "./entries.js";
-import { columnMap, fileList, issueList, layoutText, totals } from "./overview.js";
+import { columnMap, fileList, guessList, issueList, layoutText, totals } from "./overview.js";
 import { PROFILE_SCRIPT } from "./script.js";
 import { PROFILE_STYLE } from "./style.js";
 
@@ -63,14 +63,15 @@ export function profilePage(profile: Profile, { draft }: ProfilePageOptions = {}
     style: PROFILE_STYLE,
     script: PROFILE_SCRIPT,
     body: [
-      issueList(issues, entries),
+      issueList(issues, entries, shortName),
       columnSection(entries, all.length - entries.length, { shortName, fieldLines }),
+      guessList(files, shortName),
       fileList(files, shortName),
       draft &&
         section(
           "Drafted schema",
-          html`<div class="card module">${codeBlock(draft.text.split("\n"))}</div>`,
-          html`<button type="button" hidden>Copy</button>`,
+          html`<div class="card module" tabindex="0" role="group" aria-label="The module">${codeBlock(draft.text.split("\n"))}</div>`,
+          html`<span><output class="note" id="copied"></output> <button type="button" hidden>Copy</button></span>`,
         ),
     ],
   });

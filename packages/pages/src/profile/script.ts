@@ -30,10 +30,16 @@ if (bar) {
 }
 
 const copy = document.querySelector("button");
-if (copy && navigator.clipboard) {
+if (copy) {
   copy.addEventListener("click", async () => {
-    await navigator.clipboard.writeText(document.querySelector(".module code").textContent);
-    copy.textContent = "Copied";
+    const [code, said] = [document.querySelector(".module code"), document.querySelector("#copied")];
+    try {
+      await navigator.clipboard.writeText(code.textContent);
+      [copy.textContent, said.value] = ["Copied", ""];
+    } catch {
+      getSelection().selectAllChildren(code);
+      [copy.textContent, said.value] = ["Copy", "The browser did not allow that. The text is selected, so copy it yourself."];
+    }
   });
   copy.hidden = false;
 }

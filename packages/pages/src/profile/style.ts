@@ -33,13 +33,14 @@ figcaption { display: flex; gap: 1rem; justify-content: space-between; margin-le
 .ct-grid { stroke: var(--line); }
 .ct-label { fill: var(--soft); font-size: 10px; }
 .top { display: grid; grid-template-columns: fit-content(55%) minmax(2rem, 1fr) auto; gap: 0.2rem 0.7rem; align-items: center; }
-.top span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .top .bar { height: 11px; background: none; }
 .top b { font-weight: 400; text-align: right; white-space: nowrap; }
 .top .note { font-size: inherit; }
 .examples { display: flex; flex-wrap: wrap; gap: 0.3rem; }
 .facts { display: flex; flex-wrap: wrap; gap: 0.35rem 1.25rem; }
 .facts dt { color: var(--soft); font-size: 0.76rem; }
+.places { display: block; color: var(--soft); font-size: 0.82rem; }
+.subject::first-letter { text-transform: uppercase; }
 .outliers, .issue { padding: 0.5rem 0.7rem; border-radius: 8px; }
 .outliers { background: var(--bad-wash); }
 .outliers h4 { color: var(--bad); }
@@ -49,7 +50,7 @@ figcaption { display: flex; gap: 1rem; justify-content: space-between; margin-le
 .issue { background: var(--warn-wash); font-size: 0.84rem; }
 pre { white-space: pre-wrap; }
 pre code { font-size: inherit; }
-.column pre { max-height: 11rem; margin-top: auto; padding: 0.5rem 0.7rem; overflow-y: auto; border-radius: 8px; background: var(--inset); }
+.column pre { margin-top: auto; padding: 0.5rem 0.7rem; border-radius: 8px; background: var(--inset); }
 .module { max-height: 40rem; overflow: auto; }
 .module pre { white-space: pre; }
 .code bdi { color: var(--good); }

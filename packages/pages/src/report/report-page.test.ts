@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../../test/support/index.js";
-import { csvOf, MARKUP, openPage, scrollsSideways, skipsBrowser } from "../testing/browser.js";
+import { axeFindings, csvOf, MARKUP, openPage, scrollsSideways, skipsBrowser } from "../testing/browser.js";
 
 const SCHEMA = `
 import { defineTable } from "intake";
@@ -38,6 +38,26 @@ test("threads give the same page", async () => {
   expect(two.markup).toBe(one.markup);
 });
 
+test("where a line does not lead to the cell, the spreadsheet's row or the record's number is given", async () => {
+  const people = [person(1, "young"), [2, 30, card(2), "three\nshort\nlines"], person(3), person(4, "old")];
+  const { markup } = await report({ "in.csv": csvOf([HEADER, ...people]) });
+  expect(markup.match(/(?<=class="lines">)[^<]+/g)).toEqual(["2", "7 (spreadsheet row 5)"]);
+
+  const objects = people.map((cells) => Object.fromEntries(HEADER.map((header, i) => [header, cells[i]])));
+  const json = await report({ "in.json": JSON.stringify(objects) });
+  expect(json.markup.match(/(?<=class="lines">)[^<]+/g)).toEqual(["1 (record 1)", "1 (record 4)"]);
+});
+
+test("a run that fails before its schema loads replaces the last page", async () => {
+  const folder = folderWith({
+    "people.ts": "export const = 1",
+    "in.csv": "id\n1\n",
+    "r.html": "No record was rejected",
+  });
+  await folder.intake(["run", "in.csv", "--schema", "people.ts", "--report", "r.html", "--report-language", "fr"]);
+  expect(folder.read("r.html")).toContain("Rien n’a été chargé.");
+});
+
 describe.skipIf(skipsBrowser)("in Chromium", () => {
   test("markup in a header or a cell is text, and the page fits a phone", async () => {
     const long = "w".repeat(150);
@@ -50,6 +70,7 @@ describe.skipIf(skipsBrowser)("in Chromium", () => {
     expect(await page.locator("td").allInnerTexts()).toEqual([MARKUP, "3", long, "4"]);
     expect(await page.locator("#made, script").count()).toBe(0);
     expect(await scrollsSideways(page)).toBe(false);
+    expect(await axeFindings(page)).toEqual([]);
   });
 
   test("later lines unfold, and each of several files is named", async () => {
@@ -60,6 +81,15 @@ describe.skipIf(skipsBrowser)("in Chromium", () => {
     expect(await last.isVisible()).toBe(false);
     await page.getByText("4 others").click();
     expect(await last.isVisible()).toBe(true);
+  });
+
+  test("right-to-left values keep their places in a sentence", async () => {
+    const schema = SCHEMA.replace("note: z.string()", 'note: z.enum(["אחד", "שניים"])');
+    const folder = folderWith({ "people.ts": schema, "in.csv": csvOf([HEADER, person(1), [2, 3, card(2), "אחד"]]) });
+    await folder.intake(["run", "in.csv", "--schema", "people.ts", "-o", "out.jsonl", "--report", "r.html"]);
+    const page = await openPage(folder.at("r.html"));
+    const left = async (text) => (await page.getByText(text, { exact: true }).boundingBox()).x;
+    expect(await left("אחד")).toBeLessThan(await left("שניים"));
   });
 
   test("a failed run says so first", async () => {

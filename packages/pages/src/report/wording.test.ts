@@ -130,3 +130,59 @@ test("a workbook's lines are called its rows", async () => {
   expect(page).toContain("a line is the number of a row");
   expect(page).not.toContain("text editor");
 });
+
+const times = (length, make) => Array.from({ length }, (_, i) => make(i)).join("");
+
+test.each([undefined, 10])(
+  "misspelt columns are all named, and no record passes (maxInvalid %s)",
+  async (maxInvalid) => {
+    const dayFirst = { format: "DD/MM/YYYY" };
+    const table = defineTable(z.object({ id: z.int(), sent: z.iso.date(), paid: z.iso.date() }), {
+      columns: { sent: dayFirst, paid: dayFirst },
+    });
+    const lines = times(56, (i) => `${i === 5 ? "x" : i},03/${(i % 28) + 1}/2025,04/${(i % 28) + 1}/2025\n`);
+    const text = await pageOf(jobOf(table, `id,sent,paid\n${lines}`), { maxInvalid });
+    expect(text).toMatch(
+      /"sent": dates must have the day first. For example: "03\/13\/2025".* "paid": .*"04\/13\/2025"/,
+    );
+    expect(text).toContain("Every cell of these columns must change");
+    expect(text).toContain("Passed 0");
+    expect(text).toContain("Other problems id Not a number");
+    expect(text).not.toContain("03/14/2025");
+  },
+);
+
+test.each([
+  { file: "id,day\n", says: "There are no records The file has column names, and nothing below them" },
+  { file: "1,2025-01-01\n2,2025-01-02\n3,2025-01-03\n", says: "Start the file with one line that names the columns" },
+  { file: "id,day\nTotal,\n", says: "The file has a totals line, and no records above it" },
+  { file: `${GOOD}Total,\n`, says: "No record was rejected Records read 2" },
+  { file: `Orders of May\n\n${GOOD}`, says: "Lines Why 1 A title above the table 2 Empty" },
+])("$says", async ({ file, says }) => {
+  expect(await pageOf(jobOf(Row, file), { maxInvalid: undefined })).toContain(says);
+});
+
+test("each rule of expect that fails is explained", async () => {
+  const Sale = z.object({ item: z.string(), amount: z.number() });
+  const table = defineTable(Sale, { expect: { records: { min: 9 }, totals: ["amount"] } });
+  const sales = `item,amount\n${times(5, (i) => `item ${i},10.50\n`)}`;
+  const text = await pageOf(jobOf(table, `${sales}Total,60.00\n`));
+  expect(text).toContain("It has 5 records, and at least 9 are expected.");
+  expect(text).toMatch(/Its total for "amount" says 60(\.00)?, but the records add up to 52\.50?\./);
+  expect(text).not.toMatch(FOR_PROGRAMMERS);
+  expect(await pageOf(jobOf(table, sales))).toContain("does not end with its totals line");
+});
+
+test("a schema's own message is shown, and Intake's advice to the programmer is not", async () => {
+  const table = z.object({ id: z.int(), size: z.number({ error: "Give the size in litres" }) });
+  expect(await pageOf(jobOf(table, "id,size\n1,big\n"))).toContain("Give the size in litres.");
+});
+
+test("the page speaks another language, or a team's own words", async () => {
+  const report = await jobOf(Row, `${GOOD}x,2025-01-03\n`).run({ quarantine: toArray() });
+  const german = reportPage(report, { language: "de" });
+  expect(german).toContain('<html lang="de">');
+  expect(textOf(german)).toContain("1 von 3 Datensätzen wurde abgelehnt");
+  const dutch = { language: "nl", messages: { causes: { invalid_number: ["Geen getal"] } } };
+  expect(textOf(reportPage(report, dutch))).toMatch(/was rejected.* Geen getal/);
+});

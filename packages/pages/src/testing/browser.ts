@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { findProgram } from "../../../connectors/src/testing/programs.js";
@@ -44,6 +45,13 @@ export async function openPage(file, options = {}) {
 /** Whether the page is wider than its window. */
 export const scrollsSideways = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+
+/** What axe finds wrong with a page, as rule and element. */
+export async function axeFindings(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}
 
 /** Text that would make an element, or leave an attribute, if it were not escaped. */
 export const MARKUP = `"'></title></code></script><u id=made>&amp;`;
