@@ -17,7 +17,9 @@ function wordsFor({ option }: Question, { value, label, preview }: QuestionChoic
     const mark = say(value === "," ? "comma" : "point");
     // Grouping would show the very spelling that is in question.
     const [whole, fraction] = meaning?.replace("-", "").split(".") ?? [];
-    const size = fraction ? say("between", { from: whole, to: String(Number(whole) + 1) }) : say("exactly", { whole });
+    const size = Number(fraction)
+      ? say("between", { from: whole, to: String(Number(whole) + 1) })
+      : say("exactly", { whole });
     return meaning ? [size, mark] : [mark];
   }
   const cells = samples(preview.slice(0, PREVIEW_CELLS));

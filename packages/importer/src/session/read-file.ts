@@ -62,15 +62,15 @@ export async function readFile(
   const encoding = unreadable.length > 0 ? await encodingQuestion(file, unreadable) : undefined;
   if (encoding?.choices.length) return { question: encoding, offers: [] };
 
-  const { findings, headerless, headerInDoubt } = held.head.layout;
+  const { findings } = held.head.layout;
   const named = headerCounter(spec)(held.headers);
   const required = spec.columns.filter(({ field }) => !mayBeEmpty(field)).length;
   const part = findings?.choice && reading[findings.choice.option] === undefined ? [partQuestion(findings.choice)] : [];
   if (part.length > 0 && named < Math.max(1, required)) return { question: part[0], offers: [] };
   const header = headerQuestion(held);
   const isPinned = reading.headerLine !== undefined || reading.header === false;
-  if (header.length > 0 && !isPinned && named === 0 && (headerless || headerInDoubt))
-    return { question: header[0], offers: part };
+  // A first line that names no field may be a record, which would be lost as the header.
+  if (header.length > 0 && !isPinned && named === 0) return { question: header[0], offers: part };
   if (held.length === 0) throw new IntakeError("no_records", `${file.name} has no records.`);
   return { held, offers: [...part, ...header] };
 }

@@ -1,0 +1,100 @@
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { skipsBrowser } from "../../packages/pages/src/testing/browser.js";
+import { bundle, projectWith } from "../portable/bundling.js";
+import { root } from "../support/index.js";
+import { drop, visit } from "./demo.js";
+
+const SHARED = `import "intake/importer/element";
+import { defineTable } from "intake";
+import { z } from "zod";
+export const table = defineTable(z.object({ name: z.string() }));
+export const send = async ({ file }) => ({ status: "imported", imported: file.size, leftOut: 0, filtered: 0 });
+export const done = ({ detail }) => { document.title = "imported " + detail.outcome.imported; };`;
+
+/** Bundles a page's script, and opens the page from a server on this machine. */
+async function pageWith(main, body = '<div id="app"></div>') {
+  const project = projectWith({
+    "shared.js": SHARED,
+    "main.js": `import { done, send, table } from "./shared.js";\n${main}`,
+  });
+  await bundle(project, "main.js", {
+    minify: true,
+    splitting: true,
+    nodePaths: [path.join(root, "test/node_modules")],
+    define: {
+      __VUE_OPTIONS_API__: "false",
+      __VUE_PROD_DEVTOOLS__: "false",
+      __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: "false",
+    },
+  });
+  const html = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${body}<script type="module" src="main.js"></script>`;
+  const server = http.createServer(({ url }, response) => {
+    response.setHeader("content-type", url === "/" ? "text/html" : "text/javascript");
+    response.end(url === "/" ? html : project.read(`out/${path.basename(url)}`));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  onTestFinished(() => void server.close());
+  return visit(`http://127.0.0.1:${server.address().port}`);
+}
+
+const PLAIN = `const importer = Object.assign(document.querySelector("intake-importer"), { table, send });
+  importer.addEventListener("imported", done);`;
+
+describe.skipIf(skipsBrowser)("in Chromium", () => {
+  test.each([
+    { name: "plain HTML", main: PLAIN, body: "<intake-importer></intake-importer>" },
+    {
+      name: "React",
+      main: `import { createElement as h, StrictMode } from "react";
+        import { createRoot } from "react-dom/client";
+        createRoot(app).render(h(StrictMode, null, h("intake-importer", { table, send, onimported: done })));`,
+    },
+    {
+      name: "Vue",
+      // A ref wraps the Table in a proxy, as a component's data would.
+      main: `import { createApp, h, ref } from "vue";
+        const held = ref(table);
+        createApp({ render: () => h("intake-importer", { table: held.value, send, onImported: done }) }).mount("#app");`,
+    },
+  ])("the element works in $name", async ({ main, body }) => {
+    const page = await pageWith(main, body);
+    await drop(page, "a.csv", "name\nAnn\n");
+    await page.pushes("Import 1 row");
+    await expect.poll(() => page.title()).toBe("imported 9");
+  });
+
+  test("it takes the page's language, a team's words, a theme and a limit", async () => {
+    const main = `${PLAIN} importer.messages = { importer: { choose_title: "Kontakte laden" } };`;
+    const body =
+      '<div lang="de"><intake-importer max-bytes="1000000" style="--intake-accent: rgb(1, 2, 3)"></intake-importer></div>';
+    const page = await pageWith(main, body);
+    await page.sees("Kontakte laden");
+    const choose = page.getByRole("button", { name: "Datei wählen" });
+    expect(await choose.evaluate((it) => getComputedStyle(it).backgroundColor)).toBe("rgb(1, 2, 3)");
+    await page
+      .locator("[type=file]")
+      .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.alloc(1_000_001) });
+    expect(await page.getByRole("alert").innerText()).toMatch(/Die Datei ist zu groß\s+Erlaubt sind höchstens 1 MB/);
+    const [template] = await Promise.all([page.waitForEvent("download"), page.pushes("Vorlage herunterladen")]);
+    expect(fs.readFileSync(await template.path(), "latin1")).toMatch(/^PK/);
+  });
+});
+
+test("all of it is at most 250 kB gzipped without zod, and the workbook reader is not in what loads first", async () => {
+  const project = projectWith({ "main.js": SHARED });
+  const { outputs } = await bundle(project, "main.js", { minify: true, splitting: true, external: ["zod"] });
+  const first = new Set(["out/main.js"]);
+  for (const file of first)
+    for (const { path, kind, external } of outputs[file].imports)
+      if (kind === "import-statement" && !external) first.add(path);
+  const holdsReader = (file) => Object.keys(outputs[file].inputs).some((input) => input.endsWith("xlsx/read.js"));
+  const size = (files) => [...files].reduce((sum, file) => sum + gzipSync(project.read(file)).length, 0);
+  expect(Object.keys(outputs).some(holdsReader)).toBe(true);
+  expect([...first].some(holdsReader)).toBe(false);
+  console.log("SIZE", size(first), size(Object.keys(outputs)));
+  expect(size(Object.keys(outputs))).toBeLessThanOrEqual(250_000);
+});

@@ -1,0 +1,71 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import Database from "better-sqlite3";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { startExample } from "../../examples/testing/run-example.js";
+import { launchBrowser } from "../../packages/pages/src/testing/browser.js";
+import { folderWith, root, start } from "../support/index.js";
+
+export const MESSY = path.join(root, "examples/web/page/public/kontakte.csv");
+
+/** Builds the example's page once, as its own script does. It gives a function that starts a server on an empty database. */
+export function useDemo() {
+  let built;
+  beforeAll(async () => {
+    built = fs.mkdtempSync(path.join(os.tmpdir(), "intake-page-"));
+    const args = ["run", "-s", "build", "--", "--outDir", built, "--logLevel", "warn"];
+    const { code, stderr } = await start("npm", args, { cwd: path.join(root, "examples/web/page") }).done;
+    expect(code, stderr).toBe(0);
+    expect(stderr).not.toContain("externalized for browser");
+  });
+  afterAll(() => fs.rmSync(built, { recursive: true, force: true }));
+
+  return async () => {
+    const folder = folderWith();
+    const server = startExample("web/server/main.ts", [], { cwd: folder.dir, env: { PORT: "0", PAGE: built } });
+    onTestFinished(() => (server.child.kill() ? server.done : undefined));
+    await expect.poll(() => server.output.stdout || server.output.stderr, { timeout: 60_000 }).toContain("http://");
+    const database = new Database(folder.at("out/web/contacts.sqlite"));
+    onTestFinished(() => database.close());
+    const kept = () => fs.readdirSync(folder.at("out/web")).filter((name) => name.endsWith(".jsonl"));
+    return {
+      url: server.output.stdout.trim(),
+      database,
+      stored: () => database.prepare("SELECT * FROM contacts ORDER BY rowid").all(),
+      leftOut: () => kept().flatMap((name) => folder.jsonl(`out/web/${name}`)),
+    };
+  };
+}
+
+/** Opens an address. The test fails on any error in the page, a broken policy included. `requests` has all that it asked for. */
+export async function visit(url, options = {}) {
+  const page = await (await launchBrowser()).newPage(options);
+  const [complaints, requests] = [[], []];
+  page.setDefaultTimeout(30_000);
+  page.on("request", (request) => requests.push(`${request.method()} ${new URL(request.url()).pathname}`));
+  page.on("console", (message) => message.text().includes("status of 422") || complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.message));
+  onTestFinished(async () => {
+    await page.close();
+    expect(complaints).toEqual([]);
+  });
+  const response = await page.goto(url);
+  return Object.assign(page, {
+    requests,
+    policy: response.headers()["content-security-policy"],
+    sees: (title) => page.getByRole("heading", { name: title }).waitFor(),
+    pushes: (name) => page.getByRole("button", { name, exact: true }).click(),
+  });
+}
+
+/** Drops a file on the importer, as from a file manager. */
+export async function drop(page, name, bytes) {
+  const make = ([name, bytes]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], name));
+    return transfer;
+  };
+  const dataTransfer = await page.evaluateHandle(make, [name, [...Buffer.from(bytes)]]);
+  await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
+}
