@@ -20,7 +20,7 @@ async function toTheRows(page, look = () => {}) {
   await page.sees("Import from a file");
   await look();
   await drop(page, "kontakte.csv", fs.readFileSync(MESSY));
-  await page.getByRole("radio", { name: "Núñez" }).first().check();
+  await page.getByRole("radio", { name: "Lefèvre" }).first().check();
   await look();
   await page.pushes("Continue");
   await page.getByLabel("Credit limit").selectOption("Kreditlimit");

@@ -11,11 +11,14 @@ export const MESSY = path.join(root, "examples/web/page/public/kontakte.csv");
 
 /** Builds the example's page once, as its own script does. It gives a function that starts a server on an empty database. */
 export function useDemo() {
-  let built;
+  let built = "";
   beforeAll(async () => {
     built = fs.mkdtempSync(path.join(os.tmpdir(), "intake-page-"));
     const args = ["run", "-s", "build", "--", "--outDir", built, "--logLevel", "warn"];
-    const { code, stderr } = await start("npm", args, { cwd: path.join(root, "examples/web/page") }).done;
+    const { code, stderr } = await start("npm", args, {
+      cwd: path.join(root, "examples/web/page"),
+      env: { NODE_ENV: "production" },
+    }).done;
     expect(code, stderr).toBe(0);
     expect(stderr).not.toContain("externalized for browser");
   });

@@ -20,6 +20,11 @@ export class Table<Row, Key extends string = string> {
     Object.defineProperty(this, BRAND, { value: true });
   }
 
+  /** @internal Vue wraps a plain object in a proxy, which zod's types do not survive, and leaves alone one that has a tag. */
+  get [Symbol.toStringTag](): string {
+    return "Table";
+  }
+
   private get records(): RecordParser {
     if (this.spec.pivot)
       throw new IntakeError(

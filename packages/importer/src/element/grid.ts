@@ -31,7 +31,8 @@ export class Grid implements ReactiveController {
       getScrollElement: () => this.element,
       estimateSize: () => ROW_HEIGHT,
       ...{ observeElementRect, observeElementOffset, scrollToFn: elementScroll },
-      onChange: () => host.requestUpdate(),
+      // It also reports during a drawing, where Lit would warn of a second one.
+      onChange: () => queueMicrotask(() => host.requestUpdate()),
     });
   }
 
