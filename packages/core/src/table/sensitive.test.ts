@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { defineTable, pipeline } from "../index.js";
+import { defineTable, pipeline, toArray } from "../index.js";
 import { csv, trial } from "../stage/testing/trial.js";
 
 test("a sensitive cell is hidden in its decoded spelling too", async () => {
@@ -43,4 +43,13 @@ test.each([
   { why: "another person's", secret: z.string(), line: "1,078-05-1120,120,219-09-9999,Rome" },
 ])("a private cell in another column is masked there: $why", ({ secret, line }) => {
   expect(errorsOf(secret, line).join()).not.toMatch(/ann|078/i);
+});
+
+test("a Sink's refusal that names one column and quotes another's secret is masked", async () => {
+  const table = defineTable(z.object({ id: z.int(), card: z.string() }), { columns: { card: { sensitive: true } } });
+  const refusal = { row: 0, code: "taken", column: "id", message: "Key (1, hunter2) exists." };
+  const sink = { open: () => ({ write: () => [refusal], commit() {}, abort() {} }) };
+  const job = pipeline(csv("id,card\n1,hunter2\n")).validate(table).to(sink);
+  const { errors } = await job.run({ quarantine: toArray(), maxInvalid: 1 });
+  expect(errors[0].examples[0].message).toBe("Key (1, ***) exists.");
 });

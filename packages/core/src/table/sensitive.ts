@@ -63,7 +63,7 @@ function isOurReason({ message, value }: Problem): boolean {
 /** Whether a column's own type gives this message, which can then know of no other cell. */
 function isAboutOneCell({ message, value }: Problem, own: BoundColumn): boolean {
   const faults = faultsOf(own, value);
-  return faults instanceof Failure || faults.some((it) => message.includes(it));
+  return (faults instanceof Failure ? [faults.reason] : faults).some((it) => message.includes(it));
 }
 
 /** Each way in which a message may spell a cell: a Sink or stage quotes `1980-03-24` for `24/03/1980`. */

@@ -50,7 +50,7 @@ strong, b { font-weight: 600; }
 .file button:hover { background: var(--line); }
 .progress { height: 2px; overflow: hidden; box-shadow: inset 0 -1px var(--line); }
 .progress::after { content: ""; display: block; width: 0; height: 100%; background: var(--accent); }
-.progress.known::after { width: var(--share); transition: width 0.15s; }
+.progress.known::after { width: var(--share); }
 .progress.unknown::after { width: 30%; animation: slide 1.1s 0.15s infinite ease-in-out both; }
 @keyframes slide { from { translate: -100%; } to { translate: 340%; } }
 .body { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; padding: 24px var(--pad); }
@@ -116,7 +116,7 @@ h3.heads { font-size: 14px; font-weight: 600; }
 .replace { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)) auto; gap: 10px; align-items: end; padding: 12px; border-radius: var(--radius); background: var(--inset); }
 .replace label { display: grid; gap: 3px; font-size: 13px; }
 
-.grid { --gutter: 84px; height: var(--intake-grid-height, 360px); overflow: auto; scroll-padding: 38px 0 0 var(--gutter); scrollbar-width: thin; font-size: 14px; outline: 0; }
+.grid { --gutter: 84px; height: var(--intake-grid-height, 360px); overflow: auto; contain: strict; scroll-padding: 38px 0 0 var(--gutter); scrollbar-width: thin; font-size: 14px; outline: 0; }
 [role="rowgroup"] { position: relative; min-width: calc(var(--least) + var(--gutter)); }
 [role="row"] { position: absolute; inset-inline: 0; display: grid; grid-template-columns: var(--gutter) var(--tracks); }
 [role="row"] > * { position: relative; display: flex; flex-direction: column; justify-content: center; min-width: 0; padding: 0 10px; border: solid var(--line); border-width: 0 0 1px 1px; background: var(--ground); line-height: 1.3; }

@@ -38,11 +38,13 @@ function previewOf(words: readonly string[], others: readonly Set<string>[]): st
 }
 
 /** Asks for a file's encoding, among those that read its bytes as text. Of several that read alike, the first stands for all. */
-export async function encodingQuestion(file: File, unreadable: Uint8Array[]): Promise<Question> {
-  const top = new Uint8Array(await file.slice(0, SAMPLE_BYTES).arrayBuffer());
+export async function encodingQuestion(file: Uint8Array, unreadable: Uint8Array[]): Promise<Question> {
+  const top = file.subarray(0, SAMPLE_BYTES);
   const isWide = top[0] + top[1] === 0xff + 0xfe || top[0] === 0 || top[1] === 0;
   // The top of an archive is not its text.
-  const lines = top.includes(0) ? [] : [top.subarray(0, top.length < file.size ? top.lastIndexOf(10) + 1 : undefined)];
+  const lines = top.includes(0)
+    ? []
+    : [top.subarray(0, top.length < file.length ? top.lastIndexOf(10) + 1 : undefined)];
   const bytes = isWide ? top : concatBytes([...lines, ...unreadable]);
   const readings = new Map<string, string>();
   for (const encoding of ENCODINGS.split(" ").filter((it) => (it === "utf-16") === isWide)) {

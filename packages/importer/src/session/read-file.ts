@@ -1,7 +1,7 @@
 import { type Choice, choiceOf, IntakeError } from "@intake/core";
 import type { TableSpec } from "@intake/core/binding";
 import type { Reading } from "../upload/choices.js";
-import { headerCounter, type UploadLimits, uploadSource } from "../upload/source.js";
+import { type FileCopy, headerCounter, type UploadLimits, uploadSource } from "../upload/source.js";
 import { mayBeEmpty } from "./columns.js";
 import { encodingQuestion, unreadableRecords } from "./encodings.js";
 import { HeldFile } from "./held-file.js";
@@ -41,7 +41,7 @@ export function answered(reading: Reading, option: Question["option"], value: st
 /** Reads a whole file, and finds what it leaves open of how it is to be read. */
 export async function readFile(
   spec: TableSpec,
-  file: File,
+  file: FileCopy,
   reading: Reading,
   limits: UploadLimits,
   pace: Pace,
@@ -53,13 +53,13 @@ export async function readFile(
     const choice = choiceOf(thrown);
     if (choice && reading[choice.option] === undefined) return { question: partQuestion(choice), offers: [] };
     if (!(thrown instanceof IntakeError && thrown.code.endsWith("_encoding")) || reading.encoding) throw thrown;
-    const question = await encodingQuestion(file, []);
+    const question = await encodingQuestion(file.bytes, []);
     if (question.choices.length === 0) throw thrown;
     return { question, offers: [] };
   }
   if (!held.head) throw new IntakeError("empty_file", `${file.name} is empty.`);
   const unreadable = reading.encoding ? [] : unreadableRecords(held);
-  const encoding = unreadable.length > 0 ? await encodingQuestion(file, unreadable) : undefined;
+  const encoding = unreadable.length > 0 ? await encodingQuestion(file.bytes, unreadable) : undefined;
   if (encoding?.choices.length) return { question: encoding, offers: [] };
 
   const { findings } = held.head.layout;

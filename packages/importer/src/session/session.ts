@@ -2,11 +2,11 @@ import { type Answers, IntakeError, type Table, toNowhere } from "@intake/core";
 import { specOf, type TableSpec } from "@intake/core/binding";
 import { loadReferences } from "@intake/core/checking";
 import { type Explanation, type OwnMessages, type Stop, Wording } from "@intake/pages/messages";
-import type { Choices, Reading, Upload } from "../upload/choices.js";
+import type { Choices, Reading } from "../upload/choices.js";
 import type { ImportOutcome } from "../upload/outcome.js";
 import { reasonFor, runImport } from "../upload/run.js";
 import type { Send } from "../upload/send.js";
-import type { UploadLimits } from "../upload/source.js";
+import { copyOf, type FileCopy, type UploadLimits } from "../upload/source.js";
 import { fileColumnsOf, headerAnswers, matchColumns } from "./columns.js";
 import type { HeldFile } from "./held-file.js";
 import { Memory } from "./memory.js";
@@ -68,6 +68,7 @@ export class ImportSession<Key extends string = string> {
   private spellings: Spellings = { dateOrder: {}, decimal: {} };
   /** The questions about reading that this file has raised, asked or not. */
   private readonly offers = new Map<Question["option"], Question>();
+  private copy!: FileCopy;
   private held!: HeldFile;
   private changes = new Changes();
   private checked: Rows | undefined;
@@ -178,7 +179,8 @@ export class ImportSession<Key extends string = string> {
   }
 
   private async read(pace: Pace): Promise<Partial<ImportState>> {
-    const { held, question, offers } = await readFile(this.spec, this.file, this.reading, this.options, pace);
+    this.copy ??= await copyOf(this.file, this.options);
+    const { held, question, offers } = await readFile(this.spec, this.copy, this.reading, this.options, pace);
     for (const offer of question ? [...offers, question] : offers) this.offers.set(offer.option, offer);
     if (question) {
       // A file in UTF-16 says so itself, and leaves nothing to ask.
@@ -259,7 +261,7 @@ export class ImportSession<Key extends string = string> {
     const isDoubtful = this.spec.options.expect || this.rows.verdicts.votes.faults().length > 0;
     if (!isDoubtful) return { step: "confirm", ...this.tally() };
     const destination = { table: this.table, quarantine: toNowhere(), signal };
-    const outcome = await runImport(this.held, this.upload().choices, {
+    const outcome = await runImport(this.held, this.choices, {
       ...destination,
       load: (it) => it.to(toNowhere()),
     });
@@ -392,12 +394,9 @@ export class ImportSession<Key extends string = string> {
     return this.fix((rows, pace) => rows.undo(pace));
   }
 
-  private upload(): Upload<Key> {
+  private get choices(): Choices<Key> {
     const changes = [...this.changes.byRecord.values()].sort((a, b) => a.record - b.record);
-    return {
-      file: this.file,
-      choices: { version: 1, reading: this.reading, answers: this.answers, changes } as Choices<Key>,
-    };
+    return { version: 1, reading: this.reading, answers: this.answers, changes } as Choices<Key>;
   }
 
   /** At the step `confirm`, hands the file over. Nothing leaves the page before this. The server's errors come back into their cells. */
@@ -405,7 +404,7 @@ export class ImportSession<Key extends string = string> {
     return this.leave(["confirm"], "sending", async () => {
       let outcome: ImportOutcome<Key>;
       try {
-        outcome = await send(this.upload());
+        outcome = await send({ file: new File([this.copy.bytes], this.file.name, this.file), choices: this.choices });
       } catch (error) {
         return { notice: { code: "not_sent" }, error };
       }

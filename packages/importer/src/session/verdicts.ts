@@ -72,7 +72,8 @@ export class Verdicts {
   headersOf(record: number, field: string): string[] {
     const [records, index] = this.file.locate(record);
     const column = this.readerOf(records).reader(records, index).byKey.get(field);
-    return column ? leavesOf([column]).flatMap(({ index, header }) => (index < 0 ? [] : [header])) : [];
+    if (!column?.parts) return column && column.index >= 0 ? [column.header] : [];
+    return leavesOf([column]).flatMap(({ index, header }) => (index < 0 ? [] : [header]));
   }
 
   private damageOf(records: Records, index: number): Records["damaged"][number] | undefined {

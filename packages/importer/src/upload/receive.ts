@@ -6,7 +6,7 @@ import { messageOf } from "@intake/core/wording";
 import { type Choices, invalidUpload, parseChoices } from "./choices.js";
 import type { ImportOutcome } from "./outcome.js";
 import { type Destination, refusal, runImport } from "./run.js";
-import { limitsIn, tooLarge, type UploadLimits, uploadSource } from "./source.js";
+import { copyOf, limitsIn, tooLarge, type UploadLimits, uploadSource } from "./source.js";
 
 /** Options for `receiveImport`. */
 export interface ReceiveOptions<Row, Key extends string> extends Destination<Row, Key>, UploadLimits {}
@@ -64,7 +64,8 @@ export async function receiveImport<Row, Key extends string>(
   try {
     const parts = "choices" in upload ? upload : await partsOf(upload, limitsIn(options).maxBytes);
     const choices = await choicesOf(parts.choices, spec);
-    return await runImport(uploadSource(spec, parts.file, choices.reading, options), choices as Choices<Key>, options);
+    const source = uploadSource(spec, await copyOf(parts.file, options), choices.reading, options);
+    return await runImport(source, choices as Choices<Key>, options);
   } catch (thrown) {
     return refusal(thrown);
   }

@@ -2,6 +2,7 @@ import { fromFile } from "@intake/connectors";
 import { IntakeError, type Layout, type Source } from "@intake/core";
 import { settleLayout, type TableSpec, wantOf } from "@intake/core/binding";
 import { headerScorer, metaOf, synonymsOf } from "@intake/core/checking";
+import { nextTurn } from "@intake/core/reading";
 import type { Reading } from "./choices.js";
 
 /** How large a file may be. Give the page and the server the same. */
@@ -26,6 +27,22 @@ const tooLong = (maxRecords: number): IntakeError =>
     `The file has more than ${maxRecords} records. If that is right, raise maxRecords.`,
   );
 
+/** A file in memory. Saving the file again changes nothing here, and a browser reads this several times quicker. */
+export interface FileCopy {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** Copies a file, unless it is too large. */
+export async function copyOf(file: File, limits: UploadLimits): Promise<FileCopy> {
+  const { maxBytes } = limitsIn(limits);
+  if (file.size > maxBytes) throw tooLarge(maxBytes);
+  const buffer = await file.arrayBuffer().catch((cause) => {
+    throw new IntakeError("damaged_file", `${file.name} cannot be read.`, { cause });
+  });
+  return { name: file.name, bytes: new Uint8Array(buffer) };
+}
+
 /** Counts the cells of a line that name a field, by any name that a customer might use. */
 export function headerCounter({ columns }: TableSpec): (cells: readonly string[]) => number {
   const named = columns.map(({ field, names }) => [...names, field.key, metaOf(field).title ?? field.key]);
@@ -36,21 +53,29 @@ export function headerCounter({ columns }: TableSpec): (cells: readonly string[]
  * A customer's file. Which lines are its records, and how its columns are spelt, depend on no answer or edit, so a
  * record's position means the same in the page and on the server.
  */
-export function uploadSource(spec: TableSpec, file: File, reading: Reading, limits: UploadLimits): Source {
+export function uploadSource(
+  spec: TableSpec,
+  { name, bytes }: FileCopy,
+  reading: Reading,
+  limits: UploadLimits,
+): Source {
   const { maxBytes, maxRecords } = limitsIn(limits);
   const unzippedBytes = UNPACKED_RATIO * maxBytes;
-  const source = fromFile(file, { ...reading, limits: { unzippedBytes, columns: MOST_COLUMNS } });
+  const source = fromFile(bytes, { ...reading, name, limits: { unzippedBytes, columns: MOST_COLUMNS } });
   return {
     bytes: source.bytes,
     async *open({ signal }) {
-      if (file.size > maxBytes) throw tooLarge(maxBytes);
       let settled: { given: Layout; layout: Layout } | undefined;
       let count = 0;
       for await (const records of source.open({ ...wantOf(spec), scoreHeader: headerCounter(spec), signal })) {
         count += records.length;
         if (count > maxRecords) throw tooLong(maxRecords);
         if (records.end.byte > unzippedBytes) throw tooLarge(maxBytes);
-        if (settled?.given !== records.layout) settled = { given: records.layout, layout: settleLayout(records) };
+        if (settled?.given !== records.layout) {
+          // Finding the layout and settling its spellings are each a noticeable pause in a page.
+          await nextTurn();
+          settled = { given: records.layout, layout: settleLayout(records) };
+        }
         yield { ...records, layout: settled.layout, seekable: false };
       }
     },

@@ -32,6 +32,11 @@ interface Row {
   lines: string[];
 }
 
+/** A file's name, with its sheet. */
+export function fileOf({ source = "", sheet }: Pick<Place, "source" | "sheet">, shortName: Voice["shortName"]): string {
+  return sheet === undefined ? shortName(source) : `${shortName(source)} › ${sheet}`;
+}
+
 function lineOf({ line = 0, spot }: Place, wording: Wording): string {
   const values = { line: String(line), row: String(spot?.row), number: String(spot?.number) };
   if (spot?.number) return wording.page("record_number", values);
@@ -41,9 +46,9 @@ function lineOf({ line = 0, spot }: Place, wording: Wording): string {
 function rowsOf({ code, examples }: Finding, { wording, shortName }: Voice): Row[] {
   const rows = new Map<string, Row>();
   for (const example of examples) {
-    const { source = "", value, spot } = example;
+    const { value } = example;
     const { fact } = wording.cause(causeOf({ code, ...example }));
-    const file = spot?.sheet === undefined ? shortName(source) : `${shortName(source)} › ${spot.sheet}`;
+    const file = fileOf(example, shortName);
     const key = JSON.stringify([file, String(value ?? ""), fact]);
     const row = rows.get(key) ?? { file, value, fact, lines: [] };
     const line = lineOf(example, wording);

@@ -39,7 +39,15 @@ export class RejectedLines {
         if (places.length === MOST_PER_CAUSE) continue;
         const text = typeof value === "object" && value !== null ? toJson(value) : value;
         const kept = typeof text === "string" ? clip(text, LONGEST_VALUE) : text;
-        places.push({ source, line, value: kept, message: clip(message, LONGEST_MESSAGE), spot, constraint });
+        places.push({
+          source,
+          sheet: spot.sheet,
+          line,
+          value: kept,
+          message: clip(message, LONGEST_MESSAGE),
+          spot,
+          constraint,
+        });
         this.byCause.set(key, places);
         this.size++;
       }

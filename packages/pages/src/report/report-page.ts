@@ -6,7 +6,7 @@ import { documentOf } from "../page/document.js";
 import { filesTitle, shortNames } from "../page/file-names.js";
 import { type Content, fileText, type Html, html } from "../page/html.js";
 import { folded, section, shareBar } from "../page/parts.js";
-import { type Finding, findingTitle, problemCard, type Voice } from "./problem-card.js";
+import { type Finding, fileOf, findingTitle, problemCard, type Voice } from "./problem-card.js";
 import type { RejectedLines } from "./rejected-lines.js";
 import { REPORT_STYLE } from "./style.js";
 import { counts, type Failure, failureOf, verdict } from "./verdict.js";
@@ -41,8 +41,8 @@ function skippedSection({ skipped, skippedLines = [] }: Report, { wording, sever
   const table = (some: Readonly<typeof skippedLines>): Html => html`<table>
     <thead><tr>${several && html`<th class="file">${wording.page("file")}</th>`}<th class="found">${wording.page("lines")}</th><th>${wording.page("why")}</th></tr></thead>
     <tbody>${some.map(
-      ({ source, from, to, reason }) =>
-        html`<tr>${several && html`<td>${fileText(shortName(source))}</td>`}<td>${from}${to > from && `–${to}`}</td><td>${wording.skipped(reason)}</td></tr>`,
+      ({ source, sheet, from, to, reason }) =>
+        html`<tr>${several && html`<td>${fileText(fileOf({ source, sheet }, shortName))}</td>`}<td>${from}${to > from && `–${to}`}</td><td>${wording.skipped(reason)}</td></tr>`,
     )}</tbody>
   </table>`;
   const unlisted = skippedLines.reduce((left, { from, to }) => left - (to - from + 1), skipped);
@@ -87,7 +87,7 @@ export function reportPage(report: Report, options: ReportPageOptions = {}): str
   const places = [...errors, ...warnings].flatMap(({ examples }) => examples);
   const mentioned = [...files, stop?.source, ...places.map(({ source }) => source)];
   const sources = [...new Set(mentioned)].filter((source) => source !== undefined);
-  const sheets = new Set(places.flatMap(({ spot }) => spot?.sheet ?? []));
+  const sheets = new Set([...places, ...(report.skippedLines ?? [])].flatMap(({ sheet }) => sheet ?? []));
   const voice = { wording, several: sources.length > 1 || sheets.size > 1, shortName: shortNames(sources) };
   const cards = (some: Finding[]): Html[] => some.map((finding) => problemCard(finding, voice));
 
