@@ -95,6 +95,5 @@ test("all of it is at most 250 kB gzipped without zod, and the workbook reader i
   const size = (files) => [...files].reduce((sum, file) => sum + gzipSync(project.read(file)).length, 0);
   expect(Object.keys(outputs).some(holdsReader)).toBe(true);
   expect([...first].some(holdsReader)).toBe(false);
-  console.log("SIZE", size(first), size(Object.keys(outputs)));
   expect(size(Object.keys(outputs))).toBeLessThanOrEqual(250_000);
 });

@@ -121,6 +121,12 @@ export class IntakeImporter extends LitElement {
     this.requestUpdate();
   }
 
+  private sender(): Send {
+    const send = this.send ?? (this.endpoint && postTo(this.endpoint));
+    if (!send) throw new Error("<intake-importer> needs an endpoint, or a send function.");
+    return send;
+  }
+
   private chooseFile(): void {
     this.renderRoot.querySelector<HTMLElement>("#file")?.click();
   }
@@ -175,7 +181,7 @@ export class IntakeImporter extends LitElement {
     const context = this.context(session);
     const { step, question } = session.state;
     const finishing: Finishing = {
-      send: () => session.submit(this.send ?? postTo(this.endpoint ?? "")),
+      send: () => session.submit((upload) => this.sender()(upload)),
       saveRejected: () =>
         this.save(session.rejectedRows(), `${session.file.name.replace(/\.\w+$/, "")} ${context.say("left_out_name")}`),
       restart: () => this.open(),

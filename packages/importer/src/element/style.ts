@@ -165,10 +165,14 @@ textarea { position: absolute; inset: 2px; padding: 12px 9px 0; overflow: hidden
   .foot { flex-direction: column; gap: 0; align-items: stretch; }
   .hint { margin-bottom: 8px; justify-content: center; }
   .hint:empty { margin: 0; }
-  .actions .button, .segments, .segments button { flex: 1 1 auto; }
+  .actions .button, .segments button { flex: 1 1 auto; }
+  .segments { flex-basis: 100%; }
   .actions .button { min-height: 44px; }
   .segments button { padding: 0 6px; }
-  .toolbar .tools { gap: 0; margin-inline: -9px; }
+  .toolbar .tools { flex: 1; gap: 0; margin-inline: -9px; }
+  .toolbar .tools .button { min-width: 40px; min-height: 40px; }
+  .toolbar .tools > :first-child { margin-inline-end: auto; }
+  .toolbar .tools .button + .button span { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   /* A phone zooms in on any field with smaller text. */
   select, input:not([type]), textarea { font-size: 16px; }
   .grid { --gutter: 74px; }

@@ -1,5 +1,7 @@
 import { gzipSync } from "node:zlib";
+import { toFile } from "@intake/connectors";
 import { expect, test } from "vitest";
+import { folderWith } from "../../../../test/support/index.js";
 import { fileOf, linesOf, serverOf } from "../testing/contacts.js";
 
 const FILE = linesOf("name,email,status,born", "Ann,a@x.co,active,", "Bo,nope,gone,");
@@ -95,4 +97,13 @@ test("the server's own failures are thrown, and its messages never reach the pag
     status: "rejected",
     errors: [{ record: 0, code: "receiver" }],
   });
+});
+
+test("an upload that is sent twice loads once, and the same file with another edit is no repeat", async () => {
+  const { at } = folderWith();
+  const { receive } = serverOf({ load: (rows) => rows.to(toFile(at("a.sqlite"), { table: "people" })) });
+  const sent = (email) => receive({ file: FILE, choices: choicesOf(edit({ email, status: "active" })) });
+  expect(await sent("b@x.co")).toMatchObject({ imported: 2, repeated: undefined });
+  expect(await sent("b@x.co")).toMatchObject({ imported: 0, repeated: true });
+  expect((await sent("c@x.co")).repeated).toBeUndefined();
 });

@@ -75,6 +75,7 @@ function vetoing(quarantine: Sink<QuarantineEntry>, objects: () => boolean): Sin
         },
         commit: () => writer.commit(),
         abort: () => writer.abort(),
+        retract: () => writer.retract?.(),
       };
     },
   };
