@@ -50,6 +50,6 @@ test("a Sink's refusal that names one column and quotes another's secret is mask
   const refusal = { row: 0, code: "taken", column: "id", message: "Key (1, hunter2) exists." };
   const sink = { open: () => ({ write: () => [refusal], commit() {}, abort() {} }) };
   const job = pipeline(csv("id,card\n1,hunter2\n")).validate(table).to(sink);
-  const { errors } = await job.run({ quarantine: toArray(), maxInvalid: 1 });
+  const { errors } = await job.run({ quarantine: toArray(), maxInvalid: "100%" });
   expect(errors[0].examples[0].message).toBe("Key (1, ***) exists.");
 });
