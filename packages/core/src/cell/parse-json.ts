@@ -27,7 +27,8 @@ export function jsonNumber(token: string, exact = false): number | bigint | Exac
   return (exact ? String(value) !== token : changesAsNumber(token)) ? new ExactNumber(token) : value;
 }
 
-const LONG_NUMBER = /\d[\d.]{15}/;
+/** Sixteen digits and points. The first eight are spelt out, which lets V8 skip through a text eight characters at a time. */
+const LONG_NUMBER = /\d[\d.][\d.][\d.][\d.][\d.][\d.][\d.][\d.]{8}/;
 const LONG_OR_PADDED = /\d[\d.]{15}|\.\d*0(?!\d)/;
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?|\bNaN\b/g;
 
