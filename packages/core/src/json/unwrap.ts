@@ -19,7 +19,6 @@ async function survey(cursor: TextCursor, { recordBytes }: Limits, records: stri
   for (let size = HEAD_BYTES, done = 0; ; size = Math.min(4 * size, recordBytes + 2)) {
     const { bytes, final } = await cursor.peek(size);
     done += wrapper.split(bytes.subarray(done), final).length;
-    for (const list of wrapper.lists) list.items = [];
     if (final || size > recordBytes || wrapper.state === "followed" || wrapper.state === "broken") return wrapper;
   }
 }
@@ -80,6 +79,7 @@ function warningsOf(wrapper: Wrapper, chosen: JsonList | undefined, want: Want):
 
 /** Splits off the items of one list. In a large file, what comes later may still overturn the choice, and fail the run. */
 class Unwrapper extends Wrapper {
+  protected override keepsItems = true;
   private taken = 0;
 
   constructor(

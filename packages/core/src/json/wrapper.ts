@@ -14,7 +14,7 @@ const MOST_KEYS = 20_000;
 /** An array in a wrapper. */
 export interface JsonList extends RecordList {
   hasObjects: boolean;
-  /** The items that were met and not yet taken. */
+  /** The items that were met since whoever takes them last did. */
   items: Extent[];
 }
 
@@ -40,6 +40,7 @@ export class Wrapper extends Splitter {
   private path: string | undefined = "";
   private list: JsonList | undefined;
   private keyCount = 0;
+  protected keepsItems = false;
 
   /** With `records`, an object at that path counts as a list of one. */
   constructor(private readonly records: string | undefined) {
@@ -77,7 +78,8 @@ export class Wrapper extends Splitter {
     let at = start + 1;
     while (at < bytes.length && bytes[at] !== QUOTE) at += bytes[at] === BACKSLASH ? 2 : 1;
     if (at >= bytes.length) return undefined;
-    const [key] = keysOf(`{${utf8Text(bytes, start, at + 1)}:0}`);
+    const text = utf8Text(bytes, start + 1, at);
+    const [key] = /^[ -[\]-~]*$/.test(text) ? [text] : keysOf(`{"${text}":0}`);
     if (key === undefined) return this.broken();
     const parent = this.within[this.within.length - 1];
     if (this.keyCount++ < MOST_KEYS) this.keys.set(parent, (this.keys.get(parent) ?? new Set<string>()).add(key));
@@ -105,7 +107,7 @@ export class Wrapper extends Splitter {
     const item = this.value(bytes, at, final);
     if (!item) return undefined;
     list.count++;
-    list.items.push(item);
+    if (this.keepsItems) list.items.push(item);
     if (bytes[at] === OPEN_OBJECT) {
       if (!list.hasObjects || list.count <= SAMPLED_ITEMS)
         list.keys = [...new Set([...list.keys, ...keysOf(utf8Text(bytes, at, item.stop))])];
