@@ -72,6 +72,8 @@ export class Ledger {
     const { records, arrived } = account;
     const { source, sheet } = records.layout;
     const where = sheet === undefined ? { source } : { source, sheet };
+    // A spread with one more key would cost as much as all else that a rejected record needs here.
+    const at = (line: number) => (sheet === undefined ? { source, line } : { source, sheet, line });
     const { measure, excused } = measureBatch(account, this.files.get(account) ?? 0);
     addMeasure(tally.measures, measure);
     tally.read += records.length - excused.length;
@@ -84,26 +86,25 @@ export class Ledger {
     }
     for (const lines of skipped.sort((a, b) => a.from - b.from)) tally.noteSkipped(where, lines);
 
+    const entriesBefore = entries.length;
     const rejections = account.rejections.filter(({ record }) => !settled[record]).sort(inSourceOrder);
     for (let from = 0, to = 0; from < rejections.length; from = to) {
       while (rejections[to]?.record === rejections[from].record) to++;
       const entry = this.entryFor(account, rejections.slice(from, to));
-      for (const problem of entry._errors) tally.errors.note(problem, { ...where, line: entry._line });
+      for (const problem of entry._errors) tally.errors.note(problem, at(entry._line));
       entries.push(entry);
       settled[rejections[from].record] = 1;
       tally.rejected++;
     }
-    for (let record = 0; record < records.length; record++) {
-      if (settled[record]) continue;
-      if (arrived[record]) tally.accepted++;
-      else tally.filtered++;
-    }
+    const accepted = countArrived(arrived, settled);
+    tally.accepted += accepted;
+    tally.filtered += records.length - excused.length - (entries.length - entriesBefore) - accepted;
 
     // By line, so that the examples do not depend on where batches are cut.
     const warnings: Account["warnings"] = [...(records.warnings ?? []), ...account.warnings];
     for (const { line, record, ...warning } of warnings.sort((a, b) => a.line - b.line)) {
       const masked = account.mask && record !== undefined ? account.mask(warning, record) : warning;
-      tally.warnings.note(masked, { ...where, line });
+      tally.warnings.note(masked, at(line));
     }
   }
 
@@ -122,6 +123,13 @@ export class Ledger {
       : inherited;
     return quarantineEntry(layout, records.origin(record), { stage, errors }, parts, this.timestamp);
   }
+}
+
+/** It stands alone, so that V8 optimises it early. */
+function countArrived(arrived: Uint8Array, settled: Uint8Array): number {
+  let count = 0;
+  for (let record = 0; record < arrived.length; record++) count += arrived[record] & ~settled[record];
+  return count;
 }
 
 /** The failed parts. Where a replay wanted only some rows below one, those stand in its place. */

@@ -5,6 +5,7 @@ import { detached, quote } from "../rejection/wording.js";
 
 const EXAMPLES = 3;
 const MOST_STRETCHES = 100;
+const FIRST_GROUPS = 12;
 const MOST_GROUPS = 2000;
 const LONGEST_EXAMPLE = 200;
 /** These are facts about a file, so meeting one again in another shard does not make two. */
@@ -29,13 +30,13 @@ function exampleValue(value: unknown): unknown {
 class Groups {
   private readonly groups = new Map<string, ProblemCount>();
 
-  /** A bad column tends to be bad in record after record. */
-  private last: ProblemCount | undefined;
+  /** The same few problems come in record after record, and are found here with no key to build. */
+  private readonly first: ProblemCount[] = [];
 
   constructor(private readonly once?: string) {}
 
   private group(code: string, exact: string | undefined): ProblemCount {
-    if (this.last?.code === code && this.last.column === exact) return this.last;
+    for (const known of this.first) if (known.code === code && known.column === exact) return known;
     // The items of an array count as one column, and so do all columns past the bound.
     let column = exact?.includes("[") ? exact.replace(/\[\d+\]/g, "[]") : exact;
     if (this.groups.size >= MOST_GROUPS && !this.groups.has(`${code} ${column}`)) column = undefined;
@@ -43,8 +44,8 @@ class Groups {
     if (!group) {
       group = column === undefined ? { code, count: 0, examples: [] } : { code, column, count: 0, examples: [] };
       this.groups.set(`${code} ${column}`, group);
+      if (this.first.length < FIRST_GROUPS) this.first.push(group);
     }
-    this.last = group;
     return group;
   }
 
