@@ -2,10 +2,13 @@ import type { XmlScanner } from "../xml/scanner.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: XML cannot hold control characters
 const NEEDS_ESCAPE = /[&<>"\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[\dA-Fa-f]{4})|\p{Cs}/gu;
+/** Anything but plain ASCII. Most text has none, and is spared the slower pattern. */
+const MAY_NEED_ESCAPE = /[^ -~]|[&<>"_]/;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 /** Text as XML. A workbook spells what XML cannot hold as `_x000D_`, and so the underscore of text that looks like that. */
 export function escapeText(text: string): string {
+  if (!MAY_NEED_ESCAPE.test(text)) return text;
   const hex = (char: string): string => char.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
   return text.replace(NEEDS_ESCAPE, (char) => ENTITIES[char] ?? `_x${hex(char)}_`);
 }

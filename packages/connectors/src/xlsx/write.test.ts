@@ -132,6 +132,13 @@ test("a sheet that is full fails the run, and leaves no file", async () => {
   expect(folder.list()).toEqual([]);
 });
 
+test("a target that fails midway fails the run", async () => {
+  let writes = 0;
+  const stream = new WritableStream({ write: () => (++writes > 1 ? Promise.reject(new Error("no room")) : undefined) });
+  const rows = Array.from({ length: 20_000 }, (_, id) => ({ id }));
+  await expect(load(rows, z.object({ id: z.int() }), toXlsx(stream))).rejects.toThrow(/no room/);
+});
+
 test("after map, the first row gives the columns", async () => {
   const file = folderWith().at("a.xlsx");
   await pipeline(fromRecords([{ id: "1" }]))

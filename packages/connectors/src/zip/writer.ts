@@ -22,8 +22,10 @@ interface OpenEntry {
 /** Streams a zip archive, one entry after another. Each is what the platform's gzip gives, less its frame. */
 export class ZipWriter {
   private readonly directory: Uint8Array[] = [];
+  private packing: Promise<void> | undefined;
   private count = 0;
   private offset = 0;
+  private aborted = false;
   private entry: OpenEntry | undefined;
   /** The last bytes of the gzip so far. At its end they are its trailer, which has the CRC. */
   private held: Uint8Array = new Uint8Array(0);
@@ -37,7 +39,7 @@ export class ZipWriter {
     const bytes = parts.length === 1 ? parts[0] : concatBytes(parts);
     this.offset += bytes.length;
     if (this.offset >= IN_ZIP64) throw new Error("A workbook cannot be larger than 4 GiB.");
-    if (bytes.length > 0) await this.out.write(bytes);
+    if (bytes.length > 0 && !this.aborted) await this.out.write(bytes);
   }
 
   async startEntry(path: string): Promise<void> {
@@ -56,15 +58,19 @@ export class ZipWriter {
     this.entry = { name, offset, dataOffset: this.offset, size: 0, gzip };
   }
 
-  /** Adds to the open entry, and waits while the Target is behind. */
+  /** Adds to the open entry. It waits only for the text before, so that the caller can make the next meanwhile. */
   async write(text: string): Promise<void> {
     const [entry, bytes] = [this.entry as OpenEntry, utf8Bytes(text)];
     entry.size += bytes.length;
-    await entry.gzip.write(bytes);
+    await this.packing;
+    this.packing = Promise.resolve(entry.gzip.write(bytes));
+    // The next call meets a failure, if there is one.
+    this.packing.catch(() => {});
   }
 
   async endEntry(): Promise<void> {
     const { name, offset, dataOffset, size, gzip } = this.entry as OpenEntry;
+    await this.packing;
     await gzip.prepare?.();
     const [crc, packedSize, wide] = [viewOf(this.held).getUint32(0, true), this.offset - dataOffset, size >= IN_ZIP64];
     await this.emit(packed([4, DESCRIPTOR], [4, crc], [wide ? 8 : 4, packedSize], [wide ? 8 : 4, size]));
@@ -86,6 +92,7 @@ export class ZipWriter {
 
   /** Nothing is written after this. */
   async abort(): Promise<void> {
+    this.aborted = true;
     await this.entry?.gzip.abort();
   }
 }
