@@ -10,9 +10,15 @@ import { sha256 } from "../sha256.js";
 
 const CHUNK = 256 * 1024;
 
-async function* chunksOf(access: RandomAccess, start: number, signal: AbortSignal): AsyncGenerator<Uint8Array> {
+/** With `reused`, each chunk is in that buffer, and is good only until the next. */
+async function* chunksOf(
+  access: RandomAccess,
+  start: number,
+  signal: AbortSignal,
+  reused?: Buffer,
+): AsyncGenerator<Uint8Array> {
   for (let at = start; at < access.size; at += CHUNK) {
-    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, access.size - at));
+    const chunk = (reused ?? Buffer.allocUnsafe(CHUNK)).subarray(0, access.size - at);
     yield chunk.subarray(0, await access.readAt(chunk, at));
     await nextTurn();
     signal.throwIfAborted();
@@ -24,6 +30,9 @@ async function hashOf(chunks: OpenBytes["chunks"]): Promise<string> {
   for await (const chunk of chunks) hash.update(chunk);
   return hash.digest("hex");
 }
+
+const hashOfFile = (access: RandomAccess, signal: AbortSignal): Promise<string> =>
+  hashOf(chunksOf(access, 0, signal, Buffer.allocUnsafe(CHUNK)));
 
 /** Undefined for a file that is not gzip. One that is damaged is left for its reader to explain. */
 async function unpackedHash(access: RandomAccess, signal: AbortSignal): Promise<string | undefined> {
@@ -60,7 +69,7 @@ export class InputHashes implements RunHook {
       const access = own ?? (await spool((await bytes.open({ start: 0, signal })).chunks, signal));
       if (!own) this.copy = { of: bytes, access };
       try {
-        input.sha256 = await hashOf(chunksOf(access, 0, signal));
+        input.sha256 = await hashOfFile(access, signal);
         this.unpacked.set(index, await unpackedHash(access, signal));
       } finally {
         await own?.close();
@@ -101,7 +110,7 @@ export class InputHashes implements RunHook {
     const apart = this.unpacked.has(index) || !input.sha256;
     const access = input.sha256 ? undefined : await bytes?.randomAccess?.();
     try {
-      if (access) input.sha256 = await hashOf(chunksOf(access, 0, signal));
+      if (access) input.sha256 = await hashOfFile(access, signal);
     } finally {
       await access?.close();
       await this.dropCopy();
