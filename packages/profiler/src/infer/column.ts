@@ -126,7 +126,7 @@ export function profileColumn(header: string, tally: ColumnTally, place: ColumnC
   const [commonest = bareProfile("empty", 0)] = variants;
   const names = { header, key: header };
   const gaps = { nulls: commonest.nulls + tally.nulls, missing: place.chances - tally.cells };
-  if (variants.length <= 1) return { ...names, ...commonest, ...gaps };
+  if (variants.length <= 1) return Object.assign(names, commonest, gaps);
   const values = variants.reduce((sum, variant) => sum + variant.values, 0);
   return {
     ...names,

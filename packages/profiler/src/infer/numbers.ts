@@ -46,6 +46,8 @@ function readAs(candidate: Candidate, numbers: FormTally[], mark: DecimalMark | 
   const whole = !unit && !units && readable.every((form) => sizeIn(form, markOf(form)) === "whole");
   const type = exact ? "decimal" : whole ? "integer" : "number";
   const fits = decode(type, (form) => ({ decimal: markOf(form) }));
+  const pins = { unit, padded, negative };
+  if (!mark) return { type, pins, fits, units };
 
   // A comma is pinned wherever it matters. A point is the plain spelling, pinned only where a run would not find it,
   // or might find too little of it in the head of the file.
@@ -55,7 +57,7 @@ function readAs(candidate: Candidate, numbers: FormTally[], mark: DecimalMark | 
     [...fits.keys()].filter((form) => other.get(form) !== fits.get(form));
   const contested = candidate.settled.basis?.decimal?.contested && numbers.some(hasTwoMeanings);
   const needsPin = differ(unpinned).length > 0 || contested || isThin(candidate, differ(unaided), 1);
-  return { type, pins: { decimal: needsPin ? mark : undefined, unit, padded, negative }, fits, units };
+  return { type, pins: { decimal: needsPin ? mark : undefined, ...pins }, fits, units };
 }
 
 function markMeanings(candidate: Candidate, numbers: FormTally[]): Meaning[] {

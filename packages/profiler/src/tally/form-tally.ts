@@ -95,7 +95,10 @@ export function addToForm(
   const { first } = form;
   if (first.length === MOST_SEEN && at.record > first[MOST_SEEN - 1].record) return;
   if (first.some((seen) => seen.cell === cell && seen.record <= at.record)) return;
-  form.first = earliest([...first, { file: 0, line: at.line, record: at.record, cell: kept(cell), written }]);
+  const seen = { file: 0, line: at.line, record: at.record, cell: kept(cell), written };
+  const isNext = first.length < MOST_SEEN && at.record > (first.at(-1)?.record ?? 0);
+  if (isNext) first.push(seen);
+  else form.first = earliest([...first, seen]);
 }
 
 export function mergeForm(into: FormTally, other: FormTally): void {

@@ -14,6 +14,7 @@ import {
   unarmour,
 } from "@intake/core/cells";
 import { z } from "zod";
+import { formKey, withFact } from "./form-key.js";
 import { type Private, privateKind } from "./private.js";
 
 /** A value that is neither empty nor nested. */
@@ -76,48 +77,69 @@ export const isSwappable = (day: string): boolean => day.slice(8) <= "12";
 export function sizeOf(literal: string | undefined): "none" | "huge" | "whole" | "round" | "fraction" {
   if (literal === undefined) return "none";
   const safe = Number.isSafeInteger(Number(literal));
-  if (!/[.e]/.test(literal)) return safe ? "whole" : "huge";
+  if (!literal.includes(".") && !literal.includes("e")) return safe ? "whole" : "huge";
   return safe && !/\.\d*[1-9]\d*$/.test(literal) ? "round" : "fraction";
 }
 
 /** A literal's places after the point, where all past three count as four. */
-export const placesIn = (literal = ""): number => Math.min(4, /\.(\d+)/.exec(literal)?.[1].length ?? 0);
-
-/** Every day that a date could be. */
-export const daysIn = ({ fixed, dmy, mdy, ymd, byLanguage }: DateReading): string[] =>
-  [fixed, dmy, mdy, ymd, ...Object.values(byLanguage ?? {})].filter((day) => day !== undefined);
-
-/** What is true of a Form's cells, as a part of its key. */
-const traits = (...facts: unknown[]): string => facts.map((fact) => (fact ? 1 : 0)).join("");
+export function placesIn(literal = ""): number {
+  const [point, power] = [literal.indexOf("."), literal.indexOf("e")];
+  return point < 0 ? 0 : Math.min(4, (power < 0 ? literal.length : power) - point - 1);
+}
 
 /** The day that eight digits make. */
 const compactDay = (cell: string): string | undefined => (cell.length === 8 ? readDate(cell)?.fixed : undefined);
 
+const SIZES = { none: 0, huge: 1, whole: 2, round: 3, fraction: 4 };
+
+/** What sets one meaning of a number apart, in a number below 64. */
+const factsOf = (literal: string | undefined): number =>
+  literal === undefined ? 0 : withFact(SIZES[sizeOf(literal)] * 5 + placesIn(literal), changesAsNumber(literal));
+
+function amountOf(literal: string): number {
+  const amount = Number(literal);
+  return Number.isFinite(amount) ? amount || 0 : 0;
+}
+
 function numberReading(cell: string, reading: NumberReading): Reading {
-  const { ".": point, ",": comma, unit = "", side = "", padded, plus, exponent } = reading;
-  const literals = (point === comma ? [point] : [point, comma]).filter((literal) => literal !== undefined);
-  const amounts = literals.map(Number).map((amount) => (Number.isFinite(amount) ? amount || 0 : 0));
+  const { ".": point, ",": comma, unit, side, exponent } = reading;
+  const other = comma === point ? undefined : comma;
+  const amounts = point === undefined ? [] : [amountOf(point)];
+  if (other !== undefined) amounts.push(amountOf(other));
   const day = compactDay(cell);
   if (day) amounts.push(daysOf(day));
-  const size = sizeOf(point);
-  const looks = size !== "fraction" && size !== "round" ? privateKind(cell) : undefined;
-  const meanings = literals.map((literal) => `${placesIn(literal)}${traits(changesAsNumber(literal))}`);
-  const facts = traits(padded, plus, exponent, exponent && isBareExponent(cell), exponent && isRoundedCode(cell), day);
-  const bit = cell === "0" || cell === "1" ? " bit" : "";
-  const key = `number${bit} ${size} ${sizeOf(comma)} ${meanings} ${facts} ${unit} ${side} ${looks ?? ""}`;
-  return { key, type: "number", looks, amounts };
+  const looks = point?.includes(".") || exponent ? undefined : privateKind(cell);
+  let facts = withFact(factsOf(point) * 64 + factsOf(other), comma === point);
+  facts = withFact(withFact(withFact(facts, reading.padded), reading.plus), day);
+  facts = withFact(
+    withFact(withFact(facts, exponent), exponent && isBareExponent(cell)),
+    exponent && isRoundedCode(cell),
+  );
+  facts = withFact(facts, cell === "0" || cell === "1");
+  const name = side || looks ? `number ${unit} ${side} ${looks}` : (unit ?? "number");
+  return { key: formKey(name, facts), type: "number", looks, amounts };
 }
 
 function dateReading(cell: string, reading: DateReading): Reading {
-  const { fixed, dmy, mdy, ymd, byLanguage = {}, separator = "", shortYear, clock } = reading;
-  const days = [...new Set(daysIn(reading))];
-  const pattern = [fixed, dmy, mdy, ymd, ...Object.values(byLanguage)].map((day) => (day ? days.indexOf(day) : "-"));
-  const zone = clock ? (clock.zoneName ?? (clock.offset.length > 1 ? "offset" : clock.offset || "local")) : "";
-  const years = days.map((day) =>
-    isSentinel(day) && !shortYear ? day : traits(shortYear && isOpenYear(day), isOtherEra(day)),
-  );
-  const facts = traits(shortYear, isIso(cell), isTerseDate(cell), fixed && isSwappable(fixed));
-  const key = `date ${pattern.join("")} ${Object.keys(byLanguage)} ${separator} ${facts} ${years} ${zone}`;
+  const { fixed, byLanguage, separator, shortYear, clock } = reading;
+  const meanings = [fixed, reading.dmy, reading.mdy, reading.ymd];
+  if (byLanguage) meanings.push(...Object.values(byLanguage));
+  const days: string[] = [];
+  let name = clock ? (clock.zoneName ?? (clock.offset.length > 1 ? "offset" : clock.offset || "local")) : "date";
+  let facts = 1;
+  for (const day of meanings) {
+    if (day !== undefined && !days.includes(day)) {
+      days.push(day);
+      if (!shortYear && isSentinel(day)) name += ` ${day}`;
+    }
+    facts = withFact(withFact(facts, day && shortYear && isOpenYear(day)), day && isOtherEra(day));
+    facts = facts * 8 + (day === undefined ? 0 : 1 + days.indexOf(day));
+  }
+  facts = withFact(withFact(facts, shortYear), fixed && isSwappable(fixed));
+  facts = withFact(withFact(facts, fixed && isIso(cell)), shortYear && isTerseDate(cell));
+  if (byLanguage) name += ` ${Object.keys(byLanguage)}`;
+  // Negative, since a zone could have the letters of a currency.
+  const key = formKey(name, -(facts * 128 + (separator?.charCodeAt(0) ?? 0)));
   return { key, type: "date", amounts: days.map((day) => daysOf(day, clock?.time)) };
 }
 
@@ -145,13 +167,17 @@ function textReading(cell: string, digits: boolean): Reading {
   return plain("text", /^\d{1,9}(?:\.\d{1,9}){2,3}$/.test(cell) ? "version" : "code", looks);
 }
 
-const LONGEST_MARKER = 26;
+/** Only a date of zeros is a longer marker. */
+const LONGEST_MARKER = 6;
+
+/** Letters and then one number, such as `INV-1042`, make no date or time. */
+const LABEL = /^[A-Za-z][ -/:-~]*\d+$/;
 
 function readText(cell: string): Reading {
   if (isEmail(cell)) return plain("email", undefined, "email");
   if (cell === "" || cell === "\\N") return plain("text", "blank");
   // Chinese exports write a slash for "none".
-  if (cell.length <= LONGEST_MARKER && (cell === "/" || isNullMarker(cell)))
+  if ((cell.length <= LONGEST_MARKER || cell.startsWith("00")) && (cell === "/" || isNullMarker(cell)))
     return { ...plain("text", "marker"), key: `marker ${cell}` };
   const digits = hasDigit(cell);
   const word = digits ? undefined : readBooleanWord(cell);
@@ -159,7 +185,7 @@ function readText(cell: string): Reading {
   // The accountant's zero, `$ -`, is the one number with no digit.
   const number = digits || cell.includes("-") ? readNumber(cell) : undefined;
   if (number) return numberReading(cell, number);
-  if (!digits) return textReading(cell, false);
+  if (!digits || LABEL.test(cell)) return textReading(cell, digits);
   const date = readDate(cell);
   if (date) return dateReading(cell, date);
   const time = readTime(cell);
@@ -174,7 +200,7 @@ function readTyped(cell: number | bigint): Reading {
   const size = whole ? "whole" : typeof cell === "bigint" ? "huge" : "fraction";
   const looks = value >= 2e12 ? privateKind(String(cell)) : undefined;
   const day = whole && value >= 19e6 && value < 21e6 ? compactDay(String(cell)) : undefined;
-  const key = `typed ${size} ${traits(day)} ${looks ?? ""}`;
+  const key = formKey(looks ? `typed ${looks}` : "typed", withFact(SIZES[size], day));
   return { key, type: "number", looks, amounts: day ? [value, daysOf(day)] : [value] };
 }
 

@@ -24,7 +24,7 @@ test("known cells are told apart by every byte", () => {
   const cells = times(30, (length) =>
     times(length + 1, (at) => "a".repeat(length + 1).replace(/a/g, (a, i) => (i === at ? "b" : a))),
   ).flat();
-  const known = new KnownCells();
+  const known = new KnownCells(4);
   const place = (cell) => [new DataView(new TextEncoder().encode(`${cell},,,`).buffer), 0, cell.length, cell.length];
   for (const cell of cells) known.add(...place(cell), cell);
   const found = cells.filter((cell) => known.find(...place(cell)) !== undefined);

@@ -69,7 +69,8 @@ function shapeOf(bytes: Uint8Array, start: number, end: number): number {
 
 /** Counts one column from the bytes. What it remembers stays out of the tally, which crosses threads. */
 class Lane {
-  private readonly known = new KnownCells();
+  /** Dropped once the column stops counting each value. */
+  private known: KnownCells | undefined;
   /** By a number's shape. */
   private readonly forms = new Map<number, FormTally>();
   private lastShape = NO_SHAPE;
@@ -78,7 +79,10 @@ class Lane {
   constructor(
     private readonly column: ColumnTally,
     private readonly index: number,
-  ) {}
+  ) {
+    // The columns of a wide file have little room each, and there are thousands of them.
+    this.known = new KnownCells(column.room >= 2000 ? 8 : 1.5);
+  }
 
   /** Counts a cell by the twin, and gives the text that it was counted as. */
   private countPlainly(batch: SpannedBatch, record: number): string {
@@ -98,7 +102,7 @@ class Lane {
     const { column, known } = this;
     const cell = this.countPlainly(batch, record);
     const value = column.values?.get(cell);
-    if (value && end - start < LONGEST_KEPT && known.size < column.room * SPELLINGS_PER_VALUE)
+    if (known && value && end - start < LONGEST_KEPT && known.size < column.room * SPELLINGS_PER_VALUE)
       known.add(view, start, end, tag, value);
   }
 
@@ -156,7 +160,7 @@ class Lane {
         column.nulls++;
       } else if (column.values !== undefined) {
         const tag = packed - (start << FLAG_BITS);
-        const value = known.find(view, start, end, tag);
+        const value = known?.find(view, start, end, tag);
         if (value === undefined) this.learnValue(batch, view, record, start, end, tag);
         else {
           cells++;
@@ -171,6 +175,7 @@ class Lane {
       }
     }
     column.cells += cells;
+    if (column.values === undefined) this.known = undefined;
   }
 }
 
