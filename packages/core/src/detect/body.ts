@@ -30,7 +30,7 @@ function plainRecords(lines: readonly Cells[], width: number): Cells[] {
   const records = others.length * 2 > upToLast.length ? others : upToLast;
   // A heading stands left of the records, or is a word in a typed column. A lone cell further right continues a record.
   const full = records.filter((cells) => !isLone(cells));
-  if (full.length === 0 || full.length === records.length) return records;
+  if (full.length === records.length) return records;
   const first = kindOfColumn(full, 0);
   const isHeading = (cells: Cells): boolean =>
     isLone(cells) && isFilled(cells[0]) && (first === "empty" || (isTyped(first) && !isValue(cells[0])));

@@ -41,8 +41,7 @@ export function isUnlike(cells: Cells, records: readonly Cells[]): boolean {
   const column = cells.findIndex(isFilled);
   const [label, values] = [cells[column].trim(), valuesIn(records, column)];
   const isSame = (cell: string): boolean => values.length < 3 || cell === values[0];
-  if (values.length === 0) return records.length > 0;
-  return [...TRAITS, isSame].some((has) => !has(label) && values.every(has));
+  return records.length > 0 && [...TRAITS, isSame].some((has) => !has(label) && values.every(has));
 }
 
 /** Whether a line's first cell is one more of its column's values: a code among codes, or a word that was there before. */

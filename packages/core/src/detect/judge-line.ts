@@ -4,7 +4,7 @@ import type { Footer } from "./findings.js";
 import { gapsIn } from "./fit.js";
 import { headingRule } from "./footer/notes.js";
 import { addsUp, isLabelAndFigures } from "./footer/sums.js";
-import { hasTotalLabel, isTotal, looksApart, mayBeTotal, saysNoSum } from "./footer/totals.js";
+import { isTotal, looksApart, mayBeTotal, saysNoSum } from "./footer/totals.js";
 import { asFooter } from "./footers.js";
 import { recordsHeaded } from "./header/other-table.js";
 import { asideOf, changeOf, looseHeader } from "./header/repeats.js";
@@ -65,7 +65,7 @@ export class LineJudge {
   /** Whether a line ends a group of records. */
   private parts(cells: Cells): boolean {
     if (isGap(cells)) return !this.table.layout.body.spacedOut;
-    return isLone(cells) || hasTotalLabel(cells) || this.isHeader(cells);
+    return isLone(cells) || isTotal(cells, this.table.layout.body) || this.isHeader(cells);
   }
 
   /** Whether a line is the sum of the group that it closes. */

@@ -165,6 +165,28 @@ test.each([
   expect(await failure(text)).toBeUndefined();
 });
 
+test("a second table is told from one whose records are all thin", async () => {
+  const thin = `who,a,b,c,d,e\n${"Ada,Hull,,,,\nBo,Ayr,,,,\n".repeat(2)}`;
+  expect(
+    (await failure(`${thin}\nday,place,trip,cost,,\n2025-03-14,Rome,train,4,,\n2025-03-15,Oslo,ship,5,,\n`))?.code,
+  ).toBe("several_tables");
+});
+
+test.each([
+  ["another width, and one name for its values", `${TRADES}\nWho,N,N\nAda,1,2\nBo,3,4\n`, "several_tables"],
+  [
+    "text of another width, with no gap",
+    "who,home,job\nAda,Hull,a\nBo,Ayr,b\nCy,York,c\nitem,qty,note,bin\nBolt,4,hex,d\nNut,5,wing,e\nPin,6,flat,g\nClip,7,bent,h\n",
+    "several_tables",
+  ],
+  ["columns moved right below the header", "sku,name,qty\nname,sku,qty\nBolt,A-1,4\nNut,A-2,5\n", "header_changed"],
+  ["a label and its values", `${TRADES}\nDesk:,North,Ada,Bo\n${TRADES.slice(21)}`, undefined],
+  ["a bad record above ragged ones", `${CASH}soon,Fee,tbd\n1,2,3,4\n5,6\n`, undefined],
+  ["a bad record above one more", `${CASH}soon,Fee,tbd\n1,2,3\n`, undefined],
+])("a line of words amid the records: %s", async (_, text, code) => {
+  expect((await failure(text))?.code).toBe(code);
+});
+
 test("a title is its table's label, and a Table can pin the section", async () => {
   const text = `Cash\n${CASH}\nTrades\n${TRADES}`;
   expect(choiceOf(await failure(text)).among.map(({ label }) => label)).toEqual(["Cash", "Trades"]);

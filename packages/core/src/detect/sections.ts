@@ -9,9 +9,9 @@ function listed(tables: readonly Alternative[]): string {
   const lineOf = ({ value, label, lines, headers = [] }: Alternative): string => {
     const [from, to] = lines ?? [];
     const place = to ? `lines ${from} to ${to}` : `from line ${from} on`;
-    return `\n  ${value}: ${label ? `${quote(label)}, ` : ""}${place}, with the header ${quoteList(headers, 5)}`;
+    return ` Section ${value}: ${label ? `${quote(label)}, ` : ""}${place}, with the header ${quoteList(headers, 5)}.`;
   };
-  const more = tables.length > MOST_LISTED ? `\n  and ${tables.length - MOST_LISTED} more` : "";
+  const more = tables.length > MOST_LISTED ? ` There are ${tables.length - MOST_LISTED} more.` : "";
   return tables.slice(0, MOST_LISTED).map(lineOf).join("") + more;
 }
 
@@ -24,7 +24,7 @@ export function severalTables(source: string, tables: Alternative[], opens: Verd
   }[opens ?? "other"];
   const message =
     `${source}:${tables[1].lines?.[0]}: ${cause}. The file has ${counted(tables.length, "table")}. ` +
-    `Pick one with --section N, or with section in the Table:${listed(tables)}`;
+    `Pick one with --section N, or with section in the Table.${listed(tables)}`;
   return choiceNeeded(opens === "other" ? "several_tables" : "header_changed", message, {
     option: "section",
     among: tables,
@@ -32,6 +32,6 @@ export function severalTables(source: string, tables: Alternative[], opens: Verd
 }
 
 export function noSuchSection(place: string, section: number, tables: Alternative[]): IntakeError {
-  const message = `${place} has no section ${section}. It has ${counted(tables.length, "table")}:${listed(tables)}`;
+  const message = `${place} has no section ${section}. It has ${counted(tables.length, "table")}.${listed(tables)}`;
   return choiceNeeded("no_section", message, { option: "section", among: tables });
 }

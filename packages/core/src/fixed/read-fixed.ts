@@ -32,7 +32,7 @@ function firstLines(head: Uint8Array, count: number): { lines: HeadLine[]; all: 
 }
 
 function findingsOf({ at, rule, lines }: FoundColumns): Findings {
-  const shown = rule === "ruled" ? "A ruled line marks them" : "Spaces part them in the same places";
+  const shown = rule === "ruled" ? "A ruled line marks the columns" : "Spaces part the columns in the same places";
   const because = `${shown}, in ${counted(lines, "line")}.`;
   const text =
     "The columns' places were found from the spaces between them. Two columns with no space between them are read as " +

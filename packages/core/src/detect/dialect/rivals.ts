@@ -58,7 +58,7 @@ export function quotingWins(other: Reading, usual: Reading): boolean {
 export function isListInCells(challenger: Reading, best: Reading): boolean {
   const rows = best.rows.filter(isPresent);
   const width = rows[0]?.cells.length ?? 0;
-  if (width < 3 || rows.some(({ cells }) => cells.length !== width || isProse(cells))) return false;
+  if (rows.some(({ cells }) => cells.length !== width || isProse(cells))) return false;
   const holding = rows[0].cells.filter((_, i) =>
     rows.some(({ cells }) => cells[i].includes(challenger.syntax.delimiter)),
   );

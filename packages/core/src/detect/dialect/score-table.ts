@@ -29,9 +29,9 @@ export function meanCellScore(rows: readonly TextRow[]): number {
   return count ? sum / count : 0;
 }
 
-/** A short record is better evidence than a long one. The header may be one short, as R writes it above row names. */
-function widthScore({ cells }: TextRow, width: number, isHeader: boolean): number {
-  if (cells.length === width || (isHeader && width > 2 && cells.length === width - 1)) return 1;
+/** A short record is better evidence than a long one. */
+function widthScore({ cells }: TextRow, width: number): number {
+  if (cells.length === width) return 1;
   if (cells.length < 2) return 0;
   return cells.length < width ? 0.5 : 0.2;
 }
@@ -64,7 +64,7 @@ export function scoreTable(rows: ScannedRow[], header: FoundHeader, rare: string
   const width = usualWidth(table.filter((row) => !row.broken));
   if (width < 2 || !header.row || header.row.cells.length < 2) return 0;
 
-  const regular = table.reduce((sum, row, i) => sum + widthScore(row, width, i === 0), 0) / table.length;
+  const regular = table.reduce((sum, row) => sum + widthScore(row, width), 0) / table.length;
   const titles = present.slice(0, present.length - table.length);
   const unsplit = titles.filter((row) => row.cells.length < 2 && looksDelimited(row));
   if (unsplit.length > table.length) return 0;

@@ -6,7 +6,7 @@ import type { ReadOptions } from "../../source/read-options.js";
 import { isLone } from "../cells.js";
 import { findHeader, type HeaderOptions } from "../header/find.js";
 import { isListInCells, isWrapped, quotingWins, type Reading } from "./rivals.js";
-import { isPresent, type ScannedRow, scanHead } from "./scan-head.js";
+import { isPresent, scanHead } from "./scan-head.js";
 import { looksDelimited, meanCellScore, scoreTable } from "./score-table.js";
 
 /** How readily each delimiter is believed. Those below `COMMON` also occur in ordinary text, and need more proof. */
@@ -126,13 +126,10 @@ class Head {
   private unsplit(): Reading {
     const { text } = this;
     const readWith = (delimiter: string): Reading => this.read(quotings(delimiter, text, this.options)[0], 0);
-    if (!text.includes(",")) return readWith(",");
-    const whole = readWith(["\t", "|", "\x1f"].find((delimiter) => !text.includes(delimiter)) ?? "\x1e");
-    const hasBareComma = ({ cells: [cell] }: ScannedRow): boolean =>
-      !!cell?.includes(",") && !text.includes(`"${cell}"`);
-    if (whole.rows.slice(0, 5).some(hasBareComma)) return whole;
     const withComma = readWith(",");
-    return withComma.rows.every(({ cells }) => cells.length < 2) ? withComma : whole;
+    return withComma.rows.every(({ cells }) => cells.length < 2)
+      ? withComma
+      : readWith(["\t", "|", "\x1f"].find((delimiter) => !text.includes(delimiter)) ?? "\x1e");
   }
 
   /** The reading that every delimiter must beat. */

@@ -7,7 +7,8 @@ import { hasTotalLabel } from "./totals.js";
 
 const NOTE = /* @__PURE__ */ lazyPattern(() => `^(?:\\W*${anyOf(NOTE_WORDS)}|©|\\* ?\\w|[-=*_]{3,})`);
 const SUMMARY = /* @__PURE__ */ lazyPattern(() => `^${anyOf(SUMMARY_WORDS)}[\\s:-]*$`);
-/** More words than a name has. */
+/** As many words as a long name has, and more than any has. */
+const NAME_WORDS = 3;
 const SENTENCE_WORDS = 6;
 
 /** The start of a cell shows whether it is prose, and the bound keeps the patterns quick. */
@@ -42,9 +43,12 @@ export function noteRule(
   // "Printed shirt" opens like a note, but is a record if it has all that the others have.
   if (NOTE.test(label) && (hasGaps || usualWords < 2)) return "note_words";
   if (body.sparse || !(hasGaps || isProse(cells)) || isRunTogether(cells)) return undefined;
-  if (hasWordsInTypedColumn(cells, table) && (afterBlank || wordCount(label) > 1)) return "words_in_typed_column";
+  if (hasWordsInTypedColumn(cells, table) && (afterBlank || column > 0 || wordCount(label) > 1))
+    return "words_in_typed_column";
+  const words = wordCount(cells.join(" "));
   const isText = isLone(cells) || isProse(cells);
-  if (isText && wordCount(cells.join(" ")) >= Math.max(SENTENCE_WORDS, 2 * usualWords)) return "sentence";
+  if (isText && words > 2 * usualWords && words >= (table.accepts(cells) ? SENTENCE_WORDS : NAME_WORDS + 1))
+    return "sentence";
   if ((afterBlank || (isText && wordCount(label) > 2)) && isUnlike(cells, records)) return "unlike_its_column";
   return afterBlank && !table.accepts(cells) ? "set_off" : undefined;
 }

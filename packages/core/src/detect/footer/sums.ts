@@ -121,7 +121,7 @@ function wholeNumbers(cells: Cells): number[] {
 /** The count on a last line that is a trailer: it has a label that is unlike its column, and counts the records. */
 export function trailerCount(cells: Cells, above: Above, table: Table): number | undefined {
   const counts = wholeNumbers(cells);
-  if (counts.length === 0 || !afterLabel(cells).every(isFigure) || above.near.length < 2) return undefined;
+  if (!afterLabel(cells).every(isFigure) || above.near.length < 2) return undefined;
   const narrow = cells.length < table.layout.headers.length;
   if (isFigure(labelOf(cells)) || !(isUnlike(cells, above.near) || (narrow && !isOneMore(cells, above.near))))
     return undefined;

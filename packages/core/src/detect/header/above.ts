@@ -58,14 +58,14 @@ function runFrom(lines: readonly Cells[], start: number, test: (cells: Cells) =>
 /** The lines that stand under a line of names, if it heads a block. */
 function blockUnder(lines: readonly Cells[], index: number): Cells[] {
   const header = lines[index];
-  if (!isNames(header) || (startsAsComment(header) && isProse(header))) return [];
+  if (!isNames(header)) return [];
   const start = index + 1 + runFrom(lines, index + 1, isGap).length;
   const block = runFrom(lines, start, (cells) => !isGap(cells)).filter((cells) => !isLone(cells));
   const typed = runFrom(block, 0, (cells) => cells.some(isValue));
   if (typed.length > 0) return typed;
-  // Titles are text too, so a table of text must be regular, and stand apart.
+  // Titles are text too, so a table of text must be regular, and stand apart or be longer than they are.
   const isRegular = (cells: Cells): boolean => extentOf(cells) === filledCount(header) && !isProse(cells);
-  return start + block.length < lines.length && [header, ...block].every(isRegular) ? block : [];
+  return (start + block.length < lines.length || block.length > 2) && [header, ...block].every(isRegular) ? block : [];
 }
 
 /** The indexes of the lines above a header that may head a table of their own. */

@@ -88,9 +88,7 @@ function isTitle(row: Row, index: number, { width, usual }: Measure): boolean {
   if (!next) return false;
   if (row.cells.length < usual || row.filled * 2 < usual || (row.filled === 1 && usual > 1)) return true;
   if (width === 1 && index < 3 && next.afterBlank && !afterNext?.afterBlank && next.namesItsColumns) return true;
-  if (!startsAsComment(row.cells) || row.cells[0].trim() === "#") return false;
-  // "#1001,Ann,3.50" is a record whose first cell is a number.
-  if (row.cells.length === width && /^#\w/.test(row.cells[0]) && row.fit.fits.length > row.fit.names) return false;
+  if (!startsAsComment(row.cells)) return false;
   if (row.filled > width || (row.cells.length !== width && isProse(row.cells)) || startsAsComment(next.cells))
     return true;
   // "# name,city" is the header, unless it is a sentence or another header follows.
@@ -105,7 +103,7 @@ function isTitle(row: Row, index: number, { width, usual }: Measure): boolean {
  */
 function supersedes(row: Row, above: readonly Row[]): boolean {
   const [top] = above;
-  if (!row.isAllWords || row.cells.join() === top.cells.join() || echoes(row.cells, top.cells)) return false;
+  if (!row.isAllWords || echoes(row.cells, top.cells)) return false;
   const records = above.filter((it) => it.filled >= row.filled && !isLabelled(it.cells) && it.fit.fits.length > 0);
   if (records.length > (row.afterBlank ? 1 : 0)) return false;
   if (!top.isAllWords) return row.namesItsColumns || (row.headerWords > 0 && row.filled >= top.filled);

@@ -35,6 +35,26 @@ test.each([
   },
   { why: "a title above one column", line: 3, text: "Readings\n\nheat\n4\n5\n6\n" },
   { why: "a full title, and more of a header's words below it", line: 2, text: `Mill,Dock,Yard\n${PARTS}` },
+  { why: "a padded title above two columns", line: 2, text: "Staff,\nwho,home\nAda,Hull\nBo,Ayr\n" },
+  { why: "a padded title of two cells", line: 2, text: "Staff,March,,,\nv,w,x,z,u\nAda,Hull,a,b,c\nBo,Ayr,d,e,g\n" },
+  { why: "a comment with commas above records", line: null, text: "# one, two, \nA,4\nB,5\nC,6\n" },
+  {
+    why: "question texts with a header's words",
+    line: 1,
+    text: "StartDate,EndDate,Q1\nStart Date,End Date,Your name\n2025-03-14,2025-03-15,4\n2025-03-16,2025-03-17,5\n",
+  },
+  { why: "a fuller record of text", line: 1, text: "who,,,home\nAda,,,Hull\nBo,Jo,Lee,Ayr\nCy,,,York\n" },
+  { why: "a fuller bad record", line: 1, text: "name,,,qty\nAda,Jo,Lee,many\nBo,,,4\nCy,,,5\nDi,,,6\n" },
+  {
+    why: "a short title above a header with no such words",
+    line: 2,
+    text: "Mill,Dock\nwho,left,sold\nAda,4,\nBo,5,\nCy,6,\n",
+  },
+  { why: "values above text", line: null, text: "4,5,Ada\nfew,many,Bo\nsome,all,Cy\n" },
+  { why: "thin names above a blank line", line: null, text: ",,,,left\n\nA,x,w,z,4\nB,x,w,z,5\n" },
+  { why: "a thin title above text", line: null, text: ",Stock,,,\nA,x,w,z,4\nB,x,w,z,5\n" },
+  { why: "two names and blanks", line: 1, text: "who,,,,left\nA,x,w,z,4\nB,x,w,z,5\n" },
+  { why: "more names than fractions", line: 1, text: "low,high,0.5\n1,2,0.25\n3,4,0.75\n" },
   { why: "a bad first record after a blank line", line: 1, text: "name,qty\n\nBolt,many\nNut,4\nPin,5\n" },
   {
     why: "a bad first record with a header's word",
@@ -297,4 +317,44 @@ describe("nothing that could be a record is skipped", () => {
     const { report } = await load(`${PARTS}"",,\n,,\n"","",""\n""\n${BODY}`);
     expect(report).toMatchObject({ accepted: 7, skipped: 3 });
   });
+});
+
+test("a Table of column1 and column2 reads text with no header, and an option gives values one", async () => {
+  const byPlace = z.object({ column1: z.string(), column2: z.string() });
+  expect((await load("Ada,Hull\nBo,Ayr\n", byPlace)).rows).toHaveLength(2);
+  expect((await head(BODY, { header: true })).length).toBe(2);
+  expect((await head(`${"note\n".repeat(300)}a,b\n${PARTS}`, { headerLine: 301 })).layout.headers).toEqual(["a", "b"]);
+});
+
+test.each([
+  { why: "a rule", above: "-----\n", reason: "rule" },
+  { why: "a title that is a date", above: "2025-03-01\n2025-03-31\n", reason: "title" },
+  { why: "labels with two values", above: "From:,2025-03-01,4\nTo:,2025-03-31,5\nOn:,2025-04-01,6\n", reason: "title" },
+  { why: "comments with values", above: "#a,1,2,3\n#b,4,5,6\n#c,7,8,9\n", reason: "comment" },
+])("$why above the header is skipped", async ({ above, reason }) => {
+  const { report } = await load(above + PARTS, Part.partial());
+  expect([report.rejected, report.skippedLines[0].reason]).toEqual([0, reason]);
+});
+
+test("rows of four values above the header are not", async () => {
+  expect((await load(`2025-03-01,4,5,6\n2025-03-02,4,5,6\n\n${PARTS}`, Part)).report.rejected).toBe(2);
+});
+
+test("an end mark is skipped, and a full line that starts with # or a rule in one column is not", async () => {
+  expect((await load(`${PARTS}# new, Pin, many\n\x1a`)).report).toMatchObject({ read: 4, skipped: 1 });
+  expect((await load("mark\nA\n-----\nB\n")).rows).toHaveLength(3);
+});
+
+test("with footers off, a row of units is a record", async () => {
+  expect((await load("site,depth,heat\nx,m,K\nA,1,2\nB,3,4\n", undefined, { footers: false })).rows).toHaveLength(3);
+});
+
+test("a header of years is skipped where it comes again", async () => {
+  const text = "land,2023,2024\nPeru,14,15\nChad,9,8\nMali,1,2\n";
+  expect((await load(text + text)).rows).toHaveLength(6);
+});
+
+test("a group ends where a name has none below it", async () => {
+  const { layout } = await head("SKU,Cost,,,Tax\n,Net,Gross,,\nA,1,2,3,4\nB,1,2,3,4\n");
+  expect(layout.headers).toEqual(["SKU", "Cost Net", "Cost Gross", "column4", "Tax"]);
 });

@@ -58,7 +58,7 @@ export function recordsHeaded(near: Near, layout: TableLayout): number {
   const records = recordsBelow(near);
   const before = near(-1);
   const isName = (cell: string): boolean => hasColumnWord(cell) || names.has(loosely(cell));
-  const titled = !!before && isLone(before) && !body.sparse && (isGap(near(-2)) || header.some(isName));
+  const titled = !!before && isLone(before) && (isGap(near(-2)) || (!body.sparse && header.some(isName)));
   const setOff = titled || (isGap(before) && !body.spacedOut);
   if (records.length < (setOff ? 1 : 2) || (headers.length > 2 && arePairs(records, header))) return 0;
 
@@ -86,11 +86,7 @@ export function recordsHeaded(near: Near, layout: TableLayout): number {
   const clashes = (cells: Cells): boolean =>
     cells.length !== headers.length + body.spare || fitOf(cells, body).misfits > 0;
   const unlike = setOff ? ours * 2 < records.length || extent !== headers.length : ours === 0 && records.every(clashes);
-  if (
-    unlike ||
-    (!setOff && header.length !== headers.length && records.every(({ length }) => length === header.length))
-  )
-    return records.length;
+  if (unlike) return records.length;
   // The records would pass for this table's, and the line for a bad record, such as `Bolt,tbd,tbd`.
   const distinct = new Set(typed.map((cell) => loosely(cell))).size > 1;
   return (setOff ? distinct || typed.some(isName) : distinct && mostlyNames) ? records.length : 0;

@@ -51,12 +51,10 @@ const unnamed = (cells: Cells, width: number): number => width - new Set(filledC
 export function areOneHeader(upper: Cells, under: Cells): boolean {
   // A name that is merged down over both rows may be given in each.
   const lower = under.map((cell, column) => (cell.trim() === upper[column]?.trim() ? "" : cell));
-  if (!isNameRow(upper) || !isNameRow(lower) || filledCount(lower) < 2) return false;
+  if (!isNameRow(upper) || !isNameRow(lower)) return false;
   const joined = joinRows([upper, lower]);
   const width = filledCount(joined);
   const groups = filledCount(upper);
-  // A title at the left edge is above all columns, and so tells none apart.
-  if (groups === 1 && isFilled(upper[0])) return false;
   const left = unnamed(joined, width);
   if (left < unnamed(upper, width) && left < unnamed(lower, width)) return true;
   const spansTwo = (cell: string, column: number): boolean =>
