@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { skipsBrowser } from "../../packages/pages/src/testing/browser.js";
 import { bundle, projectWith } from "../portable/bundling.js";
-import { root } from "../support/index.js";
+import { root, start } from "../support/index.js";
 import { drop, visit } from "./demo.js";
 
 const SHARED = `import "intake/importer/element";
@@ -65,6 +65,21 @@ describe.skipIf(skipsBrowser)("in Chromium", () => {
     await drop(page, "a.csv", "name\nAnn\n");
     await page.pushes("Import 1 row");
     await expect.poll(() => page.title()).toBe("imported 9");
+  });
+
+  test("both pages are made in a browser as they are in Node", async () => {
+    const make = `import { fromFile, pipeline, toArray } from "intake";
+      import { profilePage, reportPage } from "intake/pages";
+      import { profile } from "intake/profiler";
+      import { z } from "zod";
+      const source = () => fromFile(new TextEncoder().encode("n,day\\n1,2025-01-02\\n20,2025-03-04\\nx,\\n"), { name: "a.csv" });
+      const report = await pipeline(source()).validate(z.object({ n: z.int() })).to(toArray()).run({ quarantine: toArray() });
+      globalThis.made = profilePage(await profile(source())) + reportPage(report);`;
+    const page = await pageWith(make);
+    const { dir } = projectWith({ "main.mjs": `${make} process.stdout.write(made);` });
+    const { stdout } = await start(process.execPath, ["main.mjs"], { cwd: dir }).done;
+    expect(stdout).toContain("1 of 3 records was rejected");
+    await expect.poll(() => page.evaluate(() => globalThis.made), { timeout: 30_000 }).toBe(stdout);
   });
 
   test("it takes the page's language, a team's words, a theme and a limit", async () => {

@@ -97,3 +97,13 @@ describe("suggestions", () => {
     expect(await suggested({ email: z.email() }, ["A", "B"], ["a@b.co", "c@d.co"])).toEqual([null]);
   });
 });
+
+test("it shows what detection decided, with the evidence", async () => {
+  const table = defineTable(z.object({ id: z.int(), day: z.iso.date() }));
+  const seen = await table.inspect(csv("Orders\n\nid;day\n1;25/03/2025\n2;01/04/2025\n"));
+  expect(seen.guesses).toContainEqual(
+    expect.objectContaining({ subject: "header", answer: 3, because: expect.any(String) }),
+  );
+  expect(seen.spellings.day).toMatchObject({ dateOrder: "dmy", basis: { date: { telling: 1 } } });
+  expect(seen.skippedLines[0]).toEqual({ from: 1, to: 1, reason: "title" });
+});

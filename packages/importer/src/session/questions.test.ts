@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { workbookOf } from "../../../connectors/src/testing/workbook.js";
 import { templateFor } from "../index.js";
-import { Contact, fileOf, linesOf, opened, serverOf, submitted } from "../testing/contacts.js";
+import { Contact, contacts, fileOf, linesOf, opened, serverOf, submitted } from "../testing/contacts.js";
 
 const HEADER = "name,email,status,born,credit";
 const latin = (text) => fileOf(Buffer.from(text, "latin1"));
@@ -55,6 +55,17 @@ test("a sheet is asked for only where the workbook leaves it open", async () => 
     await session.answer(answer);
     expect((await submitted(session)).rows.map(({ name }) => name)).toEqual(names);
   }
+});
+
+test("inspect lists a workbook's sheets, and names the one that it read", async () => {
+  const book = await workbookOf({
+    Cover: [
+      ["Export", "May"],
+      ["By", "the shop"],
+    ],
+    People: SHEET,
+  });
+  expect(await contacts.inspect(fromFile(book))).toMatchObject({ sheet: "People", sheets: ["Cover", "People"] });
 });
 
 test("one of a file's several tables is asked for", async () => {

@@ -3,8 +3,6 @@ import type { Explanation, Stop } from "@intake/pages/messages";
 import type { Reading } from "../upload/choices.js";
 import type { ImportOutcome } from "../upload/outcome.js";
 
-export type { Confidence };
-
 /** Where an import stands. A step that has nothing to ask is passed over. */
 export type Step = "reading" | "question" | "columns" | "values" | "rows" | "confirm" | "done" | "failed";
 

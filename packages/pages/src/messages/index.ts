@@ -2,5 +2,4 @@
 
 export type { Messages, OwnMessages } from "./catalogue.js";
 export { type Cause, causeOf, isFileFault, type Stop, stopOf } from "./cause.js";
-export { en } from "./en.js";
 export { type Explanation, Wording } from "./wording.js";

@@ -10,8 +10,9 @@ export function placeOf({ source, line, record }: Issue["sightings"][number], sh
   return [source === undefined ? `line ${line}` : [fileText(shortName(source)), `:${line}`], number];
 }
 
-/** How often an issue occurs, and its first places. */
-export function placesOf({ count, sightings }: Issue, shortName: ShortName): Content {
+/** How often an issue occurs, and its first places, unless its message has said all that. */
+export function placesOf({ count, sightings, message }: Issue, shortName: ShortName): Content {
+  if (count === 1 && sightings.every(({ line }) => message.includes(`line ${line}`))) return undefined;
   const places = sightings.map((it, i) => [i > 0 && ", ", placeOf(it, shortName)]);
   const times = count === 1 ? "Once" : `${figure(count)} times`;
   const lead = count > sightings.length ? ", first on " : ", on ";
