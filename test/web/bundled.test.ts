@@ -72,7 +72,7 @@ describe.skipIf(skipsBrowser)("in Chromium", () => {
       import { profilePage, reportPage } from "intake/pages";
       import { profile } from "intake/profiler";
       import { z } from "zod";
-      const source = () => fromFile(new TextEncoder().encode("n,day\\n1,2025-01-02\\n20,2025-03-04\\nx,\\n"), { name: "a.csv" });
+      const source = () => fromFile(new TextEncoder().encode("n,day\\n1,2025-01-02\\n20,2025-03-04\\nx,2025-05-06\\n"), { name: "a.csv" });
       const report = await pipeline(source()).validate(z.object({ n: z.int() })).to(toArray()).run({ quarantine: toArray() });
       globalThis.made = profilePage(await profile(source())) + reportPage(report);`;
     const page = await pageWith(make);

@@ -53,7 +53,7 @@ function chart(bins: readonly Bin[]): Html {
 /** A column's bins as bars. Each says its range and count when it is pointed at. */
 export function histogram(bins: readonly Bin[]): Html {
   const fullest = bins.reduce((a, b) => (b.count > a.count ? b : a));
-  return html`<figure role="img" aria-label="Histogram. The fullest bar is ${binText(fullest)}.">${chart(bins)}
-    <figcaption><span>${rangeEnd(bins[0].from)}</span><span>${rangeEnd(bins[bins.length - 1].to)}</span></figcaption>
-  </figure>`;
+  return html`<div class="histogram" role="img" aria-label="Histogram. The fullest bar is ${binText(fullest)}.">${chart(bins)}
+    <p><span>${rangeEnd(bins[0].from)}</span><span>${rangeEnd(bins[bins.length - 1].to)}</span></p>
+  </div>`;
 }

@@ -69,7 +69,7 @@ describe.skipIf(skipsBrowser)("in Chromium", () => {
   });
 
   test("a column that stays text has its counts and lines, and is not all green", async () => {
-    const lines = times(40, (i) => [i, i === 1 ? "two\nlines" : "x", i % 4 === 3 ? "soon" : i * 3]);
+    const lines = times(40, (i) => [i, i === 1 ? "two\nlines" : "x", i % 4 === 3 ? `${i} %` : `$${i}`]);
     const page = await openPage((await profiled("a.csv", csvOf([["id", "note", "size"], ...lines]))).file);
     const card = page.locator(".column").last();
     expect(await card.locator(".legend li").allInnerTexts()).toEqual(["30 valid", "10 to check"]);

@@ -26,8 +26,8 @@ button { cursor: pointer; font-size: 0.9rem; }
 .flagged h3::before { content: ""; display: inline-block; width: 0.5rem; height: 0.5rem; margin: 0 0.45rem 0.1rem 0; border-radius: 50%; background: var(--warn-fill); }
 .legend { display: flex; flex-wrap: wrap; gap: 0 0.9rem; margin-top: 0.35rem; font-size: 0.82rem; }
 .legend li { color: var(--tone); }
-figure svg { display: block; width: 100%; height: auto; }
-figcaption { display: flex; gap: 1rem; justify-content: space-between; margin-left: 12%; color: var(--soft); font-size: 0.76rem; }
+.histogram svg { display: block; width: 100%; height: auto; }
+.histogram p { display: flex; gap: 1rem; justify-content: space-between; margin-left: 12%; color: var(--soft); font-size: 0.76rem; }
 .ct-bar { stroke: var(--fill); }
 .ct-bar:hover { stroke: var(--accent); }
 .ct-grid { stroke: var(--line); }
