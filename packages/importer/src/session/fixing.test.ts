@@ -43,6 +43,13 @@ test("a duplicate follows edits to either row, and undo takes back one step at a
   expect(session.state).toMatchObject({ canUndo: false, counts: { edited: 0 } });
 });
 
+test("an edit that spoils a row holds back a step that was asked for before its verdict", async () => {
+  const session = await opened(people("a@x.co"));
+  await session.back();
+  await Promise.all([session.edit(0, "email", "nope"), session.next()]);
+  expect(session.state).toMatchObject({ step: "rows", counts: { invalid: 1 } });
+});
+
 test("replace-all sets whole cells of one column, as one step", async () => {
   const session = await opened(
     linesOf(HEADER, "tbd,a@x.co,active,,tbd", "B,b@x.co,active,, tbd", "C,c@x.co,active,,tbd?"),

@@ -34,10 +34,11 @@ export class Memory {
     return this.saved.values;
   }
 
-  /** The earlier answer, if this file offers it too. */
+  /** The earlier answer, if this file offers it too. A spelling that cannot read this file's example is not offered. */
   answerTo(question: Question): QuestionChoice["value"] | undefined {
     const known = this.saved.questions[keyOf(question)];
-    return question.choices.find(({ value }) => value === known)?.value;
+    const choice = question.choices.find(({ value }) => value === known);
+    return question.field !== undefined && choice?.preview.length === 0 ? undefined : choice?.value;
   }
 
   noteAnswer(question: Question, value: QuestionChoice["value"]): void {

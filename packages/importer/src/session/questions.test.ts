@@ -111,6 +111,15 @@ test("a file that contradicts the Table's date order is asked about, so that no 
   expect((await submitted(session, serverOf({ table }))).rows[0].born).toBe("1990-03-04");
 });
 
+test("an answer that the rest of the file contradicts is asked for again, also a saved one", async () => {
+  const lines = Array.from({ length: 9000 }, (_, i) => `Ann Lee,${i}@x.co,active,03/${i < 8900 ? "04" : "25"}/1990,`);
+  const saved = { version: 1, questions: { "dateOrder born": "dmy" }, columns: {}, values: {} };
+  const session = await opened(linesOf(HEADER, ...lines), { saved });
+  expect(session.state.question).toMatchObject({ field: "born", example: "03/25/1990" });
+  await session.answer("dmy");
+  expect(session.state).toMatchObject({ step: "rows", counts: { invalid: 100 } });
+});
+
 const GERMAN =
   "Kundenliste\n\nFull name;Mail;Status;DOB;Notiz\nJörg;j@x.co;Aktiv;03/04/1990;x\nUte;u@x.co;Gesperrt;05/06/1991;y\n";
 

@@ -13,7 +13,7 @@ import { Memory } from "./memory.js";
 import { Pace } from "./pace.js";
 import { answered, readFile } from "./read-file.js";
 import { Changes, type RowFilter, Rows } from "./rows.js";
-import { spellingQuestions } from "./spellings.js";
+import { isSpelling, Spellings } from "./spellings.js";
 import type { ImportState, Question, QuestionChoice, RowView, SavedAnswers } from "./state.js";
 import { Verdicts } from "./verdicts.js";
 import { unmatchedWords, valueAnswers } from "./words.js";
@@ -27,11 +27,6 @@ export interface SessionOptions extends UploadLimits {
   language?: string;
   messages?: OwnMessages;
 }
-
-type Spellings = Record<"dateOrder" | "decimal", Record<string, QuestionChoice["value"]>>;
-
-const isSpelling = (option: Question["option"]): option is keyof Spellings =>
-  option === "dateOrder" || option === "decimal";
 
 const START: ImportState = {
   step: "reading",
@@ -65,7 +60,7 @@ export class ImportSession<Key extends string = string> {
   private queue: Promise<void> = Promise.resolve();
 
   private reading: Reading = {};
-  private spellings: Spellings = { dateOrder: {}, decimal: {} };
+  private spellings = new Spellings();
   /** The questions about reading that this file has raised, asked or not. */
   private readonly offers = new Map<Question["option"], Question>();
   private copy!: FileCopy;
@@ -149,12 +144,12 @@ export class ImportSession<Key extends string = string> {
         news = await work(new Pace(signal, (share) => this.show({ busy: { doing, share } })));
       } catch (error) {
         if (signal.aborted) return;
-        if (error instanceof RangeError) {
+        // A record or a field that does not exist is the caller's mistake.
+        if (error instanceof RangeError && this.current.step === "rows") {
           this.show({ busy: null });
           throw error;
         }
-        const step = doing === "reading" && !this.current.columns.length ? "failed" : this.stepAfterFailure();
-        news = { step, notice: reasonFor(error) ?? { code: "receiver" }, error };
+        news = { step: this.stepAfterFailure(), notice: reasonFor(error) ?? { code: "receiver" }, error };
       }
       this.show({ question: null, notice: null, error: undefined, ...news, busy: null });
     });
@@ -162,8 +157,9 @@ export class ImportSession<Key extends string = string> {
     return done;
   }
 
-  /** A check that fails does so for the columns, such as one that the Table forbids. */
+  /** A file that was read, and whose check fails, does so for the columns, such as one that the Table forbids. */
   private stepAfterFailure(): ImportState["step"] {
+    if (this.current.columns.length === 0) return "failed";
     return this.checked ? "rows" : "columns";
   }
 
@@ -201,7 +197,7 @@ export class ImportSession<Key extends string = string> {
   private get answers(): Answers {
     const { columns, words } = this.current;
     const headers = headerAnswers(this.spec, this.held, columns);
-    return { headers, values: valueAnswers(words), ...(this.spellings as Answers) };
+    return { headers, values: valueAnswers(words), ...this.spellings.answers };
   }
 
   private async findWords(pace: Pace, mustShow = false): Promise<Partial<ImportState>> {
@@ -224,24 +220,19 @@ export class ImportSession<Key extends string = string> {
       count += records.length;
       const isWhole = records === held.batches.at(-1);
       if (records !== held.head && !isWhole) continue;
-      const open = spellingQuestions(verdicts, count, isWhole).filter(
-        ({ option, field }) => !Object.hasOwn(this.spellings[option as keyof Spellings], field as string),
-      );
-      const unknown = open.find((question) => !this.spell(question, this.memory.answerTo(question)));
-      if (unknown) return { step: "question", question: unknown };
+      const open = this.spellings.open(verdicts, count, isWhole);
+      for (const question of open) {
+        const known = this.memory.answerTo(question);
+        if (known === undefined) return { step: "question", question };
+        this.spellings.answer(question, known);
+      }
       if (open.length > 0) return this.check(pace);
     }
     const made = [...changes.byRecord.values()];
     await pace.each(0, made.length, (i) => verdicts.check(made[i].record, made[i]));
     await verdicts.settle(pace);
     this.checked = new Rows(held, this.current.columns, verdicts, changes);
-    const { invalid, valid } = verdicts.counts;
-    return invalid === 0 && valid > 0 ? this.rehearse(pace) : { step: "rows", ...this.tally() };
-  }
-
-  private spell({ option, field }: Question, value: QuestionChoice["value"] | undefined): boolean {
-    if (value !== undefined) this.spellings[option as keyof Spellings][field as string] = value;
-    return value !== undefined;
+    return this.rehearse(pace);
   }
 
   private get rows(): Rows {
@@ -255,8 +246,10 @@ export class ImportSession<Key extends string = string> {
     return { counts, problems: verdicts.problems() };
   }
 
-  /** Makes the very run that the server will make, into nothing, for the rules that judge a whole file. */
+  /** Goes on to `confirm` if no row is in the way. For rules that judge a whole file, it first makes the server's run, into nothing. */
   private async rehearse({ signal }: Pace): Promise<Partial<ImportState>> {
+    const { invalid, valid } = this.rows.verdicts.counts;
+    if (invalid > 0 || valid === 0) return { step: "rows", ...this.tally() };
     // Without those, the check of each record has already said all that a run would.
     const isDoubtful = this.spec.options.expect || this.rows.verdicts.votes.faults().length > 0;
     if (!isDoubtful) return { step: "confirm", ...this.tally() };
@@ -283,7 +276,10 @@ export class ImportSession<Key extends string = string> {
     const { option } = question;
     return this.leave(["question"], isSpelling(option) ? "checking" : "reading", (pace) => {
       this.memory.noteAnswer(question, value);
-      if (isSpelling(option) && this.spell(question, value)) return this.check(pace);
+      if (isSpelling(option)) {
+        this.spellings.answer(question, value);
+        return this.check(pace);
+      }
       this.reading = answered(this.reading, option, value);
       this.show({ columns: [] });
       return this.read(pace);
@@ -341,7 +337,7 @@ export class ImportSession<Key extends string = string> {
     if (!canGoBack) return this.queue;
     return this.leave([step], "checking", async () => {
       if (step === "confirm") return { step: "rows" };
-      [this.checked, this.spellings] = [undefined, { dateOrder: {}, decimal: {} }];
+      [this.checked, this.spellings] = [undefined, new Spellings()];
       this.memory.forgetSpellings();
       return { step: step !== "values" && words.length > 0 ? "values" : "columns" };
     });

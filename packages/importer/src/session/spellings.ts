@@ -1,7 +1,8 @@
+import type { Answers } from "@intake/core";
 import { likelyOrders, readDate, readNumber } from "@intake/core/cells";
 import { ANSWERED_BY } from "@intake/core/checking";
 import { textOf } from "./held-file.js";
-import type { Question } from "./state.js";
+import type { Question, QuestionChoice } from "./state.js";
 import type { Verdicts } from "./verdicts.js";
 
 type Option = "dateOrder" | "decimal";
@@ -33,7 +34,7 @@ function questionOf(
 }
 
 /** The columns whose date order or decimal mark is still open, among the first `count` records. */
-export function spellingQuestions(verdicts: Verdicts, count: number, whole: boolean): Question[] {
+function spellingQuestions(verdicts: Verdicts, count: number, whole: boolean): Question[] {
   const questions = new Map<string, Question>();
   const wanted = verdicts.problems().filter(({ code }) => Object.hasOwn(ANSWERED_BY, code)).length;
   for (let record = 0; record < count && questions.size < wanted; record++) {
@@ -53,4 +54,38 @@ export function spellingQuestions(verdicts: Verdicts, count: number, whole: bool
     );
   }
   return [...questions.values()];
+}
+
+export const isSpelling = (option: Question["option"]): option is Option =>
+  option === "dateOrder" || option === "decimal";
+
+/** Whether a question's example rules out the spelling that its column was read by. */
+const isContradiction = ({ choices }: Question): boolean => choices.some(({ preview }) => preview.length === 0);
+
+/** The date orders and decimal marks that were answered for one file. */
+export class Spellings {
+  private readonly given: Record<Option, Record<string, unknown>> = { dateOrder: {}, decimal: {} };
+  /** The fields whose answer was given in sight of a cell that speaks against one. */
+  private readonly warned = new Set<string | undefined>();
+
+  get answers(): Answers {
+    return this.given as Answers;
+  }
+
+  /**
+   * What is still to be asked. An answer that the rest of the file contradicts is asked for once more, or the customer
+   * would fix the cells that fail, and load the others swapped.
+   */
+  open(verdicts: Verdicts, count: number, whole: boolean): Question[] {
+    return spellingQuestions(verdicts, count, whole).filter((question) =>
+      isContradiction(question)
+        ? !this.warned.has(question.field)
+        : !Object.hasOwn(this.given[question.option as Option], question.field as string),
+    );
+  }
+
+  answer(question: Question, value: QuestionChoice["value"]): void {
+    this.given[question.option as Option][question.field as string] = value;
+    if (isContradiction(question)) this.warned.add(question.field);
+  }
 }
