@@ -3,8 +3,8 @@ import { afterEach, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { COPY_LINES, writeCopyRow } from "../../../connectors/src/postgres/copy-text.js";
 import { plainValue } from "../../../connectors/src/rows/values.js";
-import { defineTable, pipeline, toArray } from "../index.js";
-import { jsonlEncoder } from "../json/encoder.js";
+import { decimal, defineTable, pipeline, toArray } from "../index.js";
+import { jsonlEncoder, ValueWriter } from "../json/encoder.js";
 import { toJson } from "../rejection/wording.js";
 import { encodedSink } from "../sink/encoded-sink.js";
 import { csv } from "../stage/testing/trial.js";
@@ -172,7 +172,11 @@ test.each([
 });
 
 test("plain cells, also those on a bound, reach no decoder, and no row is made of them", async () => {
-  const source = csv(`id,name,price,day,paid\n${"1,Ada,0,2025-03-05,true\n40,Bo,1.5,2025-03-06,\n".repeat(200)}`);
+  const records = [
+    "1,Ada,0,2025-03-05,true,0,2025-03-05 10:00:00,",
+    "40,Bo,1.5,2025-03-06,,-9.5,2025-07-05T10:00:00.5Z,3",
+  ];
+  const source = csv(`id,name,price,day,paid,fee,at,count\n${`${records.join("\n")}\n`.repeat(200)}`);
   const Line = z.object({
     id: z.int().min(1).max(40),
     name: z
@@ -182,11 +186,31 @@ test("plain cells, also those on a bound, reach no decoder, and no row is made o
     price: z.number().min(0).max(1.5),
     day: z.iso.date(),
     paid: z.boolean().nullable(),
+    fee: decimal({ scale: 2, precision: 3, max: 0 }),
+    at: z.iso.datetime({ offset: true }),
+    count: z.int().optional(),
   });
   const [lines, made] = [vi.spyOn(LaneCells.prototype, "lines"), vi.spyOn(LaneCells.prototype, "rows")];
-  expect((await outcomeOf(source, Line, WAYS["straight to JSONL"])).report.written).toBe(400);
+  expect(
+    (await outcomeOf(source, defineTable(Line, { timeZone: "Europe/Berlin" }), WAYS["straight to JSONL"])).report
+      .written,
+  ).toBe(400);
   expect(lines.mock.contexts[0].steps.flatMap((step) => step.left)).toEqual([]);
   expect(made).not.toHaveBeenCalled();
+});
+
+test("behind stages, only the fields that have changed are encoded", async () => {
+  const source = csv(`id,name\n${"1,Ada\n".repeat(300)}`);
+  const member = vi.spyOn(ValueWriter.prototype, "member");
+  const { texts } = await outcomeOf(source, z.object({ id: z.int(), name: z.string() }), (rows, to) =>
+    rows
+      .check("any", () => true)
+      .map((row) => ({ ...row, more: 1 }))
+      .derive("last", z.int(), () => 2)
+      .to(to()),
+  );
+  expect(texts[0]).toBe('{"id":1,"name":"Ada","more":1,"last":2}\n'.repeat(300));
+  expect(new Set(member.mock.calls.map(([, key]) => key))).toEqual(new Set(["more", "last"]));
 });
 
 test("a user's wrapper around a Writer gets rows", async () => {

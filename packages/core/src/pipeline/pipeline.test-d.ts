@@ -222,3 +222,12 @@ describe("destinations", () => {
     orders.to(file).run({ quarantine: toArray<Order>() });
   });
 });
+
+test("derive adds the type's output to the row, and its function must give the type's input", () => {
+  const coded = orders.derive("code", z.int().transform(String), async (order) => order.id);
+  expectTypeOf(rowOf(coded).code).toEqualTypeOf<string>();
+  expectTypeOf(rowOf(coded).status).toEqualTypeOf<Order["status"]>();
+  expectTypeOf(rowOf(orders.derive("price", z.number(), (order) => order.price ?? 0)).price).toEqualTypeOf<number>();
+  // @ts-expect-error the price may be null
+  orders.derive("net", z.number(), (order) => order.price);
+});
