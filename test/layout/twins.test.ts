@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { randomFrom } from "../faults/damage.js";
 
 const HEADER = "name,day,qty";
+const SUMMED = `${"Nut,2025-03-14,2\n".repeat(4)}Kopā,,8\n`;
 const ODD_LINES = [
   ...[
     "",
@@ -36,7 +37,7 @@ function fileFrom(seed, count) {
   const record = () => `${pick(["Bolt", "Nut", "Écrou", "Pin 4"])},2025-03-1${below(9)},${1 + below(4)}`;
   const lines = Array.from({ length: count }, (_, i) => (i > 8 && below(4) === 0 ? pick(ODD_LINES) : record()));
   return Buffer.from(
-    `${pick(["", "Stock\n\n"])}${HEADER}\n${lines.join("\n")}\n${pick(["", "Total,,99999\n", "\nMade by hand\n"])}`,
+    `${pick(["", "Stock\n\n"])}${HEADER}\n${pick(["", SUMMED])}${lines.join("\n")}\n${pick(["", "Total,,99999\n", "\nMade by hand\n"])}`,
   );
 }
 

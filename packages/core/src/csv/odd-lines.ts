@@ -37,7 +37,8 @@ export class OddLines {
     this.filled = Int32Array.from(body.columns.flatMap(({ filled }, column) => (filled ? [2 * column] : [])));
     this.typed = Uint8Array.from(body.columns.flatMap(({ kind }) => [Number(isTyped(kind)), 0]));
     const openings = [...looseHeader(layout).openings];
-    this.startsWithDigits = this.width > 1 && this.digits[0] === 0 && !openings.some((it) => /^\d/.test(it));
+    this.startsWithDigits =
+      !body.subtotals && this.width > 1 && this.digits[0] === 0 && !openings.some((it) => /^\d/.test(it));
     for (const opening of openings) this.openings[keyOf(opening.charCodeAt(0) & 127, opening.length)] = 1;
   }
 
@@ -89,6 +90,7 @@ export class OddLines {
     while (second < end && !this.isFilled(found, second)) second += 2;
     if (label === end || (second >= end && this.width > 1)) return true;
 
+    if (this.layout.body.subtotals && this.looksApart(found, first, label)) return true;
     const start = bounds[label];
     const stop = bounds[label + 1] >> FLAG_BITS;
     const plain = (bounds[label + 1] & FLAGS) === 0 && isAlphanumeric(bytes[start]) && isVisible(bytes[stop - 1]);

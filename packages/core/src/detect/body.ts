@@ -12,7 +12,7 @@ import {
   kindOfColumn,
 } from "./cells.js";
 import { headsSummary } from "./footer/notes.js";
-import { isLabelAndFigures } from "./footer/sums.js";
+import { findSubtotals, isLabelAndFigures } from "./footer/sums.js";
 import { hasBareLabel, hasTotalLabel, isFurtherSum, looksApart } from "./footer/totals.js";
 
 /** The lines that show what a record is like. Headings, totals and whatever may be a footer must not set the norm. */
@@ -65,7 +65,11 @@ export function commonPlaces(records: readonly Cells[], column: number): number 
 /** Describes the first lines below a header. */
 export function describeBody(below: readonly Cells[], width: number): RecordShape {
   const lines = below.filter((cells) => !isGap(cells));
-  const plain = plainRecords(lines, width);
+  const subtotals = findSubtotals(lines);
+  const plain = plainRecords(
+    lines.filter((cells) => !subtotals.has(cells)),
+    width,
+  );
   // Lines of one cell at the left edge are headings or thin records. Either way the others show what is usual.
   const lone = plain.filter((cells) => width > 1 && isLone(cells));
   const records =
@@ -76,6 +80,7 @@ export function describeBody(below: readonly Cells[], width: number): RecordShap
   const spaced = below.filter((cells, i) => i > 0 && isBlank(below[i - 1]) && !isBlank(cells));
   if (records.filter(isLone).length > Math.max(1, records.length / 10) && width > 1) body.sparse = true;
   if (spaced.length > Math.max(2, lines.length * 0.6)) body.spacedOut = true;
+  if (subtotals.size > 0) body.subtotals = true;
   const places = commonPlaces(records, width - 1);
   if (places) body.places = places;
   if (hashed.length * 2 > records.length) body.hashesAreData = true;

@@ -3,7 +3,7 @@ import { type Cells, filledCells, isFilled, isGap, isLone, isRule, labelOf, loos
 import type { Footer } from "./findings.js";
 import { gapsIn } from "./fit.js";
 import { headingRule } from "./footer/notes.js";
-import { addsUp, isLabelAndFigures } from "./footer/sums.js";
+import { addsUp, isLabelAndFigures, mayBeSubtotal } from "./footer/sums.js";
 import { isTotal, looksApart, mayBeTotal, saysNoSum } from "./footer/totals.js";
 import { asFooter } from "./footers.js";
 import { recordsHeaded } from "./header/other-table.js";
@@ -55,7 +55,9 @@ export class LineJudge {
     const width = layout.headers.length;
     if (cells.length < width || cells.length > width + layout.body.spare || isThin(cells, width)) return true;
     if (this.digits.length > 0 && !this.digits.some((column) => /\d/.test(cells[column]))) return true;
-    return mayOpenAside(labelOf(cells), layout, () => looksApart(cells, layout.body));
+    return (
+      mayBeSubtotal(cells, layout.body) || mayOpenAside(labelOf(cells), layout, () => looksApart(cells, layout.body))
+    );
   }
 
   private isHeader(cells: Cells | undefined): boolean {
@@ -64,14 +66,16 @@ export class LineJudge {
 
   /** Whether a line ends a group of records. */
   private parts(cells: Cells): boolean {
-    if (isGap(cells)) return !this.table.layout.body.spacedOut;
-    return isLone(cells) || isTotal(cells, this.table.layout.body) || this.isHeader(cells);
+    const { body } = this.table.layout;
+    if (isGap(cells)) return !body.spacedOut;
+    return isLone(cells) || isTotal(cells, body) || mayBeSubtotal(cells, body) || this.isHeader(cells);
   }
 
   /** Whether a line is the sum of the group that it closes. */
   private closesGroup(near: Near): boolean {
     const [cells, next] = [near(0) as Cells, near(1)];
-    if (!next || !this.parts(next) || !isLabelAndFigures(cells)) return false;
+    if (!mayBeSubtotal(cells, this.table.layout.body) && !(next && this.parts(next) && isLabelAndFigures(cells)))
+      return false;
     const group: Cells[] = [];
     let offset = isGap(near(-1)) ? -2 : -1;
     for (let above = near(offset); above && !this.parts(above); above = near(--offset)) group.push(above);
@@ -82,10 +86,14 @@ export class LineJudge {
   private footerOf(near: Near): Footer | undefined {
     const cells = near(0) as Cells;
     const { layout } = this.table;
-    const filled = layout.body.titles && filledCells(cells).join("\n");
+    const filled = layout.body.titles ? filledCells(cells) : [];
+    // The next account has the same label above its header, and another number.
+    const isAgain = (title: string[]): boolean =>
+      title.length === filled.length &&
+      title[0] === filled[0] &&
+      (title.join() === filled.join() || looksApart(cells, layout.body));
     // A record can happen to say what a title does, so this one is not skipped but quarantined.
-    if (layout.body.titles?.some((title) => title.join("\n") === filled))
-      return { kind: "heading", rule: "title_again" };
+    if (layout.body.titles?.some(isAgain)) return { kind: "heading", rule: "title_again" };
     if (isTotal(cells, layout.body)) return { kind: saysNoSum(cells) ? "note" : "subtotal", rule: "label" };
     const rule = isLone(cells) && headingRule(near, this.table, (it) => this.isHeader(it));
     if (rule) return { kind: "heading", rule };

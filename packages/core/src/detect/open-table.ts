@@ -91,7 +91,7 @@ class Opening {
     const namesValues = (at: number): boolean =>
       lines
         .slice(at + 1, at + 1 + SAMPLE)
-        .some((cells) => cells.some((cell, i) => isFilled(lines[at][i]) && isValue(cell)));
+        .some((cells) => cells.some((cell, i) => (i === 0 || isFilled(lines[at][i])) && isValue(cell)));
     const isPair = (at: number): boolean =>
       at >= 0 && at + 1 < lines.length && (at < from || namesValues(at + 1)) && areOneHeader(lines[at], lines[at + 1]);
     const spans = Array.from({ length: pinned || 2 }, (_, up) => [from - up, from - up + (pinned || 2)])

@@ -16,7 +16,7 @@ export const TOTAL_WORDS: ByLanguage = {
   en: "totals?|sum",
   cs: "celkem",
   da: "i alt",
-  de: "summe|gesamt(?:summe|betrag|ergebnis)?",
+  de: "summe|ergebnis|gesamt(?:summe|betrag|ergebnis)?",
   es: "totales",
   fi: "yhteensä",
   fr: "totaux",

@@ -100,6 +100,8 @@ export interface RecordShape {
   spare: number;
   /** Records with few cells filled are usual here, as where an entry continues on a second line. */
   sparse?: boolean;
+  /** Groups of records are closed by their sums, which nothing else sets apart. */
+  subtotals?: boolean;
   /** Most records have a blank line above them, so one sets nothing apart. */
   spacedOut?: boolean;
   /** The header is one cell short of every record. */

@@ -4,7 +4,16 @@ import { fitOf, gapsIn, isOneMore, lacksData } from "../fit.js";
 import { asideOf, isNames } from "../header/repeats.js";
 import { REACH, type Table } from "../lines.js";
 import { headsSummary, noteRule } from "./notes.js";
-import { type Above, addsUp, isLabelAndFigures, mayBeSum, summedColumns, trailerCount, wordedCount } from "./sums.js";
+import {
+  type Above,
+  addsUp,
+  isLabelAndFigures,
+  mayBeSubtotal,
+  mayBeSum,
+  summedColumns,
+  trailerCount,
+  wordedCount,
+} from "./sums.js";
 import {
   afterLabel,
   hasBareLabel,
@@ -43,7 +52,7 @@ class Closing {
   private isRecord(cells: Cells): boolean {
     const { layout } = this.table;
     const isHeading = isLone(cells) && fitOf(cells, layout.body).fits === 0;
-    return !asideOf(cells, layout) && !isHeading && !isTotal(cells, layout.body);
+    return !asideOf(cells, layout) && !isHeading && !isTotal(cells, layout.body) && !mayBeSubtotal(cells, layout.body);
   }
 
   private above(index: number): Above {

@@ -7,6 +7,7 @@ const PARTS = "sku,name,qty\nA-1,Bolt,4\nA-2,Nut,15\nA-3,Washer,60\n";
 const PRICES = "item,price\nBolt,12.50\nNut,7.25\nWasher,3.10\nPin,18.00\n";
 const PEOPLE = "name,age,joined\nAda,41,2024-03-14\nBo,29,2023-11-20\nCy,35,2025-01-17\n";
 const LEDGER = "day,payee,amount\n2025-03-14,Mill,4.50\n2025-03-15,Dock,5.50\n";
+const DAYS = "day,item,qty\n2025-03-01,a,1\n2025-03-02,b,2\n2025-03-03,c,3\n2025-03-04,d,4\n";
 const Person = z.object({ name: z.string(), age: z.int().nullable(), joined: z.iso.date().nullable() });
 
 /** "line kind rule" for each footer, and the last of them whole. */
@@ -90,6 +91,14 @@ test.each([
   [`${PRICES}Kopā,40.85\n\nNail,1.00\n`, "6 subtotal adds_up"],
   [`${PRICES}Kopā,40.85\n${PRICES}`, "6 subtotal adds_up"],
   [`${PRICES}Kopā,40.85\nNails,\nNail,1.00\n`, "6 subtotal adds_up"],
+  [`${DAYS},,10\n${DAYS.slice(13)},,10\n`, "6 subtotal adds_up", "11 subtotal adds_up"],
+  [
+    `${DAYS}Välisumma,,10\n${DAYS.slice(13)}Välisumma,,10\nKaikki,,20\n`,
+    "6 subtotal adds_up",
+    "11 subtotal adds_up",
+    "12 total adds_up",
+  ],
+  [`Account:,111\n${LEDGER}\nAccount:,222\n${LEDGER}`, "6 heading title_again"],
   [`${PRICES}Total,\nNail,1.00\n`, "6 subtotal label"],
   [`${LEDGER}Page 2 of 2,,\n`, "4 note label"],
   [`${PRICES}Kopā,40.85\nTotal,\nNail,1.00\n`, "6 subtotal adds_up", "7 subtotal label"],
@@ -100,6 +109,11 @@ test.each([
 
 test.each([
   [`${PEOPLE}\nMary,,\n`, "6 note set_off"],
+  [
+    "sku,name,qty\nBolts,,\nA-1,Hex,4\nA-2,Eye,5\nTools,,\nB-1,Saw,1\n",
+    "2 heading unlike_its_column",
+    "5 heading unlike_its_column",
+  ],
   [`${PEOPLE}Thanks for your custom,,\n`, "5 note sentence"],
   ["id,item,amount\nTotal,,0.00\n", "2 total label"],
   [`${PEOPLE}South\n${PEOPLE}`, "5 heading above_header"],
@@ -130,6 +144,10 @@ test.each([
     `day,text,sum\n${"2025-03-14,Card,4\n,at the mill,\n".repeat(3)}\n,at the dock,\n2025-03-15,Card,5\n\n,at the yard,\n`,
   ],
   ["a lone cell in a table with no other full column", `name,a,b\nAda,x,\nBo,,w\nCy,z,\n\nDi,,\nEd,,w\n`],
+  [
+    "a record with no day that is no sum",
+    `${DAYS},,10\n${DAYS.slice(13)},,11\n2025-03-05,e,5\n`.replace(",,10", ",,9"),
+  ],
   ["a sum amid its group", `${PRICES}Kopā,40.85\nNail,1.00\n\nClip,2.00\n`],
   ["a category called Total", "sex,year,count\nTotal,2023,9\nMale,2023,4\nTotal,2024,8\nMale,2024,3\nTotal,2025,70\n"],
   ["a list of balances", "day,item,sum\n2025-02-28,Closing balance,4\n2025-03-31,Closing balance,9\n"],

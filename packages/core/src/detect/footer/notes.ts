@@ -84,6 +84,9 @@ export function headingRule(
   if (closing !== next && hasTotalLabel(closer) && labelOf(closer).includes(label)) return "named_by_its_total";
   const setOff = (offset: number): boolean => !body.spacedOut && isGap(near(offset - 1));
   if (isHeader(near(next))) return setOff(0) || !table.accepts(cells) ? "above_header" : undefined;
+  const hasCode = (offset: number): boolean => /\d/.test(near(offset)?.[column] ?? "");
+  if (!hasCode(0) && hasCode(next) && (hasCode(-1) || hasCode(next + 1)) && !table.accepts(cells))
+    return "unlike_its_column";
   // The first group has the header above it, where the others have a blank line.
   const opensGroup = setOff(0) || (isHeader(near(-1)) && closing !== undefined && isLone(closer) && setOff(closing));
   return opensGroup && filledCount(near(next) as Cells) > 1 && !table.accepts(cells) ? "opens_group" : undefined;

@@ -1,6 +1,7 @@
 // Totals and trailers that arithmetic gives away, in any language.
 import { readNumber } from "../../cell/number.js";
-import { type Cells, filledCells, filledCount, isFilled, isNumber, labelOf } from "../cells.js";
+import type { RecordShape } from "../../source/source.js";
+import { type Cells, filledCells, filledCount, isFilled, isLone, isNumber, labelOf } from "../cells.js";
 import { gapsIn, isOneMore, isUnlike } from "../fit.js";
 import type { Table } from "../lines.js";
 import { anyOf, lazyPattern, RECORD_WORDS, TRAILER_WORDS } from "../words.js";
@@ -95,6 +96,25 @@ export function addsUp(cells: Cells, above: Above, table: Table, fewest: number)
     apart && !!above.all && !isFigure(labelOf(cells)) && telling.length > 0 && records.length >= PROOF_RECORDS;
   return averages || (telling.length > 0 && summed.length === numberColumns(cells).length);
 }
+
+/** The lines that have less than the record above them, and whose every number is the sum of a group above. */
+export function findSubtotals(lines: readonly Cells[]): Set<Cells> {
+  const subtotals = new Set<Cells>();
+  for (let i = 1, start = 0; i < lines.length - 1; i++) {
+    const [cells, above] = [lines[i], lines[i - 1]];
+    const lacks = filledCount(cells) < filledCount(above) || (/\d/.test(above[0]) && !/\d/.test(cells[0]));
+    if (!lacks || !(isLone(cells) || isLabelAndFigures(cells))) continue;
+    const numbers = numberColumns(cells);
+    const telling = i - start >= PROOF_RECORDS && numbers.some((column) => /[1-9]/.test(cells[column]));
+    if (telling && summedColumns(cells, lines.slice(start, i)).length === numbers.length) subtotals.add(cells);
+    start = i + 1;
+  }
+  return subtotals;
+}
+
+/** Whether a line looks as the subtotals of its table do. */
+export const mayBeSubtotal = (cells: Cells, body: RecordShape): boolean =>
+  !!body.subtotals && looksApart(cells, body) && isLabelAndFigures(cells);
 
 const COUNT = "(\\d{1,3}(?:[,. ]\\d{3})+|\\d+)";
 const WORDED_COUNT = /* @__PURE__ */ lazyPattern(

@@ -358,3 +358,8 @@ test("a group ends where a name has none below it", async () => {
   const { layout } = await head("SKU,Cost,,,Tax\n,Net,Gross,,\nA,1,2,3,4\nB,1,2,3,4\n");
   expect(layout.headers).toEqual(["SKU", "Cost Net", "Cost Gross", "column4", "Tax"]);
 });
+
+test("a survey's choices below its questions are joined, though the answers are text", async () => {
+  const { layout } = await head("id,Which?,,Why?\n,Red,Blue,\n101,Red,,cheap\n102,,Blue,near\n");
+  expect(layout.headers).toEqual(["id", "Which? Red", "Which? Blue", "Why?"]);
+});
