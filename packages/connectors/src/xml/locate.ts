@@ -65,11 +65,20 @@ export class RecordPlace {
     });
   }
 
+  /**
+   * A Table makes its own list of a lone element, so one record's repeat must not change the others. It cannot do that
+   * for text with attributes, which is an object only in a list, so that is one where it often repeats.
+   */
+  private isList({ repeats, hasText, attributes, count, parent }: Branch): boolean {
+    if (!repeats || !this.want.scoreHeader) return repeats;
+    return hasText && attributes.size > 0 && count > (parent?.count ?? 0) + 1;
+  }
+
   /** The survey settles which elements are lists, so that every record has the same shape. */
   layout(): XmlLayout {
     const [first] = this.chosen;
     const records = this.named ?? first?.path;
-    const lists = [...new Set([...(this.want.lists ?? []), ...this.pathsWhere(({ repeats }) => repeats)])];
+    const lists = [...new Set([...(this.want.lists ?? []), ...this.pathsWhere((it) => this.isList(it))])];
     const valued = this.pathsWhere(({ hasText, attributes }) => hasText && attributes.size > 0);
     const pins = { ...(records !== undefined && { records }), ...(lists.length > 0 && { lists }) };
     const findings = { pins, doubts: first ? leftOut(first) : [] };

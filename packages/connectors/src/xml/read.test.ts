@@ -61,6 +61,20 @@ test("nested text is decoded by the Table, where one element is a list of one an
   expect((await read(source(xml), Row)).rows).toEqual([{ size: { w: 3, metric: true }, tag: [1], note: null }]);
 });
 
+test("under a Table, a child that comes twice costs only its own record", async () => {
+  for (const name of ["<name>A</name>", '<name l="de">A</name>']) {
+    const xml = `<all><r><id>1</id>${name}${name}</r><r><id>2</id>${name}</r></all>`;
+    const { rows, entries } = await read(source(xml), z.object({ id: z.int(), name: z.string() }));
+    expect([rows, entries.length]).toEqual([[{ id: 2, name: "A" }], 1]);
+  }
+});
+
+test("under a Table, text with attributes that often repeats is a list also where there is one", async () => {
+  const xml = `<all>${[3, 1].map((times) => `<r>${'<name l="de">A</name>'.repeat(times)}</r>`).join("")}</all>`;
+  const Row = z.object({ name: z.array(z.object({ l: z.string(), value: z.string() })) });
+  expect((await read(source(xml, { records: "r" }), Row)).rows[1]).toEqual({ name: [{ l: "de", value: "A" }] });
+});
+
 describe("which element is the record", () => {
   const brands = "<Brands><Brand><Id>1</Id></Brand><Brand><Id>2</Id></Brand></Brands>";
   const two = `<Feed><New>${items(2)}</New><Old>${item(9)}</Old></Feed>`;
