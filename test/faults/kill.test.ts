@@ -12,7 +12,7 @@ const CHECKPOINT = ".out.jsonl.checkpoint";
 const digest = (text) => createHash("sha256").update(text).digest("hex");
 
 function resultIn(folder) {
-  const { seconds: _, ...report } = JSON.parse(folder.read("report.json"));
+  const { seconds: _, time: __, ...report } = JSON.parse(folder.read("report.json"));
   return {
     rows: digest(folder.read("out.jsonl")),
     kept: digest(withoutTimes(folder.read("out.rejected.jsonl"))),
