@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { setMaxListeners } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import type { Decoder } from "../web/platform.js";
+import type { Decoder } from "../bytes/decoder.js";
 
 export { isUtf8 };
 

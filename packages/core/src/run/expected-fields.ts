@@ -1,5 +1,5 @@
 import { typeOf } from "../cell/types.js";
-import { headerWords } from "../stage/transforms.js";
+import { headerWords } from "../table/header-words.js";
 import type { ColumnSpec, TableSpec } from "../table/spec.js";
 
 const ID_WORDS = /^(?:id|no|nr|num|number|code|key)$/i;

@@ -1,7 +1,7 @@
 import { decoderFor } from "#platform";
+import type { Decoder } from "../bytes/decoder.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
-import type { Decoder } from "../web/platform.js";
 
 /** Gives a maker of decoders for an encoding's name, or refuses the name. */
 export async function loadEncoding(encoding: string): Promise<() => Decoder> {

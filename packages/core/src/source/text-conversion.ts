@@ -1,6 +1,6 @@
 import { concatBytes, indexOfBytes, isUtf8, latin1Text, utf8Bytes } from "../bytes/bytes.js";
+import type { Decoder } from "../bytes/decoder.js";
 import { CR, LF } from "../scan/lines.js";
-import type { Decoder } from "../web/platform.js";
 
 const REPLACEMENT = [0xef, 0xbf, 0xbd];
 /** How much is looked at, from the first byte outside ASCII, to see whether the text is UTF-8 after all. */

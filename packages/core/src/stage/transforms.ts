@@ -2,6 +2,7 @@ import { setOwn } from "../cell/parse-json.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote, quoteList } from "../rejection/wording.js";
 import type { RawRecord } from "../source/source.js";
+import { headerWords } from "../table/header-words.js";
 import { invalidOption } from "./stage.js";
 
 /** Changes a record before validation. It gets a copy, so the quarantine always has the record as it was read. */
@@ -43,17 +44,6 @@ function headerTransform(definition: unknown, names: string[], header: (name: st
     return changed;
   };
   return Object.assign(transform, { header, names, definition });
-}
-
-/** The words of a header, split at punctuation and where the case changes, in any script. */
-export function headerWords(header: string): string[] {
-  return header
-    .normalize("NFC")
-    .replace(/['’]/g, "")
-    .replace(/(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, " ")
-    .split(/[^\p{L}\p{M}\p{N}]+/u)
-    .filter(Boolean)
-    .map((word) => word.toLowerCase());
 }
 
 /**

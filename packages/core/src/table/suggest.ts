@@ -1,5 +1,5 @@
 import type { Field } from "../cell/field.js";
-import { headerWords } from "../stage/transforms.js";
+import { headerWords } from "./header-words.js";
 import { meaningOf } from "./suggest-words.js";
 
 /** How far a suggestion can be trusted: `sure` is another name for the same thing, and `possible` is only a hint. */

@@ -1,11 +1,6 @@
 // What core needs of its platform, from the standards that browsers and edge runtimes share. `#platform` is this module,
 // or node/platform.ts in Node, where Buffer is several times quicker.
-
-/** Turns the bytes of an encoding into text, chunk by chunk. A byte that the encoding lacks becomes U+FFFD. */
-export interface Decoder {
-  write(bytes: Uint8Array): string;
-  end(): string;
-}
+import type { Decoder } from "../bytes/decoder.js";
 
 const ENCODER = /* @__PURE__ */ new TextEncoder();
 const UTF8 = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });

@@ -20,6 +20,7 @@ export interface PartStore {
   destroy?(): Promise<void>;
 }
 
+/** Whether parts at a location lie on S3, and not in a folder. */
 export const isBucket = (location: string): boolean => /^s3:\/\//i.test(location);
 
 /** A run that was killed could not tidy up. Its folder is known by having been still for a day. */
