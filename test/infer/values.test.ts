@@ -88,6 +88,8 @@ describe("a draft asks, and each answer works", () => {
       drafted: ["5 listopada 2025"],
       answers: [["2025-11-05"], ["2025-10-05"]],
     },
+    { cells: ["NO", "SI"], asks: /may be codes/, drafted: ["NO", "SI"], answers: [[false, true]] },
+    { cells: ["A1", "A2", "1.23457E+11"], asks: /rounded/, drafted: ["A1", "A2", "1.23457E+11"], answers: [] },
     { cells: ["4.50 DR", "9.00 CR"], asks: /DR is taken/, drafted: [-4.5, 9], answers: [[4.5, -9]] },
     { cells: ["4.50", "9.00 CR"], asks: /CR is taken/, drafted: [4.5, -9], answers: [[4.5, 9]] },
   ])("$header $cells", async ({ header, cells, asks, drafted, answers }) => {
@@ -117,6 +119,8 @@ describe("a draft has nothing to ask", () => {
       cells: [...times(9, "1234567"), "ISK"],
       want: [...times(9, "1234567"), "ISK"],
     },
+    { why: "Spanish answers", cells: ["Sí", "No"], want: [true, false] },
+    { why: "zero dates with dots", cells: ["14.03.2025", "00.00.0000"], want: ["2025-03-14", null] },
     { why: "cars", cells: ["4DR", "2DR"], want: ["4DR", "2DR"] },
     {
       why: "several currencies",

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { isIso } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
 import type { ColumnType } from "../types.js";
+import { roundedCodes } from "./codes.js";
 import { dateFormsOf, dateTypeOf } from "./date-forms.js";
 import { judgeDates } from "./dates.js";
 import { sampleOf, total } from "./evidence.js";
@@ -31,7 +32,12 @@ const isBit = (form: FormTally): boolean =>
 const isLoneCode = (forms: readonly FormTally[]): boolean =>
   forms.length === 1 && forms[0].first.length === 1 && /^(?:NO|[FTft])$/.test(String(sampleOf(forms[0])));
 
-/** "Sand" is Danish for true, and "SI" is Slovenia. Words that are not English count beside their opposite, in one language. */
+/** `SI` and `NO` are Spanish answers, and also Slovenia and Norway. */
+const areCountryCodes = (forms: readonly FormTally[]): boolean =>
+  forms.length > 1 &&
+  forms.every(({ type, first }) => type === "boolean" && first.every(({ cell }) => /^[A-Z]{2}$/.test(String(cell))));
+
+/** "Sand" is Danish for true. Words that are not English count beside their opposite, in one language. */
 function areAnswers(forms: readonly FormTally[]): boolean {
   const cells = forms.flatMap(({ type, first }) => (type === "boolean" ? first.map(({ cell }) => String(cell)) : []));
   if (cells.every((cell) => readBoolean(cell) !== undefined)) return true;
@@ -48,7 +54,10 @@ export function judgeSpelt(candidate: Candidate): Verdict | Refusal | undefined 
   const dates = total(dateForms) * 2 > total(forms) ? judgeDates(candidate, dateForms) : undefined;
   if (dates && !isRefusal(dates)) return dates;
   if (share(({ type }) => type === "number") > 0.5) return judgeNumbers(candidate);
-  if (isLoneCode(forms))
+  const rounded = roundedCodes(forms);
+  if (rounded.length > 0 && share(({ guise }) => guise === "code") > 0)
+    return { code: "rounded_code", forms: rounded, meanings: [] };
+  if (isLoneCode(forms) || areCountryCodes(forms))
     return { code: "lone_value", forms, meanings: [{ name: "booleans", type: "boolean", pins: {} }] };
   const late = forms.filter(({ guise }) => guise === "hours");
   if (late.length > 0 && share(({ type }) => type === "time") > 0.5)

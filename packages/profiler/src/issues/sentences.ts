@@ -62,7 +62,7 @@ export function describeWhyText({ whyText }: ColumnProfile, placed = false): str
     swapped_dates: `a spreadsheet has probably swapped day and month in ${counted(count, "date")} and left the rest as text, which only a new export mends`,
     open_century: `${cells("has", "have")} a two-digit year that could be in either century`,
     past_midnight: `${cells("is a time", "are times")} past 24:00`,
-    lone_value: "its only value may be a code as well as yes or no",
+    lone_value: "its values may be codes as well as yes or no",
     year_month: "its numbers read as a year and a month",
     quoted: "the file has these values as strings",
     unpinnable: "its spelling would need an option, which a nested value cannot have",

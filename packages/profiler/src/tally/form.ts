@@ -167,6 +167,8 @@ function textReading(cell: string, digits: boolean): Reading {
   return plain("text", /^\d{1,9}(?:\.\d{1,9}){2,3}$/.test(cell) ? "version" : "code", looks);
 }
 
+/** Chinese exports write a slash for "none", and SAP a date of zeros in the local order. */
+const LOCAL_MARKER = /^(?:\/|00([./-])00\1(?:00){1,2})$/;
 /** Only a date of zeros is a longer marker. */
 const LONGEST_MARKER = 6;
 
@@ -176,8 +178,7 @@ const LABEL = /^[A-Za-z][ -/:-~]*\d+$/;
 function readText(cell: string): Reading {
   if (isEmail(cell)) return plain("email", undefined, "email");
   if (cell === "" || cell === "\\N") return plain("text", "blank");
-  // Chinese exports write a slash for "none".
-  if ((cell.length <= LONGEST_MARKER || cell.startsWith("00")) && (cell === "/" || isNullMarker(cell)))
+  if ((cell.length <= LONGEST_MARKER || cell.startsWith("00")) && (LOCAL_MARKER.test(cell) || isNullMarker(cell)))
     return { ...plain("text", "marker"), key: `marker ${cell}` };
   const digits = hasDigit(cell);
   const word = digits ? undefined : readBooleanWord(cell);
