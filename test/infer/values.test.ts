@@ -90,6 +90,7 @@ describe("a draft asks, and each answer works", () => {
     },
     { cells: ["NO", "SI"], asks: /may be codes/, drafted: ["NO", "SI"], answers: [[false, true]] },
     { cells: ["A1", "A2", "1.23457E+11"], asks: /rounded/, drafted: ["A1", "A2", "1.23457E+11"], answers: [] },
+    { cells: ["N", "N"], asks: /one letter/, drafted: [false], answers: [["N"]] },
     { cells: ["4.50 DR", "9.00 CR"], asks: /DR is taken/, drafted: [-4.5, 9], answers: [[4.5, -9]] },
     { cells: ["4.50", "9.00 CR"], asks: /CR is taken/, drafted: [4.5, -9], answers: [[4.5, 9]] },
   ])("$header $cells", async ({ header, cells, asks, drafted, answers }) => {
@@ -121,6 +122,11 @@ describe("a draft has nothing to ask", () => {
     },
     { why: "Spanish answers", cells: ["Sí", "No"], want: [true, false] },
     { why: "zero dates with dots", cells: ["14.03.2025", "00.00.0000"], want: ["2025-03-14", null] },
+    {
+      why: "one ISO date from another system",
+      cells: [...times(9, "13/02/2024"), "2024-03-01"],
+      want: [...times(9, "2024-02-13"), "2024-03-01"],
+    },
     { why: "cars", cells: ["4DR", "2DR"], want: ["4DR", "2DR"] },
     {
       why: "several currencies",

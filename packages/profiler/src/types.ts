@@ -100,6 +100,7 @@ export interface ValueDoubt {
     | "other_era"
     | "birth_century"
     | "lent_order"
+    | "lone_letter"
     | "postcode";
   /** How many cells show it. */
   count: number;

@@ -11,7 +11,7 @@ import { isDurationHeader } from "./header.js";
 import { losesDigits, sizeIn } from "./number-forms.js";
 import { judgeNumbers } from "./numbers.js";
 import { suspectNumbers } from "./suspect-numbers.js";
-import { type Candidate, isRefusal, type Refusal, tryForms, type Verdict } from "./verdict.js";
+import { asText, type Candidate, isRefusal, type Refusal, tryForms, type Verdict } from "./verdict.js";
 
 /** The share of cells that these types need. A third answer beside yes and no is seldom a typo. */
 const LEAST_SHARE = { boolean: 0.97, time: 0.98, email: 0.95, url: 1, uuid: 1 };
@@ -31,6 +31,13 @@ const isBit = (form: FormTally): boolean =>
 /** With no opposite beside it, NO may be Norway, F female, and T a size or a day. */
 const isLoneCode = (forms: readonly FormTally[]): boolean =>
   forms.length === 1 && forms[0].first.length === 1 && /^(?:NO|[FTft])$/.test(String(sampleOf(forms[0])));
+
+/** A column of only `N` is mostly a flag that was never set, and sometimes North. */
+function askLoneLetter(verdict: Verdict): Verdict {
+  const forms = [...verdict.fits.keys()];
+  if (verdict.type !== "boolean" || forms.length > 1 || forms[0].longest > 1) return verdict;
+  return { ...verdict, suspicions: [{ code: "lone_letter", forms, meanings: [asText("codes", verdict)] }] };
+}
 
 /** `SI` and `NO` are Spanish answers, and also Slovenia and Norway. */
 const areCountryCodes = (forms: readonly FormTally[]): boolean =>
@@ -73,7 +80,7 @@ export function judgeSpelt(candidate: Candidate): Verdict | Refusal | undefined 
   };
   for (const type of SIMPLE_TYPES.filter((it) => !ruledOut[it])) {
     const fits = (form: FormTally): boolean => form.type === type || (type === "boolean" && isBit(form));
-    if (share(fits) >= LEAST_SHARE[type]) return verdictOf(type, forms.filter(fits));
+    if (share(fits) >= LEAST_SHARE[type]) return askLoneLetter(verdictOf(type, forms.filter(fits)));
   }
   return dates;
 }

@@ -15,6 +15,10 @@ export function halfSwapped(dates: readonly FormTally[]): FormTally[] {
   const typed = dates.filter((form) => dateIn(form)?.fixed);
   const left = dates.map(dateIn).filter((reading) => reading?.separator);
   const swappable = typed.every((form) => isSwappable(dateIn(form)?.fixed ?? ""));
+  // In a text file, one ISO date among others is more often a row from another system.
+  const isText = dates.some(({ setting }) => setting?.delimiter);
+  const isRare = total(typed) * 5 < total(dates) || new Set(left.map((reading) => reading?.separator)).size > 1;
+  if (isText && isRare) return [];
   return swappable && left.length > 0 && left.every((reading) => !reading?.dmy !== !reading?.mdy) ? typed : [];
 }
 

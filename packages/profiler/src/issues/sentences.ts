@@ -89,6 +89,7 @@ export function describeDoubt({ pins }: ColumnProfile, { code, count, sightings,
     other_era: `${cells("has a year", "have years")} of another calendar, it seems${such} Such a year loads as it is written.`,
     birth_century: `${cells("has", "have")} a two-digit year${such} Each birth is put in the last hundred years.`,
     lent_order: `no date here shows its order, so it is taken from ${quoteList(lentBy)} for ${counted(count, "cell")}${such}`,
+    lone_letter: `only one letter was seen, and it is read as yes or no${such}`,
     postcode: "no postcode here starts with a zero. As a number, one that does will be quarantined.",
   };
   return sentences[code];
