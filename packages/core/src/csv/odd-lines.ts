@@ -90,6 +90,7 @@ export class OddLines {
     while (second < end && !this.isFilled(found, second)) second += 2;
     if (label === end || (second >= end && this.width > 1)) return true;
 
+    if (label > first && this.filled[0] === 0) return true;
     if (this.layout.body.subtotals && this.looksApart(found, first, label)) return true;
     const start = bounds[label];
     const stop = bounds[label + 1] >> FLAG_BITS;

@@ -80,7 +80,10 @@ export class RecordSorter {
     const trailer = table.footers
       ? splitter.trailerOf?.(texts(), about - (tail.length - present.length) - 1, !!top)
       : undefined;
-    const footers = findFooters({ lines: trailer ? tail.slice(0, last) : tail, earlier, count: about }, table);
+    const footers = findFooters(
+      { lines: trailer ? tail.slice(0, last) : tail, earlier, count: about },
+      trailer ? { ...table, totals: false } : table,
+    );
     if (trailer) footers.set(last, trailer);
     for (const [i, footer] of footers) verdicts.set(from + i, asFooter(footer));
 

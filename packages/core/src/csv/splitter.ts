@@ -51,9 +51,12 @@ export function csvSplitter(layout: CsvLayout): Splitter {
       for (let i = starts[record]; i < stops[record]; i++) if (bytes[i] === delimiter) delimiters++;
       return delimiters >= 2 * (headers.length - 1);
     },
-    damageOf: ({ marks }, record, cells, width) =>
-      wrongWidth(cells, layout, !!(marks[record] & UNENDED), width) ??
-      (marks[record] & MULTILINE ? mergedRecords(cells, layout) : undefined),
+    damageOf({ marks, widths }, record, cells, width) {
+      // Where the records above are as short, the last one is too.
+      const usual = widths[record - 1] === widths[record] && widths[record - 2] === widths[record];
+      const damage = wrongWidth(cells, layout, !!(marks[record] & UNENDED) && !usual, width);
+      return damage ?? (marks[record] & MULTILINE ? mergedRecords(cells, layout) : undefined);
+    },
     isEmptyRecord: (found, record) => isEmptyRecord(found, record, dialect, headers.length),
   };
 }

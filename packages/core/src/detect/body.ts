@@ -1,3 +1,4 @@
+import { kindOfCell } from "../cell/kind.js";
 import type { ColumnShape, RecordShape } from "../source/source.js";
 import {
   type Cells,
@@ -14,6 +15,18 @@ import {
 import { headsSummary } from "./footer/notes.js";
 import { findSubtotals, isLabelAndFigures } from "./footer/sums.js";
 import { hasBareLabel, hasTotalLabel, isFurtherSum, looksApart } from "./footer/totals.js";
+
+/** Among dated records, the lines with no date and few cells do not count, if they are few or come last. */
+function withoutScraps(lines: readonly Cells[]): readonly Cells[] {
+  const usual = lines.map(filledCount).sort((a, b) => a - b)[Math.floor(lines.length * 0.7)];
+  const hasDate = (cells: Cells): boolean => cells.some((cell) => kindOfCell(cell) === "date");
+  const scraps = new Set(lines.filter((cells) => filledCount(cells) * 2 < usual && !hasDate(cells)));
+  const last = lines.findLastIndex((cells) => !scraps.has(cells));
+  if (scraps.size === 0 || !hasDate(lines[last])) return lines;
+  const body = lines.slice(0, last + 1);
+  const records = body.filter((cells) => !scraps.has(cells));
+  return records.length * 3 >= body.length * 2 ? records : body;
+}
 
 /** The lines that show what a record is like. Headings, totals and whatever may be a footer must not set the norm. */
 function plainRecords(lines: readonly Cells[], width: number): Cells[] {
@@ -66,10 +79,7 @@ export function commonPlaces(records: readonly Cells[], column: number): number 
 export function describeBody(below: readonly Cells[], width: number): RecordShape {
   const lines = below.filter((cells) => !isGap(cells));
   const subtotals = findSubtotals(lines);
-  const plain = plainRecords(
-    lines.filter((cells) => !subtotals.has(cells)),
-    width,
-  );
+  const plain = plainRecords(withoutScraps(lines.filter((cells) => !subtotals.has(cells))), width);
   // Lines of one cell at the left edge are headings or thin records. Either way the others show what is usual.
   const lone = plain.filter((cells) => width > 1 && isLone(cells));
   const records =

@@ -2,7 +2,7 @@ import type { RecordShape } from "../source/source.js";
 import { type Cells, filledCells, isFilled, isGap, isLone, isRule, labelOf, loosely } from "./cells.js";
 import type { Footer } from "./findings.js";
 import { gapsIn } from "./fit.js";
-import { headingRule } from "./footer/notes.js";
+import { headingRule, isScrap } from "./footer/notes.js";
 import { addsUp, isLabelAndFigures, mayBeSubtotal } from "./footer/sums.js";
 import { isTotal, looksApart, mayBeTotal, saysNoSum } from "./footer/totals.js";
 import { asFooter } from "./footers.js";
@@ -54,6 +54,7 @@ export class LineJudge {
     const { layout } = this.table;
     const width = layout.headers.length;
     if (cells.length < width || cells.length > width + layout.body.spare || isThin(cells, width)) return true;
+    if (!isFilled(cells[0]) && layout.body.columns[0].filled) return true;
     if (this.digits.length > 0 && !this.digits.some((column) => /\d/.test(cells[column]))) return true;
     return (
       mayBeSubtotal(cells, layout.body) || mayOpenAside(labelOf(cells), layout, () => looksApart(cells, layout.body))
@@ -98,7 +99,8 @@ export class LineJudge {
     const rule = isLone(cells) && headingRule(near, this.table, (it) => this.isHeader(it));
     if (rule) return { kind: "heading", rule };
     if (!isLone(cells) && this.blockAt((offset) => near(offset - 1)) === 1) return { kind: "note", rule: "summary" };
-    return this.closesGroup(near) ? { kind: "subtotal", rule: "adds_up" } : undefined;
+    if (this.closesGroup(near)) return { kind: "subtotal", rule: "adds_up" };
+    return isScrap(cells, this.table) ? { kind: "note", rule: "undated" } : undefined;
   }
 
   /** How many records stand under a line that heads a block of its own. What follows the header belongs to it. */

@@ -180,6 +180,8 @@ test.each([
     "several_tables",
   ],
   ["columns moved right below the header", "sku,name,qty\nname,sku,qty\nBolt,A-1,4\nNut,A-2,5\n", "header_changed"],
+  ["small letters above names", "name,qty\nAda,1\nBo,2\nCy,3\ncity,temp\nBonn,4\nLund,5\n", "several_tables"],
+  ["a name and two words for no value", `${TRADES}\nsoon,World,unknown,pending\n${TRADES.slice(21)}`, undefined],
   ["a label and its values", `${TRADES}\nDesk:,North,Ada,Bo\n${TRADES.slice(21)}`, undefined],
   ["a bad record above ragged ones", `${CASH}soon,Fee,tbd\n1,2,3,4\n5,6\n`, undefined],
   ["a bad record above one more", `${CASH}soon,Fee,tbd\n1,2,3\n`, undefined],

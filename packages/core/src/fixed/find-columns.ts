@@ -120,6 +120,9 @@ export function findColumns(text: readonly string[]): FoundColumns | undefined {
     const around = best.lines.map((line) => line.slice(best.columns[i].end - 1, start + 1));
     return around.filter((text) => text.includes("  ")).length * 2 > best.lines.length;
   };
-  if (!best.columns.slice(1).some(isPadded)) return undefined;
+  const holdsValues = (block: Block): boolean => best.lines.slice(1).some((line) => isValue(textIn(line, block)));
+  // Two sentences in each line are as likely as two columns of text.
+  if (!best.columns.slice(1).some(isPadded) || (best.columns.length < 3 && !best.columns.some(holdsValues)))
+    return undefined;
   return { at: rangesOf(best.columns, best.lines), rule: "lined_up", lines: best.lines.length };
 }

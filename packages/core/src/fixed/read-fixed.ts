@@ -105,6 +105,13 @@ async function* withDoubt(batches: AsyncIterable<Records>, doubt: Doubt | undefi
   }
 }
 
+/** Whether the columns cut through a word of the header, which then heads one column of text. */
+function cutsHeader({ headerCells, headers, findings }: Table["layout"], texts: readonly string[]): boolean {
+  const line = findings?.guesses?.find(({ subject }) => subject === "header")?.answer;
+  const first = (headerCells ?? headers)[0];
+  return typeof line === "number" && first !== "" && texts[line - 1].trim().split(" ")[0].length > first.length;
+}
+
 function tableColumns(columns: NonNullable<Want["at"]>): FixedColumns {
   const sorted = columns.toSorted((a, b) => a.at[0] - b.at[0]);
   return { at: sorted.map(({ at }) => at), names: sorted.map(({ header }) => header) };
@@ -135,8 +142,9 @@ export async function* readFixed(file: FormatInput, want: Want): AsyncGenerator<
     options.delimiter === undefined || named ? findColumns(texts.slice((options.headerLine ?? 1) - 1)) : undefined;
   const delimited = asDelimited(head, texts, found, file, want);
   const opened = found && (named || !delimited.wins) ? open({ at: found.at, findings: findingsOf(found) }) : undefined;
+  const fits = !want.scoreHeader || (opened?.matches ?? 0) > delimited.matches;
   // A Table with no places was written for the file as it reads with a delimiter, unless it names more columns this way.
-  if (opened && (named || !want.scoreHeader || opened.matches > delimited.matches))
+  if (opened && (named || (fits && !cutsHeader(opened.table.layout, texts))))
     return yield* readTable(cursor, opened.table, opened.top, file);
   const doubt = delimited.split ? undefined : touchingColumns(texts.filter(Boolean));
   yield* withDoubt(readCsv(cursor, options, limits, want), doubt);

@@ -20,7 +20,7 @@ export function rejoin(line: string, cells: string[]): string[] {
     cells.map((cell, i) => (i === 0 ? label : i < from ? "" : cell));
   if (/^[-=*_+ ]*$/.test(text)) return alone(text.length > 3 ? "----" : text);
   const cutsWord = cells.some((cell) => cell !== "" && !` ${text} `.includes(` ${cell} `));
-  if (cutsWord && /^\D\S*(?: \S+){3,}$/.test(text) && !cells.some(isValue)) return alone(text);
+  if ((cutsWord || text[0] === "(") && /^\D\S*(?: \S+){2,}$/.test(text) && !cells.some(isValue)) return alone(text);
   const [label] = text.split(/ {2}| (?=[-(\d][\d.,)]*(?: |$))/);
   const figures = cells.findIndex(isValue);
   return figures > 0 &&

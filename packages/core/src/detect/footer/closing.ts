@@ -3,11 +3,12 @@ import type { Footer } from "../findings.js";
 import { fitOf, gapsIn, isOneMore, lacksData } from "../fit.js";
 import { asideOf, isNames } from "../header/repeats.js";
 import { REACH, type Table } from "../lines.js";
-import { headsSummary, noteRule } from "./notes.js";
+import { headsSummary, isScrap, noteRule } from "./notes.js";
 import {
   type Above,
   addsUp,
   isLabelAndFigures,
+  isOneWholeNumber,
   mayBeSubtotal,
   mayBeSum,
   summedColumns,
@@ -43,7 +44,7 @@ class Closing {
 
   constructor(
     private readonly tail: Tail,
-    private readonly table: Table,
+    private table: Table,
   ) {
     this.records = tail.lines.map((cells) => this.isRecord(cells));
   }
@@ -69,7 +70,7 @@ class Closing {
   private isWordy(cells: Cells): boolean {
     const { body } = this.table.layout;
     const { fits, misfits } = fitOf(cells, body);
-    return lacksData(cells, body) || (isProse(cells) && fits === 0 && misfits > 0);
+    return lacksData(cells, body) || isScrap(cells, this.table) || (isProse(cells) && fits === 0 && misfits > 0);
   }
 
   private asNote(index: number, above: Above, leadsIn: boolean): Footer | undefined {
@@ -77,7 +78,7 @@ class Closing {
     const { body } = table.layout;
     const { lines } = this.tail;
     const cells = lines[index];
-    const afterBlank = index > 0 && isBlank(lines[index - 1]) && !body.spacedOut;
+    const afterBlank = isGap(lines[index - 1]) && !body.spacedOut;
     const thin = leadsIn && !body.sparse && filledCount(cells) * 4 < body.columns.length && !table.accepts(cells);
     const rule = noteRule(cells, above.near, afterBlank, table) ?? (thin ? "leads_in" : undefined);
     return rule ? { kind: "note", rule } : undefined;
@@ -143,7 +144,9 @@ class Closing {
     for (const [i, footer] of footers) {
       if (footer.kind === "total" && i !== closing) footer.kind = i < (closing ?? lines.length) ? "subtotal" : "note";
       if (!records || footer.kind === "note" || footer.kind === "subtotal") continue;
-      footer.addsUp = sumsIn(i).map((column) => headers[column]);
+      // A draft pins what adds up, and then the line is never shown again. That takes more than one whole number.
+      const weak = footer.rule === "adds_up" && isOneWholeNumber(lines[i], this.table.layout.body);
+      footer.addsUp = weak ? [] : sumsIn(i).map((column) => headers[column]);
       if (footer.count !== undefined) footer.countAgrees = footer.count === records.length;
     }
   }
@@ -168,6 +171,8 @@ class Closing {
         (wordy ? this.asNote(i, above, start === i + 1 && start < lines.length) : undefined);
       if (footer) {
         footers.set(i, footer);
+        // The total that the Table expects has been found, so the lines above it need evidence of their own.
+        if (footer.kind !== "note") this.table = { ...this.table, totals: false };
         start = i;
       } else if (!wordy && !isFurtherSum(cells)) break;
     }

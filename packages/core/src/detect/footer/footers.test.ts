@@ -8,6 +8,8 @@ const PRICES = "item,price\nBolt,12.50\nNut,7.25\nWasher,3.10\nPin,18.00\n";
 const PEOPLE = "name,age,joined\nAda,41,2024-03-14\nBo,29,2023-11-20\nCy,35,2025-01-17\n";
 const LEDGER = "day,payee,amount\n2025-03-14,Mill,4.50\n2025-03-15,Dock,5.50\n";
 const DAYS = "day,item,qty\n2025-03-01,a,1\n2025-03-02,b,2\n2025-03-03,c,3\n2025-03-04,d,4\n";
+const WIDE =
+  "day;due;text;sum;all\n30/01/2024;30/01/2024;Luz;-80,00;408,00\n15/01/2024;15/01/2024;Pago;500,00;488,00\n";
 const Person = z.object({ name: z.string(), age: z.int().nullable(), joined: z.iso.date().nullable() });
 
 /** "line kind rule" for each footer, and the last of them whole. */
@@ -93,10 +95,11 @@ test.each([
   [`${PRICES}Kopā,40.85\nNails,\nNail,1.00\n`, "6 subtotal adds_up"],
   [`${DAYS},,10\n${DAYS.slice(13)},,10\n`, "6 subtotal adds_up", "11 subtotal adds_up"],
   [
-    `${DAYS}Välisumma,,10\n${DAYS.slice(13)}Välisumma,,10\nKaikki,,20\n`,
+    `${DAYS}Välisumma,,10\n${DAYS.slice(13)}Välisumma,,10\n${DAYS.slice(13)}Välisumma,,10\nKaikki,,30\n`,
     "6 subtotal adds_up",
     "11 subtotal adds_up",
-    "12 total adds_up",
+    "16 subtotal adds_up",
+    "17 total adds_up",
   ],
   [`Account:,111\n${LEDGER}\nAccount:,222\n${LEDGER}`, "6 heading title_again"],
   [`${PRICES}Total,\nNail,1.00\n`, "6 subtotal label"],
@@ -114,6 +117,8 @@ test.each([
     "2 heading unlike_its_column",
     "5 heading unlike_its_column",
   ],
+  [`${WIDE};;Saldo inicial;;1.000,00\n`, "4 note undated"],
+  [`${WIDE};;end of a long text;;7\n${WIDE.slice(21)}`, "4 note undated"],
   [`${PEOPLE}Thanks for your custom,,\n`, "5 note sentence"],
   ["id,item,amount\nTotal,,0.00\n", "2 total label"],
   [`${PEOPLE}South\n${PEOPLE}`, "5 heading above_header"],
@@ -146,8 +151,15 @@ test.each([
   ["a lone cell in a table with no other full column", `name,a,b\nAda,x,\nBo,,w\nCy,z,\n\nDi,,\nEd,,w\n`],
   [
     "a record with no day that is no sum",
-    `${DAYS},,10\n${DAYS.slice(13)},,11\n2025-03-05,e,5\n`.replace(",,10", ",,9"),
+    `${DAYS},,10\n${DAYS.slice(13)},e,11\n2025-03-05,e,5\n`.replace(",,10", ",f,9"),
   ],
+  ["a one among zeros", "name,wins\nAda,0\nBo,1\nCy,0\nDi,0\nEd,0\nFlo,1\n"],
+  ["a name in capitals beside a score", "name,score\nAda,7\nBo,9\nCy,3\nDi,8\nJEAN-LUC,4\n"],
+  [
+    "a firm called Total with the most staff",
+    "firm,revenue,staff\nShell,380,90\nBP,240,67\nEni,130,32\nTotal,260,101\n",
+  ],
+  ["a record that only lacks its dates", `${WIDE};;Luz;-80,00;328,00\n${WIDE.slice(21)}`],
   ["a sum amid its group", `${PRICES}Kopā,40.85\nNail,1.00\n\nClip,2.00\n`],
   ["a category called Total", "sex,year,count\nTotal,2023,9\nMale,2023,4\nTotal,2024,8\nMale,2024,3\nTotal,2025,70\n"],
   ["a list of balances", "day,item,sum\n2025-02-28,Closing balance,4\n2025-03-31,Closing balance,9\n"],
@@ -176,10 +188,6 @@ test.each([
   [
     "last records that have words but no numbers",
     "a,b,c,d,e,f,g\nx,w,z,1,2,3,4\nx,w,z,1,2,3,5\nOne two,three four,five six,,,,\n",
-  ],
-  [
-    "entries that go on in a second line",
-    "day,text,sum\n2025-03-14,Card,4\n,at the mill in Hull on the first of March,\n2025-03-15,Card,5\n,at the dock in Hull on the second of March,\n",
   ],
   ["a record with another delimiter", `${LEDGER}2025-03-16;Yard and Co;1.00\n2025-03-17 10:00 Pier 2.00\n`],
   ["a blank line after every record", `${PEOPLE}Mary,,\n`.replaceAll("\n", "\n\n")],
@@ -247,4 +255,23 @@ describe("a last line with no line end", () => {
   ])("$why", async ({ text, cut }) => {
     expect((await load(text)).rejected.map((it) => it.split(":")[1])).toEqual(cut ? ["cut_short"] : []);
   });
+});
+
+test("lines below a closing rule are notes, whatever figures they have", async () => {
+  expect((await footersOf(`${WIDE}-----\n共3笔\n已收入:1笔;;100.00元\n`)).found.map(({ line }) => line).sort()).toEqual(
+    [5, 6],
+  );
+});
+
+test("one whole number that adds up is too little for a draft to pin", async () => {
+  const { found } = await footersOf("name,share\nChrome,20\nSafari,15\nEdge,10\nFirefox,5\nOther,50\n");
+  expect(found).toMatchObject([{ kind: "total", addsUp: [] }]);
+});
+
+test("a last line with no line end is not cut short where those above are as short", async () => {
+  expect((await load("a,b,c\nx,1,2\nw,1\nv,2\nu,7")).rejected).toEqual([]);
+});
+
+test("a record with a gap above the total that is expected stays a record", async () => {
+  expect((await footersOf(`${PARTS}Pin,,7\nTotal,,86\n`, { totals: true })).outline).toEqual(["6 total label"]);
 });

@@ -28,6 +28,19 @@ function hasWordsInTypedColumn(cells: Cells, { layout }: Table): boolean {
 const isRunTogether = (cells: Cells): boolean =>
   isLone(cells) && /\S[;|\t]\S|^\S*\d\S* \S*\d\S* .*\d/.test(opening(labelOf(cells)));
 
+/**
+ * Whether a line has neither the date, the first cell nor half of the cells that records have, as the wrapped end of a
+ * description or an undated balance has not.
+ */
+export function isScrap(cells: Cells, table: Table): boolean {
+  const { body } = table.layout;
+  const dates = [...body.columns.keys()].filter((i) => body.columns[i].kind === "date" && body.columns[i].filled);
+  const thin = filledCount(cells) * 2 < body.columns.filter(({ filled }) => filled).length;
+  return (
+    !isFilled(cells[0]) && thin && dates.length > 0 && !dates.some((i) => isFilled(cells[i])) && !table.accepts(cells)
+  );
+}
+
 /** The rule by which one of a table's last lines, which lacks the values of a record, is a note. */
 export function noteRule(
   cells: Cells,
@@ -42,6 +55,7 @@ export function noteRule(
   const hasGaps = gapsIn(cells, body).length > 0;
   // "Printed shirt" opens like a note, but is a record if it has all that the others have.
   if (NOTE.test(label) && (hasGaps || usualWords < 2)) return "note_words";
+  if (isScrap(cells, table)) return "undated";
   if (body.sparse || !(hasGaps || isProse(cells)) || isRunTogether(cells)) return undefined;
   if (hasWordsInTypedColumn(cells, table) && (afterBlank || column > 0 || wordCount(label) > 1))
     return "words_in_typed_column";

@@ -60,10 +60,22 @@ const columnsWhere = (cells: Cells, records: readonly Cells[], holds: (sum: Colu
 export const summedColumns = (cells: Cells, records: readonly Cells[]): number[] =>
   columnsWhere(cells, records, ({ stated, sum, count, noise }) => count > 0 && Math.abs(stated - sum) <= noise);
 
-/** Whether one of a line's numbers is larger than any above it, or is their sum. */
-export const mayBeSum = (cells: Cells, records: readonly Cells[]): boolean =>
-  columnsWhere(cells, records, ({ stated, largest }) => Math.abs(stated) > largest).length > 0 ||
-  summedColumns(cells, records).length > 0;
+/** Whether a line's numbers are each larger than any above them, or one is as large as their sum. */
+export function mayBeSum(cells: Cells, records: readonly Cells[]): boolean {
+  const larger = columnsWhere(cells, records, ({ stated, largest }) => Math.abs(stated) > largest);
+  const reaches = ({ stated, sum, count, noise }: ColumnSum): boolean =>
+    count > 0 && Math.abs(stated) + noise >= Math.abs(sum);
+  return (
+    (larger.length > 0 && larger.length === numberColumns(cells).length) ||
+    columnsWhere(cells, records, reaches).length > 0
+  );
+}
+
+/** Whether a line is whole, and its only number a whole one. Such a record adds up or counts by chance now and then. */
+export const isOneWholeNumber = (cells: Cells, body: RecordShape): boolean =>
+  gapsIn(cells, body).length === 0 &&
+  numberColumns(cells).length === 1 &&
+  /^\s*-?\d+\s*$/.test(cells[numberColumns(cells)[0]]);
 
 /** Whether a line has numbers, and nothing else but perhaps a label. */
 export const isLabelAndFigures = (cells: Cells): boolean =>
@@ -91,7 +103,8 @@ export function addsUp(cells: Cells, above: Above, table: Table, fewest: number)
         Math.max(Math.abs(sum), largest) * Math.max(1, apart ? 1 : above.count / records.length / SPREAD);
   const summed = columnsWhere(cells, records, isSum);
   // Zeros add up by chance, and so does a short column.
-  const telling = columnsWhere(cells, records, (it) => isSum(it) && it.stated !== 0 && it.count >= least);
+  const stands = (it: ColumnSum): boolean => apart || !Number.isInteger(it.stated) || Math.abs(it.stated) > it.largest;
+  const telling = columnsWhere(cells, records, (it) => isSum(it) && it.stated !== 0 && it.count >= least && stands(it));
   const averages =
     apart && !!above.all && !isFigure(labelOf(cells)) && telling.length > 0 && records.length >= PROOF_RECORDS;
   return averages || (telling.length > 0 && summed.length === numberColumns(cells).length);
@@ -146,6 +159,11 @@ export function trailerCount(cells: Cells, above: Above, table: Table): number |
   if (isFigure(labelOf(cells)) || !(isUnlike(cells, above.near) || (narrow && !isOneMore(cells, above.near))))
     return undefined;
   const apart = gapsIn(cells, table.layout.body).length > 0;
+  const isOneOfThem = (column: number): boolean =>
+    above.near.every((record) => /^\s*\d*\s*$/.test(record[column] ?? "")) &&
+    above.near.some((record) => Number(record[column]) >= counts[0]);
+  if (!table.totals && isOneWholeNumber(cells, table.layout.body) && isOneOfThem(numberColumns(cells)[0]))
+    return undefined;
   const records = above.all?.().length;
   // Some trailers count the header and themselves too. They state no number of records, and must look the part.
   const agrees = (count: number): boolean =>

@@ -34,7 +34,7 @@ export function passesForRecord(cells: Cells, table: Table): boolean {
   const thin = filledCount(cells) < Math.min(2, headers.length);
   if (thin || extentOf(cells) > headers.length || isLabelled(cells) || (startsAsComment(cells) && isProse(cells)))
     return false;
-  const { fits, misfits } = fitOf(cells, body);
+  const { fits, misfits } = fitOf(cells.with(0, cells[0].replace(/^# ?/, "")), body);
   const whole = gapsIn(cells, body).length === 0 && cells.length >= headers.length;
   if (whole && fits > misfits) return true;
   return (fits > 0 || (whole && headers.length > 1 && !isProse(cells))) && table.accepts(cells) === true;

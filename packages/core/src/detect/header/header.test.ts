@@ -363,3 +363,7 @@ test("a survey's choices below its questions are joined, though the answers are 
   const { layout } = await head("id,Which?,,Why?\n,Red,Blue,\n101,Red,,cheap\n102,,Blue,near\n");
   expect(layout.headers).toEqual(["id", "Which? Red", "Which? Blue", "Why?"]);
 });
+
+test("a number after # above the header could be a record", async () => {
+  expect((await load("# 1042,7\nid,qty\n1,2\n3,4\n")).rejected).toEqual(["1:records_above_header"]);
+});

@@ -89,5 +89,12 @@ export function recordsHeaded(near: Near, layout: TableLayout): number {
   if (unlike) return records.length;
   // The records would pass for this table's, and the line for a bad record, such as `Bolt,tbd,tbd`.
   const distinct = new Set(typed.map((cell) => loosely(cell))).size > 1;
-  return (setOff ? distinct || typed.some(isName) : distinct && mostlyNames) ? records.length : 0;
+  const isLower = (cell = ""): boolean => cell.trim().slice(0, 1) !== cell.trim().slice(0, 1).toUpperCase();
+  const texts = [...header.keys()].filter((column) => isFilled(header[column]) && !typed.includes(header[column]));
+  // A header is all in one letter case. `Cy,unknown,pending` is not, and `city,temp` is unlike the `Bonn` below it.
+  const mixed = typed.every(isLower) && texts.some((column) => !isLower(header[column]));
+  const ownCase =
+    typed.every(isLower) && !mixed && texts.some((column) => !records.some((cells) => isLower(cells[column])));
+  const worded = (distinct && !mixed) || (ownCase && !!before && isFilled(header[0]) && header.some(isName));
+  return (setOff ? worded || typed.some(isName) : worded && mostlyNames) ? records.length : 0;
 }
