@@ -1,4 +1,5 @@
 import { isFilled, isTyped } from "../detect/cells.js";
+import { mayBeTotal } from "../detect/footer/totals.js";
 import { looseHeader } from "../detect/header/repeats.js";
 import { digitColumns, mayOpenAside } from "../detect/judge-line.js";
 import type { TableLayout } from "../detect/lines.js";
@@ -91,7 +92,11 @@ export class OddLines {
     if (label === end || (second >= end && this.width > 1)) return true;
 
     if (label > first && this.filled[0] === 0) return true;
-    if (this.layout.body.subtotals && this.looksApart(found, first, label)) return true;
+    if (
+      this.layout.body.subtotals &&
+      (this.looksApart(found, first, label) || mayBeTotal(cellAt(found, label, this.syntax).trim()))
+    )
+      return true;
     const start = bounds[label];
     const stop = bounds[label + 1] >> FLAG_BITS;
     const plain = (bounds[label + 1] & FLAGS) === 0 && isAlphanumeric(bytes[start]) && isVisible(bytes[stop - 1]);

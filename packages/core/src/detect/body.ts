@@ -85,7 +85,7 @@ export function describeBody(below: readonly Cells[], width: number): RecordShap
   const records =
     lone.length < plain.length ? plain.filter((it) => width < 2 || !isLone(it) || !isFilled(it[0])) : plain;
   const columns = Array.from({ length: width }, (_, column) => describeColumn(records, column));
-  const body: RecordShape = { columns, spare: usualSpare(lines, width) };
+  const body: RecordShape = { columns, spare: usualSpare(records, width) };
   const hashed = records.filter((cells) => cells.length >= width && cells[0].startsWith("#"));
   const spaced = below.filter((cells, i) => i > 0 && isBlank(below[i - 1]) && !isBlank(cells));
   if (records.filter(isLone).length > Math.max(1, records.length / 10) && width > 1) body.sparse = true;

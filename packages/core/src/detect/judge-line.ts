@@ -3,8 +3,8 @@ import { type Cells, filledCells, isFilled, isGap, isLone, isRule, labelOf, loos
 import type { Footer } from "./findings.js";
 import { gapsIn } from "./fit.js";
 import { headingRule, isScrap } from "./footer/notes.js";
-import { addsUp, isLabelAndFigures, mayBeSubtotal } from "./footer/sums.js";
-import { isTotal, looksApart, mayBeTotal, saysNoSum } from "./footer/totals.js";
+import { addsUp, isLabelAndFigures, mayBeSubtotal, sumsGroup } from "./footer/sums.js";
+import { hasTotalLabel, isTotal, looksApart, mayBeTotal, saysNoSum } from "./footer/totals.js";
 import { asFooter } from "./footers.js";
 import { recordsHeaded } from "./header/other-table.js";
 import { asideOf, changeOf, looseHeader } from "./header/repeats.js";
@@ -80,6 +80,8 @@ export class LineJudge {
     const group: Cells[] = [];
     let offset = isGap(near(-1)) ? -2 : -1;
     for (let above = near(offset); above && !this.parts(above); above = near(--offset)) group.push(above);
+    if (hasTotalLabel(cells) && !this.table.layout.body.totalsAreData && group.length > 1 && sumsGroup(cells, group))
+      return true;
     const sure = gapsIn(cells, this.table.layout.body).length > 0 && !this.table.accepts(cells);
     return addsUp(cells, { near: group, all: () => group, count: group.length }, this.table, sure ? 2 : 4);
   }

@@ -102,6 +102,12 @@ test.each([
     "17 total adds_up",
   ],
   [`Account:,111\n${LEDGER}\nAccount:,222\n${LEDGER}`, "6 heading title_again"],
+  [
+    "item,qty\nFig,1\nPear,2\nTotal Fruit,3\nLeek,3\nBean,4\nTotal Veg,7\nTOTAL,10\n",
+    "4 subtotal adds_up",
+    "7 subtotal adds_up",
+    "8 total label",
+  ],
   [`${PRICES}Total,\nNail,1.00\n`, "6 subtotal label"],
   [`${LEDGER}Page 2 of 2,,\n`, "4 note label"],
   [`${PRICES}Kopā,40.85\nTotal,\nNail,1.00\n`, "6 subtotal adds_up", "7 subtotal label"],
@@ -119,6 +125,8 @@ test.each([
   ],
   [`${WIDE};;Saldo inicial;;1.000,00\n`, "4 note undated"],
   [`${WIDE};;end of a long text;;7\n${WIDE.slice(21)}`, "4 note undated"],
+  [`${PEOPLE}María del Carmen de la Fuente,,\n`, "5 note sentence"],
+  [`${LEDGER},,10.00\n${LEDGER.slice(17)},,10.00\n`, "4 subtotal adds_up", "7 note undated"],
   [`${PEOPLE}Thanks for your custom,,\n`, "5 note sentence"],
   ["id,item,amount\nTotal,,0.00\n", "2 total label"],
   [`${PEOPLE}South\n${PEOPLE}`, "5 heading above_header"],
@@ -274,4 +282,8 @@ test("a last line with no line end is not cut short where those above are as sho
 
 test("a record with a gap above the total that is expected stays a record", async () => {
   expect((await footersOf(`${PARTS}Pin,,7\nTotal,,86\n`, { totals: true })).outline).toEqual(["6 total label"]);
+});
+
+test("a total does not hide the delimiter after the only record", async () => {
+  expect((await load("day,text,sum\n2025-03-14,Card,4,\nTotal,,4\n")).rejected).toEqual(["3:footer"]);
 });

@@ -61,7 +61,12 @@ export function noteRule(
     return "words_in_typed_column";
   const words = wordCount(cells.join(" "));
   const isText = isLone(cells) || isProse(cells);
-  if (isText && words > 2 * usualWords && words >= (table.accepts(cells) ? SENTENCE_WORDS : NAME_WORDS + 1))
+  const small = cells
+    .join(" ")
+    .split(/\s+/)
+    .filter((word) => word.slice(0, 1) !== word.slice(0, 1).toUpperCase());
+  const isNoName = words >= SENTENCE_WORDS && (small.length * 2 > words || /[.!]$/.test(label));
+  if (isText && words > 2 * usualWords && (isNoName || (words > NAME_WORDS && !table.accepts(cells))))
     return "sentence";
   if ((afterBlank || (isText && wordCount(label) > 2)) && isUnlike(cells, records)) return "unlike_its_column";
   return afterBlank && !table.accepts(cells) ? "set_off" : undefined;

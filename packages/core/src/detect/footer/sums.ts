@@ -5,7 +5,7 @@ import { type Cells, filledCells, filledCount, isFilled, isLone, isNumber, label
 import { gapsIn, isOneMore, isUnlike } from "../fit.js";
 import type { Table } from "../lines.js";
 import { anyOf, lazyPattern, RECORD_WORDS, TRAILER_WORDS } from "../words.js";
-import { afterLabel, isFigure, looksApart, saysTotal } from "./totals.js";
+import { afterLabel, hasTotalLabel, isFigure, looksApart, saysTotal } from "./totals.js";
 
 /** The records above a line. */
 export interface Above {
@@ -110,16 +110,23 @@ export function addsUp(cells: Cells, above: Above, table: Table, fewest: number)
   return averages || (telling.length > 0 && summed.length === numberColumns(cells).length);
 }
 
-/** The lines that have less than the record above them, and whose every number is the sum of a group above. */
+/** Whether each number on a line is the exact sum of a group, and they are not all zero. */
+export function sumsGroup(cells: Cells, group: readonly Cells[]): boolean {
+  const numbers = numberColumns(cells);
+  return numbers.some((column) => /[1-9]/.test(cells[column])) && summedColumns(cells, group).length === numbers.length;
+}
+
+/** The lines that say "total" or have less than the record above them, and are the sum of a group above. */
 export function findSubtotals(lines: readonly Cells[]): Set<Cells> {
   const subtotals = new Set<Cells>();
   for (let i = 1, start = 0; i < lines.length - 1; i++) {
     const [cells, above] = [lines[i], lines[i - 1]];
+    const worded = hasTotalLabel(cells);
     const lacks = filledCount(cells) < filledCount(above) || (/\d/.test(above[0]) && !/\d/.test(cells[0]));
-    if (!lacks || !(isLone(cells) || isLabelAndFigures(cells))) continue;
-    const numbers = numberColumns(cells);
-    const telling = i - start >= PROOF_RECORDS && numbers.some((column) => /[1-9]/.test(cells[column]));
-    if (telling && summedColumns(cells, lines.slice(start, i)).length === numbers.length) subtotals.add(cells);
+    if (!(worded || lacks) || !(isLone(cells) || isLabelAndFigures(cells))) continue;
+    // Amounts with decimals seldom add up by chance.
+    const least = worded || cells.some((cell) => /\d[.,]\d\d$/.test(cell)) ? 2 : PROOF_RECORDS;
+    if (i - start >= least && sumsGroup(cells, lines.slice(start, i))) subtotals.add(cells);
     start = i + 1;
   }
   return subtotals;
@@ -127,7 +134,7 @@ export function findSubtotals(lines: readonly Cells[]): Set<Cells> {
 
 /** Whether a line looks as the subtotals of its table do. */
 export const mayBeSubtotal = (cells: Cells, body: RecordShape): boolean =>
-  !!body.subtotals && looksApart(cells, body) && isLabelAndFigures(cells);
+  !!body.subtotals && (looksApart(cells, body) || hasTotalLabel(cells)) && isLabelAndFigures(cells);
 
 const COUNT = "(\\d{1,3}(?:[,. ]\\d{3})+|\\d+)";
 const WORDED_COUNT = /* @__PURE__ */ lazyPattern(
