@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { sqliteWith } from "../../packages/connectors/src/testing/databases.js";
+import { workbookOf } from "../../packages/connectors/src/testing/workbook.js";
 import { folderWith } from "../support/index.js";
 
 const IMPORTS = 'import { defineTable, register, toJsonl } from "intake"; import { z } from "zod";';
@@ -83,4 +84,27 @@ test("each file goes to the Table that it is named after, parents first, and so 
   expect((await folder.intake(words("run feed/*.txt -s feed.mjs -o shop.db"))).stderr).toContain(
     "routes.txt is named after none",
   );
+});
+
+test("a replayed record goes to the Table that pins its sheet, and to none by a guess", async () => {
+  const { folder, listed } = sqliteWith("CREATE TABLE customers (id); CREATE TABLE suppliers (id)");
+  const write = (most, first, second) =>
+    folder.write(
+      "s.mjs",
+      `${IMPORTS} const Row = z.object({ id: z.int().max(${most}) });
+      export const customers = defineTable(Row, { sheet: ${first} });
+      export const suppliers = defineTable(Row, { sheet: ${second} });`,
+    );
+  folder.write("d.xlsx", await workbookOf({ Kunden: [["id"], [1]], Lieferanten: [["id"], [2], [50]] }));
+  write(10, 1, 2);
+  await folder.intake(words("run d.xlsx -s s.mjs -o shop.db"));
+  const replay = () => folder.intake(words("replay shop.rejected.jsonl -s s.mjs -o shop.db"));
+  write(100, 1, 2);
+  expect((await replay()).stderr).toContain("It is not clear which");
+  write(100, '"Kunden"', '"Lieferanten"');
+  expect((await replay()).code).toBe(0);
+  expect([await listed("SELECT * FROM customers"), await listed("SELECT * FROM suppliers")]).toEqual([
+    ["1"],
+    ["2", "50"],
+  ]);
 });

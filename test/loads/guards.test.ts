@@ -155,6 +155,37 @@ describe.each(eachDatabase())("in $name", ({ setUp }) => {
     expect((await listed())[0]).toBe("a:7");
   });
 
+  test.each([[[]], [[MONDAY]]])("a file whose rows all came by a replay is not appended again", async (earlier) => {
+    const { sink, folder } = await setUp();
+    for (const text of earlier) await load(text, sink());
+    const strict = Price.extend({ cents: z.int().max(5) });
+    await load(TUESDAY, sink(), { quarantine: toFile(folder.at("q.jsonl")), maxInvalid: "100%" }, strict);
+    await pipeline(fromQuarantine(folder.at("q.jsonl")))
+      .validate(Price)
+      .to(sink())
+      .run();
+    expect(await load(TUESDAY, sink())).toMatchObject({ written: 0, warnings: [{ code: "already_loaded" }] });
+  });
+
+  test("expect.change says so where it has nothing to compare with", async () => {
+    const { sink } = await setUp();
+    const table = defineTable(Price, { expect: { change: "25%" } });
+    const warnings = [{ code: "no_history" }];
+    expect(await load(MONDAY, sink(), {}, table)).toMatchObject({ warnings: [] });
+    expect(await load(TUESDAY, sink(), { history: false }, table)).toMatchObject({ warnings });
+    expect(await load(TUESDAY, toNowhere(), { compareWith: sink({ table: "typo" }) }, table)).toMatchObject({
+      warnings,
+    });
+  });
+
+  test("a sensitive key does not show as the database spells it", async () => {
+    const { sink } = await setUp("CREATE TABLE t (sku text, cents int); CREATE UNIQUE INDEX once ON t (lower(sku))");
+    const table = defineTable(Price, { columns: { sku: { sensitive: true } } });
+    const report = await load(listOf("Hunter,1", "Hunter,2"), sink(), { quarantine: toArray() }, table);
+    expect(report.rejected).toBe(1);
+    expect(JSON.stringify(report)).not.toMatch(/hunter/i);
+  });
+
   test("a dry run compares with a table's loads, and adds none", async () => {
     const { sink, listed } = await setUp();
     const table = defineTable(Price, { expect: { change: "25%" } });

@@ -63,14 +63,40 @@ export function shareOut(members: readonly Member[], files: readonly string[]): 
   return ordered.map((member) => [member, files.filter((_, i) => owners[i].includes(member))]);
 }
 
-/** The records of a quarantine that belong to one Table. Those of no Table go to the first, so that none is lost. */
+/** Whether a Table pins the member and sheet that a record came from. Undefined where a pattern or a number leaves that open. */
+function pinsPart({ table }: Member, { source, sheet }: Layout): boolean | undefined {
+  const { member, sheet: sheets } = specOf(table).options;
+  const isOpen = (pin: string | number): boolean => typeof pin === "number" || /[*?[{,]/.test(pin);
+  const judge = (pins: readonly (string | number)[], is: (pin: string) => boolean): boolean | undefined =>
+    pins.some((pin) => is(String(pin).toLowerCase())) || (pins.some(isOpen) ? undefined : false);
+  const verdicts = [
+    member === undefined || judge([member], (pin) => source.toLowerCase().endsWith(`/${pin}`)),
+    sheets === undefined || (sheet !== undefined && judge([sheets].flat(), (pin) => pin === sheet.toLowerCase())),
+  ];
+  return verdicts.includes(undefined) && !verdicts.includes(false) ? undefined : verdicts.every(Boolean);
+}
+
+/** The Table that read a quarantined record. A guess could put its row into another table. */
+function ownerOf(members: readonly Member[], layout: Layout): Member {
+  const { source, sheet } = layout;
+  const pinning = (verdict: boolean | undefined): Member[] =>
+    members.filter((it) => picksItsPart(it) && pinsPart(it, layout) === verdict);
+  const [sure, open] = [pinning(true), pinning(undefined)];
+  const possible = sure.length > 0 ? sure : [...open, ...members.filter((it) => !picksItsPart(it))];
+  const named = memberNamed(possible, source) ?? (sheet ? memberNamed(possible, sheet) : undefined);
+  const [only, ...others] = sure.length > 0 ? sure : open;
+  const owner = named ?? (others.length === 0 ? only : undefined);
+  if (owner) return owner;
+  const message = `It is not clear which of the module's Tables read ${source}${sheet ? `, sheet "${sheet}"` : ""}. Pin that Table's member or sheet by its name, or name it with --export and --table.`;
+  throw new IntakeError("schema_not_found", message);
+}
+
+/** The records of a quarantine that belong to one Table. */
 export function recordsOf(member: Member, members: readonly Member[], quarantine: Source): Source {
-  const ownerOf = ({ source, member: inner, sheet }: Layout): Member =>
-    [sheet, inner, source].flatMap((name) => (name && memberNamed(members, name)) || [])[0] ?? members[0];
   return {
     ...quarantine,
     async *open(want) {
-      for await (const records of quarantine.open(want)) if (ownerOf(records.layout) === member) yield records;
+      for await (const records of quarantine.open(want)) if (ownerOf(members, records.layout) === member) yield records;
     },
   };
 }

@@ -75,8 +75,6 @@ export async function check(files: string[], flags: CheckFlags): Promise<void> {
     throw new IntakeError("invalid_option", message);
   }
   const found = await findDrift(files, table, flags, compareWith);
-  if (hasLimit && !compareWith)
-    say("expect.change was not checked. Name the record of loads with --history.", "yellow");
   // The profile stays out of the output, because it knows nothing of which columns the Table calls sensitive.
   const { profile: _, ...result } = found;
   if (flags.json) process.stdout.write(`${toJson(result)}\n`);

@@ -20,12 +20,16 @@ export function isRowFault(error: unknown): error is DatabaseError {
   return raised || /^(?:2[23]...|44000|54000|P0...|21000)$/.test(systemCode(error) ?? "");
 }
 
-/** The detail names the key that clashed. Where it only repeats the row, it is left out. */
+/**
+ * The detail names the key that clashed. Where it only repeats the row, it is left out. So are the key's values, since
+ * Postgres spells them in its own way, in which a sensitive one could not be found and masked.
+ */
 export function reasonOf(error: DatabaseError, fieldOf: (column: string) => string | undefined): Reason {
   const { detail = "", code = "" } = error;
   const constraint = CONSTRAINTS[code];
   const message = error.message || `error ${code}`;
   const namesKey = detail && (constraint === "unique" || constraint === "reference");
   const column = error.column ?? (namesKey ? /\("?([^,")]+)/.exec(detail)?.[1] : undefined);
-  return refused(namesKey ? `${message}. ${detail}` : message, constraint, column && fieldOf(column));
+  const key = namesKey ? /(\(.*?\))=\(/s.exec(detail)?.[1] : undefined;
+  return refused(key ? `${message}, on ${key}` : message, constraint, column && fieldOf(column));
 }

@@ -19,7 +19,8 @@ export class Job {
   constructor(readonly plan: Plan) {}
 
   /** Reads everything, and publishes every Sink once all has gone well. A failure is an IntakeError, with the report so far. */
-  async run({ threads, delegate, ...options }: RunOptions = {}): Promise<Report> {
+  async run(given: RunOptions = {}): Promise<Report> {
+    const { threads, delegate, ...options } = given;
     const { plan } = this;
     if (startsOf(plan.flow).length === 0)
       throw new IntakeError("invalid_option", "A route's branch runs with its pipeline, not by itself.");

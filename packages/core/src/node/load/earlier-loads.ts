@@ -8,7 +8,9 @@ export interface Content {
   variant: string | null;
 }
 
-const hasRows = ({ written, replayOf }: Load): boolean => written > 0 && !replayOf;
+/** Whether a load of files has put rows into its target, by itself or through a replay of its records. */
+const hasRows = ({ written, replayOf, time }: Load, loads: readonly Load[]): boolean =>
+  !replayOf && (written > 0 || loads.some((it) => it.replayOf === time && it.written > 0));
 
 /** The load by which a target already holds some content. Only those since it was last empty or replaced count. */
 export function loadHolding({ loads, fresh }: History, { hash, choice, variant }: Content) {
@@ -16,8 +18,10 @@ export function loadHolding({ loads, fresh }: History, { hash, choice, variant }
   const isIt = (file: LoadedFile): boolean =>
     (file.unpacked ?? file.sha256) === hash && file.tables.some((it) => isSameChoice(it, choice));
   const start = loads.findLastIndex((it) => it.fresh);
-  for (const load of loads.slice(Math.max(0, start))) {
-    const file = hasRows(load) && load.variant === variant && load.files.find(isIt);
+  // A replay into an empty table is the fresh one, though its files were loaded just before.
+  const first = loads.findLastIndex((it) => it.time === loads[start]?.replayOf && it.written === 0);
+  for (const load of [...(first < 0 ? [] : [loads[first]]), ...loads.slice(Math.max(0, start))]) {
+    const file = hasRows(load, loads) && load.variant === variant && load.files.find(isIt);
     if (file) return { time: load.time, name: file.name };
   }
   return undefined;
@@ -32,6 +36,6 @@ export function firstLoadTime(loads: readonly Load[], timestamp: string): string
 export function isOvertaken(loads: readonly Load[], timestamp: string, source: string): boolean {
   const time = firstLoadTime(loads, timestamp);
   const own = loads.findIndex((it) => it.time === time && !it.replayOf && it.files.some(({ name }) => name === source));
-  if (own < 0) return loads.some((it) => hasRows(it) && it.time > time);
-  return loads[own].files.at(-1)?.name !== source || loads.slice(own + 1).some(hasRows);
+  if (own < 0) return loads.some((it) => hasRows(it, loads) && it.time > time);
+  return loads[own].files.at(-1)?.name !== source || loads.slice(own + 1).some((it) => hasRows(it, loads));
 }

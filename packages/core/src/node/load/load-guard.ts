@@ -16,10 +16,7 @@ import { HistoryFile } from "./history-file.js";
 import type { InputHashes } from "./input-hashes.js";
 import { loadEntry, type RunFacts } from "./load-entry.js";
 
-const UNCOMPARED = {
-  code: "no_history",
-  message: "expect.change was not checked, since this run has no record of loads. Add --history FILE (history).",
-};
+const uncompared = (why: string) => ({ code: "no_history", message: `expect.change was not checked, since ${why}` });
 
 const targetOf = (outputs: readonly OpenOutput[]): string =>
   outputs.map(({ sink }) => sink.name ?? "a Sink").join(", ");
@@ -125,8 +122,15 @@ export class LoadGuard implements RunHook {
   unmet({ tally }: OpenPlan, { outputs, table }: RunFile, delivery: Delivery): Unmet[] {
     if (!table?.options.expect?.change || this.options.force) return [];
     const histories = this.earlierLoads(outputs);
-    if (histories.length === 0 && this.options.history !== false && !outputs.some(({ sink }) => sink.mode))
-      tally.warnings.note(UNCOMPARED, undefined);
+    const { history, compareWith } = this.options;
+    const warn = (why: string): void => tally.warnings.note(uncompared(why), undefined);
+    if (compareWith && histories.every((loads) => loads.length === 0))
+      warn("the record to compare with has no loads. Check its name, and the table's.");
+    else if (histories.length === 0 && history === false)
+      warn("--no-history (history: false) keeps no record of loads.");
+    // A database that cannot keep its record has said so itself.
+    else if (histories.length === 0 && !outputs.some(({ sink }) => sink.mode))
+      warn("this run has no record of loads. Add --history FILE (history).");
     return histories.map((loads) => unmetChange(delivery, table, loads)).find((it) => it.length > 0) ?? [];
   }
 
