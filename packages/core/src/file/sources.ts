@@ -44,7 +44,7 @@ function openFiles(input: Input | readonly Input[], options: ReadOptions): Sourc
 }
 
 /** Called as a Source is made, so that importing core does no work. */
-export const registerReaders = (): void => registerBuiltIn([csv, jsonl, json, fixed]);
+export const registerReaders = (): void => registerBuiltIn([csv, json, jsonl, fixed]);
 
 /** Reads a file or URL in the format that its content or name tells, through gzip too. A list or a glob is read file by file. */
 export function fromFile(input: Input | readonly Input[], options: ReadOptions = {}): Source {

@@ -6,6 +6,10 @@ import { namesPath } from "./choose-records.js";
 
 const startsAsJson = (start: string): boolean => /^\s*(?:\{\s*["}]|\[\s*[{\]])/.test(start);
 
+/** A list of objects, an object over several lines, or one that fills its line. No header or first record looks so. */
+const isJson = (start: string): boolean =>
+  /^\s*(?:\[\s*\{\s*"|\{\s*\n\s*"|\{ ?"[^\t\n]*": ?[^\t\n]*\}\r?(?:\n|$))/.test(start);
+
 /** A Table's `records` holds only for files that have a wrapper. A Source's was meant for this very file. */
 async function* heldToPath({ name, options }: FormatInput, batches: AsyncIterable<Records>): AsyncIterable<Records> {
   const { records: path = "." } = options;
@@ -21,6 +25,7 @@ async function* heldToPath({ name, options }: FormatInput, batches: AsyncIterabl
 export const json: Format = {
   name: "json",
   extensions: ["json"],
+  signature: isJson,
   resembles: startsAsJson,
   // JSONL is often saved as .json.
   canSeek: (layout) => layout.format === jsonl.name,
@@ -36,6 +41,7 @@ export const json: Format = {
 export const jsonl: Format = {
   name: "jsonl",
   extensions: ["jsonl", "ndjson"],
+  signature: isJson,
   canSeek: () => true,
   async *read(file, want) {
     yield* heldToPath(file, (await import("./read-jsonl.js")).readJsonl(await file.text(), file.limits, want));
