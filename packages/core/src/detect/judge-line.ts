@@ -1,7 +1,18 @@
 import type { RecordShape } from "../source/source.js";
-import { type Cells, filledCells, isFilled, isGap, isLone, isRule, labelOf, loosely } from "./cells.js";
+import {
+  type Cells,
+  filledCells,
+  isFilled,
+  isGap,
+  isLabelled,
+  isLone,
+  isRule,
+  isValue,
+  labelOf,
+  loosely,
+} from "./cells.js";
 import type { Footer } from "./findings.js";
-import { gapsIn } from "./fit.js";
+import { fitOf, gapsIn } from "./fit.js";
 import { headingRule, isScrap } from "./footer/notes.js";
 import { addsUp, isLabelAndFigures, mayBeSubtotal, sumsGroup } from "./footer/sums.js";
 import { hasTotalLabel, isTotal, looksApart, mayBeTotal, saysNoSum } from "./footer/totals.js";
@@ -94,7 +105,9 @@ export class LineJudge {
     const isAgain = (title: string[]): boolean =>
       title.length === filled.length &&
       title[0] === filled[0] &&
-      (title.join() === filled.join() || looksApart(cells, layout.body));
+      (title.join() === filled.join() ||
+        isLabelled(cells) ||
+        (!isValue(filled[0]) && fitOf(cells, layout.body).misfits > 0));
     // A record can happen to say what a title does, so this one is not skipped but quarantined.
     if (layout.body.titles?.some(isAgain)) return { kind: "heading", rule: "title_again" };
     if (isTotal(cells, layout.body)) return { kind: saysNoSum(cells) ? "note" : "subtotal", rule: "label" };

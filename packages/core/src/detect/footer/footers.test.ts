@@ -287,3 +287,13 @@ test("a record with a gap above the total that is expected stays a record", asyn
 test("a total does not hide the delimiter after the only record", async () => {
   expect((await load("day,text,sum\n2025-03-14,Card,4,\nTotal,,4\n")).rejected).toEqual(["3:footer"]);
 });
+
+test("a record that starts as a line above the header does is a record", async () => {
+  const summary = "account,fund,units\n123,World,10\n\n";
+  const trades = `account,day,symbol,sum\n${"123,2025-03-14,VTI,4\n".repeat(3)}123,2025-03-15,,5\n`;
+  expect((await footersOf(summary + trades)).outline).toEqual([]);
+});
+
+test("one word alone among codes heads no group", async () => {
+  expect((await footersOf("name,age\nCy,\nP1,20\nP2,21\nP3,22\n")).outline).toEqual([]);
+});

@@ -104,7 +104,10 @@ export function headingRule(
   const setOff = (offset: number): boolean => !body.spacedOut && isGap(near(offset - 1));
   if (isHeader(near(next))) return setOff(0) || !table.accepts(cells) ? "above_header" : undefined;
   const hasCode = (offset: number): boolean => /\d/.test(near(offset)?.[column] ?? "");
-  if (!hasCode(0) && hasCode(next) && (hasCode(-1) || hasCode(next + 1)) && !table.accepts(cells))
+  // Groups come in twos or more. One such line alone is a thin record.
+  const isAnother = (offset: number): boolean => offset !== 0 && isLone(near(offset) ?? []) && !hasCode(offset);
+  const inGroups = (): boolean => Array.from({ length: 2 * REACH + 1 }, (_, i) => i - REACH).some(isAnother);
+  if (!hasCode(0) && hasCode(next) && (hasCode(-1) || hasCode(next + 1)) && inGroups() && !table.accepts(cells))
     return "unlike_its_column";
   // The first group has the header above it, where the others have a blank line.
   const opensGroup = setOff(0) || (isHeader(near(-1)) && closing !== undefined && isLone(closer) && setOff(closing));
