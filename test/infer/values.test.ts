@@ -143,6 +143,7 @@ describe("a draft has nothing to ask", () => {
     { why: "armoured amounts", cells: ["'-4.50", "12.00"], want: [-4.5, 12] },
     { why: "formulas for text", cells: ['="00123"', '=""'], want: ["00123", null] },
     { why: "apostrophes of the text", cells: ["'90s", "'tis", "rock"], want: ["'90s", "'tis", "rock"] },
+    { why: "an article first", cells: ["den 3 mars 2025", "le 4 mai 2025"], want: ["2025-03-03", "2025-05-04"] },
     { why: "German months", cells: ["3. Mai 2025", "1. Mrz 2025"], want: ["2025-05-03", "2025-03-01"] },
     { why: "Polish months", cells: ["5 listopada 2025", "7 stycznia 2025"], want: ["2025-11-05", "2025-01-07"] },
     { why: "German answers", cells: ["WAHR", "FALSCH"], want: [true, false] },

@@ -5,16 +5,6 @@ export type { Language } from "./cell/months.js";
 export type { DecimalMark } from "./cell/number.js";
 export type { CountFormat } from "./cell/options.js";
 export { ExactNumber } from "./cell/parse-json.js";
-export { type Alternative, type Choice, choiceNeeded, choiceOf } from "./detect/choice.js";
-export type {
-  Doubt,
-  DoubtAnswer,
-  Findings,
-  Footer,
-  Guess,
-  LayoutPins,
-  SheetChoice,
-} from "./detect/findings.js";
 export { fromQuarantine } from "./file/from-quarantine.js";
 export { fromRecords, type RecordsOptions } from "./file/from-records.js";
 export { type Output, toCsv, toFile, toJsonl } from "./file/sinks.js";
@@ -37,6 +27,16 @@ export type { Outcome, Refusal, Sink, SinkContext, Writer } from "./sink/sink.js
 export type { ByteWriter, Target } from "./sink/target.js";
 export { toArray } from "./sink/to-array.js";
 export type { FolderOptions, WriteOptions } from "./sink/write-options.js";
+export { type Alternative, type Choice, choiceNeeded, choiceOf } from "./source/choice.js";
+export type {
+  Doubt,
+  DoubtAnswer,
+  Findings,
+  Footer,
+  Guess,
+  LayoutPins,
+  SheetChoice,
+} from "./source/findings.js";
 export type { ByteSource, Input, OpenBytes, RandomAccess } from "./source/input.js";
 export type { Limits } from "./source/limits.js";
 export { listRecords, type RecordEntry } from "./source/listed-records.js";

@@ -44,8 +44,11 @@ export function draftTable(profile: Profile): Pick<TableDraft, "options" | "evid
   const { files } = profile;
   const totals = totalsOf(profile);
   const expected: Review = {
-    text: "the sample's last lines agree with its records, so a file whose totals differ or are missing will fail.",
-    choices: [{ label: "If files may come without them", table: { expect: undefined } }],
+    text: "the sample's last lines agree with its records, so they are taken for its totals and are not loaded. A file whose totals differ or are missing will fail.",
+    choices: [
+      { label: "If files may come without them", table: { expect: undefined } },
+      { label: "If they are records", table: { expect: undefined, footers: false } },
+    ],
   };
   // The files of one table are much alike, so the first speaks for all.
   const guesses = files[0].findings?.guesses?.filter(({ rule }) => rule !== "given");

@@ -57,6 +57,7 @@ const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
 /** A hyphen joins no time to it, since `20250305-000123` is more often an order's number. */
 const COMPACT_WITH_TIME = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:[t ;]|[,;] )(\d\d)(:?)(\d\d)\5(\d\d)(\D.*|)$/;
 
+const ARTICLE = /^(?:den|the|le)$/;
 const WORD_FIRST = /^([^\s\d.,]+)\.?,? (?:(?:den|the|le) )?/;
 /** A closing point, or "year" as Russian and Polish add it. */
 const YEAR_WORD = /^(?: ?(?:года|roku|[гr])(?![^ .,]))?\.?/;
@@ -149,7 +150,7 @@ export function readDate(cell: string): DateReading | undefined {
   const reading = readFolded(text);
   // `mar` is a month and, in three languages, Tuesday, so a first word is a weekday only where it must be.
   const first = reading ? null : WORD_FIRST.exec(text);
-  return first && isWeekday(first[1]) ? readFolded(text.slice(first[0].length)) : reading;
+  return first && (isWeekday(first[1]) || ARTICLE.test(first[1])) ? readFolded(text.slice(first[0].length)) : reading;
 }
 
 /** The orders that a reading has unless a Table says otherwise. Only `25-03-14` is year-first often enough to count. */

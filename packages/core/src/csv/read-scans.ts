@@ -1,9 +1,10 @@
 import { isGap, isLone } from "../detect/cells.js";
-import { lastLineOf, noteSkipped, type Table, type Verdict } from "../detect/lines.js";
+import { lastLineOf, type Table, type Verdict } from "../detect/lines.js";
 import type { SkippedLines } from "../rejection/report.js";
 import type { Scan } from "../scan/scanner.js";
 import { cellsAt } from "../scan/spans.js";
 import type { Syntax } from "../scan/syntax.js";
+import { noteSkipped } from "../source/skipped-lines.js";
 import type { Range, Records } from "../source/source.js";
 import { BATCH_BYTES, HEAD_BYTES } from "../source/text-cursor.js";
 import { nextScan, type OpenText } from "./next-scan.js";

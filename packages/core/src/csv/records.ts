@@ -1,10 +1,11 @@
-import { countSkipped, noteSkipped, type TableLayout } from "../detect/lines.js";
+import type { TableLayout } from "../detect/lines.js";
 import type { Origin } from "../rejection/rejection.js";
 import type { SkippedLines } from "../rejection/report.js";
 import { BROKEN, type Scan } from "../scan/scanner.js";
 import { cellAt, cellsAt } from "../scan/spans.js";
 import type { Syntax } from "../scan/syntax.js";
 import { recordOf } from "../source/listed-records.js";
+import { countSkipped, noteSkipped } from "../source/skipped-lines.js";
 import type { Damage, Position, Records } from "../source/source.js";
 import type { TextCursor } from "../source/text-cursor.js";
 import { isHeaderRow, type ScanVerdict } from "./sort-records.js";

@@ -1,9 +1,9 @@
 import { utf8Bytes, utf8Text } from "../bytes/bytes.js";
 import type { Cells } from "../detect/cells.js";
-import type { Footer } from "../detect/findings.js";
 import type { Problem } from "../rejection/rejection.js";
 import { BROKEN, ENCLOSES, MULTILINE, OVERFULL, type Scan, type ScanOptions, scan, UNENDED } from "../scan/scanner.js";
 import type { Syntax } from "../scan/syntax.js";
+import type { Footer } from "../source/findings.js";
 import { mergedRecords, wrongWidth } from "./damage.js";
 import type { CsvLayout } from "./layout.js";
 

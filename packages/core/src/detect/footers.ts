@@ -1,5 +1,5 @@
 import type { Problem } from "../rejection/rejection.js";
-import type { Footer } from "./findings.js";
+import type { Footer } from "../source/findings.js";
 import type { Verdict } from "./lines.js";
 
 export const FOOTER: Problem = {

@@ -1,3 +1,4 @@
+import type { Footer } from "../source/findings.js";
 import type { RecordShape } from "../source/source.js";
 import {
   type Cells,
@@ -11,7 +12,6 @@ import {
   labelOf,
   loosely,
 } from "./cells.js";
-import type { Footer } from "./findings.js";
 import { fitOf, gapsIn } from "./fit.js";
 import { headingRule, isScrap } from "./footer/notes.js";
 import { addsUp, isLabelAndFigures, mayBeSubtotal, sumsGroup } from "./footer/sums.js";

@@ -1,8 +1,7 @@
 import type { Problem } from "../rejection/rejection.js";
-import type { SkippedLines } from "../rejection/report.js";
+import type { Footer } from "../source/findings.js";
 import type { Layout, RecordShape, Records } from "../source/source.js";
 import { type Cells, isBlank } from "./cells.js";
-import type { Footer } from "./findings.js";
 
 /** One record of a file, or one row of a sheet, as text. */
 export interface TextRow {
@@ -45,16 +44,6 @@ export interface Verdict {
   /** It is the header of another table, whose columns are this one's in another order, partly the same, or others. */
   opens?: "moved" | "changed" | "other";
 }
-
-/** Adds some lines to those that were skipped. */
-export function noteSkipped(list: SkippedLines[], from: number, to: number, reason: string): void {
-  const last = list.at(-1);
-  if (last?.reason === reason && last.to + 1 === from) last.to = to;
-  else list.push({ from, to, reason });
-}
-
-export const countSkipped = (list: readonly SkippedLines[]): number =>
-  list.reduce((sum, { from, to }) => sum + to - from + 1, 0);
 
 export const lastLineOf = ({ line, endLine = line + 1 }: Omit<TextRow, "cells">): number => endLine - 1;
 

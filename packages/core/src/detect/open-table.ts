@@ -1,10 +1,10 @@
 import { IntakeError } from "../rejection/error.js";
+import { mergeFindings } from "../source/findings.js";
 import { limitsOf, MOST_SCANNED_CELLS, tooManyColumns } from "../source/limits.js";
 import type { ReadOptions } from "../source/read-options.js";
 import type { Layout, Want } from "../source/source.js";
 import { describeBody } from "./body.js";
 import { type Cells, extentOf, filledCells, isBlank, isFilled, isGap, isValue, loosely, usualWidth } from "./cells.js";
-import { mergeFindings } from "./findings.js";
 import { asFooter } from "./footers.js";
 import { headersAbove, judgeAbove, passesForRecord } from "./header/above.js";
 import { headerFindings } from "./header/evidence.js";

@@ -1,8 +1,9 @@
 import type { SkippedLines } from "../rejection/report.js";
+import type { Alternative } from "../source/choice.js";
+import { mergeFindings } from "../source/findings.js";
+import { noteSkipped } from "../source/skipped-lines.js";
 import type { Records } from "../source/source.js";
-import type { Alternative } from "./choice.js";
-import { mergeFindings } from "./findings.js";
-import { firstLinesOf, noteSkipped, type TableLayout, type TextRow } from "./lines.js";
+import { firstLinesOf, type TableLayout, type TextRow } from "./lines.js";
 import { noSuchSection, severalTables } from "./sections.js";
 import { type Section, type Stretch, type TableEntry, TableWalk, type WalkRequest } from "./walk-tables.js";
 

@@ -1,6 +1,6 @@
 import type { IntakeError } from "../rejection/error.js";
 import { counted, quote, quoteList } from "../rejection/wording.js";
-import { type Alternative, choiceNeeded } from "./choice.js";
+import { type Alternative, choiceNeeded } from "../source/choice.js";
 import type { Verdict } from "./lines.js";
 
 const MOST_LISTED = 20;

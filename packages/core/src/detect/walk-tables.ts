@@ -1,16 +1,17 @@
 import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
 import type { SkippedLines } from "../rejection/report.js";
+import type { Alternative } from "../source/choice.js";
+import type { Footer } from "../source/findings.js";
+import { noteSkipped } from "../source/skipped-lines.js";
 import { type Cells, isBlank, isFilled, isGap, isLone, labelOf } from "./cells.js";
-import type { Alternative } from "./choice.js";
-import type { Footer } from "./findings.js";
 import { findFooters } from "./footer/closing.js";
 import { asFooter } from "./footers.js";
 import { type FoundHeader, findHeader } from "./header/find.js";
 import { looseHeader, repeatedWidth } from "./header/repeats.js";
 import { areOneHeader } from "./header/rows.js";
 import { LineJudge } from "./judge-line.js";
-import { lastLineOf, noteSkipped, REACH, type Table, type TextRow, type Verdict } from "./lines.js";
+import { lastLineOf, REACH, type Table, type TextRow, type Verdict } from "./lines.js";
 import { headerOptions, type OpenTable, openFirstTable, openTableAt, type TableRequest } from "./open-table.js";
 import { Gap, RowWindow } from "./row-window.js";
 

@@ -1,6 +1,12 @@
 // Finding headers and footers, for formats that have rows and columns. It is not for users.
 export { isFilled } from "../detect/cells.js";
-export { type Alternative, type Choice, choiceNeeded, choiceOf } from "../detect/choice.js";
+export { hasBareLabel } from "../detect/footer/totals.js";
+export { FOOTER } from "../detect/footers.js";
+export { uniqueHeaders } from "../detect/header/names.js";
+export type { TextRow } from "../detect/lines.js";
+export type { TableRequest } from "../detect/open-table.js";
+export { readTable, type TableBatch } from "../detect/read-table.js";
+export { type Alternative, type Choice, choiceNeeded, choiceOf } from "../source/choice.js";
 export type {
   CellPins,
   CharacterRange,
@@ -11,10 +17,4 @@ export type {
   Guess,
   LayoutPins,
   SheetChoice,
-} from "../detect/findings.js";
-export { hasBareLabel } from "../detect/footer/totals.js";
-export { FOOTER } from "../detect/footers.js";
-export { uniqueHeaders } from "../detect/header/names.js";
-export type { TextRow } from "../detect/lines.js";
-export type { TableRequest } from "../detect/open-table.js";
-export { readTable, type TableBatch } from "../detect/read-table.js";
+} from "../source/findings.js";

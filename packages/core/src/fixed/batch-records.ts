@@ -1,7 +1,8 @@
 // The header record and the trailer of a batch file have their own columns, so they are told by their text.
-import type { Footer } from "../detect/findings.js";
+
 import { mayBeTotal } from "../detect/footer/totals.js";
 import { anyOf, lazyPattern, TRAILER_WORDS } from "../detect/words.js";
+import type { Footer } from "../source/findings.js";
 
 const TRAILER = /* @__PURE__ */ lazyPattern(() => `^${anyOf(TRAILER_WORDS)}`);
 

@@ -1,6 +1,6 @@
 import { isRuledLine, isValue } from "../detect/cells.js";
-import type { CharacterRange } from "../detect/findings.js";
 import { mayBeTotal } from "../detect/footer/totals.js";
+import type { CharacterRange } from "../source/findings.js";
 
 /** A stretch of places that some line fills, from 0 and up to before `end`. */
 interface Block {

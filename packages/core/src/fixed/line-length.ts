@@ -1,7 +1,8 @@
 // A character too many or too few shifts every cell after it, and only the line's length shows that.
-import type { CharacterRange } from "../detect/findings.js";
+
 import type { Problem } from "../rejection/rejection.js";
 import { counted } from "../rejection/wording.js";
+import type { CharacterRange } from "../source/findings.js";
 import type { LineLength } from "../source/source.js";
 
 export const lengthOf = (line: string): number => [...line].length;

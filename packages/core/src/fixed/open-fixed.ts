@@ -1,12 +1,12 @@
 import type { Top } from "../csv/read-scans.js";
 import { isBlank, isGap, isTyped } from "../detect/cells.js";
-import { type CharacterRange, type Findings, mergeFindings } from "../detect/findings.js";
 import { fitOf } from "../detect/fit.js";
 import { type FoundHeader, findHeader } from "../detect/header/find.js";
 import { firstLinesOf, type Table, type TableLayout, type TextRow } from "../detect/lines.js";
 import { headerOptions, openTableAt, type TableRequest, tableOf } from "../detect/open-table.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
+import { type CharacterRange, type Findings, mergeFindings } from "../source/findings.js";
 import { isHeaderRecord, trailerOf } from "./batch-records.js";
 import { lineLengthOf } from "./line-length.js";
 import { cut, rejoin } from "./splitter.js";

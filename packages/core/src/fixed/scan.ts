@@ -1,8 +1,8 @@
 import { latin1Text } from "../bytes/bytes.js";
-import type { CharacterRange } from "../detect/findings.js";
 import { afterLastLine, afterLineEnd, CR, LF } from "../scan/lines.js";
 import { type Scan, type ScanOptions, UNENDED } from "../scan/scanner.js";
 import { FLAG_BITS, NON_ASCII, UNUSUAL } from "../scan/spans.js";
+import type { CharacterRange } from "../source/findings.js";
 
 const SPACE = 0x20;
 

@@ -1,10 +1,10 @@
 import { utf8Bytes } from "../bytes/bytes.js";
 import { type Splitter, textOf } from "../csv/splitter.js";
 import { isValue } from "../detect/cells.js";
-import type { CharacterRange } from "../detect/findings.js";
 import { mayBeTotal } from "../detect/footer/totals.js";
 import type { RawReader } from "../plugin/format.js";
 import { cellsAt } from "../scan/spans.js";
+import type { CharacterRange } from "../source/findings.js";
 import type { Layout } from "../source/source.js";
 import { trailerOf } from "./batch-records.js";
 import { mayMisfit, wrongLength } from "./line-length.js";

@@ -1,6 +1,6 @@
-import { type Choice, choiceNeeded } from "../detect/choice.js";
 import type { IntakeError } from "../rejection/error.js";
 import { counted, quote, quoteList } from "../rejection/wording.js";
+import { type Choice, choiceNeeded } from "../source/choice.js";
 import type { Want } from "../source/source.js";
 
 /** A list inside a document whose items could be the records: an array of objects, or a repeated element. */

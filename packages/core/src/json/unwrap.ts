@@ -1,7 +1,7 @@
-import type { Findings } from "../detect/findings.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
 import { counted, quote, quoteList } from "../rejection/wording.js";
+import type { Findings } from "../source/findings.js";
 import type { Limits } from "../source/limits.js";
 import type { Layout, Records, Want } from "../source/source.js";
 import { HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";

@@ -1,9 +1,9 @@
-import type { Footer } from "../detect/findings.js";
-import { countSkipped } from "../detect/lines.js";
 import type { Origin, Problem } from "../rejection/rejection.js";
 import type { SkippedLines } from "../rejection/report.js";
 import { toJson } from "../rejection/wording.js";
+import type { Footer } from "./findings.js";
 import { objectMaker } from "./object-maker.js";
+import { countSkipped } from "./skipped-lines.js";
 import type { Layout, Position, RawRecord, Records } from "./source.js";
 
 /** One record for `listRecords`. */

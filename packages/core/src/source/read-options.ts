@@ -1,4 +1,4 @@
-import type { SheetChoice } from "../detect/findings.js";
+import type { SheetChoice } from "./findings.js";
 import type { Limits } from "./limits.js";
 
 /** How to read a file. What is not given is found from the head of the file. */

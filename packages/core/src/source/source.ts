@@ -1,10 +1,10 @@
 import type { CellKind } from "../cell/kind.js";
 import type { Spelling } from "../cell/spelling.js";
-import type { CellPins, CharacterRange, Findings, Footer, LayoutPins } from "../detect/findings.js";
 import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
 import type { SkippedLines } from "../rejection/report.js";
 import type { Spans } from "../scan/spans.js";
 import type { Syntax } from "../scan/syntax.js";
+import type { CellPins, CharacterRange, Findings, Footer, LayoutPins } from "./findings.js";
 import type { ByteSource } from "./input.js";
 
 /** A record before validation: its cells by header. */

@@ -1,7 +1,7 @@
 import { allocate, concatBytes, indexOfBytes, isUtf8, toBase64, utf8Text } from "../bytes/bytes.js";
-import type { Guess } from "../detect/findings.js";
 import type { Origin, Problem } from "../rejection/rejection.js";
 import { foreignEncoding, loadEncoding } from "./encoding.js";
+import type { Guess } from "./findings.js";
 import { type ByteSource, type OpenBytes, type RandomAccess, readFault } from "./input.js";
 import { Conversion } from "./text-conversion.js";
 

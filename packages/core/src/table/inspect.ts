@@ -1,11 +1,11 @@
 import { safeParseAsync } from "zod/v4/core";
 import type { Spelling } from "../cell/spelling.js";
-import { type Choice, choiceOf } from "../detect/choice.js";
-import type { Doubt, Guess } from "../detect/findings.js";
 import { settleLayout } from "../detect/spelling/settle-layout.js";
 import type { Problem } from "../rejection/rejection.js";
 import type { SkippedLines } from "../rejection/report.js";
 import { toJson } from "../rejection/wording.js";
+import { type Choice, choiceOf } from "../source/choice.js";
+import type { Doubt, Guess } from "../source/findings.js";
 import { listRecords } from "../source/listed-records.js";
 import type { Dialect, RawRecord, Records, Source } from "../source/source.js";
 import { type BoundColumn, bind, cellOf, leavesOf, missingColumns } from "./binding.js";

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { DateFormat, DateOrder } from "../cell/date.js";
 import type { DecimalMark } from "../cell/number.js";
 import type { CellOptions, CountFormat } from "../cell/options.js";
-import type { CellPins, CharacterRange, LayoutPins } from "../detect/findings.js";
+import type { CellPins, CharacterRange, LayoutPins } from "../source/findings.js";
 import type { Source } from "../source/source.js";
 
 /** How a file spells one column, and the rules for it that zod cannot state. */

@@ -1,6 +1,6 @@
 import { counted, quote as quoted } from "../../rejection/wording.js";
+import type { Guess } from "../../source/findings.js";
 import type { ReadOptions } from "../../source/read-options.js";
-import type { Guess } from "../findings.js";
 import { type Reading, regularRows, tableRows } from "./rivals.js";
 
 const given = (subject: string, answer: string): Guess => ({

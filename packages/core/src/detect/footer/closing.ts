@@ -1,5 +1,5 @@
+import type { Footer } from "../../source/findings.js";
 import { type Cells, filledCount, isBlank, isGap, isLone, isProse, labelOf } from "../cells.js";
-import type { Footer } from "../findings.js";
 import { fitOf, gapsIn, isOneMore, lacksData } from "../fit.js";
 import { asideOf, isNames } from "../header/repeats.js";
 import { REACH, type Table } from "../lines.js";
@@ -109,9 +109,9 @@ class Closing {
   }
 
   /** What a line is by its figures. */
-  private asFigures(cells: Cells, above: Above): Footer | undefined {
+  private asFigures(cells: Cells, above: Above, leadsIn: boolean): Footer | undefined {
     const { body } = this.table.layout;
-    if (isDatedBalance(cells, above.near) || (saysNoSum(cells) && isTotal(cells, body)))
+    if (isDatedBalance(cells, above.near, leadsIn) || (saysNoSum(cells) && isTotal(cells, body)))
       return { kind: "note", rule: "label" };
     const counted = lacksData(cells, body) || afterLabel(cells).every(isFigure);
     const worded = counted ? wordedCount(cells, this.table) : undefined;
@@ -166,9 +166,8 @@ class Closing {
       const cells = lines[i];
       const above = this.above(i);
       const wordy = this.isWordy(cells);
-      const footer =
-        this.asFigures(cells, above) ??
-        (wordy ? this.asNote(i, above, start === i + 1 && start < lines.length) : undefined);
+      const leadsIn = start === i + 1 && start < lines.length;
+      const footer = this.asFigures(cells, above, leadsIn) ?? (wordy ? this.asNote(i, above, leadsIn) : undefined);
       if (footer) {
         footers.set(i, footer);
         // The total that the Table expects has been found, so the lines above it need evidence of their own.

@@ -36,6 +36,7 @@ const SUBTOTAL = /* @__PURE__ */ lazyPattern(() => anyOf(SUBTOTAL_WORDS));
 const NO_SUM = /* @__PURE__ */ lazyPattern(() => `^(?:${anyBalance()}|${PAGE})`);
 const PAGE_NUMBER = /* @__PURE__ */ lazyPattern(() => `^${PAGE}`);
 const CLOSING_BALANCE = /* @__PURE__ */ lazyPattern(() => `^${anyOf(CLOSING_BALANCE_WORDS)}:?$`);
+const OPENING_BALANCE = /* @__PURE__ */ lazyPattern(() => `^${anyOf(OPENING_BALANCE_WORDS)}:?$`);
 const CHARGE = /* @__PURE__ */ lazyPattern(() => `^${anyOf(CHARGE_WORDS)}\\b[\\s\\d.,%@():]*$`);
 let currencyAlone: RegExp | undefined;
 
@@ -85,10 +86,17 @@ export function isTotal(cells: Cells, body: RecordShape): boolean {
   return filledCount(cells) > 1 && gaps.some(({ kind }) => kind !== "number");
 }
 
-const saysBalance = (cell: string): boolean => cell.length <= LONGEST_LABEL && CLOSING_BALANCE.test(cell.trim());
-
-/** Whether a last line is a closing balance that starts with its day. Where each record says so, balances are the data. */
-export function isDatedBalance(cells: Cells, above: readonly Cells[]): boolean {
-  const fits = (cell: string): boolean => saysBalance(cell) || isFigureOrDay(cell);
-  return cells.some(saysBalance) && cells.every(fits) && !above.some((it) => it.some(saysBalance));
+/**
+ * Whether a last line is a balance that starts with its day. Where each record says so, balances are the data. An opening
+ * balance is often booked as a record, so it counts only `inFooter`, with more of one below it.
+ */
+export function isDatedBalance(cells: Cells, above: readonly Cells[], inFooter: boolean): boolean {
+  const says = (words: Pick<RegExp, "test">) => (cell: string) =>
+    cell.length <= LONGEST_LABEL && words.test(cell.trim());
+  // One or two capitals mark debit or credit.
+  const isBalance = (saysIt: (cell: string) => boolean): boolean =>
+    cells.some(saysIt) &&
+    cells.every((cell) => saysIt(cell) || isFigureOrDay(cell) || /^[A-Z]{1,2}$/.test(cell)) &&
+    !above.some((it) => it.some(saysIt));
+  return isBalance(says(CLOSING_BALANCE)) || (inFooter && isBalance(says(OPENING_BALANCE)));
 }

@@ -1,5 +1,5 @@
 import { counted } from "../../rejection/wording.js";
-import type { Doubt, Findings, Guess } from "../findings.js";
+import type { Doubt, Findings, Guess } from "../../source/findings.js";
 import type { FoundHeader } from "./find.js";
 
 function because({ rule, headerless, matches }: FoundHeader, line: number): string {
