@@ -280,7 +280,9 @@ describe("REVIEW marks", () => {
   });
 
   test("recurring short records get one", async () => {
-    const { text } = await draft(csv("day,what,sum\n2025-03-14,Rent,5\n,more\n2025-03-15,Food,6\n,more\n"));
+    const { text } = await draft(
+      csv("day,what,sum\n2025-03-14,Rent,5\n2025-03-14,more\n2025-03-15,Food,6\n2025-03-15,more\n"),
+    );
     expect(text).toContain("// REVIEW: 2 records have fewer cells than the header, the first on line 3.");
   });
 });
