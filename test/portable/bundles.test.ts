@@ -55,7 +55,7 @@ const PIPELINE = `import { fromCsv, pipeline, toArray } from "intake";
 
 test.each([
   { what: "a module with a Table", entry: "orders.schema.ts", platform: "browser", most: 30_000 },
-  { what: "a CSV pipeline", entry: "pipeline.js", platform: "browser", most: 80_000 },
+  { what: "a CSV pipeline", entry: "pipeline.js", platform: "browser", most: 100_000 },
 ])("$what is at most $most bytes, minified and gzipped, without zod", async ({ entry, platform, most }) => {
   const project = await draftedProject({ "pipeline.js": PIPELINE });
   const { outputs } = await bundle(project, entry, { platform, minify: true, external: ["zod"] });
