@@ -125,7 +125,7 @@ export function racesOf(rows) {
     },
     replay() {
       const quarantine = madeFrom(inputOf(FOLDER, "halfBad", half), "rejects", "rejects.jsonl");
-      return [command("intake replay", quarantine, { verb: "replay", schema: variant("mended") })];
+      return [command("intake replay", quarantine, { verb: "replay", schema: [...variant("mended"), "--force"] })];
     },
     scale: () => scaleRace([rows, 10 * rows]),
     startup: () => [

@@ -75,7 +75,8 @@ export class LaneCells {
     const { extras, steps, keys } = this;
     const { extrasAt } = this.space;
     const pieces = this.space.pieces();
-    for (const [number, { left, leftValues }] of steps.entries()) {
+    for (let number = 0; number < steps.length; number++) {
+      const { left, leftValues } = steps[number];
       for (let i = 0; i < left.length; i++) {
         if (!wanted[left[i]]) continue;
         const piece = 2 * (left[i] * steps.length + number);

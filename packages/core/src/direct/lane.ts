@@ -78,7 +78,7 @@ export class DirectLane {
     this.cells.reset(records);
     for (const step of this.steps) {
       step.takePlainCells(records, skip);
-      this.readLeftCells(step, records, faults);
+      if (step.left.length > 0) this.readLeftCells(step, records, faults);
     }
     return faults;
   }
@@ -92,7 +92,7 @@ export class DirectLane {
         note(faults, record, { step, decoded, failure: decoded });
         // No type takes NaN, so zod skips the rules that would need the value.
         leftValues.push(Number.NaN);
-      } else leftValues.push(this.checks ? checked(step, decoded, record, faults) : decoded);
+      } else leftValues.push(this.checks && !step.trusted ? checked(step, decoded, record, faults) : decoded);
     }
   }
 

@@ -25,8 +25,10 @@ export class Step {
   private readonly loop: (() => void) | undefined;
   /** Its text has a check that the kernel cannot make. */
   private needsStrings = false;
-  /** Where the loop has last put its copies of cells. */
-  private copies = { from: 0, to: 0 };
+  /** Where the loop has last put its values, if those are rewritten copies of the cells. */
+  private readonly copies: { from: number; to: number } | undefined;
+  /** Whatever its decoder gives passes its type. */
+  readonly trusted: boolean;
   private made: Checker | undefined;
 
   /** In the current batch: the records whose cell was not plain, and the value that each came to. */
@@ -48,6 +50,8 @@ export class Step {
     this.emptySize = empty === null ? NULL : empty === undefined ? ABSENT : 0;
     this.spelling = rule.parses || place < 0 ? "none" : plainSpellingOf(column);
     this.loop = this.chooseLoop();
+    this.copies = this.spelling === "decimal" || this.spelling === "moment" ? { from: 0, to: 0 } : undefined;
+    this.trusted = !!this.loop && !this.copies && !hasChecks(rule);
   }
 
   get checker(): Checker {
@@ -109,12 +113,12 @@ export class Step {
       return;
     }
     this.space.setColumn(this.place, this.number, this.emptySize);
-    const { scratch } = this.space.exports;
-    const from = scratch.value;
+    // Reading one of the kernel's variables is slow, and a wide file has few records for each reading.
+    const { scratch, leftCount } = this.space.exports;
+    if (this.copies) this.copies.from = scratch.value;
     this.loop();
-    this.copies = { from, to: scratch.value };
-    const listed = this.space.left();
-    for (let i = 0; i < listed.length; i++) if (!skip[listed[i]]) left.push(listed[i]);
+    if (this.copies) this.copies.to = scratch.value;
+    if (leftCount.value > 0) for (const record of this.space.left()) if (!skip[record]) left.push(record);
     if (this.needsStrings) this.testTexts(batch);
   }
 
@@ -138,7 +142,7 @@ export class Step {
     const sizes = pieces.subarray(2 * this.number + 1);
     if (spelling === "text" || spelling === "day") fillTexts(values, sizes, stride, batch, place, this.column.index);
     else if (spelling === "word") fillWords(values, sizes, stride, space.numbers(this.number), wordsOf(this.column));
-    else if (spelling === "decimal" || spelling === "moment") {
+    else if (this.copies) {
       const { from, to } = this.copies;
       fillCopies(values, pieces.subarray(2 * this.number), stride, space.text(from, to), from);
     } else fillNumbers(values, sizes, stride, space.numbers(this.number));
