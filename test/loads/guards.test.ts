@@ -186,6 +186,53 @@ describe.each(eachDatabase())("in $name", ({ setUp }) => {
     expect(JSON.stringify(report)).not.toMatch(/hunter/i);
   });
 
+  test("a replay does not append to a table that was replaced after its load", async () => {
+    const { sink, listed, folder } = await setUp();
+    const options = { quarantine: toFile(folder.at("q.jsonl")), maxInvalid: 1, clock: () => new Date(0) };
+    await load(listOf("a,1", "b,2x"), sink({ mode: "replace" }), options);
+    await load(MONDAY, sink({ mode: "replace" }));
+    folder.write("q.jsonl", folder.read("q.jsonl").replaceAll("2x", "2"));
+    const replay = pipeline(fromQuarantine(folder.at("q.jsonl")))
+      .validate(Price)
+      .to(sink());
+    expect(await replay.run({ quarantine: toNowhere() })).toMatchObject({ errors: [{ code: "outdated" }] });
+    expect(await listed("SELECT * FROM t ORDER BY sku")).toEqual(["a:1", "b:2"]);
+  });
+
+  test("an upsert keeps the required columns that its file lacks, over more rows than one statement takes", async () => {
+    const { sink, listed } = await setUp(
+      "CREATE TABLE t (sku text PRIMARY KEY, cents int, a text NOT NULL, b text NOT NULL)",
+    );
+    const skus = Array.from({ length: 1000 }, (_, i) => `s${i}`);
+    const table = defineTable(Price.extend({ a: z.string().optional(), b: z.string().optional() }), { unique: "sku" });
+    await load(`sku,cents,a,b\n${skus.map((sku) => `${sku},1,x,y\n`).join("")}`, sink({ mode: "upsert" }), {}, table);
+    await load(listOf(...skus.map((sku) => `${sku},2`)), sink({ mode: "upsert" }), {}, table);
+    expect(await listed("SELECT cents, a, b, count(*) FROM t GROUP BY 1, 2, 3")).toEqual(["2:x:y:1000"]);
+  });
+
+  test("a parent that the database refuses is none, and in a replay a parent that it holds is one", async () => {
+    const { sink, listed, folder } = await setUp("CREATE TABLE t (sku text, cents int CHECK (cents < 10))");
+    const sales = defineTable(Price, { references: { sku: { table: prices, field: "sku" } } });
+    const run = (parents, children, quarantine) =>
+      together(
+        pipeline(parents).validate(prices).to(sink()),
+        pipeline(children)
+          .validate(sales)
+          .to(sink({ table: "sales" })),
+      ).run({ quarantine: toFile(folder.at(quarantine)) });
+    const children = named("sales.csv", listOf("a,1", "b,2", "a,3x", "z,3x"));
+    await run(fromFile(named("prices.csv", listOf("a,1", "b,20"))), fromFile(children), "q.jsonl");
+    expect(await listed("SELECT * FROM sales")).toEqual(["a:1"]);
+
+    const entries = folder.read("q.jsonl").replaceAll("3x", "3").split("\n");
+    const mended = (name) => {
+      folder.write(`${name}.jsonl`, entries.filter((it) => it.includes(`"_source":"${name}.csv"`)).join("\n"));
+      return fromQuarantine(folder.at(`${name}.jsonl`));
+    };
+    await run(mended("prices"), mended("sales"), "r.jsonl");
+    expect(await listed("SELECT * FROM sales ORDER BY cents")).toEqual(["a:1", "a:3"]);
+  });
+
   test("a dry run compares with a table's loads, and adds none", async () => {
     const { sink, listed } = await setUp();
     const table = defineTable(Price, { expect: { change: "25%" } });

@@ -14,6 +14,8 @@ import type { Attempt, Session } from "./session.js";
 import { type Sendable, sift } from "./sift.js";
 
 const MOST_PARAMETERS = 65_535;
+/** The time that a statement takes grows with the square of its subqueries. */
+const MOST_LOOKUPS = 800;
 const BYTES_PER_VALUE = 64;
 const NO_UNIQUE_INDEX = "42P10";
 const INSERTED = "SELECT sum(pg_stat_get_xact_tuples_inserted(id))::float8 AS count FROM unnest($1::oid[]) id";
@@ -130,7 +132,8 @@ class PostgresLoader implements Loader {
       return this.followingRedirects(send, rows.length);
     };
     const skipsSome = upsert && (upsert.updated.length === 0 || upsert.updated.some((it) => this.columns[it].fixed));
-    const most = width === 0 ? 1 : Math.floor(MOST_PARAMETERS / width);
+    const lookups = upsert?.carried.length ?? 0;
+    const most = width === 0 ? 1 : Math.min(Math.floor(MOST_PARAMETERS / width), Math.ceil(MOST_LOOKUPS / lookups));
     return {
       count: all.length,
       rowBytes: width * BYTES_PER_VALUE,

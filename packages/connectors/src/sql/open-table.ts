@@ -7,7 +7,7 @@ import type { Database, DatabaseOptions, DatabaseTable } from "./database.js";
 import { openHistory, readLoads } from "./history.js";
 import { mapColumns } from "./map-columns.js";
 import { RowWriter } from "./row-writer.js";
-import { createTableSql } from "./statements.js";
+import { createTableSql, quoteName } from "./statements.js";
 import { Transaction } from "./transaction.js";
 
 /** One database, as a Sink reaches it. */
@@ -79,6 +79,14 @@ export async function openTable(
         }),
       commit: () => transaction.commit(),
       abort: () => transaction.abandon(),
+      async stored(field) {
+        const column = table.columns[places[fields.findIndex(({ key }) => key === field)]];
+        if (!column) return undefined;
+        const name = quoteName(column.name);
+        const sql = `SELECT DISTINCT CAST(${name} AS text) AS value FROM ${table.quoted} WHERE ${name} IS NOT NULL`;
+        const found = await database.tryQuery<{ value: string }>(sql);
+        return found instanceof Error ? undefined : found.map(({ value }) => value);
+      },
       history: history && { ...history, add: (load) => transaction.inTurn(() => history.add(load)) },
     };
     const format = options.schema || mode === "upsert" ? undefined : rows.loader.lines?.format;

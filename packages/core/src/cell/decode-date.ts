@@ -120,13 +120,18 @@ export function dateDecoder(field: Field, how: Decoding): Decoder {
   const quick = isoDatetimeDecoder(field, how);
   const short = remembering((text) => {
     const votes = noVotes();
-    return { votes, value: decode(text, votes) };
+    return { votes, value: decode(text, votes), keptIn: undefined as number[] | undefined };
   });
   return (cell) => {
     if (typeof cell === "string") {
       if (cell.length > LONGEST_REMEMBERED) return quick(cell) ?? decode(cell, how.votes);
-      const { votes, value } = short(cell);
-      if (how.votes) addVotes(how.votes, votes);
+      const day = short(cell);
+      const { votes, value } = day;
+      if (how.votes) {
+        // Each cell votes, but a value need be noted among the settled ones only once.
+        addVotes(how.votes, votes, day.keptIn !== undefined && day.keptIn === how.votes.settled);
+        day.keptIn = how.votes.settled;
+      }
       return value instanceof Date ? new Date(value) : value;
     }
     if (typeof cell === "number" || cell instanceof ExactNumber) return decode(String(Number(cell)));

@@ -70,11 +70,11 @@ export function settledValues({ settled = [] }: Votes): number {
 }
 
 /** Adds the votes of later cells. */
-export function addVotes(votes: Votes, more: Votes): void {
+export function addVotes(votes: Votes, more: Votes, valuesKept = false): void {
   votes.agree += more.agree;
   votes.object += more.object;
   votes.open += more.open;
-  if (more.settled) for (const hash of more.settled) keep(votes, hash);
+  if (more.settled && !valuesKept) for (const hash of more.settled) keep(votes, hash);
   if (more.firstSettled) votes.firstSettled ??= { ...more.firstSettled };
   if (more.firstObjection) votes.firstObjection ??= { ...more.firstObjection };
 }

@@ -1,4 +1,5 @@
 import type { QuarantineEntry } from "../quarantine/entry.js";
+import { isReplay } from "../quarantine/replay.js";
 import type { InputFile } from "../rejection/report.js";
 import { lineFormatOf, type RowsOrLines } from "../sink/encoded-lines.js";
 import type { FileMark, Refusal, Sink } from "../sink/sink.js";
@@ -7,6 +8,7 @@ import type { Batch } from "../stage/batch.js";
 import type { Inlet } from "../stage/inlet.js";
 import type { RunContext } from "../stage/stage.js";
 import { unlessAborted } from "../stage/waiting.js";
+import type { WatchStored } from "../table/references.js";
 import type { TableSpec } from "../table/spec.js";
 import type { KeyJudge } from "../table/unique.js";
 import { SpellingVotes } from "../table/votes.js";
@@ -32,6 +34,13 @@ export interface RunFile {
   input: InputFile | undefined;
 }
 
+const REPLACED = {
+  code: "outdated",
+  message:
+    "The table has been replaced since this record's load, and may have its row already. " +
+    "To add it all the same, replay with --force (force: true).",
+};
+
 interface Setting {
   signal: AbortSignal;
   now: Date;
@@ -54,13 +63,22 @@ export class OpenPlan {
   readonly context: RunContext;
   readonly files: RunFile[] = [];
   readonly ledger: Ledger;
+  private readonly watchers: Parameters<WatchStored>[] = [];
+  private refused = false;
 
   constructor(
     readonly plan: Plan,
     { signal, now, judge, marks, identify = String }: Setting,
   ) {
     this.outputs = new Outputs(sourcesOf(plan.flow).flatMap(filesOf), identify, this.tally, signal, marks);
-    this.context = { signal, now, judge, votes: new SpellingVotes(), firstRules: new Map() };
+    this.context = {
+      signal,
+      now,
+      judge,
+      votes: new SpellingVotes(),
+      firstRules: new Map(),
+      watchStored: (...watcher) => this.watchers.push(watcher),
+    };
     this.ledger = new Ledger(this.tally, now.toISOString());
   }
 
@@ -96,10 +114,12 @@ export class OpenPlan {
   private async write(output: OpenOutput, given: RowsOrLines, batch: Batch<unknown>): Promise<Refusal[]> {
     const standing = output.standing?.(batch.account);
     if (standing === "loaded") return [];
+    if (standing === "replaced") return Array.from({ length: given.length }, (_, row) => ({ row, ...REPLACED }));
     const notes = { lacking: (row: number) => lackingFields(batch, row), outdated: standing === "outdated" };
     const refusals = await this.outputs.write(output, given, notes);
     const written = given.length - new Set(refusals.map(({ row }) => row)).size;
     output.written += written;
+    this.refused ||= refusals.length > 0;
     this.tally.written += written;
     return refusals.map((refusal) => withColumn(batch, refusal));
   }
@@ -110,8 +130,19 @@ export class OpenPlan {
     return this.ledger.settle();
   }
 
-  async flush({ inlet }: RunFile): Promise<QuarantineEntry[]> {
-    await unlessAborted(inlet.flush(), this.context.signal);
+  /** Tells the references to a Table what its database now holds, where that may not be what the Table accepted. */
+  private async showStored({ table, source, outputs }: RunFile): Promise<void> {
+    const why = { replays: isReplay(source), refused: this.refused };
+    if (outputs.length !== 1 || !(why.replays || why.refused)) return;
+    for (const [parent, field, take] of this.watchers) {
+      const values = parent === table ? await outputs[0].writer.stored?.(field) : undefined;
+      if (values) await take({ values, ...why });
+    }
+  }
+
+  async flush(file: RunFile): Promise<QuarantineEntry[]> {
+    await unlessAborted(file.inlet.flush(), this.context.signal);
+    await this.showStored(file);
     return this.ledger.settle();
   }
 }

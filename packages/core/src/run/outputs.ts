@@ -16,8 +16,8 @@ export interface OpenOutput {
   paths: string[];
   /** The rows that it has taken on this thread. */
   written: number;
-  /** Whether it has a batch's rows from an earlier load, or has newer ones. The guard of loads sets it. */
-  standing?(account: Account): "loaded" | "outdated" | undefined;
+  /** Whether it has a batch's rows from an earlier load, has newer ones, or has been replaced since. The guard of loads sets it. */
+  standing?(account: Account): "loaded" | "outdated" | "replaced" | undefined;
 }
 
 /** The open Sinks of a run, which are published together or not at all. */

@@ -60,6 +60,8 @@ export interface Writer<in Row> {
   file?: EncodedFile;
   /** @internal The record of loads that it keeps beside its rows. */
   history?: History;
+  /** @internal The values that it holds for a field, as text. Undefined where it cannot tell. No write may be under way. */
+  stored?(field: string): Promise<string[] | undefined>;
 }
 
 /** Where rows go. */

@@ -2,6 +2,7 @@ import type { Field } from "../cell/field.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Source } from "../source/source.js";
 import type { Answers } from "../table/options.js";
+import type { WatchStored } from "../table/references.js";
 import type { TableSpec } from "../table/spec.js";
 import type { KeyJudge } from "../table/unique.js";
 import type { SpellingVotes } from "../table/votes.js";
@@ -18,6 +19,7 @@ export interface RunContext {
   firstRules: Map<TableSpec, number>;
   /** The Source that this run gives to a Table as it is, for a reference that names only the Table. */
   sourceOf?(table: TableSpec): { source: Source; answers?: Answers } | undefined;
+  watchStored?: WatchStored;
 }
 
 /** Takes batches. `push` settles once the rows have gone all the way, which is what holds the reader back. */

@@ -36,7 +36,7 @@ export class Validation {
     const { firstRules } = run;
     const firstRule = firstRules.get(spec) ?? [...firstRules.keys()].flatMap(({ unique }) => unique).length;
     firstRules.set(spec, firstRule);
-    const references = await loadReferences(spec, run.signal, run.sourceOf);
+    const references = await loadReferences(spec, run.signal, run.sourceOf, run.watchStored);
     return new Validation(
       spec,
       answers,

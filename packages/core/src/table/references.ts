@@ -3,6 +3,7 @@ import { Failure } from "../cell/decoding.js";
 import { FOOTER } from "../detect/footers.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
+import { listRecords } from "../source/listed-records.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { RawRecord, Records, Source } from "../source/source.js";
 import { cellOf } from "./binding.js";
@@ -104,11 +105,48 @@ async function readAccepted(reference: TableReference, signal: AbortSignal, sour
   return known;
 }
 
+/** What a database holds of a parent's field, and why that may differ from what its Table accepts in this run. */
+export interface Stored {
+  values: string[];
+  /** The run has only the mended records, and the others were loaded before. */
+  replays: boolean;
+  /** Some row was refused. */
+  refused: boolean;
+}
+
+/** Calls `take` whenever there is news of the database that this run loads a Table into. */
+export type WatchStored = (table: TableSpec, field: string, take: (stored: Stored) => Promise<void>) => void;
+
+/** Lets the database have the last word on which parents there are. */
+function asStored(
+  accepted: KnownValues,
+  reference: TableReference,
+  type: $ZodType,
+  signal: AbortSignal,
+  watch: WatchStored,
+): KnownValues {
+  let find = (key: string): unknown => accepted.values.find(key);
+  watch(specBehind(reference.table) as TableSpec, reference.field, async ({ values, replays, refused }) => {
+    const source: Source = {
+      async *open() {
+        const entries = values.map((value, i) => ({ line: i + 1, cells: [value] }));
+        yield listRecords({ source: "the database", format: "records", headers: ["value"] }, entries);
+      },
+    };
+    const stored = await readColumn(type, source, "value", signal);
+    // Postgres gives a uuid back in lower case.
+    const isThere = (key: string): unknown => stored.values.find(key) ?? stored.values.find(key.toLowerCase());
+    find = (key) => (accepted.values.find(key) ? !refused || isThere(key) : replays && stored.values.find(key));
+  });
+  return { ...accepted, values: { find: (key) => find(key) } };
+}
+
 /** The values that each field may take: those that the Table lists, and those in other files. */
 export async function loadReferences(
   spec: TableSpec,
   signal: AbortSignal,
   sourceOf?: SourceOf,
+  watch?: WatchStored,
 ): Promise<Map<string, KnownValues>> {
   const loaded = listedReferences(spec);
   for (const [key, reference] of Object.entries(spec.options.references ?? {})) {
@@ -119,7 +157,8 @@ export async function loadReferences(
       "table" in reference
         ? readAccepted(reference, signal, sourceOf)
         : readColumn(type, reference.source, reference.column, signal);
-    loaded.set(key, await reading);
+    const known = await reading;
+    loaded.set(key, watch && "table" in reference ? asStored(known, reference, type, signal, watch) : known);
   }
   return loaded;
 }

@@ -39,3 +39,9 @@ export function isOvertaken(loads: readonly Load[], timestamp: string, source: s
   if (own < 0) return loads.some((it) => hasRows(it, loads) && it.time > time);
   return loads[own].files.at(-1)?.name !== source || loads.slice(own + 1).some((it) => hasRows(it, loads));
 }
+
+/** Whether the target was replaced after the load that a quarantine came from. */
+export function isReplacedSince(loads: readonly Load[], timestamp: string): boolean {
+  const time = firstLoadTime(loads, timestamp);
+  return loads.some((it) => it.mode === "replace" && it.time > time);
+}

@@ -11,7 +11,7 @@ import { writeFault } from "../../sink/write-fault.js";
 import type { Layout, Records, Source } from "../../source/source.js";
 import { sha256 } from "../sha256.js";
 import { unmetChange } from "./change.js";
-import { type Content, isOvertaken, loadHolding } from "./earlier-loads.js";
+import { type Content, isOvertaken, isReplacedSince, loadHolding } from "./earlier-loads.js";
 import { HistoryFile } from "./history-file.js";
 import type { InputHashes } from "./input-hashes.js";
 import { loadEntry, type RunFacts } from "./load-entry.js";
@@ -59,7 +59,9 @@ export class LoadGuard implements RunHook {
       this.hashes.wanted = true;
       output.standing = ({ records: { layout, replay } }) => {
         if (!replay?.timestamp) return this.holders.get(layout)?.has(output) ? "loaded" : undefined;
-        return !forced && isOvertaken(history.loads, replay.timestamp, layout.source) ? "outdated" : undefined;
+        if (forced) return undefined;
+        if (output.sink.mode === "append" && isReplacedSince(history.loads, replay.timestamp)) return "replaced";
+        return isOvertaken(history.loads, replay.timestamp, layout.source) ? "outdated" : undefined;
       };
     }
   }
