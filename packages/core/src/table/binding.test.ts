@@ -38,6 +38,16 @@ describe("headers", () => {
     expect(await failure(load("1,2\n3,4\n", Order))).toMatch(/--no-header/);
   });
 
+  test("stop the run where the file has none of them, though all are optional", async () => {
+    const Loose = Order.partial();
+    const stops = /^missing_column.*"error".*none of the Table's columns/;
+    expect(await failure(load('{"error":"rate limited"}', Loose, { name: "in.json" }))).toMatch(stops);
+    expect(await failure(load("error,code\nrate limited,429\n", Loose))).toMatch(stops);
+    const sparse = await load('{"error":1}\n{"orderId":2}\n', Loose, { name: "in.jsonl" });
+    expect(sparse.rows).toEqual([{}, { orderId: 2 }]);
+    expect((await load("error\n1\n", defineTable(Loose, { extraColumns: "ignore" }))).rows).toEqual([{}]);
+  });
+
   test("stop the run where two fit, rather than pick one", async () => {
     expect(await failure(load("Order ID,Unit Price,UNIT PRICE\n1,2,3\n", Order))).toMatch(
       /could be any of "Unit Price", "UNIT PRICE"/,

@@ -104,6 +104,17 @@ export function describeMissing(binding: Binding): Problem | undefined {
   };
 }
 
+/** Where no field is required, a file that has none of them, such as an API's error, would load as empty rows. */
+export function describeUnrelated(spec: TableSpec, binding: Binding): Problem | undefined {
+  const { columns, extras, headers } = binding;
+  const isAbsent = (column: BoundColumn): boolean =>
+    column.index < 0 && column.answer === undefined && !isMissing(column);
+  if (spec.extraColumns !== "warn" || spec.pivot || columns.length === 0 || extras.length === 0) return undefined;
+  if (!leavesOf(columns).every(isAbsent)) return undefined;
+  const found = `The file has ${quoteList(headers.slice(0, 5))}, and none of the Table's columns, so every row would be empty.`;
+  return { code: "missing_column", message: `${found} If it is the right file, set extraColumns: "ignore".` };
+}
+
 /** What rules out these headers, apart from a missing column. */
 export function describeRefused(spec: TableSpec, binding: Binding): Problem | undefined {
   const banned = new Set(spec.options.forbidden?.map(looseHeader));

@@ -4,7 +4,7 @@ import type { Problem } from "../rejection/rejection.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { Layout, Records } from "../source/source.js";
 import { faultOf, findAmbiguities, weighPin } from "./ambiguities.js";
-import { bind, describeMissing, leavesOf } from "./binding.js";
+import { bind, describeMissing, describeUnrelated, leavesOf } from "./binding.js";
 import type { RowReader } from "./row-reader.js";
 import { type ReadingContext, ShapeReaders } from "./shape-readers.js";
 import type { TableSpec } from "./spec.js";
@@ -46,6 +46,7 @@ export class FileReader extends ShapeReaders {
     const binding = bind(this.spec, layout.headers ?? keys(), layout, context.answers, context.votes, context.now);
     // A record with its own keys may lack any of them, but an answer's header must be in some.
     this.refuse(describeMissing({ ...binding, columns: binding.columns.filter(({ answer }) => answer) }));
+    this.refuse(describeUnrelated(this.spec, binding));
     for (const column of leavesOf(binding.columns)) weighPin(column, head, records);
     const found = findAmbiguities(binding, head, records).filter(({ prevalent }) => prevalent);
     if (found.length > 0) throw spellingError(found.map((ambiguity) => faultOf(ambiguity, head, layout)));
