@@ -10,6 +10,17 @@ test("a sensitive cell is hidden in its decoded spelling too", async () => {
   expect(report.errors[0].examples).toMatchObject([{ value: "***", message: 'There is no age for "***".' }]);
 });
 
+test("a sensitive number is hidden however many places a message gives it, and other numbers stay", async () => {
+  const staff = defineTable(z.object({ pay: z.number() }), { columns: { pay: { sensitive: true } } });
+  const rows = pipeline(csv("pay\n950.5\n20\n")).validate(staff);
+  const refuse = ({ pay }) => {
+    if (pay > 900) throw new Error(`${pay.toFixed(2)} is over 900.00`);
+    return { pay };
+  };
+  const { report } = await trial(rows.map(refuse));
+  expect(report.errors[0].examples[0].message).toContain("*** is over 900.00");
+});
+
 const HEADERS = ["id", "status", "age", "secret", "city"];
 
 function errorsOf(secret, line, refine = (type) => type) {

@@ -74,6 +74,13 @@ function spellingsOf(cell: unknown, column: BoundColumn): string[] {
     .filter((text) => text.length > 2);
 }
 
+/** The secrets, and the message's own spellings of those that are numbers: a database's trigger says `950.50` for `950.5`. */
+function withRespelt(secrets: string[], message: string): string[] {
+  const sizes = secrets.map((secret) => Math.abs(Number(secret)));
+  const numbers = message.match(/\d+\.\d+(?:e[+-]?\d+)?|\d{3,}/gi) ?? [];
+  return [...secrets, ...numbers.filter((number) => sizes.includes(Number(number)))];
+}
+
 /** A short secret is one only where it stands alone: `123` is not in `line 1234`. */
 function without(message: string, secret: string): string {
   const isWord = (char = ""): boolean => secret.length < 6 && /[a-z\d]/i.test(char);
@@ -90,7 +97,8 @@ export function mask(problem: Problem, columns: readonly BoundColumn[], records:
   const isAbout = ({ header }: BoundColumn): boolean =>
     column.startsWith(header) && /^(?:$|[.[])/.test(column.slice(header.length));
   const own = columns.find(({ header }) => header === column);
-  const secrets = sensitive.flatMap((it) => spellingsOf(cellOf(records, record, it), it));
+  const spellings = sensitive.flatMap((it) => spellingsOf(cellOf(records, record, it), it));
+  const secrets = withRespelt(spellings, problem.message);
   // In a record that lacks a cell, any value may be out of its place.
   const { headers } = records.layout;
   const hidden =
