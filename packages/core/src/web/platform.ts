@@ -62,14 +62,19 @@ export async function decoderFor(encoding: string): Promise<(() => Decoder) | un
   }
 }
 
-/** Lets timers, input and painting have their turn. A message does that without the 4 ms that a timer would wait. */
+/**
+ * Lets timers, input and painting have their turn. A message does that without the 4 ms that a timer would wait. It goes
+ * there and back, since a timer that fell due during the work queues behind the first one.
+ */
 export function nextTurn(): Promise<void> {
   return new Promise((resolve) => {
     if (typeof MessageChannel === "undefined") return void setTimeout(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.addEventListener("message", () => resolve(port1.close()));
+    port2.addEventListener("message", () => port2.postMessage(null));
     port1.start();
-    port2.postMessage(null);
+    port2.start();
+    port1.postMessage(null);
   });
 }
 
