@@ -1,8 +1,9 @@
 import { type FormatInput, IntakeError, type RandomAccess } from "@intake/core";
 import { archiveTooLarge, gunzip } from "@intake/core/formats";
 import { quote } from "@intake/core/wording";
+import { bytesAt, viewOf } from "../binary/bytes.js";
 import { damagedFile } from "./damaged-file.js";
-import { bytesAt, packed, readDirectory, SIGNATURES, viewOf, type ZipEntry } from "./directory.js";
+import { packed, readDirectory, SIGNATURES, type ZipEntry } from "./directory.js";
 
 const [STORED, DEFLATED] = [0, 8];
 const READ_BYTES = 256 * 1024;
@@ -48,12 +49,12 @@ export class ZipArchive {
 
   /** gzip has the same compression and checksum as zip. Framed so, an entry is inflated and checked by the platform. */
   private async *asGzip({ offset, packedSize, method, crc, size }: ZipEntry): AsyncGenerator<Uint8Array> {
-    const header = viewOf(await bytesAt(this.access, offset, 30));
+    const header = viewOf(await bytesAt(this.access, offset, offset + 30));
     if (header.getUint32(0, true) !== SIGNATURES.local) throw new Error("it is not where the directory says");
     const start = offset + 30 + header.getUint16(26, true) + header.getUint16(28, true);
     yield Uint8Array.from(GZIP_HEADER);
     for (let done = 0; done < packedSize; done += READ_BYTES) {
-      const bytes = await bytesAt(this.access, start + done, Math.min(READ_BYTES, packedSize - done));
+      const bytes = await bytesAt(this.access, start + done, start + Math.min(done + READ_BYTES, packedSize));
       for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
         const piece = bytes.subarray(at, at + PIECE_BYTES);
         if (method === STORED) yield storedBlock(piece.length, 0);

@@ -1,6 +1,7 @@
 import type { RandomAccess } from "@intake/core";
 import { isUtf8 } from "@intake/core/formats";
-import { allocate, latin1Text, utf8Text } from "@intake/core/reading";
+import { latin1Text, utf8Text } from "@intake/core/reading";
+import { bytesAt, viewOf } from "../binary/bytes.js";
 
 /** One file in a zip archive, as its directory lists it. */
 export interface ZipEntry {
@@ -26,25 +27,17 @@ const LARGEST_DIRECTORY = 32 * 1024 * 1024;
 const CP437 =
   "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
 
-export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-
-export async function bytesAt(file: RandomAccess, start: number, length: number): Promise<Uint8Array> {
-  if (start < 0 || start + length > file.size) throw new Error("it points past its own end");
-  const bytes = allocate(length);
-  if ((await file.readAt(bytes, start)) < length) throw new Error("it shrank while it was read");
-  return bytes;
-}
-
 const long = (view: DataView, at: number): number => Number(view.getBigUint64(at, true));
 
 async function findDirectory(file: RandomAccess): Promise<{ start: number; length: number }> {
   const tailStart = Math.max(0, file.size - END_BYTES - LONGEST_COMMENT);
-  const tail = viewOf(await bytesAt(file, tailStart, file.size - tailStart));
+  const tail = viewOf(await bytesAt(file, tailStart, file.size));
   let end = tail.byteLength - END_BYTES;
   while (end >= 0 && tail.getUint32(end, true) !== SIGNATURES.end) end--;
   if (end < 0) throw new Error("its directory is missing");
   if (end >= 20 && tail.getUint32(end - 20, true) === SIGNATURES.locator64) {
-    const end64 = viewOf(await bytesAt(file, long(tail, end - 12), 56));
+    const at = long(tail, end - 12);
+    const end64 = viewOf(await bytesAt(file, at, at + 56));
     return { start: long(end64, 48), length: long(end64, 40) };
   }
   if (tail.getUint16(end + 4, true) > 0) throw new Error("it is one part of an archive that was split");
@@ -71,7 +64,7 @@ function widen(entry: ZipEntry, extras: DataView): void {
 export async function readDirectory(file: RandomAccess): Promise<ZipEntry[]> {
   const { start, length } = await findDirectory(file);
   if (length > LARGEST_DIRECTORY) throw new Error("its directory is larger than 32 MiB");
-  const bytes = await bytesAt(file, start, length);
+  const bytes = await bytesAt(file, start, start + length);
   const view = viewOf(bytes);
   const entries: ZipEntry[] = [];
   for (let at = 0; at < length; ) {

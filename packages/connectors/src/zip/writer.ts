@@ -1,7 +1,8 @@
 import type { ByteWriter, SinkContext } from "@intake/core";
 import { gzipped } from "@intake/core/formats";
 import { concatBytes, utf8Bytes } from "@intake/core/reading";
-import { IN_ZIP64, packed, SIGNATURES, viewOf } from "./directory.js";
+import { viewOf } from "../binary/bytes.js";
+import { IN_ZIP64, packed, SIGNATURES } from "./directory.js";
 
 const [GZIP_HEADER_BYTES, GZIP_TRAILER_BYTES] = [10, 8];
 const DESCRIPTOR = 0x08074b50;

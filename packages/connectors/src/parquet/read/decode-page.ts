@@ -2,8 +2,8 @@ import { isAscii } from "node:buffer";
 import { isPlainObject } from "@intake/core/cells";
 import { latin1Text } from "@intake/core/reading";
 import type { CompressionCodec, Encoding, PageHeader, ParquetType, SchemaElement } from "hyparquet";
+import { viewOf } from "../../binary/bytes.js";
 import type { Conversion } from "./exact-values.js";
-import { viewOf } from "./footer.js";
 import type { Decoders } from "./library.js";
 
 /** A column that holds values, and no other columns. Its levels say where in the lists and structs above it each one lies. */

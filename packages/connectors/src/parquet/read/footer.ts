@@ -1,18 +1,9 @@
 import { IntakeError, type RandomAccess } from "@intake/core";
-import { allocate, latin1Text, refuseWrongFile } from "@intake/core/reading";
+import { latin1Text, refuseWrongFile } from "@intake/core/reading";
 import type { FileMetaData } from "hyparquet";
+import { bytesAt, viewOf } from "../../binary/bytes.js";
 import { CREATED_BY, MAGIC, SEAL_KEY, sealOf } from "../seal.js";
 import type { Decoders } from "./library.js";
-
-/** The bytes from `start` up to `end`, in a buffer of their own. */
-export async function bytesAt(file: RandomAccess, start: number, end: number): Promise<Uint8Array> {
-  if (!(start >= 0 && start <= end && end <= file.size)) throw new Error("it points past its own end");
-  const bytes = allocate(end - start);
-  if ((await file.readAt(bytes, start)) < bytes.length) throw new Error("it shrank while it was read");
-  return bytes;
-}
-
-export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** A file's schema and index, once they agree with themselves. */
 export async function readFooter(name: string, file: RandomAccess, library: Decoders): Promise<FileMetaData> {

@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import { IntakeError, type RandomAccess } from "@intake/core";
 import { counted } from "@intake/core/wording";
 import type { ColumnMetaData, PageHeader } from "hyparquet";
-import { bytesAt, viewOf } from "./footer.js";
+import { bytesAt, viewOf } from "../../binary/bytes.js";
 import type { Decoders } from "./library.js";
 
 /** What all the columns of a file are read with. */
