@@ -3,7 +3,7 @@ import { quote, quoteList } from "@intake/core/wording";
 import { keysOf, type Profile, type ProfileOptions } from "@intake/profiler";
 import { draftFields } from "../draft/field.js";
 import { sampleName } from "../draft/module.js";
-import type { Review } from "../draft/review.js";
+import { ask, type Review } from "../draft/review.js";
 import { draftTable } from "../draft/table.js";
 import type { DraftOptions, FieldDraft } from "../draft/types.js";
 import { writeModule } from "../draft/write-module.js";
@@ -16,8 +16,6 @@ export interface ContractOptions extends DraftOptions, Pick<ProfileOptions, "key
   /** The Profile of a sample, which gives the headers and the spellings. */
   sample?: Profile;
 }
-
-const ask = (text: string): Review => ({ text, choices: [] });
 
 const notCarried = (rules: readonly string[]): Review[] =>
   [...new Set(rules)].map((rule) => ask(`Not carried over from the contract: ${rule}.`));

@@ -3,14 +3,12 @@ import { looseHeader, matchHeaders } from "@intake/core/binding";
 import { CELL_TYPES, type Family } from "@intake/core/cells";
 import { counted, quote, quoteList } from "@intake/core/wording";
 import type { ColumnProfile, Profile } from "@intake/profiler";
-import type { Review } from "../draft/review.js";
+import { ask, type Review } from "../draft/review.js";
 import type { FieldDraft } from "../draft/types.js";
 import type { ContractField } from "./contract.js";
 
 /** The options that say how a file spells any column. The others go with one family of types. */
 const FOR_ANY_TYPE = ["header", "at", "sensitive", "multiline", "armour", "trim"];
-
-const ask = (text: string): Review => ({ text, choices: [] });
 
 /** The sample's column for each field, by its name or its title. */
 export function columnsFor(fields: readonly ContractField[], { columns }: Profile): (ColumnProfile | undefined)[] {

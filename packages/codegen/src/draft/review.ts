@@ -23,6 +23,9 @@ export interface Review {
   choices: Choice[];
 }
 
+/** A doubt with no ready answer. */
+export const ask = (text: string): Review => ({ text, choices: [] });
+
 function settings(lead: string, options: object = {}): string | undefined {
   const entries = Object.entries(options).map(([name, value]) => `${name}: ${dataLiteral(value)}`);
   return entries.length > 0 ? `${lead} { ${entries.join(", ")} }` : undefined;
