@@ -29,6 +29,15 @@ const ODD_LINES = [
     'Nut,"2025',
     "\u00a0,,4",
     "Total,2025-03-14,4",
+    ...[
+      "North total,2025-03-14,5",
+      " SUMME:,2025-03-14,7",
+      "Итого,2025-03-14,6",
+      "小計,2025-03-14,3",
+      "Tax,,2",
+      "Summary",
+    ],
+    ...["Source: us,,", "Nut,2025-03-14,1.5", 'Nut,2025-03-14,"2,5"', "Nut,2025-03-14,", "Nut,2025-03-14,1e3"],
   ],
 ];
 
@@ -62,9 +71,10 @@ test("the scanner's path and the path of plain text sort a file's lines alike", 
   let compared = 0;
   for (let seed = 0; seed < 200; seed++) {
     const file = fileFrom(seed, 60);
-    const fast = await outcomeOf(file).catch(orRefusal);
+    const want = seed % 2 ? { accepts: (cells) => cells.length === 3, ignoreLines: [/^Pin/] } : {};
+    const fast = await outcomeOf(file, {}, want).catch(orRefusal);
     if (fast.fates === "several_tables") continue;
-    const plain = await outcomeOf(file, { section: 1 });
+    const plain = await outcomeOf(file, { section: 1 }, want);
     expect([!!fast.batches[0].spans, !!plain.batches[0].spans]).toEqual([true, false]);
     expect(fast.fates, `case ${seed}`).toEqual(plain.fates);
     compared++;

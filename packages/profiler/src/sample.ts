@@ -12,6 +12,7 @@ import { closingOf } from "./read/closing.js";
 import type { CountedFile } from "./read/files.js";
 import { type GatheredColumn, gather } from "./read/gather.js";
 import { checkMemory } from "./tally/file.js";
+import { isUnlikeRecords } from "./tally/held-lines.js";
 import type { ColumnProfile, FileProfile, Issue, Profile } from "./types.js";
 
 /** A file in which most records are not text is in another encoding, and the rest are no fair sample of it. */
@@ -39,13 +40,26 @@ export class Sample {
     const { source, format, dialect, encoding, sheet, member } = layout;
     refuseGarbled(counted);
     const closing = closingOf(tally);
+    const unlike = tally.held.filter((line) => isUnlikeRecords(line, tally.columns));
+    const held = unlike.length > 0 ? unlike : undefined;
     gather(this.columns, counted, this.files.length);
     checkMemory(
       this.columns.map((column) => column.tally),
       source,
       this.options.maxMemory,
     );
-    this.files.push({ source, format, dialect, encoding, sheet, member, findings, closing, records: tally.records });
+    this.files.push({
+      source,
+      format,
+      dialect,
+      encoding,
+      sheet,
+      member,
+      findings,
+      closing,
+      held,
+      records: tally.records,
+    });
     this.sighted.push({ source, firstLine: tally.firstLine ?? 1 });
     this.ordered ||= !!layout.headers;
     for (const issue of fileIssues(counted)) this.issues.push(issue);
@@ -74,8 +88,15 @@ export class Sample {
   }
 
   profile(): Profile {
-    const { files, totals } = this;
+    const { totals } = this;
     const columns = this.profileColumns();
+    // A line of one cell may be a record after all, and a profile holds no private value.
+    const isPrivate = (header: string): boolean =>
+      columns.some((it) => it.sensitive && [it.header, ...(it.otherHeaders ?? [])].includes(header));
+    const files = this.files.map((file) => ({
+      ...file,
+      held: file.held?.filter(({ filled }) => !isPrivate(filled[0])),
+    }));
     const placed = this.issues.map(({ sightings, ...issue }) => ({
       ...issue,
       sightings: files.length > 1 ? sightings : sightings.map(({ line }) => ({ line })),

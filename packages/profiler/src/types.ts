@@ -188,6 +188,19 @@ export interface Issue {
   sightings: (RecordLocation & { cell?: string })[];
 }
 
+/** A line that seems to be a heading or a note. */
+export interface HeldLine {
+  line: number;
+  kind: "heading" | "note";
+  /** Its first filled cell, or the start of that where it `goesOn`. */
+  text: string;
+  goesOn: boolean;
+  /** The headers of its filled cells. */
+  filled: string[];
+  /** It is held back even where the Table would take it. */
+  proved: boolean;
+}
+
 /** How one file is laid out. */
 export interface FileProfile {
   source: string;
@@ -204,6 +217,8 @@ export interface FileProfile {
   findings?: Findings;
   /** The headers of the columns that its closing total adds up, and whether its trailer counts its records. */
   closing?: { addsUp: string[]; counts: boolean };
+  /** The first of its different headings and notes, where no record starts as they do. */
+  held?: HeldLine[];
   /** Every record, damaged ones too. It is a run's `read`. */
   records: number;
 }

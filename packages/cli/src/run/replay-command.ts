@@ -9,13 +9,16 @@ import { addSpellingFlags, addWritingFlags, type RunFlags } from "./flags.js";
 import { replayJobOf } from "./job.js";
 import { isStdout, refuseOverlap, replayQuarantine } from "./paths.js";
 
-type ReplayFlags = RunFlags & { output: string };
+type ReplayFlags = RunFlags & { output: string; asRecords?: true | number[] };
+
+const lineNumbers = (list: string): number[] => list.split(",").map((line) => positiveInteger(line.trim()));
 
 function quarantineOf(file: string, flags: ReplayFlags): Source {
   const { output, encoding, force } = flags;
   return fromQuarantine(file === "-" ? process.stdin : file, {
     tableOnly: true,
     encoding,
+    asRecords: flags.asRecords,
     limits: { columns: flags.maxColumns, jsonDepth: flags.maxJsonDepth },
     preview: isStdout(output) || output === "/dev/null",
     force,
@@ -48,6 +51,11 @@ export function addReplay(program: Command): void {
   );
   addSpellingFlags(addWritingFlags(addPluginFlag(command)))
     .option("--encoding <name>", "the original file's encoding, for records that were not valid UTF-8")
+    .option(
+      "--as-records [lines]",
+      "load the lines that were held back as totals or notes: all, or those such as 7,12",
+      lineNumbers,
+    )
     .option("--max-columns <n>", "the most keys, for JSON records that had too many", positiveInteger)
     .option("--max-json-depth <n>", "how deep JSON may nest, for records that were too deep", positiveInteger)
     .option("--force", "replace an existing output, replay a quarantine a second time, or overwrite newer rows")

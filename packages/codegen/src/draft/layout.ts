@@ -44,6 +44,7 @@ export function dataCode(value: unknown): Code;
 export function dataCode(value: unknown): Code {
   if (typeof value === "string") return stringLiteral(value);
   if (value instanceof Identifier) return value.name;
+  if (value instanceof RegExp) return String(value);
   if (Array.isArray(value)) return { items: value.map((item: unknown) => dataCode(item)) };
   if (typeof value !== "object" || value === null) return String(value);
   const entries = Object.entries(value as Record<string, unknown>).filter(([, it]) => it !== undefined);

@@ -1,6 +1,6 @@
 import { Identifier } from "./layout.js";
 
-const TOKEN = /\["__proto__"\](?=:)|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s,:{}[\]]+|[{}[\]]/g;
+const TOKEN = /\["__proto__"\](?=:)|\/(?:[^/\\]|\\.)+\/|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s,:{}[\]]+|[{}[\]]/g;
 const WORDS = new Map<string, unknown>(Object.entries({ true: true, false: false, null: null, undefined }));
 
 function stringIn(literal: string): string {
@@ -30,6 +30,7 @@ export function parseData(code: string): unknown {
     if (token === "[") return until("]", value);
     if (token === "{") return Object.fromEntries(until("}", () => [key(next()), value()]));
     if (/^["']/.test(token)) return stringIn(token);
+    if (token.startsWith("/")) return new RegExp(token.slice(1, -1));
     if (WORDS.has(token)) return WORDS.get(token);
     return /^[\p{L}_$][\p{L}\p{M}\p{N}_$]*$/u.test(token) ? new Identifier(token) : JSON.parse(token);
   };

@@ -8,6 +8,8 @@ import { parseData } from "./parse-data.js";
 export interface Choice {
   /** When it is right, such as "If they are day-first". It holds no colon. */
   label: string;
+  /** The key of a new field, where `zod` and `options` are for that and not for the one that the REVIEW is on. */
+  adds?: string;
   /** The field's whole new type. */
   zod?: string;
   /** Options to set for the column in the Table. One that is `undefined` is removed, and those not named stay. */
@@ -32,8 +34,10 @@ function settings(lead: string, options: object = {}): string | undefined {
 }
 
 /** A choice's edit, as a REVIEW states it. */
-export const editOf = ({ zod, options, table }: Choice): string =>
-  [zod, settings("with", options), settings("in the Table", table)].filter(Boolean).join(" ");
+export const editOf = ({ adds, zod, options, table }: Choice): string =>
+  [adds && `the new field ${adds} as`, zod, settings("with", options), settings("in the Table", table)]
+    .filter(Boolean)
+    .join(" ");
 
 const choiceLine = (choice: Choice): string => `//   - ${choice.label.replaceAll(":", "")}: ${editOf(choice)}`;
 
@@ -57,13 +61,15 @@ const EDIT = /^(.*?)(?:(?:^| )with (\{.*?\}))?(?:(?:^| )in the Table (\{.*\}))?$
 
 const parseSettings = (code: string) => parseData(code) as Record<string, unknown>;
 
-function parseChoice(label: string, edit: string): Choice | undefined {
+function parseChoice(label: string, whole: string): Choice | undefined {
+  const [, adds, edit] = /^(?:the new field (\w+) as )?(.*)$/s.exec(whole) as RegExpExecArray;
   // Strings are blanked, so that nothing in a quoted cell is taken for a part of the edit.
   const parts = EDIT.exec(edit.replace(STRING, (text) => "_".repeat(text.length)))?.indices ?? [];
   const [, zod, options, table] = parts.map((range) => range && edit.slice(...range));
   try {
     return {
       label,
+      ...(adds && { adds }),
       ...(zod && { zod }),
       ...(options && { options: parseSettings(options) }),
       ...(table && { table: parseSettings(table) }),

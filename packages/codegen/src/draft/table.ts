@@ -1,5 +1,6 @@
 import type { Doubt } from "@intake/core/layout";
 import type { FileProfile, Profile } from "@intake/profiler";
+import { draftHeldLines } from "./held-lines.js";
 import type { Review } from "./review.js";
 import type { TableDraft } from "./types.js";
 
@@ -50,6 +51,7 @@ export function draftTable(profile: Profile): Pick<TableDraft, "options" | "evid
       { label: "If they are records", table: { expect: undefined, footers: false } },
     ],
   };
+  const held = draftHeldLines(profile);
   // The files of one table are much alike, so the first speaks for all.
   const guesses = files[0].findings?.guesses?.filter(({ rule }) => rule !== "given");
   const found = guesses?.map(({ because }) => because).join(" ");
@@ -58,8 +60,9 @@ export function draftTable(profile: Profile): Pick<TableDraft, "options" | "evid
     options: {
       encoding: files.find((file) => file.encoding)?.encoding,
       ...sharedPins(files.map(({ findings }) => findings?.pins)),
+      ignoreLines: held.ignoreLines,
       expect: totals.length > 0 ? { totals } : undefined,
     },
-    reviews: [...layoutReviews(files, [undefined]), ...(totals.length > 0 ? [expected] : [])],
+    reviews: [...layoutReviews(files, [undefined]), ...held.reviews, ...(totals.length > 0 ? [expected] : [])],
   };
 }

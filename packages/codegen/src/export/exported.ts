@@ -1,5 +1,5 @@
 import { IntakeError, type Table } from "@intake/core";
-import type { ColumnSpec, TableSpec } from "@intake/core/binding";
+import { type ColumnSpec, hasColumn, type TableSpec } from "@intake/core/binding";
 import { quote } from "@intake/core/wording";
 import type { z } from "zod";
 
@@ -31,5 +31,5 @@ export function outsideRules({ columns, options }: TableSpec): string[] {
   ];
 }
 
-/** The fields that have a column in the file. One with `unitOf` is part of another's cell. */
-export const fileColumns = ({ columns }: TableSpec): ColumnSpec[] => columns.filter(({ options }) => !options?.unitOf);
+/** The fields that have a column in the file. */
+export const fileColumns = ({ columns }: TableSpec): ColumnSpec[] => columns.filter(hasColumn);

@@ -1,5 +1,5 @@
 import type { Field } from "@intake/core";
-import { type ColumnSpec, specOf, type TableSpec } from "@intake/core/binding";
+import { type ColumnSpec, hasColumn, specOf, type TableSpec } from "@intake/core/binding";
 import { exactNumber, plainDecimal, typeOf } from "@intake/core/cells";
 import { quote, quoteList } from "@intake/core/wording";
 import { convert, type JsonSchema } from "./convert.js";
@@ -203,12 +203,16 @@ export function toTableSchema(table: Exportable): Exported<TableSchema> {
   // Only the whole row shows the rules across fields.
   convert(spec.schema, { io: "input", leftOut });
   const headerOf = (key: string): string => spec.columns.find(({ field }) => field.key === key)?.names[0] ?? key;
-  const units = spec.columns.filter(({ options }) => options?.unitOf).map(({ field }) => field.key);
-  const hasUnit = (keys: string[]): boolean => keys.some((key) => units.includes(key));
-  const composite = spec.unique.filter((keys) => keys.length > 1 && !hasUnit(keys)).map((keys) => keys.map(headerOf));
-  for (const key of units) leftOut.add(`unitOf of ${quote(key)}`);
-  for (const keys of spec.unique.filter(hasUnit)) leftOut.add(`the unique key ${quoteList(keys)}`);
-  for (const name of ["timeZone", "firstYear"] as const) if (spec.options[name]) leftOut.add(`${name} of the Table`);
+  const indirect = spec.columns.filter((column) => !hasColumn(column));
+  const lacksColumn = (keys: string[]): boolean => indirect.some(({ field }) => keys.includes(field.key));
+  const composite = spec.unique
+    .filter((keys) => keys.length > 1 && !lacksColumn(keys))
+    .map((keys) => keys.map(headerOf));
+  for (const { field, options } of indirect)
+    leftOut.add(`${options?.heading ? "heading" : "unitOf"} of ${quote(field.key)}`);
+  for (const keys of spec.unique.filter(lacksColumn)) leftOut.add(`the unique key ${quoteList(keys)}`);
+  for (const name of ["timeZone", "firstYear", "ignoreLines"] as const)
+    if (spec.options[name]) leftOut.add(`${name} of the Table`);
   const fields = fileColumns(spec).map((column) => fieldOf(column, spec, leftOut));
   const schema = withoutBlanks({
     $schema: "https://datapackage.org/profiles/2.0/tableschema.json",

@@ -5,7 +5,7 @@ import { usesDecimal } from "../draft/write-module.js";
 import { editColumns, editTable } from "./module/edit-columns.js";
 import { droppedBy, editType } from "./module/edit-type.js";
 import { importOf } from "./module/imports.js";
-import { keyOf, removal, valueOf } from "./module/lists.js";
+import { append, keyOf, removal, valueOf } from "./module/lists.js";
 import { type Property, shapeOf } from "./module/shape.js";
 import { descendants, ModuleSource, type Splice, spliced } from "./module/source.js";
 import { type Declared, schemasOf } from "./module/tables.js";
@@ -100,7 +100,17 @@ function schemaOf(source: ModuleSource, { property, start }: Located): Declared 
   throw source.refusal(start, `${fault}, so set its options by hand.`);
 }
 
-function fieldEdits(source: ModuleSource, mark: Located, { zod, options }: Choice, importFrom?: string): Splice[] {
+function newFieldEdits(source: ModuleSource, mark: Located, key: string, { zod, options = {} }: Choice): Splice[] {
+  const schema = schemaOf(source, mark);
+  const literal = shapeOf(source, schema.row)?.literal;
+  if (!literal)
+    throw source.refusal(mark.start, "The Table's z.object is not written out here. Add the field by hand.");
+  return [...append(source, literal, [`${key}: ${zod}`]), ...editColumns(source, schema, new Map([[key, options]]))];
+}
+
+function fieldEdits(source: ModuleSource, mark: Located, choice: Choice, importFrom?: string): Splice[] {
+  const { adds, zod, options } = choice;
+  if (adds) return newFieldEdits(source, mark, adds, choice);
   if (!zod && !options) return [];
   const { property, start } = mark;
   const type = property && valueOf(property);

@@ -23,8 +23,8 @@ async function* pageRows(file: FormatInput, page: PageRows): AsyncGenerator<Shee
       : bytes.subarray(0, bytes.findLastIndex((byte) => (byte & 0xc0) !== 0x80) || bytes.length);
     const rows = page.write(utf8Text(whole));
     if (!cursor.isText(whole) && (rows.length > 0 || page.isInTable)) {
-      const message = `${name} is not valid ${cursor.encoding ?? "UTF-8"}. Name its encoding with --encoding, such as windows-1252.`;
-      throw new IntakeError("invalid_encoding", message);
+      const { code, message } = cursor.notText(whole);
+      throw new IntakeError(code, `${name}: ${message.replace("This line", "Its text")}`);
     }
     line = rows.at(-1)?.line ?? line;
     if (page.sinceRow > limits.recordBytes) throw recordTooLarge(name, line, limits.recordBytes);

@@ -29,8 +29,9 @@ function readSheet(workbook: Workbook, sheet: Sheet, findings: Findings | undefi
     want,
     address: (column, line) => printable(cellAddress(sheet.name, column, line)),
   };
-  const { header = true, headerLine = 1, headerRows = want.headerRows ?? 1 } = options;
-  const asWritten = workbook.ours && header && headerLine === 1 && headerRows === 1;
+  const { header = true, headerLine = 1, headerRows = 1 } = options;
+  const asWritten =
+    workbook.ours && header && headerLine === 1 && headerRows === 1 && !want.ignoreLines && !want.headings;
   return (asWritten ? ownTable : sheetTable)(wholeRows(workbook, sheet), request);
 }
 
@@ -39,7 +40,7 @@ export async function* readXlsx(zip: ZipArchive, want: Want): AsyncGenerator<Rec
   const { name, options } = zip.file;
   try {
     const workbook = await openWorkbook(new Package(zip));
-    let { sheets, findings, warning } = await chooseSheets(workbook, options.sheet ?? want.sheet, want);
+    let { sheets, findings, warning } = await chooseSheets(workbook, options.sheet, want);
     for (const sheet of sheets) {
       for await (const records of readSheet(workbook, sheet, findings, options, want)) {
         yield warning ? { ...records, warnings: [{ ...warning, line: 1 }, ...(records.warnings ?? [])] } : records;

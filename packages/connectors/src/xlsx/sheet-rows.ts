@@ -35,6 +35,7 @@ export class SheetEntry implements RecordEntry {
     readonly cells: unknown[],
     readonly damage?: Problem,
     readonly footer?: Footer,
+    readonly carried?: RecordEntry["carried"],
   ) {}
 }
 

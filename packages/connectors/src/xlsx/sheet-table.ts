@@ -103,18 +103,19 @@ class GridTable {
 
   records(batch: TableBatch<SheetRow>): Records {
     const { left, headers } = this;
-    const entries = batch.entries.map(({ row, footer, damage = this.damageOf(row) }) => {
+    const entries = batch.entries.map(({ row, footer, carried, damage = this.damageOf(row) }) => {
       const end = damage ? Math.max(row.values.length, left + headers.length) : left + headers.length;
       const cells = new Array<unknown>(end - left);
       for (let column = left; column < end; column++) cells[column - left] = row.values[column] ?? null;
       // What stands left of the table is kept after it.
       if (damage) cells.push(...row.values.slice(0, left).filter(isValue).map(String));
-      return new SheetEntry(row.line, cells, damage, footer);
+      return new SheetEntry(row.line, cells, damage, footer, carried);
     });
     return {
       ...listRecords(this.layout, entries, batch.skippedLines),
       end: { byte: 0, line: batch.nextLine },
       warnings: this.withheldIn(batch),
+      headings: batch.headings,
       firstLines: batch.firstLines,
       address: (record, column) => this.request.address(left + column, entries[record].line),
     };

@@ -20,7 +20,7 @@ function screen(extents: Extent[], bytes: Uint8Array, cursor: TextCursor, { limi
     const count = cells && stop - start > 4 * limits.columns ? Object.keys(cells).length : 0;
     if (!allText && !cursor.isText(bytes.subarray(start, stop))) {
       extent.cells = undefined;
-      extent.damage = cursor.notText();
+      extent.damage = cursor.notText(bytes.subarray(start, stop));
     } else if (count > limits.columns)
       extent.damage = { code: "too_many_columns", message: `This record ${tooManyColumns(count, limits.columns)}` };
   }

@@ -1,4 +1,4 @@
-import { type ByteSource, IntakeError, type Layout, type Problem, type Records, type Want } from "@intake/core";
+import { type ByteSource, IntakeError, type Layout, type Problem, type Records } from "@intake/core";
 import { formatCalled } from "@intake/core/formats";
 import { choiceNeeded } from "@intake/core/layout";
 import { extensionOf, latin1Text } from "@intake/core/reading";
@@ -85,9 +85,9 @@ async function chooseMembers(zip: ZipArchive, pattern: string | undefined) {
 }
 
 /** Reads the tables in an archive in order of name, each in its own Format. */
-export async function* readMembers(zip: ZipArchive, want: Want): AsyncGenerator<Records> {
+export async function* readMembers(zip: ZipArchive): AsyncGenerator<Records> {
   const { file } = zip;
-  const pattern = file.options.member ?? want.member;
+  const pattern = file.options.member;
   let { members, warning } = await chooseMembers(zip, pattern);
   for (const entry of members) zip.admit(entry, TOO_LARGE);
   const choice = { option: "member" as const, among: members.map(({ name }) => ({ value: name })) };

@@ -17,6 +17,6 @@ export async function* readZipped(file: FormatInput, want: Want): AsyncGenerator
   refuseUnzipped(file);
   const zip = await ZipArchive.open(file, want.signal);
   if (!zip.entries.some(({ name }) => IN_DOCUMENT.test(name)))
-    return yield* (await import("./members.js")).readMembers(zip, want);
+    return yield* (await import("./members.js")).readMembers(zip);
   yield* (await import("../xlsx/read.js")).readXlsx(zip, want);
 }

@@ -48,3 +48,8 @@ export function compareDecimals(a: string, b: string): number {
   const scale = Math.max(placesOf(a), placesOf(b));
   return Number(unitsOf(a, scale) - unitsOf(b, scale));
 }
+
+export function addDecimals(a: string, b: string): string {
+  const scale = Math.max(placesOf(a), placesOf(b));
+  return fromUnits(unitsOf(a, scale) + unitsOf(b, scale), scale);
+}

@@ -1,7 +1,8 @@
 import { kindOfCell } from "../cell/kind.js";
 import { commonPlaces } from "../detect/body.js";
-import { type Cells, isFilled, isNumber, isTyped, isValue } from "../detect/cells.js";
-import type { TableLayout } from "../detect/lines.js";
+import { type Cells, isFilled, isNumber, isTyped, isValue } from "../fate/cells.js";
+import { AS_RECORD } from "../fate/held-back.js";
+import type { LineRules, TableLayout } from "../fate/lines.js";
 import type { Problem } from "../rejection/rejection.js";
 import { counted } from "../rejection/wording.js";
 import { MOST_SCANNED_CELLS } from "../source/limits.js";
@@ -99,7 +100,19 @@ export function cutInNumber(
   return { code: "cut_short", message };
 }
 
-export function shortRecord(cells: number, width: number): Problem {
-  const message = `This record has ${counted(cells, "cell")}, and the header has ${width}. The rest were read as empty.`;
-  return { code: "short_record", message };
+/**
+ * What becomes of a record with fewer cells than the header's `width`. Among whole ones it has lost a cell, and where its
+ * last is in a column of text, nothing shows which. One that the Table rejects keeps the Table's reasons.
+ */
+export function shortRecord(
+  cells: Cells,
+  width: number,
+  rules: LineRules,
+): { damage?: Problem; warning?: Problem } | undefined {
+  if (cells.length >= width) return undefined;
+  const counts = `This record has ${counted(cells.length, "cell")}, and the header has ${width}.`;
+  if (!rules.layout.body.whole || !rules.isText(cells.length - 1) || rules.accepts(cells) === false)
+    return { warning: { code: "short_record", message: `${counts} The rest were read as empty.` } };
+  const message = `${counts} The others are whole, so any of its cells may be the one that is lost. Add it or, if the last ones are only empty, ${AS_RECORD}.`;
+  return { damage: { code: "short_record", message } };
 }

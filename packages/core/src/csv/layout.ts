@@ -3,8 +3,8 @@ import { dialectGuesses } from "../detect/dialect/evidence.js";
 import type { ScannedRow } from "../detect/dialect/scan-head.js";
 import { checkOptions, sniff } from "../detect/dialect/sniff.js";
 import { isCertain } from "../detect/header/find.js";
-import type { TextRow } from "../detect/lines.js";
 import { headerOptions, type OpenTable, openFirstTable, type TableRequest } from "../detect/open-table.js";
+import type { TextRow } from "../fate/lines.js";
 import { IntakeError } from "../rejection/error.js";
 import { afterLastLine, afterLineEnd, countLines, lineEnd } from "../scan/lines.js";
 import type { Syntax } from "../scan/syntax.js";
@@ -97,11 +97,11 @@ export async function openCsv(cursor: TextCursor, options: ReadOptions, limits: 
   if (!row || /^[\s,;|]*$/.test(latin1Text(bytes)))
     throw new IntakeError("empty_file", `${cursor.name} is empty: it has only blank rows.`);
   if (!header.headerless && !cursor.isText(bytes.subarray(row.start, row.end))) {
-    const { code, message } = cursor.notText();
+    const { code, message } = cursor.notText(bytes.subarray(row.start, row.end));
     throw new IntakeError(code, `${cursor.name}:${row.line}: ${message}`);
   }
 
-  const findings = { guesses: [...cursor.guesses, ...dialectGuesses(reading, given)] };
+  const findings = { guesses: dialectGuesses(reading, given) };
   const request: TableRequest = {
     layout: { source: cursor.name, format: "csv", encoding: cursor.encoding, findings },
     placed: (headerLine) => ({ dialect: { ...syntax, headerLine } }),

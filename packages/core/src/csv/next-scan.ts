@@ -1,4 +1,4 @@
-import type { TableLayout } from "../detect/lines.js";
+import type { TableLayout } from "../fate/lines.js";
 import { afterLastLine, afterLineEnd, lineEnd } from "../scan/lines.js";
 import type { Scan } from "../scan/scanner.js";
 import { cellsAt } from "../scan/spans.js";

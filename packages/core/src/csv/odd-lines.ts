@@ -1,8 +1,16 @@
-import { isFilled, isTyped } from "../detect/cells.js";
-import { mayBeTotal } from "../detect/footer/totals.js";
-import { looseHeader } from "../detect/header/repeats.js";
-import { digitColumns, mayOpenAside } from "../detect/judge-line.js";
-import type { TableLayout } from "../detect/lines.js";
+import { utf8Bytes } from "../bytes/bytes.js";
+import { isFilled } from "../fate/cells.js";
+import { mayOpenAside, tellingColumns } from "../fate/judge.js";
+import { labelIn } from "../fate/labels.js";
+import { isIgnored, type LineRules } from "../fate/lines.js";
+import { looseHeader } from "../fate/repeats.js";
+import {
+  CLOSING_BALANCE_LABELS,
+  OPENING_BALANCE_LABELS,
+  TOTAL_LABELS,
+  TRAILER_LABELS,
+  wordsIn,
+} from "../fate/words.js";
 import type { Scan } from "../scan/scanner.js";
 import { cellAt, FLAG_BITS, FLAGS } from "../scan/spans.js";
 import type { Syntax } from "../scan/syntax.js";
@@ -12,6 +20,26 @@ const isVisible = (byte: number): boolean => byte > 0x20 && byte < 0x80;
 const isAlphanumeric = (byte: number): boolean => isDigit(byte) || ((byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a);
 /** A word's first byte in either case, and its length, as a small number. */
 const keyOf = (first: number, length: number): number => (first | 0x20) + ((length & 31) << 7);
+/** Three bytes in either case, as a small number. */
+const trigram = (bytes: Uint8Array, at: number): number =>
+  (((bytes[at] & 31) << 10) | ((bytes[at + 1] & 31) << 5) | (bytes[at + 2] & 31)) + ((bytes[at] & 128) << 8);
+
+const [OPENS, CLOSES] = [1, 2];
+let labelTrigrams: Uint8Array | undefined;
+
+/** The first three bytes of each label, and the last three of each that may end a phrase. */
+function trigramsOfLabels(): Uint8Array {
+  const table = new Uint8Array(1 << 16);
+  const spellings = (words: string): Uint8Array[] =>
+    words
+      .split("|")
+      .flatMap((word) => [word, word.toUpperCase(), word[0].toUpperCase() + word.slice(1)].map(utf8Bytes));
+  for (const word of spellings(wordsIn(TOTAL_LABELS, TRAILER_LABELS, OPENING_BALANCE_LABELS, CLOSING_BALANCE_LABELS)))
+    table[trigram(word, 0)] |= OPENS;
+  for (const word of spellings(wordsIn(TOTAL_LABELS))) table[trigram(word, word.length - 3)] |= CLOSES;
+  table[trigram(utf8Bytes("："), 0)] |= CLOSES;
+  return table;
+}
 
 /**
  * The fast twin of `LineJudge.isOdd`, which clears nearly every record by a few of its bytes. It may be true where that
@@ -23,24 +51,22 @@ export class OddLines {
   /** These three are places in a record's bounds. */
   private readonly digits: Int32Array;
   private readonly filled: Int32Array;
-  private readonly typed: Uint8Array;
-  private readonly startsWithDigits: boolean;
+  private readonly worded: Int32Array;
   private readonly openings = new Uint8Array(1 << 12);
+  private readonly trigrams: Uint8Array;
 
   constructor(
-    private readonly layout: TableLayout,
+    private readonly rules: LineRules,
     private readonly syntax: Syntax,
   ) {
-    const { headers, body } = layout;
+    const { headers, body } = rules.layout;
+    const { digits, filled, worded } = tellingColumns(body);
     this.width = headers.length;
     this.widest = headers.length + body.spare;
-    this.digits = Int32Array.from(digitColumns(body), (column) => 2 * column);
-    this.filled = Int32Array.from(body.columns.flatMap(({ filled }, column) => (filled ? [2 * column] : [])));
-    this.typed = Uint8Array.from(body.columns.flatMap(({ kind }) => [Number(isTyped(kind)), 0]));
-    const openings = [...looseHeader(layout).openings];
-    this.startsWithDigits =
-      !body.subtotals && this.width > 1 && this.digits[0] === 0 && !openings.some((it) => /^\d/.test(it));
-    for (const opening of openings) this.openings[keyOf(opening.charCodeAt(0) & 127, opening.length)] = 1;
+    [this.digits, this.filled, this.worded] = [digits, filled, worded].map((it) => Int32Array.from(it, (i) => 2 * i));
+    for (const it of looseHeader(rules.layout).openings) this.openings[keyOf(it.charCodeAt(0) & 127, it.length)] = 1;
+    labelTrigrams ??= trigramsOfLabels();
+    this.trigrams = labelTrigrams;
   }
 
   private hasDigit({ bounds, bytes }: Scan, first: number): boolean {
@@ -60,53 +86,48 @@ export class OddLines {
     return isVisible(byte) || (byte > 0xc2 && byte < 0xe1) || isFilled(cellAt(found, k, this.syntax));
   }
 
-  /** Whether the label at `k` stands in a typed column, or its line lacks a cell that records have. */
-  private looksApart(found: Scan, first: number, k: number): boolean {
-    const { filled } = this;
-    if (this.typed[k - first]) return true;
-    for (let i = 0; i < filled.length; i++) if (!this.isFilled(found, first + filled[i])) return true;
+  private hasLabel(found: Scan, first: number): boolean {
+    const { bounds, bytes } = found;
+    const { worded, trigrams } = this;
+    for (let i = 0; i < worded.length; i++) {
+      const k = first + worded[i];
+      const start = bounds[k];
+      const end = bounds[k + 1] >> FLAG_BITS;
+      if (end - start < 3) continue;
+      const head = bytes[start];
+      const tail = bytes[end - 1];
+      // Padding, stars and a colon stand around a label, and hide its first or last bytes.
+      const framed = head <= 0x2a || head === 0x3d || head === 0xc2 || tail <= 0x20 || tail === 0x3a || tail === 0xa0;
+      if (!framed && !(trigrams[trigram(bytes, start)] & OPENS) && !(trigrams[trigram(bytes, end - 3)] & CLOSES))
+        continue;
+      if (labelIn(cellAt(found, k, this.syntax))) return true;
+    }
     return false;
   }
 
-  /** Most files start each record with a number or a date, and go on with something. That is short enough to inline. */
   isOdd(found: Scan, record: number): boolean {
     const { bounds, bytes } = found;
-    const k = found.first[record];
-    if (this.startsWithDigits && found.widths[record] === this.width) {
-      const start = bounds[k];
-      const stop = bounds[k + 1] >> FLAG_BITS;
-      const goesOn = bounds[k + 2] < bounds[k + 3] >> FLAG_BITS && isVisible(bytes[bounds[k + 2]]);
-      if (goesOn && start < stop && isDigit(bytes[start]) && isDigit(bytes[stop - 1])) return false;
+    const { filled, width, rules } = this;
+    const first = found.first[record];
+    const cells = found.widths[record];
+    if (cells < width || cells > this.widest || !this.hasDigit(found, first)) return true;
+    for (let i = 0; i < filled.length; i++) if (!this.isFilled(found, first + filled[i])) return true;
+    let opening = filled[0] === 0 ? first : -1;
+    if (opening < 0 || filled.length < 2) {
+      const end = first + 2 * cells;
+      opening = first;
+      while (opening < end && !this.isFilled(found, opening)) opening += 2;
+      let second = opening + 2;
+      while (second < end && !this.isFilled(found, second)) second += 2;
+      if (opening === end || (second >= end && width > 1)) return true;
     }
-    return this.looksOdd(found, k, found.widths[record]);
-  }
+    if (this.hasLabel(found, first)) return true;
 
-  private looksOdd(found: Scan, first: number, cells: number): boolean {
-    const { bounds, bytes } = found;
-    if (cells < this.width || cells > this.widest || !this.hasDigit(found, first)) return true;
-    const end = first + 2 * cells;
-    let label = first;
-    while (label < end && !this.isFilled(found, label)) label += 2;
-    let second = label + 2;
-    while (second < end && !this.isFilled(found, second)) second += 2;
-    if (label === end || (second >= end && this.width > 1)) return true;
-
-    if (label > first && this.filled[0] === 0) return true;
-    if (
-      this.layout.body.subtotals &&
-      (this.looksApart(found, first, label) || mayBeTotal(cellAt(found, label, this.syntax).trim()))
-    )
-      return true;
-    const start = bounds[label];
-    const stop = bounds[label + 1] >> FLAG_BITS;
-    const plain = (bounds[label + 1] & FLAGS) === 0 && isAlphanumeric(bytes[start]) && isVisible(bytes[stop - 1]);
-    if (plain && this.openings[keyOf(bytes[start], stop - start)] === 0) {
-      // A number, a date or a time has no word for a total in it.
-      if (isDigit(bytes[start]) && (isDigit(bytes[stop - 1]) || isDigit(bytes[stop - 2]))) return false;
-      if (!this.looksApart(found, first, label)) return false;
-    }
-    return mayOpenAside(cellAt(found, label, this.syntax).trim(), this.layout, () =>
-      this.looksApart(found, first, label),
-    );
+    const start = bounds[opening];
+    const stop = bounds[opening + 1] >> FLAG_BITS;
+    const plain = (bounds[opening + 1] & FLAGS) === 0 && isAlphanumeric(bytes[start]) && isVisible(bytes[stop - 1]);
+    if (plain && this.openings[keyOf(bytes[start], stop - start)] === 0 && !rules.ignoreLines) return false;
+    const cell = cellAt(found, opening, this.syntax);
+    return mayOpenAside(cell.trim(), rules.layout) || isIgnored([cell], rules);
   }
 }

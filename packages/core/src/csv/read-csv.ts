@@ -1,9 +1,9 @@
 import { utf8Text } from "../bytes/bytes.js";
-import { extentOf } from "../detect/cells.js";
-import { asideOf } from "../detect/header/repeats.js";
-import { firstLinesOf, type Table } from "../detect/lines.js";
-import { tableOf } from "../detect/open-table.js";
+import { rulesOf } from "../detect/open-table.js";
 import type { Section } from "../detect/walk-tables.js";
+import { extentOf } from "../fate/cells.js";
+import { firstLinesOf, type LineRules } from "../fate/lines.js";
+import { asideOf } from "../fate/repeats.js";
 import { countLines } from "../scan/lines.js";
 import { scan } from "../scan/scanner.js";
 import { cellsAt } from "../scan/spans.js";
@@ -34,7 +34,7 @@ function changesWidth({ bytes, syntax, table }: CsvHead): boolean {
 /** Reads the only table of a file. At the header of another it lists them, and fails. */
 async function* readOnlyTable(
   file: OpenText,
-  table: Table,
+  table: LineRules,
   from: Top | Range,
   options: ReadOptions,
   want: Want,
@@ -70,22 +70,16 @@ export async function* readCsv(
   if (want.layout) {
     const layout = want.layout as CsvLayout;
     const range = want.range ?? { start: { byte: 0, line: 1 } };
-    return yield* readOnlyTable(fileOf(layout), tableOf(layout, options, want), range, options, want);
+    return yield* readOnlyTable(fileOf(layout), rulesOf(layout, options, want), range, options, want);
   }
   const head = await openCsv(cursor, options, limits, want);
   const { bytes, firstLine, syntax, rows, request, table } = head;
   const file = fileOf(table.layout as CsvLayout);
   const passed = firstLine > 1 ? [{ from: 1, to: 1, reason: "title" }] : [];
-  const several = (options.section ?? want.section) !== undefined || table.end < rows.length;
+  const several = options.section !== undefined || table.end < rows.length;
   if (several || syntax.wrapped || changesWidth(head)) {
     const { readRows } = await import("./read-rows.js");
     return yield* readRows(file, firstLine, { ...request, headRows: countLines(bytes) }, passed);
   }
-  yield* readOnlyTable(
-    file,
-    table,
-    { rows, verdicts: table.top, passed, firstLines: firstLinesOf(rows) },
-    options,
-    want,
-  );
+  yield* readOnlyTable(file, table, { rows, fates: table.top, passed, firstLines: firstLinesOf(rows) }, options, want);
 }

@@ -1,5 +1,6 @@
-import { isGap, isLone } from "../detect/cells.js";
-import { lastLineOf, type Table, type Verdict } from "../detect/lines.js";
+import { Above } from "../fate/above.js";
+import { isGap, isLone } from "../fate/cells.js";
+import { type Fate, type LineRules, lastLineOf } from "../fate/lines.js";
 import type { SkippedLines } from "../rejection/report.js";
 import type { Scan } from "../scan/scanner.js";
 import { cellsAt } from "../scan/spans.js";
@@ -8,13 +9,14 @@ import { noteSkipped } from "../source/skipped-lines.js";
 import type { Range, Records } from "../source/source.js";
 import { BATCH_BYTES, HEAD_BYTES } from "../source/text-cursor.js";
 import { nextScan, type OpenText } from "./next-scan.js";
+import { recallAbove } from "./recall.js";
 import { batchesOf } from "./records.js";
 import { RecordSorter } from "./sort-records.js";
 
-/** The rows at the top of a file, with their offsets from the cursor, and the verdict on each before the first record. */
+/** The rows at the top of a file, with their offsets from the cursor, and the fate of each before the first record. */
 export interface Top {
   rows: readonly { line: number; endLine: number; start: number; end: number }[];
-  verdicts: readonly (Verdict | undefined)[];
+  fates: readonly (Fate | undefined)[];
   passed?: SkippedLines[];
   firstLines?: Records["firstLines"];
 }
@@ -23,19 +25,19 @@ export interface Top {
 export interface OtherTable {
   from: number;
   line: number;
-  opens: Verdict["opens"];
+  opens: Fate["opens"];
 }
 
 /** Passes the lines at the top that are skipped, so that the head is full of records however long they are. */
-function passTop({ cursor }: OpenText, { rows, verdicts, passed = [] }: Top) {
-  const kept = verdicts.findIndex((verdict) => verdict?.damage);
-  const count = kept < 0 ? verdicts.length : kept;
-  for (const [i, verdict] of verdicts.slice(0, count).entries()) {
-    if (verdict?.skip) noteSkipped(passed, rows[i].line, lastLineOf(rows[i]), verdict.skip);
+function passTop({ cursor }: OpenText, { rows, fates, passed = [] }: Top) {
+  const kept = fates.findIndex((fate) => fate?.damage);
+  const count = kept < 0 ? fates.length : kept;
+  for (const [i, fate] of fates.slice(0, count).entries()) {
+    if (fate?.skip) noteSkipped(passed, rows[i].line, lastLineOf(rows[i]), fate.skip);
   }
   const [byte, line] = count > 0 ? [rows[count - 1].end, rows[count - 1].endLine] : [0, rows[0].line];
   cursor.skip(byte);
-  return { line, passed, top: verdicts.slice(count) };
+  return { line, passed, top: fates.slice(count) };
 }
 
 /** The index of the first line of the gap and the titles above a header. */
@@ -50,29 +52,39 @@ function titleStart(found: Scan, header: number, syntax: Syntax): number {
 /** Reads one table in batches, from its top or over a range. The head comes even when there are no records. */
 export async function* readScans(
   file: OpenText,
-  table: Table,
+  rules: LineRules,
   from: Top | Range,
 ): AsyncGenerator<Records, OtherTable | undefined> {
   const { cursor, layout, splitter } = file;
   const { syntax } = splitter;
-  const sorter = new RecordSorter(table, splitter);
+  // A stream must be added up as it passes. A file is read again, if a line ever needs the records above it.
+  const fromTop = !("start" in from) || from.start.byte === 0;
+  const keeps = fromTop && (!cursor.canGoBack || rules.headings);
+  let sorter = new RecordSorter(rules, splitter, keeps ? new Above(layout.body) : undefined);
+  if (rules.headings && !keeps) sorter = new RecordSorter(rules, splitter, await recallAbove(file, rules));
   const end = ("start" in from ? from.end : undefined) ?? Number.POSITIVE_INFINITY;
-  let { line, passed, top }: { line: number; passed: SkippedLines[]; top?: Top["verdicts"] } =
+  let { line, passed, top }: { line: number; passed: SkippedLines[]; top?: Top["fates"] } =
     "start" in from ? { line: from.start.line, passed: [] } : passTop(file, from);
   let firstLines = "start" in from ? undefined : from.firstLines;
 
   for (;;) {
     const { found, last, final } = await nextScan(file, top ? HEAD_BYTES : BATCH_BYTES, line, end);
     const start = { byte: cursor.offset, line };
-    const verdicts = sorter.sort(found, { byte: start.byte, last, final, top, behind: cursor.behind, text: cursor });
-    for (const [index, { opens }] of verdicts) {
+    const options = { last, final, top, behind: cursor.behind, text: cursor };
+    const carried = rules.headings && sorter.judge.above?.carried;
+    let fates = sorter.sort(found, options);
+    if (sorter.judge.lacksAbove) {
+      sorter = new RecordSorter(rules, splitter, top ? new Above(layout.body) : await recallAbove(file, rules));
+      fates = sorter.sort(found, options);
+    }
+    for (const [index, { opens }] of fates) {
       if (!opens) continue;
       const title = titleStart(found, index, syntax);
       cursor.skip(found.starts[title]);
       return { from: line + found.lines[title], line: line + found.lines[index], opens };
     }
     line += found.nextLine;
-    for (const records of batchesOf({ layout, syntax, found, verdicts, start, text: cursor, passed })) {
+    for (const records of batchesOf({ layout, syntax, found, fates, start, text: cursor, passed, carried })) {
       yield firstLines ? { ...records, firstLines } : records;
       firstLines = undefined;
     }

@@ -1,14 +1,14 @@
-import type { TableLayout } from "../detect/lines.js";
+import type { TableLayout } from "../fate/lines.js";
 import type { Origin } from "../rejection/rejection.js";
-import type { SkippedLines } from "../rejection/report.js";
+import type { Heading, SkippedLines } from "../rejection/report.js";
 import { BROKEN, type Scan } from "../scan/scanner.js";
 import { cellAt, cellsAt } from "../scan/spans.js";
 import type { Syntax } from "../scan/syntax.js";
 import { recordOf } from "../source/listed-records.js";
 import { countSkipped, noteSkipped } from "../source/skipped-lines.js";
-import type { Damage, Position, Records } from "../source/source.js";
+import type { Carried, Damage, Position, Records } from "../source/source.js";
 import type { TextCursor } from "../source/text-cursor.js";
-import { isHeaderRow, type ScanVerdict } from "./sort-records.js";
+import { isHeaderRow, type ScanFate } from "./sort-records.js";
 import { textOf } from "./splitter.js";
 
 export { TAIL_BYTES } from "./scanned-lines.js";
@@ -22,11 +22,13 @@ export interface SortedScan {
   layout: TableLayout;
   syntax: Syntax;
   found: Scan;
-  verdicts: ReadonlyMap<number, ScanVerdict>;
+  fates: ReadonlyMap<number, ScanFate>;
   start: Position;
   text: Pick<TextCursor, "rawAt" | "size">;
   /** The lines that were skipped before it. */
   passed: SkippedLines[];
+  /** What the next record takes from above, where the Table has such fields. */
+  carried?: Carried;
 }
 
 /** The records of a scan from one on. */
@@ -39,25 +41,29 @@ function scanFrom(found: Scan, from: number): Scan {
 
 /** A batch from the line `from` of a scan on, and how many lines it took. The records move up over those that are skipped. */
 function batchOf(sorted: SortedScan, judged: Uint8Array, from: number): { records: Records; taken: number } {
-  const { layout, syntax, verdicts, start, text } = sorted;
+  const { layout, syntax, fates, start, text } = sorted;
   const found = from === 0 ? sorted.found : scanFrom(sorted.found, from);
   const { headers } = layout;
   const { starts, stops, lines, marks, first, widths, bytes } = found;
   const damaged: Damage[] = [];
   const warnings: Records["warnings"] = [];
   const skippedLines = from === 0 ? [...sorted.passed] : [];
+  const headings: Heading[] = [];
+  const carried: (Carried | undefined)[] = [];
   const invalid = new Map<number, Pick<Origin, "raw" | "rawBase64">>();
   const lineOf = (record: number): number => start.line + (record < found.count ? lines[record] : found.nextLine);
 
   const properties = [starts, stops, lines, marks, first, widths];
   const most = Math.ceil(MOST_CELLS / headers.length);
-  let [length, taken] = verdicts.size === 0 ? Array(2).fill(Math.min(found.count, most)) : [0, 0];
+  let [length, taken] = fates.size === 0 && !sorted.carried ? Array(2).fill(Math.min(found.count, most)) : [0, 0];
   while (taken < found.count && length < most) {
     const i = taken++;
-    const verdict = judged[from + i] === 1 ? verdicts.get(from + i) : undefined;
-    if (verdict) {
-      const { skip, damage, footer, warning } = verdict;
-      if (skip && !isHeaderRow(verdict)) noteSkipped(skippedLines, lineOf(i), lineOf(i + 1) - 1, skip);
+    const fate = judged[from + i] === 1 ? fates.get(from + i) : undefined;
+    if (fate) {
+      const { skip, damage, footer, warning, heading } = fate;
+      sorted.carried &&= fate.carried ?? sorted.carried;
+      if (heading) headings.push({ line: lineOf(i), text: heading });
+      if (skip && !isHeaderRow(fate)) noteSkipped(skippedLines, lineOf(i), lineOf(i + 1) - 1, skip);
       if (skip) continue;
       if (warning) warnings.push({ ...warning, line: lineOf(i) });
       if (damage) damaged.push({ record: length, stage: "read", errors: [damage], ...(footer && { footer }) });
@@ -66,6 +72,7 @@ function batchOf(sorted: SortedScan, judged: Uint8Array, from: number): { record
       if (raw?.rawBase64) invalid.set(length, raw);
     }
     if (length < i) for (const array of properties) array[length] = array[i];
+    if (sorted.carried) carried[length] = sorted.carried;
     length++;
   }
 
@@ -85,10 +92,12 @@ function batchOf(sorted: SortedScan, judged: Uint8Array, from: number): { record
     warnings,
     skipped: countSkipped(skippedLines),
     skippedLines,
+    headings,
     size: text.size,
     spans: found,
     cell: (record, column) => (column < widths[record] ? cellAt(found, first[record] + 2 * column, syntax) : undefined),
     object,
+    carried: (record) => carried[record],
     line: (record) => start.line + lines[record],
     origin,
   };
@@ -97,8 +106,8 @@ function batchOf(sorted: SortedScan, judged: Uint8Array, from: number): { record
 
 /** A scan as one batch, or as several where its records are far shorter than the header. */
 export function* batchesOf(sorted: SortedScan): Generator<Records> {
-  const judged = new Uint8Array(sorted.verdicts.size > 0 ? sorted.found.count : 0);
-  for (const index of sorted.verdicts.keys()) judged[index] = 1;
+  const judged = new Uint8Array(sorted.fates.size > 0 ? sorted.found.count : 0);
+  for (const index of sorted.fates.keys()) judged[index] = 1;
   let from = 0;
   do {
     const { records, taken } = batchOf(sorted, judged, from);

@@ -1,12 +1,12 @@
-import type { Cells } from "../detect/cells.js";
-import { type Near, REACH } from "../detect/lines.js";
+import type { Cells } from "../fate/cells.js";
+import { END, type Near, REACH } from "../fate/lines.js";
 import { afterLineEnd, lineEnd } from "../scan/lines.js";
 import type { Scan } from "../scan/scanner.js";
 import { cellsAt } from "../scan/spans.js";
 import { BEHIND_BYTES } from "../source/text-cursor.js";
 import { type Splitter, textOf } from "./splitter.js";
 
-/** A footer is looked for among the records that start in this many last bytes of a file. A scan has as many after it. */
+/** A scan has this many bytes after the start of its last record, and the last of a file are never split between two. */
 export const TAIL_BYTES = BEHIND_BYTES;
 /** What a line sees of the lines around it. It is less than what every scan has on each side. */
 const REACH_BYTES = BEHIND_BYTES - 8;
@@ -62,12 +62,19 @@ export class ScannedLines {
     return cells;
   }
 
+  /** Whether the end of the file is within a line's reach. */
+  private seesEnd(index: number, start: number): boolean {
+    const { bytes, next, count } = this.found;
+    return this.margins.final && (bytes.length - start < REACH_BYTES || (index === count - 1 && next === bytes.length));
+  }
+
   near(index: number): Near {
     const start = this.found.starts[index];
     return (offset) => {
       if (offset === 0) return this.cells(index);
       const [{ count, starts, stops }, record, shift] = this.place(index + offset);
-      if (Math.abs(offset) > REACH || record < 0 || record >= count) return undefined;
+      if (Math.abs(offset) > REACH || record < 0 || record > count) return undefined;
+      if (record === count) return this.seesEnd(index, start) ? END : undefined;
       const seen =
         offset < 0 ? start - starts[record] - shift < REACH_BYTES : stops[record] + shift - start < REACH_BYTES;
       return seen ? this.cells(index + offset) : undefined;

@@ -1,36 +1,35 @@
-import { type Cells, isBlank, isGap } from "../detect/cells.js";
-import { findFooters } from "../detect/footer/closing.js";
-import { asFooter } from "../detect/footers.js";
-import { LineJudge } from "../detect/judge-line.js";
-import type { Table, Verdict } from "../detect/lines.js";
+import type { Above } from "../fate/above.js";
+import { type Cells, isBlank, isGap } from "../fate/cells.js";
+import { asFooter } from "../fate/held-back.js";
+import { LineJudge } from "../fate/judge.js";
+import { type Fate, isIgnored, type LineRules } from "../fate/lines.js";
 import type { Problem } from "../rejection/rejection.js";
 import { lineEnd } from "../scan/lines.js";
 import { BROKEN, OVERFULL, type Scan, UNENDED } from "../scan/scanner.js";
-import { FLAG_BITS } from "../scan/spans.js";
+import { cellsAt, FLAG_BITS } from "../scan/spans.js";
 import type { TextCursor } from "../source/text-cursor.js";
+import { addRecords } from "./add-records.js";
 import { BROKEN_QUOTE, cutInNumber, shortRecord } from "./damage.js";
 import { OddLines } from "./odd-lines.js";
 import { type Margins, ScannedLines, TAIL_BYTES } from "./scanned-lines.js";
 import { type Splitter, textOf } from "./splitter.js";
 
-export interface ScanVerdict extends Verdict {
+export interface ScanFate extends Fate {
   warning?: Problem;
 }
 
 export interface SortOptions extends Margins {
-  /** The offset of the scan in the file. */
-  byte: number;
   /** The scan runs to the end of the file. */
   last: boolean;
-  /** In the table's first scan: the verdicts on its first records, which stand before the table's own. */
-  top?: readonly (Verdict | undefined)[];
+  /** In the table's first scan: the fates of its first lines, which stand before the table's records. */
+  top?: readonly (Fate | undefined)[];
   text: Pick<TextCursor, "isText" | "notText">;
 }
 
-const HEADER: Verdict = { skip: "header", width: -1 };
+const HEADER: Fate = { skip: "header", width: -1 };
 
-/** Whether a verdict is on one of the header's own rows, which is neither a record nor a skipped line. */
-export const isHeaderRow = (verdict: Verdict | undefined): boolean => verdict === HEADER;
+/** Whether a fate is that of one of the header's own rows, which is neither a record nor a skipped line. */
+export const isHeaderRow = (fate: Fate | undefined): boolean => fate === HEADER;
 
 /** Whether a file ends in a bare cell, with no line end. */
 export const endsOpen = ({ marks, bounds, first, widths, stops }: Scan, record: number): boolean =>
@@ -38,85 +37,66 @@ export const endsOpen = ({ marks, bounds, first, widths, stops }: Scan, record: 
 
 /** Finds the lines in a scan that are no sound records. Nearly all are cleared by a look at a few of their bytes. */
 export class RecordSorter {
-  private readonly judge: LineJudge;
+  readonly judge: LineJudge;
   private readonly odd: OddLines;
   /** Whether the line before the next scan is odd. Where that is not known, it counts as odd. */
   private wasOdd = true;
+  private firstRecord = 0;
 
   constructor(
-    private readonly table: Table,
+    private readonly rules: LineRules,
     private readonly splitter: Splitter,
+    /** What the records before the first scan come to. Without it, none are added up. */
+    above: Above | undefined,
   ) {
-    this.judge = new LineJudge(table);
-    this.odd = new OddLines(table.layout, splitter.syntax);
+    this.judge = new LineJudge(rules, above);
+    this.odd = new OddLines(rules, splitter.syntax);
   }
 
   /** Whether a record has something after the last column. */
   private overflows({ bounds, first, widths }: Scan, record: number): boolean {
-    for (let column = this.table.layout.headers.length; column < widths[record]; column++) {
+    for (let column = this.rules.layout.headers.length; column < widths[record]; column++) {
       const k = first[record] + 2 * column;
       if (bounds[k] !== bounds[k + 1] >> FLAG_BITS) return true;
     }
     return false;
   }
 
-  /** The verdicts on the footers at the end of the file, and on a last number that was cut. */
-  private closing(found: Scan, lines: ScannedLines, { byte, top }: SortOptions): Map<number, Verdict> {
-    const { table, splitter } = this;
-    const [firstRecord, { count }] = [top?.length ?? 0, found];
-    const inTail = found.starts.findIndex((start) => start >= found.next - TAIL_BYTES);
-    const from = Math.max(firstRecord, inTail);
-    const verdicts = new Map<number, Verdict>();
-    if (inTail < 0 || from >= count) return verdicts;
-    const tail = lines.between(from, count);
-    const earlier = top && ((): Cells[] => lines.between(firstRecord, from));
-    const about = top
-      ? count - firstRecord
-      : Math.round(((byte + found.next) / (found.next - found.starts[from])) * tail.length);
-
-    const present = [...tail.keys()].filter((i) => !isGap(tail[i]) && tail[i][0] !== "\x1a");
-    const last = present.at(-1) ?? 0;
-    const texts = (): string[] => present.map((i) => textOf(found, from + i));
-    const trailer = table.footers
-      ? splitter.trailerOf?.(texts(), about - (tail.length - present.length) - 1, !!top)
-      : undefined;
-    const footers = findFooters(
-      { lines: trailer ? tail.slice(0, last) : tail, earlier, count: about },
-      trailer ? { ...table, totals: false } : table,
+  /** The indexes of the lines in the file's tail that hold anything. */
+  private tail(found: Scan, lines: ScannedLines, from: number): number[] {
+    const inTail = [...found.starts.subarray(0, found.count).keys()].filter(
+      (i) => i >= from && (found.starts[i] >= found.next - TAIL_BYTES || i === found.count - 1),
     );
-    if (trailer) footers.set(last, trailer);
-    for (const [i, footer] of footers) verdicts.set(from + i, asFooter(footer));
-
-    if (endsOpen(found, count - 1) && !verdicts.has(count - 1)) {
-      const damage = cutInNumber(
-        tail[tail.length - 1],
-        () => [...(earlier?.() ?? []), ...tail.slice(0, -1)],
-        !!top,
-        table.layout,
-      );
-      if (damage) verdicts.set(count - 1, { damage });
-    }
-    return verdicts;
+    return inTail.filter((i) => !isGap(lines.cells(i)) && lines.cells(i)[0] !== "\x1a");
   }
 
-  private verdictOn(
+  /** The fate of a last line that is a trailer by its text. */
+  private asTrailer(found: Scan, tail: number[], own: Cells): Fate | undefined {
+    const { judge, rules, splitter } = this;
+    const texts = tail.map((i) => textOf(found, i));
+    const footer = rules.footers && splitter.trailerOf?.(texts, () => judge.recordsSoFar().all().count, rules.totals);
+    return footer && (footer.rule !== "likeness" || rules.totals || !rules.accepts(own)) ? asFooter(footer) : undefined;
+  }
+
+  private fateOf(
     found: Scan,
     lines: ScannedLines,
     record: number,
-    closing: Verdict | undefined,
-  ): ScanVerdict | undefined {
-    const { splitter } = this;
-    if (found.marks[record] & BROKEN) return { damage: BROKEN_QUOTE };
+    tail: number[],
+    whole: boolean,
+  ): ScanFate | undefined {
+    const { splitter, rules } = this;
+    if (found.marks[record] & BROKEN) return { damage: BROKEN_QUOTE, carried: {} };
     const cells = lines.cells(record);
     if (isBlank(cells) && splitter.isEmptyRecord(found, record)) return undefined;
-    const settled = found.marks[record] & OVERFULL || closing?.footer?.rule === "summary";
-    const judged = settled ? undefined : this.judge.judge(lines.near(record));
-    const verdict = judged?.opens ? judged : (closing ?? judged);
-    if (verdict) return verdict;
-    const damage = splitter.damageOf(found, record, cells);
-    const width = this.table.layout.headers.length;
-    if (damage) return { damage };
-    return cells.length < width ? { warning: shortRecord(cells.length, width) } : undefined;
+    const own = splitter.rejoin ? cellsAt(found, record, splitter.syntax) : cells;
+    const trailer = record === tail.at(-1) && !isIgnored(cells, rules) ? this.asTrailer(found, tail, own) : undefined;
+    const judged = trailer ?? (found.marks[record] & OVERFULL ? undefined : this.judge.judge(lines.near(record), own));
+    if (judged) return judged;
+    const above = (): Cells[] => lines.between(whole ? this.firstRecord : tail[0], record);
+    const cut = endsOpen(found, record) ? cutInNumber(cells, above, whole, rules.layout) : undefined;
+    const damage = cut ?? splitter.damageOf(found, record, cells);
+    return damage ? { damage } : shortRecord(cells, rules.layout.headers.length, rules);
   }
 
   /** Whether the line after a scan's records is odd. */
@@ -129,7 +109,7 @@ export class RecordSorter {
   private suspects(found: Scan, from: number): number[] {
     const { count, marks, widths } = found;
     const { odd, splitter } = this;
-    const { headers, body } = this.table.layout;
+    const { headers, body } = this.rules.layout;
     const [width, neighbours] = [headers.length, !body.spacedOut];
     const suspects: number[] = [];
     let { wasOdd } = this;
@@ -150,23 +130,32 @@ export class RecordSorter {
     return suspects;
   }
 
-  /** The verdicts by index, up to the header of another table. A sound record has none. */
-  sort(found: Scan, options: SortOptions): Map<number, ScanVerdict> {
+  /** The fates by index, up to the header of another table. A sound record has none. */
+  sort(found: Scan, options: SortOptions): Map<number, ScanFate> {
     const { text, top = [], last } = options;
     const { count, bytes, starts, stops } = found;
-    const lines = new ScannedLines(found, this.splitter, options);
-    const closing = last ? this.closing(found, lines, options) : new Map<number, Verdict>();
-    const verdicts = new Map<number, ScanVerdict>(top.slice(0, count).map((verdict, i) => [i, verdict ?? HEADER]));
+    const { judge, splitter } = this;
+    const lines = new ScannedLines(found, splitter, options);
+    const fates = new Map<number, ScanFate>(top.slice(0, count).map((fate, i) => [i, fate ?? HEADER]));
+    const tail = last ? this.tail(found, lines, top.length) : [];
     const suspects = this.suspects(found, top.length);
-    for (const i of closing.size > 0 ? new Set([...suspects, ...closing.keys()]) : suspects) {
-      const verdict = this.verdictOn(found, lines, i, closing.get(i));
-      if (verdict) verdicts.set(i, verdict);
-      if (verdict?.opens) return verdicts;
+    this.firstRecord = top.length;
+    for (let i = top.length, next = 0; i < count; i++) {
+      while (suspects[next] < i) next++;
+      const odd = judge.afterHeld ? i : Math.min(suspects[next] ?? count, Math.max(i, tail.at(-1) ?? count));
+      if (judge.above) addRecords(judge.above, found, i, odd, splitter.syntax);
+      i = odd;
+      if (i === count) break;
+      const fate = this.fateOf(found, lines, i, tail, !!options.top);
+      if (fate) fates.set(i, fate);
+      if (fate?.opens || judge.lacksAbove) return fates;
+      if (!fate?.skip && !fate?.footer) judge.above?.add(lines.cells(i));
     }
-    if (text.isText(bytes.subarray(0, found.next))) return verdicts;
+    if (text.isText(bytes.subarray(0, found.next))) return fates;
     for (let i = top.length; i < count; i++) {
-      if (!text.isText(bytes.subarray(starts[i], stops[i]))) verdicts.set(i, { damage: text.notText() });
+      const own = bytes.subarray(starts[i], stops[i]);
+      if (!text.isText(own)) fates.set(i, { damage: text.notText(own), carried: fates.get(i)?.carried && {} });
     }
-    return verdicts;
+    return fates;
   }
 }

@@ -1,5 +1,5 @@
 import { utf8Bytes, utf8Text } from "../bytes/bytes.js";
-import type { Cells } from "../detect/cells.js";
+import type { Cells } from "../fate/cells.js";
 import type { Problem } from "../rejection/rejection.js";
 import { BROKEN, ENCLOSES, MULTILINE, OVERFULL, type Scan, type ScanOptions, scan, UNENDED } from "../scan/scanner.js";
 import type { Syntax } from "../scan/syntax.js";
@@ -19,8 +19,8 @@ export interface Splitter {
   isEmptyRecord(found: Scan, record: number): boolean;
   /** A line's cells as the rules for titles and footers should see them, where a cut may part its words. */
   rejoin?(text: string, cells: string[]): string[];
-  /** What the last line is by its text, where its cells would not show it. `records` is how many there are, or about. */
-  trailerOf?(lines: readonly string[], records: number, exact: boolean): Footer | undefined;
+  /** What the last line is by its text, where its cells would not show it. `records` counts those above it. */
+  trailerOf?(lines: readonly string[], records: () => number, expected?: boolean): Footer | undefined;
 }
 
 export const textOf = ({ bytes, starts, stops }: Scan, record: number): string =>

@@ -1,19 +1,33 @@
+import {
+  type Cells,
+  extentOf,
+  filledCells,
+  isBlank,
+  isFilled,
+  isGap,
+  isLone,
+  isRuledLine,
+  isValue,
+  isValueKind,
+  loosely,
+  usualWidth,
+} from "../fate/cells.js";
+import { asDoubtful, asFooter } from "../fate/held-back.js";
+import { type Fate, isIgnored, type LineRules, lastLineOf, type TableLayout, type TextRow } from "../fate/lines.js";
+import { arePairs, changeOf, recordsHeaded } from "../fate/other-table.js";
+import { isNames, repeatedWidth } from "../fate/repeats.js";
 import { IntakeError } from "../rejection/error.js";
 import { mergeFindings } from "../source/findings.js";
 import { limitsOf, MOST_SCANNED_CELLS, tooManyColumns } from "../source/limits.js";
 import type { ReadOptions } from "../source/read-options.js";
 import type { Layout, Want } from "../source/source.js";
 import { describeBody } from "./body.js";
-import { type Cells, extentOf, filledCells, isBlank, isFilled, isGap, isValue, loosely, usualWidth } from "./cells.js";
-import { asFooter } from "./footers.js";
 import { headersAbove, judgeAbove, passesForRecord } from "./header/above.js";
+import { describes, linesBeforeValues, linesFrom, nameRows } from "./header/block.js";
 import { headerFindings } from "./header/evidence.js";
-import type { FoundHeader, HeaderOptions } from "./header/find.js";
+import { type FoundHeader, findHeader, type HeaderOptions } from "./header/find.js";
 import { uniqueHeaders } from "./header/names.js";
-import { arePairs, recordsHeaded } from "./header/other-table.js";
-import { changeOf, isNames, repeatedWidth } from "./header/repeats.js";
-import { areOneHeader, furtherRow, joinRows } from "./header/rows.js";
-import { lastLineOf, type Table, type TableLayout, type TextRow, type Verdict } from "./lines.js";
+import { areOneHeader, joinRows, mayName } from "./header/rows.js";
 
 export interface TableRequest {
   /** What the Format knows already: `source`, `format`, and perhaps `sheet` and `findings`. */
@@ -29,9 +43,9 @@ export interface TableRequest {
 }
 
 /** A table, and what its first rows are. */
-export interface OpenTable extends Table {
-  /** The verdict on each row before the first record. The header's own rows have none. */
-  top: (Verdict | undefined)[];
+export interface OpenTable extends LineRules {
+  /** The fate of each row before the first record. The rows of the header's names have none. */
+  top: (Fate | undefined)[];
   /** The index of the row that another table starts on, or the head's length. */
   end: number;
   /** The line that the header starts on, or the first record where there is none. */
@@ -44,75 +58,44 @@ export interface OpenTable extends Table {
 const SORTED_RECORDS = 3;
 /** How many records show what a line above or below them is. */
 const SAMPLE = 30;
-const MOST_FURTHER_ROWS = 3;
 /** How many lines that could be a header are tried, in a head that may be all text. */
 const MOST_TRIES = 20;
 
-export function headerOptions(options: ReadOptions, want: Want): HeaderOptions {
-  const headerRows = options.headerRows ?? want.headerRows;
-  const header = options.header ?? (headerRows === undefined || options.headerLine ? undefined : headerRows > 0);
-  return { headerLine: options.headerLine, header, scoreHeader: want.scoreHeader };
+export function headerOptions({ header, headerLine, headerRows }: ReadOptions, { scoreHeader }: Want): HeaderOptions {
+  const has = header ?? (headerRows === undefined || headerLine ? undefined : headerRows > 0);
+  return { headerLine, header: has, headerRows, scoreHeader };
 }
 
-export function tableOf(layout: TableLayout, options: ReadOptions, want: Want): Table {
+export function rulesOf(layout: TableLayout, options: ReadOptions, want: Want): LineRules {
+  const { totals, ignoreLines, headings } = want;
   return {
-    layout,
-    footers: options.footers ?? want.footers ?? true,
-    totals: !!want.totals,
+    ...{ layout, totals, ignoreLines, headings },
+    footers: options.footers ?? true,
     accepts: (cells) => want.accepts?.(cells, layout),
+    isText: (column) => want.isText?.(column, layout) ?? layout.body.columns[column]?.kind === "text",
   };
 }
 
 /** Settles one table from the rows at its top. */
 class Opening {
   private readonly lines: Cells[];
-  /** The rows of the header are from `from` to before `to`. */
-  private from: number;
-  private to: number;
+  /** The rows whose names are joined. They lie from `from` to before `to`. */
+  private readonly named: number[];
+  private readonly from: number;
+  private readonly to: number;
 
   constructor(
     private readonly rows: readonly TextRow[],
     private readonly found: FoundHeader,
     private readonly request: TableRequest,
   ) {
+    const { headerLine, headerRows } = request.options;
     this.lines = rows.map(({ cells }) => cells);
-    this.from = rows.findIndex(({ line }) => line === found.row?.line);
-    this.to = this.from + Number(!found.headerless);
-    if (!found.headerless) this.joinHeaderRows();
-  }
-
-  /** Takes in the row above the header or below it, as many as are pinned or as name the columns best. */
-  private joinHeaderRows(): void {
-    const { lines, from } = this;
-    const { options, want } = this.request;
-    const pinned = options.headerRows ?? want.headerRows;
-    const score = ([start, end]: number[]): number => want.scoreHeader?.(joinRows(lines.slice(start, end))) ?? 0;
-    // The row below the header could be a first record, unless it names columns of values.
-    const namesValues = (at: number): boolean =>
-      lines
-        .slice(at + 1, at + 1 + SAMPLE)
-        .some((cells) => cells.some((cell, i) => (i === 0 || isFilled(lines[at][i])) && isValue(cell)));
-    const isPair = (at: number): boolean =>
-      at >= 0 && at + 1 < lines.length && (at < from || namesValues(at + 1)) && areOneHeader(lines[at], lines[at + 1]);
-    const spans = Array.from({ length: pinned || 2 }, (_, up) => [from - up, from - up + (pinned || 2)])
-      .filter(([start]) => start === from || (start >= 0 && !options.headerLine))
-      .filter(([start, end]) => end <= lines.length && !lines.slice(start, end).some(isBlank))
-      .filter(([start, end]) =>
-        pinned ? end === from + 1 || !lines[end - 1].some(isValue) || isPair(end - 2) : isPair(start),
-      );
-    // A Table that names the columns of one row alone still gets those names.
-    const best = [...spans, [from, from + 1]].reduce((a, b) => (score(b) > score(a) ? b : a));
-    [this.from, this.to] = best;
-    while (
-      !pinned &&
-      !options.headerLine &&
-      this.to - this.from > 1 &&
-      this.from > 0 &&
-      !isBlank(lines[this.from - 1])
-    ) {
-      if (!areOneHeader(lines[this.from - 1], joinRows(lines.slice(this.from, this.to)))) break;
-      this.from--;
-    }
+    const at = rows.findIndex(({ line }) => line === found.row?.line);
+    const asked = { scoreHeader: request.want.scoreHeader, headerRows, fixedTop: !!headerLine };
+    this.named = found.headerless ? [] : nameRows(this.lines, at, asked);
+    this.from = this.named[0] ?? at;
+    this.to = (this.named.at(-1) ?? at - 1) + 1;
   }
 
   private layoutOf(names: Cells, below: readonly Cells[]): TableLayout {
@@ -123,7 +106,12 @@ class Opening {
     const used = present.reduce((most, it) => Math.max(most, extentOf(it.slice(0, cells.length))), extentOf(cells));
     const spare = headerless ? 0 : cells.splice(Math.max(1, used)).length;
     const headers = uniqueHeaders(cells);
-    const body = describeBody(below, headers.length);
+    const titled = this.lines.slice(0, this.from).some(isLone);
+    const body = describeBody(
+      below.filter((it) => !isIgnored(it, this.request.want)),
+      headers.length,
+      titled,
+    );
     body.spare = Math.max(body.spare, spare);
     const renamed = !headerless && headers.some((name, column) => name !== cells[column].trim());
     return {
@@ -138,8 +126,8 @@ class Opening {
   }
 
   /** Where another table starts. What the records above each likely line are like decides whether it is a header. */
-  private findEnd(names: Cells): number {
-    const { lines, to } = this;
+  private findEnd(names: Cells, to: number): number {
+    const { lines } = this;
     const near = (at: number) => (offset: number) => lines[at + offset];
     const firstRecord = lines.findIndex((cells, i) => i >= to && !isGap(cells));
     for (let at = firstRecord + 1, tries = 0; firstRecord >= 0 && at < lines.length && tries < MOST_TRIES; at++) {
@@ -154,7 +142,7 @@ class Opening {
         )
       )
         continue;
-      if (changeOf(lines[at], layout) || recordsHeaded(near(at), layout) > 1) return at;
+      if (changeOf(near(at), layout) || recordsHeaded(near(at), layout) > 1) return at;
     }
     return lines.length;
   }
@@ -162,7 +150,7 @@ class Opening {
   /** The header's names, as they stand above the records' cells. */
   private names(): { names: Cells; rowNames?: boolean; oneShort?: boolean } {
     const { rows, lines, from, to } = this;
-    const names = to - from > 1 ? joinRows(lines.slice(from, to)) : to > from ? lines[from] : [];
+    const names = to - from > 1 ? joinRows(this.named.map((row) => lines[row])) : to > from ? lines[from] : [];
     const records = rows.slice(to).filter(({ cells }) => !isBlank(cells));
     const allOf = (width: number): boolean =>
       records.length > 0 && records.every(({ cells }) => cells.length === width);
@@ -173,23 +161,43 @@ class Opening {
     return rowNames ? { names: ["", ...names], rowNames } : { names, oneShort: oneShort && records.length > 1 };
   }
 
-  /** The verdicts on units, question texts and the like, which stand between the header and the records. */
-  private furtherRows(names: Cells, end: number): Verdict[] {
-    const { lines, to } = this;
+  /** The fates of the units, descriptions and the like that stand between the names and the records, by index. */
+  private descriptions(names: Cells): Map<number, Fate> {
+    const { lines, from, to, named } = this;
     const { options, want } = this.request;
-    const first = lines.findIndex((cells, i) => i >= to && cells.some(isValue));
-    if (this.found.headerless || first <= to || first > to + MOST_FURTHER_ROWS || first >= end) return [];
-    const table = tableOf(this.layoutOf(names, lines.slice(first, end)), options, want);
-    const verdicts: Verdict[] = [];
-    for (const cells of lines.slice(to, first)) {
-      const further = furtherRow(cells, names, table);
-      if (!further || (further === "likely" && !table.footers)) break;
-      verdicts.push(further === "sure" ? { skip: "header" } : asFooter({ kind: "heading", rule: "header_row" }));
+    const before = this.found.headerless ? [] : linesBeforeValues(lines, to);
+    // Where a Table names the lower of two rows, the upper one is among those that are pinned.
+    const upper = !options.headerLine && from > 0 && areOneHeader(lines[from - 1], lines[from]);
+    const owed = this.found.headerless ? 0 : (options.headerRows ?? 0) - named.length - Number(upper);
+    if (before.length === 0 && owed < 1) return new Map();
+    const start = (before.at(-1) ?? to - 1) + 1;
+    const table = rulesOf(this.layoutOf(names, lines.slice(start, start + SAMPLE)), options, want);
+    const { body } = table.layout;
+    const isText = !body.columns.some(({ kind }) => isValueKind(kind));
+    // A header that has lost a row must not cost the first record.
+    const mayBePinned = (cells: Cells): boolean =>
+      cells.every(mayName) &&
+      (isText ||
+        cells.some(isValue) ||
+        !table.accepts(cells) ||
+        cells.some((it, i) => isFilled(it) && isValueKind(body.columns[i]?.kind ?? "text")));
+    const pinned = linesFrom(lines, to, 1, mayBePinned).slice(0, Math.max(0, owed));
+    const first = lines.slice(start).find((cells) => !isGap(cells)) ?? [];
+    const looks = before.map((at) => describes(lines[at], names, first, body));
+    const fates = new Map<number, Fate>(pinned.map((at) => [at, { skip: "header" }]));
+    for (const [i, at] of before.slice(0, looks.findLastIndex(Boolean) + 1).entries()) {
+      const [accepted, sure] = [table.accepts(lines[at]), looks.includes("sure", i)];
+      if (fates.has(at)) continue;
+      if (accepted === undefined && sure && !options.headerRows) fates.set(at, { skip: "header" });
+      else if (isIgnored(lines[at], want)) fates.set(at, { skip: "ignored" });
+      else if (accepted || !table.footers) break;
+      else
+        fates.set(at, sure ? asFooter({ kind: "heading", rule: "header_row" }) : asDoubtful("heading", "header_row"));
     }
-    return verdicts;
+    return fates;
   }
 
-  private refuseSorted(above: readonly Cells[], table: Table): void {
+  private refuseSorted(above: readonly Cells[], table: LineRules): void {
     const last = above.slice(-SORTED_RECORDS);
     if (last.length < SORTED_RECORDS || arePairs(last) || !last.every((cells) => passesForRecord(cells, table))) return;
     const { line } = this.rows[this.from];
@@ -207,9 +215,10 @@ class Opening {
     if (width > most || width >= MOST_SCANNED_CELLS)
       throw new IntakeError("too_many_columns", `${this.request.layout.source}:${line} ${tooManyColumns(width, most)}`);
     const { names, rowNames = false, oneShort } = this.names();
-    const end = this.findEnd(names);
-    const further = this.furtherRows(names, end);
-    const below = lines.slice(to + further.length, end);
+    const described = this.descriptions(names);
+    const start = Math.max(to - 1, ...described.keys()) + 1;
+    const end = this.findEnd(names, start);
+    const below = lines.slice(start, end);
     const loose = names.map((name) => loosely(name));
     const isRepeat = (cells: Cells): boolean => names.length > 1 && !!repeatedWidth(cells, loose);
     const repeats = below.filter(isRepeat);
@@ -221,39 +230,74 @@ class Opening {
     );
 
     const above = lines.slice(0, from);
-    const judged = options.headerLine ? undefined : tableOf(plain, options, want);
+    const judged = options.headerLine ? undefined : rulesOf(plain, options, want);
     if (judged && found.matches > 0) this.refuseSorted(above, judged);
-    const verdicts = judgeAbove(above, judged);
-    const thin = above
-      .filter((cells, i) => verdicts[i].skip && !isGap(cells))
-      .map(filledCells)
-      .filter(({ length }) => length < plain.headers.length);
-    const titles = [...(found.headerless ? [] : thin), ...lines.slice(to, to + further.length).map(filledCells)];
+    const gap = (cells: Cells): Fate => ({ skip: isBlank(cells) ? "blank" : "rule" });
+    const top = [
+      ...judgeAbove(above, judged),
+      ...lines.slice(from, start).map((cells, i) => (isGap(cells) ? gap(cells) : described.get(from + i))),
+    ];
+    const isHeaderRow = (at: number): boolean => this.named.includes(at) || top[at]?.skip === "header";
+    const headerRows = [...top.keys()].filter(isHeaderRow);
+    const isTitle = (cells: Cells, at: number): boolean =>
+      !found.headerless &&
+      !isGap(cells) &&
+      (at < from ? !top[at]?.damage && filledCells(cells).length < plain.headers.length : !!top[at]?.footer);
+    const titles = lines.slice(0, start).filter(isTitle).map(filledCells);
     const body = {
       ...plain.body,
+      firstLine: start > 0 ? lastLineOf(rows[start - 1]) + 1 : rows[0].line,
       ...(oneShort && { oneShort }),
       ...(titles.length > 0 && { titles }),
-      ...(to - from > 1 && { headerRows: lines.slice(from, to).map((cells) => [...cells]) }),
+      ...(headerRows.length > 1 && { headerRows: headerRows.map((at) => [...lines[at]]) }),
+      ...(!found.headerless &&
+        below[0] &&
+        isRuledLine(below[0]) &&
+        below[0].every((it) => !it.includes("*")) && { rule: below[0].join() }),
     };
-    const evidence = headerFindings(found, [line, lastLineOf(rows[Math.max(from, to - 1)])], to - from, rowNames);
+    const evidence = headerFindings(found, {
+      lines: [line, lastLineOf(rows[headerRows.at(-1) ?? from])],
+      joined: this.named.length,
+      rows: headerRows.length,
+      doubted: [...described].flatMap(([at, { footer }]) => (footer ? [rows[at].line] : [])),
+      rowNames,
+    });
     const layout = { ...plain, body, findings: mergeFindings(plain.findings, evidence) };
-    const top = [...verdicts, ...Array<undefined>(to - from), ...further];
-    return { ...tableOf(layout, options, want), top, end, line, ...(resized && { firstWidth: extentOf(names) }) };
+    return { ...rulesOf(layout, options, want), top, end, line, ...(resized && { firstWidth: extentOf(names) }) };
   }
 }
+
+/** A header that was found by the records under it. */
+export const OWN_HEADER: Omit<FoundHeader, "row"> = { headerless: false, rule: "types", matches: 0 };
 
 /** Settles the table whose header is known. */
 export const openTableAt = (rows: readonly TextRow[], found: FoundHeader, request: TableRequest): OpenTable =>
   new Opening(rows, found, request).open();
 
-/** Settles the first table in a file. That is not the one under `found`, where another stands above it. */
+/**
+ * Settles the first table in a file. That is not the one under `found`, where another stands above it. Tables are counted
+ * as they are with no Table, so that a draft and a run give them the same numbers.
+ */
 export function openFirstTable(rows: readonly TextRow[], found: FoundHeader, request: TableRequest): OpenTable {
+  const { headerLine, section = 1 } = request.options;
   const at = rows.findIndex(({ line }) => line === found.row?.line);
-  const above = found.rule === "given" && request.options.headerLine ? [] : rows.slice(0, at).map(({ cells }) => cells);
+  const above = found.rule === "given" && headerLine ? [] : rows.slice(0, at).map(({ cells }) => cells);
+  const isFirst = (table: OpenTable): boolean =>
+    table.end <= at || !!repeatedWidth(rows[at].cells, (table.layout.headerCells ?? table.layout.headers).map(loosely));
+  if (found.rule === "table" && (section > 1 || above.some((cells) => cells.some(isValue)))) {
+    const blind = {
+      ...request,
+      options: { ...request.options, headerRows: undefined },
+      want: { signal: request.want.signal },
+    };
+    const table = openFirstTable(rows, findHeader(rows, {}), blind);
+    if (section > 1) return table;
+    const row = rows.find(({ line }) => line === table.line);
+    if (table.end <= at && !table.layout.headerless) return openTableAt(rows, { ...OWN_HEADER, row }, request);
+  }
   for (const index of headersAbove(above).slice(0, MOST_TRIES)) {
-    const table = openTableAt(rows, { row: rows[index], headerless: false, rule: "types", matches: 0 }, request);
-    const names = above[index].map((name) => loosely(name));
-    if (table.end <= at || repeatedWidth(rows[at].cells, names)) return table;
+    const table = openTableAt(rows, { ...OWN_HEADER, row: rows[index] }, request);
+    if (isFirst(table)) return table;
   }
   return openTableAt(rows, found, request);
 }

@@ -1,9 +1,9 @@
-import type { SkippedLines } from "../rejection/report.js";
+import { firstLinesOf, type TableLayout, type TextRow } from "../fate/lines.js";
+import type { Heading, SkippedLines } from "../rejection/report.js";
 import type { Alternative } from "../source/choice.js";
 import { mergeFindings } from "../source/findings.js";
 import { noteSkipped } from "../source/skipped-lines.js";
 import type { Records } from "../source/source.js";
-import { firstLinesOf, type TableLayout, type TextRow } from "./lines.js";
 import { noSuchSection, severalTables } from "./sections.js";
 import { type Section, type Stretch, type TableEntry, TableWalk, type WalkRequest } from "./walk-tables.js";
 
@@ -15,6 +15,7 @@ export interface TableBatch<Row> extends Pick<Records, "firstLines"> {
   /** The rows that are records, or go to the quarantine with `damage`. */
   entries: TableEntry<Row>[];
   skippedLines: SkippedLines[];
+  headings: Heading[];
   /** The line after this stretch. */
   nextLine: number;
 }
@@ -52,8 +53,8 @@ export async function* readTable<Row extends TextRow>(
   chunks: AsyncIterable<readonly Row[]>,
   request: WalkRequest,
 ): AsyncGenerator<TableBatch<Row>> {
-  const { options, want, layout: known, place = known.source } = request;
-  const picked = options.section ?? want.section;
+  const { options, layout: known, place = known.source } = request;
+  const picked = options.section;
   const walk = new TableWalk(chunks, request);
   const stretches = walk.stretches();
   let batch: TableBatch<Row> | undefined;
@@ -62,7 +63,7 @@ export async function* readTable<Row extends TextRow>(
   let nextLine = 1;
   for await (const stretch of stretches) {
     if (picked === undefined && walk.sections.length > 1) await refuseSeveral(walk, stretches, known.source);
-    const { section, left, entries, head } = stretch;
+    const { section, left, entries, headings, head } = stretch;
     nextLine = stretch.nextLine;
     if (section.value !== (picked ?? 1)) {
       noteSkipped(passed, stretch.line, nextLine - 1, "section");
@@ -70,7 +71,7 @@ export async function* readTable<Row extends TextRow>(
     }
     const layout = batch?.layout ?? layoutOf(section, picked !== undefined);
     const first = !batch && head && { firstLines: firstLinesOf(head) };
-    batch = { layout, left, entries, skippedLines: [...passed, ...stretch.skippedLines], nextLine, ...first };
+    batch = { layout, left, entries, headings, skippedLines: [...passed, ...stretch.skippedLines], nextLine, ...first };
     passed = [];
     if (held) yield held;
     // That there are several tables must be said before that the first lacks the Table's columns.
@@ -79,5 +80,6 @@ export async function* readTable<Row extends TextRow>(
   }
   if (!batch) throw noSuchSection(place, picked ?? 1, alternativesOf(walk.sections));
   if (held) yield held;
-  if (passed.length > 0) yield { layout: batch.layout, left: batch.left, entries: [], skippedLines: passed, nextLine };
+  if (passed.length > 0)
+    yield { layout: batch.layout, left: batch.left, entries: [], headings: [], skippedLines: passed, nextLine };
 }

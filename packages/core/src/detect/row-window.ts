@@ -1,4 +1,4 @@
-import { REACH, type TextRow } from "./lines.js";
+import { REACH, type TextRow } from "../fate/lines.js";
 
 /** A stretch of blank rows that the Format left out. */
 export class Gap implements TextRow {

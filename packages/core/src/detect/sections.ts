@@ -1,7 +1,7 @@
+import type { Fate } from "../fate/lines.js";
 import type { IntakeError } from "../rejection/error.js";
 import { counted, quote, quoteList } from "../rejection/wording.js";
 import { type Alternative, choiceNeeded } from "../source/choice.js";
-import type { Verdict } from "./lines.js";
 
 const MOST_LISTED = 20;
 
@@ -16,7 +16,7 @@ function listed(tables: readonly Alternative[]): string {
 }
 
 /** A file has several tables, and none was picked. `opens` is how the second one's header differs from the first's. */
-export function severalTables(source: string, tables: Alternative[], opens: Verdict["opens"]): IntakeError {
+export function severalTables(source: string, tables: Alternative[], opens: Fate["opens"]): IntakeError {
   const cause = {
     moved: "the header comes again with its columns in another order",
     changed: "the header comes again with other columns",

@@ -1,18 +1,25 @@
+import { Above } from "../fate/above.js";
+import { type Cells, filledCount, isBlank, isFilled, isGap, isLone, labelOf } from "../fate/cells.js";
+import { LineJudge } from "../fate/judge.js";
+import { END, type Fate, type LineRules, lastLineOf, REACH, type TextRow } from "../fate/lines.js";
+import { looseHeader, repeatedWidth } from "../fate/repeats.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
-import type { SkippedLines } from "../rejection/report.js";
+import type { Heading, SkippedLines } from "../rejection/report.js";
 import type { Alternative } from "../source/choice.js";
 import type { Footer } from "../source/findings.js";
 import { noteSkipped } from "../source/skipped-lines.js";
-import { type Cells, isBlank, isFilled, isGap, isLone, labelOf } from "./cells.js";
-import { findFooters } from "./footer/closing.js";
-import { asFooter } from "./footers.js";
+import type { Carried } from "../source/source.js";
 import { type FoundHeader, findHeader } from "./header/find.js";
-import { looseHeader, repeatedWidth } from "./header/repeats.js";
 import { areOneHeader } from "./header/rows.js";
-import { LineJudge } from "./judge-line.js";
-import { lastLineOf, REACH, type Table, type TextRow, type Verdict } from "./lines.js";
-import { headerOptions, type OpenTable, openFirstTable, openTableAt, type TableRequest } from "./open-table.js";
+import {
+  headerOptions,
+  type OpenTable,
+  OWN_HEADER,
+  openFirstTable,
+  openTableAt,
+  type TableRequest,
+} from "./open-table.js";
 import { Gap, RowWindow } from "./row-window.js";
 
 /** A row that is a record, or goes to the quarantine. It is a class because V8 would keep a literal's instances as long as the head's. */
@@ -23,6 +30,7 @@ export class TableEntry<Row> {
     readonly footer?: Footer,
     /** How many columns the header has that the row stands under, where headers differ in that. */
     readonly width?: number,
+    readonly carried?: Carried,
   ) {}
 }
 
@@ -30,9 +38,9 @@ export class TableEntry<Row> {
 export interface Section extends Alternative {
   value: number;
   lines: [from: number, to: number | null];
-  table: Table;
+  table: LineRules;
   /** How its header differs from the one before it. */
-  opens?: Verdict["opens"];
+  opens?: Fate["opens"];
 }
 
 /** Some rows of one table, sorted. */
@@ -41,6 +49,7 @@ export interface Stretch<Row> {
   left: number;
   entries: TableEntry<Row>[];
   skippedLines: SkippedLines[];
+  headings: Heading[];
   /** It is from this line up to before `nextLine`. */
   line: number;
   nextLine: number;
@@ -54,7 +63,7 @@ export interface WalkRequest extends TableRequest {
   /** @internal How many rows the head has at least. */
   headRows?: number;
   /** @internal The rows start at the end of this table, which the header on `line` follows. */
-  after?: { section: Section; line: number; opens: Verdict["opens"] };
+  after?: { section: Section; line: number; opens: Fate["opens"] };
   /** @internal Rows that the Format has judged itself. */
   isOwn?(row: TextRow): boolean;
 }
@@ -81,8 +90,10 @@ function padded(cells: string[], left: number, width: number): string[] {
 export class TableWalk<Row extends TextRow> {
   readonly sections: Section[] = [];
   private readonly window: RowWindow<Row>;
+  /** Each table's judge, which remembers the records of its earlier stretches. */
+  private readonly judges = new Map<Section, LineJudge>();
   /** The header that ended the last table. */
-  private next: { line: number; opens: Verdict["opens"] } | undefined;
+  private next: { line: number; opens: Fate["opens"] } | undefined;
 
   constructor(
     chunks: AsyncIterable<readonly Row[]>,
@@ -113,13 +124,17 @@ export class TableWalk<Row extends TextRow> {
       throw new IntakeError("no_header", `${place} has nothing in row ${options.headerLine}.`);
     if (!found.row) throw new IntakeError("empty_file", `${place} is empty.`);
     // What options say of the header's place is about the first table.
-    const later = { ...request, options: { ...options, headerLine: undefined } };
+    const picked = (options.section ?? 1) === this.sections.length + 1;
+    const later = {
+      ...request,
+      options: { ...options, headerLine: undefined, ...(!picked && { headerRows: undefined }) },
+    };
     return { found, table: this.next ? openTableAt(rows, found, later) : openFirstTable(rows, found, request) };
   }
 
   private open(head: readonly TextRow[]): { table: OpenTable; left: number } {
     const row = head.find(({ line }) => line === this.next?.line);
-    const known = row && { row, headerless: false, rule: "types" as const, matches: 0 };
+    const known = row && { ...OWN_HEADER, row };
     const edge = this.request.ragged ? 0 : leftEdge(head);
     const { table, found } = this.openFrom(head, edge, known);
     // A title may start further left than the table below it.
@@ -148,7 +163,7 @@ export class TableWalk<Row extends TextRow> {
   }
 
   /** The title of the table whose header is at an index belongs to that table, and so do groups above its names. */
-  private titleStart(header: number, cellsAt: (index: number) => Cells | undefined, table: Table): number {
+  private titleStart(header: number, cellsAt: (index: number) => Cells | undefined, table: LineRules): number {
     const { at } = this.window;
     const grouped = header > at && areOneHeader(cellsAt(header - 1) ?? [], cellsAt(header) ?? []);
     let start = grouped ? header - 1 : header;
@@ -162,47 +177,38 @@ export class TableWalk<Row extends TextRow> {
     return start;
   }
 
-  /** The verdicts on the window's rows from `from` on, up to `end` or to another table. */
-  private judge(
-    table: Table,
-    left: number,
-    from: number,
-    batch: { end: number; last: boolean },
-    before: number | undefined,
-  ) {
+  /** Sorts the window's rows into a stretch, from `from` up to `end` or to another table, and gives where it stopped. */
+  private sort(stretch: Stretch<Row>, judge: LineJudge, from: number, batch: { end: number; last: boolean }) {
     const { slots } = this.window;
     const { ragged, isOwn } = this.request;
-    const width = table.layout.headers.length;
+    const { rules, above } = judge;
     const seen: (Cells | undefined)[] = [];
     const cellsAt = (index: number): Cells | undefined => {
       const slot = slots[index];
-      if (slot) seen[index] ??= ragged ? slot.cells : padded(slot.cells, left, width);
-      return seen[index];
+      if (slot) seen[index] ??= ragged ? slot.cells : padded(slot.cells, stretch.left, rules.layout.headers.length);
+      return batch.last && index === slots.length ? END : seen[index];
     };
-    const footersBefore = (end: number): Map<number, Footer> => {
-      const start = Math.max(from, end - REACH);
-      const between = (a: number, b: number): Cells[] => slots.slice(a, b).map((_, i) => cellsAt(a + i) as Cells);
-      const earlier = before === undefined ? () => between(from, start) : undefined;
-      const found = findFooters({ lines: between(start, end), earlier, count: (before ?? 0) + end - from }, table);
-      return new Map([...found].map(([index, footer]) => [start + index, footer]));
-    };
-
-    const judge = new LineJudge(table);
-    const verdicts: (Verdict | undefined)[] = [];
-    let footers = batch.last ? footersBefore(batch.end) : undefined;
-    let { end } = batch;
+    const fates: (Fate | undefined)[] = [];
+    const carried: Carried[] = [];
     this.next = undefined;
-    // A table that ends just after the batch has its footer in it.
-    for (let i = from; i < (batch.last ? end : end + REACH) && !this.next; i++) {
-      if (footers?.get(i)?.rule === "summary" || isOwn?.(slots[i])) continue;
-      verdicts[i] = judge.judge((offset) => (Math.abs(offset) > REACH ? undefined : cellsAt(i + offset)));
-      if (!verdicts[i]?.opens) continue;
-      this.next = { line: slots[i].line, opens: verdicts[i]?.opens };
-      end = Math.max(from, this.titleStart(i, cellsAt, table));
-      footers = footersBefore(end);
+    // A title is known for one only by the header below it, so a batch does not end in the lines that could be one.
+    const mayBeTitle = (i: number): boolean =>
+      i < batch.end + REACH && !batch.last && filledCount(slots[i - 1].cells) < 2;
+    let end = from;
+    for (; end < batch.end || (end > from && mayBeTitle(end)); end++) {
+      const at = end;
+      const fate = isOwn?.(slots[at])
+        ? undefined
+        : judge.judge((offset) => (Math.abs(offset) > REACH ? undefined : cellsAt(at + offset)));
+      if (fate?.opens) {
+        this.next = { line: slots[at].line, opens: fate.opens };
+        return { fates, carried, end: Math.max(from, this.titleStart(at, cellsAt, rules)) };
+      }
+      if (fate) fates[at] = fate;
+      else above?.add(cellsAt(at) as Cells);
+      if (rules.headings && above) carried[at] = above.carried;
     }
-    for (const [index, footer] of footers ?? []) verdicts[index] = asFooter(footer);
-    return { verdicts, end, closed: batch.last || !!this.next };
+    return { fates, carried, end };
   }
 
   private async *stretchesOfOne(): AsyncGenerator<Stretch<Row>> {
@@ -219,34 +225,45 @@ export class TableWalk<Row extends TextRow> {
     const { table: opened, left } = this.open(head);
     const section = this.sectionOf(opened, head);
     const { table } = section;
+    const judge = this.judges.get(section) ?? new LineJudge(table, new Above(table.layout.body));
+    this.judges.set(section, judge);
+    if (judge.above) judge.above.carried = {};
     let { top, firstWidth: width } = opened;
-    // The records of a table's earlier stretches are gone, so only a first stretch can be added up exactly.
-    let before = opened === table ? undefined : 0;
     if (opened !== table) width ??= opened.layout.headers.length;
 
     for (;;) {
       const { at, slots } = window;
-      const { verdicts, end, closed } = this.judge(table, left, at + top.length, batch, before);
       const line = slots[at]?.line ?? 1;
-      const stretch: Stretch<Row> = { section, left, entries: [], skippedLines: [], line, nextLine: line, head };
+      const stretch: Stretch<Row> = {
+        section,
+        left,
+        entries: [],
+        skippedLines: [],
+        headings: [],
+        line,
+        nextLine: line,
+        head,
+      };
+      const { fates, carried, end } = this.sort(stretch, judge, at + top.length, batch);
       for (let i = at; i < end; i++) {
         const slot = slots[i];
         const isTop = i - at < top.length;
-        const verdict = isTop ? top[i - at] : verdicts[i];
+        const fate = isTop ? top[i - at] : fates[i];
         stretch.nextLine = lastLineOf(slot) + 1;
         if (!isBlank(slot.cells)) section.lines[1] = lastLineOf(slot);
-        width = verdict?.width ?? width;
+        width = fate?.width ?? width;
+        if (fate?.heading) stretch.headings.push({ line: slot.line, text: fate.heading });
         // A value left of the table is the Format's to reject.
         const skip =
-          !isTop && verdict?.skip === "blank" && slot.cells.slice(0, left).some(isFilled) ? undefined : verdict?.skip;
+          !isTop && fate?.skip === "blank" && slot.cells.slice(0, left).some(isFilled) ? undefined : fate?.skip;
         if (skip) noteSkipped(stretch.skippedLines, slot.line, lastLineOf(slot), skip);
-        else if (!(slot instanceof Gap) && (verdict || !isTop))
-          stretch.entries.push(new TableEntry(slot, verdict?.damage, verdict?.footer, width));
+        else if (!(slot instanceof Gap) && (fate || !isTop))
+          stretch.entries.push(new TableEntry(slot, fate?.damage, fate?.footer, width, carried[i]));
       }
       window.at = end;
       yield stretch;
-      if (closed) return;
-      [head, top, before] = [undefined, [], (before ?? 0) + end - at];
+      if (batch.last || this.next) return;
+      [head, top] = [undefined, []];
       batch = await window.fill(BATCH.rows, BATCH.cells, table.layout.headers.length);
     }
   }

@@ -3,7 +3,7 @@ export { settleLayout } from "../detect/spelling/settle-layout.js";
 export { type Binding, type BoundColumn, bind, cellOf, leavesOf, wantedHeaders } from "../table/binding.js";
 export { headerSimilarity, looseHeader, matchHeaders } from "../table/match-headers.js";
 export { mask } from "../table/sensitive.js";
-export type { ColumnSpec, TableSpec } from "../table/spec.js";
+export { type ColumnSpec, hasColumn, type TableSpec } from "../table/spec.js";
 export { type SpellingFault, spellingFaultsOf } from "../table/spelling-fault.js";
 export { isTable, specOf } from "../table/table.js";
 export { wantOf } from "../table/want.js";

@@ -9,6 +9,7 @@ export { registerBuiltIn } from "../plugin/registry.js";
 export { readBatches } from "../run/read-batches.js";
 export { FLAG_BITS, FLAGS, type Spans } from "../scan/spans.js";
 export { loadEncoding } from "../source/encoding.js";
+export { garbledPattern } from "../source/garbled.js";
 export { readFault } from "../source/input.js";
 export { limitsOf, recordTooLarge, tooManyColumns } from "../source/limits.js";
 export { soundRecords } from "../source/sound-records.js";

@@ -7,7 +7,7 @@ import { counted } from "../rejection/wording.js";
 import { glimpse } from "../source/first-bytes.js";
 import { type ByteSource, readFault } from "../source/input.js";
 import { limitsOf } from "../source/limits.js";
-import type { ReadOptions } from "../source/read-options.js";
+import { type ReadOptions, withPins } from "../source/read-options.js";
 import type { Records, Want } from "../source/source.js";
 import { TextCursor } from "../source/text-cursor.js";
 import { textLines } from "../source/text-lines.js";
@@ -147,5 +147,7 @@ class FileReading {
 
 /** Reads one file through gzip and the Format that it is in. */
 export function readFile(bytes: ByteSource, options: ReadOptions, want: Want): AsyncIterable<Records> {
-  return new FileReading(options, want, { depth: 0, archived: false, unpacked: { bytes: 0 } }).read(bytes);
+  return new FileReading(withPins(options, want), want, { depth: 0, archived: false, unpacked: { bytes: 0 } }).read(
+    bytes,
+  );
 }

@@ -1,10 +1,10 @@
 // The header record and the trailer of a batch file have their own columns, so they are told by their text.
 
-import { mayBeTotal } from "../detect/footer/totals.js";
-import { anyOf, lazyPattern, TRAILER_WORDS } from "../detect/words.js";
+import { labelIn } from "../fate/labels.js";
+import { anyOf, lazyPattern, TRAILER_LABELS } from "../fate/words.js";
 import type { Footer } from "../source/findings.js";
 
-const TRAILER = /* @__PURE__ */ lazyPattern(() => `^${anyOf(TRAILER_WORDS)}`);
+const TRAILER = /* @__PURE__ */ lazyPattern(() => `^${anyOf(TRAILER_LABELS)}`);
 
 /** Whether a line starts unlike the records: they all have one mark of their type there, or all have a digit. */
 function startsApart(line: string, records: readonly string[]): boolean {
@@ -29,31 +29,22 @@ function splitCount(digits: string, records: number): [count: number, rest: stri
   return [Number(digits.slice(0, length)), digits.slice(length)];
 }
 
-/** What the last of some lines is, if it is a trailer. `records` is how many stand above it, or about how many. */
-export function trailerOf(
-  lines: readonly string[],
-  records: number,
-  exact: boolean,
-  expected: boolean,
-): Footer | undefined {
+/** What the last of some lines is, if it is a trailer. `counted` gives how many records stand above it. */
+export function trailerOf(lines: readonly string[], counted: () => number, expected = false): Footer | undefined {
   const line = lines.at(-1) ?? "";
   const [, tag = "", digits, more = ""] =
     /^([A-Za-z][A-Za-z ]*?|9{1,2}?|8)[ :]*(\d+)([-+\d., ]*)$/.exec(line.replace(/^99(?=[0 ])/, "9")) ?? [];
   const above = lines.slice(-21, -1).slice(lines.length > 2 ? 1 : 0);
   const worded = TRAILER.test(tag);
-  if (!digits || !(worded || (tag === tag.toUpperCase() && startsApart(line, above))) || (mayBeTotal(tag) && !worded))
+  if (!digits || !(worded || (tag === tag.toUpperCase() && startsApart(line, above))) || (labelIn(tag) && !worded))
     return undefined;
+  const records = counted();
   const [count, rest] = splitCount(digits, records);
   // Some trailers count the header record and themselves too.
-  const near = exact ? count >= records && count <= records + 2 : count > records / 2 && count < records * 2;
+  const near = count >= records && count <= records + 2;
   if (!near && !worded && !expected && !/^T/.test(tag)) return undefined;
   const figures =
     `${rest}${more}`.match(/[-+]?\d[\d.,]*-?/g)?.map((figure) => figure.replace(/^([-+]?)0+(?=\d)/, "$1")) ?? [];
-  return {
-    kind: "trailer",
-    rule: near ? "counts" : "label",
-    count,
-    figures,
-    ...(exact && { countAgrees: count === records }),
-  };
+  const rule = near ? "counts" : worded ? "label" : "likeness";
+  return { kind: "trailer", rule, count, figures, countAgrees: count === records };
 }

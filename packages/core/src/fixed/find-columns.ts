@@ -1,5 +1,5 @@
-import { isRuledLine, isValue } from "../detect/cells.js";
-import { mayBeTotal } from "../detect/footer/totals.js";
+import { isRuledLine, isValue } from "../fate/cells.js";
+import { labelIn } from "../fate/labels.js";
 import type { CharacterRange } from "../source/findings.js";
 
 /** A stretch of places that some line fills, from 0 and up to before `end`. */
@@ -102,7 +102,7 @@ export function findColumns(text: readonly string[]): FoundColumns | undefined {
   const present = text.filter((line) => line.trim() !== "").map(inPlaces);
   const ruled = ruledColumns(present);
   if (ruled) return ruled;
-  const isAside = (line: string): boolean => isRuledLine([line]) || mayBeTotal(line.trim().split("  ")[0]);
+  const isAside = (line: string): boolean => isRuledLine([line]) || !!labelIn(line.trim().split("  ")[0]);
   const lines = present.filter((line) => !isAside(line));
   let best = { columns: [] as Block[], lines, merit: 0 };
   for (let titles = 0; titles <= MOST_TITLES; titles++) {

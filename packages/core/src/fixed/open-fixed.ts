@@ -1,9 +1,9 @@
 import type { Top } from "../csv/read-scans.js";
-import { isBlank, isGap, isTyped } from "../detect/cells.js";
-import { fitOf } from "../detect/fit.js";
 import { type FoundHeader, findHeader } from "../detect/header/find.js";
-import { firstLinesOf, type Table, type TableLayout, type TextRow } from "../detect/lines.js";
-import { headerOptions, openTableAt, type TableRequest, tableOf } from "../detect/open-table.js";
+import { headerOptions, openTableAt, rulesOf, type TableRequest } from "../detect/open-table.js";
+import { isBlank, isGap, isTyped } from "../fate/cells.js";
+import { fitOf } from "../fate/fit.js";
+import { firstLinesOf, type LineRules, type TableLayout, type TextRow } from "../fate/lines.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
 import { type CharacterRange, type Findings, mergeFindings } from "../source/findings.js";
@@ -59,12 +59,12 @@ export function openFixed(
   whole: boolean,
   columns: FixedColumns,
   request: TableRequest,
-): { table: Table; top: Top; matches: number } {
+): { table: LineRules; top: Top; matches: number } {
   const { options, want, layout: known } = request;
   const { at, names } = columns;
   const all = lines.map((line): Row => ({ ...line, cells: rejoin(line.raw, cut(line.raw, at)) }));
   const texts = lines.map(({ raw }) => raw).filter((raw) => raw.trim() !== "");
-  const hasTrailer = whole ? !!trailerOf(texts, texts.length - 2, true, !!want.totals) : !!want.totals;
+  const hasTrailer = whole ? !!trailerOf(texts, () => texts.length - 2, want.totals) : !!want.totals;
   const opensBatch =
     lines[0].raw === texts[0] &&
     isHeaderRecord(texts[0], texts.slice(1), hasTrailer && whole) &&
@@ -115,10 +115,10 @@ export function openFixed(
     body: { ...body, columns: shapes, spare: 0 },
     findings: mergeFindings(mergeFindings(columns.findings, opened.layout.findings ?? {}), pins),
   };
-  const verdicts = opensBatch ? [{ skip: "header" as const }, ...opened.top] : opened.top;
+  const fates = opensBatch ? [{ skip: "header" as const }, ...opened.top] : opened.top;
   return {
-    table: tableOf(layout, options, want),
-    top: { rows: all, verdicts, firstLines: firstLinesOf(all) },
+    table: rulesOf(layout, options, want),
+    top: { rows: all, fates, firstLines: firstLinesOf(all) },
     matches: found.matches,
   };
 }

@@ -2,11 +2,11 @@ import { readHead } from "../csv/layout.js";
 import { readCsv } from "../csv/read-csv.js";
 import { readScans, type Top } from "../csv/read-scans.js";
 import { textOf } from "../csv/splitter.js";
-import { isBlank, isValue, isWord } from "../detect/cells.js";
 import { regularRows, tableRows } from "../detect/dialect/rivals.js";
 import { checkOptions, sniff } from "../detect/dialect/sniff.js";
-import type { Table } from "../detect/lines.js";
-import { headerOptions, tableOf } from "../detect/open-table.js";
+import { headerOptions, rulesOf } from "../detect/open-table.js";
+import { isBlank, isValue, isWord } from "../fate/cells.js";
+import type { LineRules, TableLayout } from "../fate/lines.js";
 import type { FormatInput } from "../plugin/format.js";
 import { IntakeError } from "../rejection/error.js";
 import { counted } from "../rejection/wording.js";
@@ -83,12 +83,12 @@ function asDelimited(
 
 async function* readTable(
   cursor: TextCursor,
-  table: Table,
+  table: LineRules,
   from: Top | Range,
   file: FormatInput,
 ): AsyncGenerator<Records> {
   const { layout } = table;
-  const splitter = fixedSplitter(layout, table.totals);
+  const splitter = fixedSplitter(layout);
   const other = yield* readScans({ cursor, layout, splitter, recordBytes: file.limits.recordBytes }, table, from);
   if (other)
     throw new IntakeError(
@@ -106,7 +106,7 @@ async function* withDoubt(batches: AsyncIterable<Records>, doubt: Doubt | undefi
 }
 
 /** Whether the columns cut through a word of the header, which then heads one column of text. */
-function cutsHeader({ headerCells, headers, findings }: Table["layout"], texts: readonly string[]): boolean {
+function cutsHeader({ headerCells, headers, findings }: TableLayout, texts: readonly string[]): boolean {
   const line = findings?.guesses?.find(({ subject }) => subject === "header")?.answer;
   const first = (headerCells ?? headers)[0];
   return typeof line === "number" && first !== "" && texts[line - 1].trim().split(" ")[0].length > first.length;
@@ -123,7 +123,7 @@ export async function* readFixed(file: FormatInput, want: Want): AsyncGenerator<
   const cursor = await file.text();
   if (want.layout && !want.layout.at) return yield* readCsv(cursor, options, limits, want);
   if (want.layout) {
-    const table = tableOf(want.layout as Table["layout"], options, want);
+    const table = rulesOf(want.layout as TableLayout, options, want);
     return yield* readTable(cursor, table, want.range ?? { start: { byte: 0, line: 1 } }, file);
   }
   checkOptions(options);

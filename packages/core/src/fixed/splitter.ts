@@ -1,7 +1,7 @@
 import { utf8Bytes } from "../bytes/bytes.js";
 import { type Splitter, textOf } from "../csv/splitter.js";
-import { isValue } from "../detect/cells.js";
-import { mayBeTotal } from "../detect/footer/totals.js";
+import { isValue } from "../fate/cells.js";
+import { labelIn } from "../fate/labels.js";
 import type { RawReader } from "../plugin/format.js";
 import { cellsAt } from "../scan/spans.js";
 import type { CharacterRange } from "../source/findings.js";
@@ -24,18 +24,14 @@ export function rejoin(line: string, cells: string[]): string[] {
   const [label] = text.split(/ {2}| (?=[-(\d][\d.,)]*(?: |$))/);
   const figures = cells.findIndex(isValue);
   return figures > 0 &&
-    mayBeTotal(label) &&
+    labelIn(label) &&
     cells.slice(0, figures).join("").replaceAll(" ", "") === label.replaceAll(" ", "") &&
     !cells.includes(label)
     ? alone(label, figures)
     : cells;
 }
 
-/** `totals` says that the Table expects a trailer. */
-export function fixedSplitter(
-  { at = [], lineLength = {} }: Pick<Layout, "at" | "lineLength">,
-  totals = false,
-): Splitter {
+export function fixedSplitter({ at = [], lineLength = {} }: Pick<Layout, "at" | "lineLength">): Splitter {
   const markOf = (length: number): number => (mayMisfit(length, lineLength) ? MISFIT : 0);
   return {
     syntax: { delimiter: " ", quote: "", escape: "" },
@@ -46,7 +42,7 @@ export function fixedSplitter(
     // What lies outside every column is still something.
     isEmptyRecord: (found, record) => /[^\s\p{Cc}]/u.test(textOf(found, record)),
     rejoin,
-    trailerOf: (lines, records, exact) => trailerOf(lines, records, exact, totals),
+    trailerOf,
   };
 }
 

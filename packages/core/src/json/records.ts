@@ -99,7 +99,12 @@ export function jsonRecords(batch: JsonBatch, limits: Limits, text: Pick<TextCur
     const valid = allText || text.isText(bytes.subarray(extent.start, extent.stop));
     const flat = valid ? shape?.read(latin1, extent.start, extent.stop, exact) : undefined;
     if (flat) hits++;
-    objects.push(flat ?? (valid ? parseRecord(bytes, extent, limits, exact, fail) : fail(text.notText())));
+    objects.push(
+      flat ??
+        (valid
+          ? parseRecord(bytes, extent, limits, exact, fail)
+          : fail(text.notText(bytes.subarray(extent.start, extent.stop)))),
+    );
   }
   learnShape(layout, objects, hits);
   return {

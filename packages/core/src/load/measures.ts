@@ -1,4 +1,4 @@
-import { fromUnits, placesOf, unitsOf } from "../cell/decimal-text.js";
+import { addDecimals } from "../cell/decimal-text.js";
 import type { Layout } from "../source/source.js";
 
 /** Logarithms are added as whole numbers of these steps, so that the order of adding changes nothing. */
@@ -31,6 +31,8 @@ export interface Measure {
   source: string;
   choice: TableChoice;
   records: number;
+  /** The lines besides those that may be records or not. */
+  doubtful?: number;
   /** Its numbers have been through a spreadsheet's or JSON's floating point. */
   floats?: boolean;
   /** By field, for those that `expect` names. */
@@ -48,11 +50,6 @@ export function choiceIn({ member, sheet, section, records }: Layout): TableChoi
 export const isSameChoice = (a: TableChoice, b: TableChoice): boolean =>
   Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
 
-export function addDecimals(a: string, b: string): string {
-  const scale = Math.max(placesOf(a), placesOf(b));
-  return fromUnits(unitsOf(a, scale) + unitsOf(b, scale), scale);
-}
-
 /** The two as one, where `next` counts its lines from `lineShift` lines further on. */
 export function joinMeasures(first: Measure, next: Measure, lineShift = 0): Measure {
   const columns = { ...first.columns };
@@ -67,7 +64,8 @@ export function joinMeasures(first: Measure, next: Measure, lineShift = 0): Meas
     };
   }
   const closing = [...first.closing, ...next.closing.map((it) => ({ ...it, line: it.line + lineShift }))];
-  return { ...next, records: first.records + next.records, columns, closing };
+  const doubtful = (first.doubtful ?? 0) + (next.doubtful ?? 0);
+  return { ...next, records: first.records + next.records, doubtful, columns, closing };
 }
 
 export const NO_CELLS: Omit<ColumnMeasure, "header"> = { sum: "0", logs: 0, nonZero: 0, unread: 0 };
@@ -77,7 +75,7 @@ export function addMeasure(all: Measure[], next: Measure, lineShift = 0): void {
   const last = all.at(-1);
   const continues = last?.file === next.file && last.source === next.source && isSameChoice(last.choice, next.choice);
   const first = continues ? all.pop() : undefined;
-  all.push(joinMeasures(first ?? { ...next, records: 0, columns: {}, closing: [] }, next, lineShift));
+  all.push(joinMeasures(first ?? { ...next, records: 0, doubtful: 0, columns: {}, closing: [] }, next, lineShift));
 }
 
 /** One file, or one member of an archive, with all of its tables as one. */

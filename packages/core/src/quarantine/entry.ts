@@ -1,5 +1,5 @@
 import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
-import type { Layout, RawRecord } from "../source/source.js";
+import type { Carried, Layout, RawRecord } from "../source/source.js";
 
 export const QUARANTINE_VERSION = 1;
 
@@ -24,6 +24,8 @@ export interface QuarantineEntry {
   _rawBase64?: string;
   /** The cells by header. Absent where the text could not be split. */
   _record?: RawRecord;
+  /** By field: the cells that the record took from above, such as its heading. */
+  _carried?: Carried;
   /** The parts that failed, where the record's other rows arrived. */
   _parts?: string[];
   /** A checksum of `_raw`, by which replay sees that it was edited. */

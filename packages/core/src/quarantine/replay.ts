@@ -1,12 +1,16 @@
+import { isIgnored } from "../fate/lines.js";
 import { formatCalled } from "../plugin/registry.js";
-import type { Problem } from "../rejection/rejection.js";
+import type { Origin, Problem } from "../rejection/rejection.js";
+import type { SkippedLines } from "../rejection/report.js";
 import { wholeDecoder } from "../source/encoding.js";
 import { limitsOf } from "../source/limits.js";
 import { listRecords } from "../source/listed-records.js";
+import { noteSkipped } from "../source/skipped-lines.js";
 import { filesOf, type Layout, type Records, type Source, type Want } from "../source/source.js";
 import type { QuarantineEntry } from "./entry.js";
 import { type Restored, scanAll } from "./raw-text.js";
 import { type RestoreOptions, restore, untouched } from "./restore.js";
+import { sheetText } from "./sheet.js";
 import type { Edited } from "./sheet-edits.js";
 import { storedEntry } from "./stored.js";
 
@@ -16,6 +20,11 @@ export interface ReplayOptions {
   encoding?: string;
   /** Higher limits, for JSON records that were rejected as too deep or too wide. */
   limits?: Partial<RestoreOptions["limits"]>;
+  /**
+   * Takes the lines that were held back as totals, notes, short records or records above the header for records: all of
+   * them, or those that stood on these lines of their file.
+   */
+  asRecords?: boolean | readonly number[];
   /** The run has only the Table, so records that a program's later stage rejected stay in quarantine. */
   tableOnly?: boolean;
   /** The run only looks at the rows. It is no repeat of an earlier replay, and does not use the quarantine up. */
@@ -92,9 +101,23 @@ function unaskedEdits({ unasked = [], origin: { line } }: Item): (Problem & { li
   return unasked.map((column) => ({ code: "cell_edited", column, message, line }));
 }
 
-function batchOf(layout: Layout, items: Item[], stored: Records): Records {
-  const listed = items.map(({ origin }) => ({ line: origin.line, cells: origin.record }));
-  const records = listRecords(layout, listed);
+/** A record's cells as text, in the order of the headers. */
+const textsOf = ({ record = {} }: Origin, { headers = [] }: Layout): string[] =>
+  headers.map((header) => (Object.hasOwn(record, header) ? sheetText(record[header]) : ""));
+
+function batchOf(layout: Layout, all: Item[], stored: Records, want: Want): Records {
+  const skipped: SkippedLines[] = [];
+  const items = all.filter(({ origin }) => {
+    const ignored = want.ignoreLines && !layout.typed && isIgnored(textsOf(origin, layout), want);
+    if (ignored) noteSkipped(skipped, origin.line, origin.line, "ignored");
+    return !ignored;
+  });
+  const listed = items.map(({ origin, entry }) => ({
+    line: origin.line,
+    cells: origin.record,
+    carried: entry._carried,
+  }));
+  const records = listRecords(layout, listed, skipped);
   return {
     ...records,
     spans: scanAll(
@@ -108,7 +131,7 @@ function batchOf(layout: Layout, items: Item[], stored: Records): Records {
     warnings: items.flatMap(unaskedEdits),
     origin: (record) => items[record].origin,
     replay: {
-      timestamp: items[0].entry._timestamp,
+      timestamp: all[0].entry._timestamp,
       parts: (record) => items[record].entry._parts,
       duplicates: (record) => items[record].entry._errors.filter(({ code }) => code === "duplicate"),
     },
@@ -123,7 +146,13 @@ async function restoreOptions({ encoding, limits }: ReplayOptions, want: Want): 
 }
 
 function openStored(file: Source, signal: AbortSignal): AsyncIterable<Records> {
-  return file.open({ signal, footers: false, scoreHeader: (cells) => Number(cells.includes("_entry")) });
+  return file.open({
+    signal,
+    footers: false,
+    accepts: () => true,
+    isText: () => false,
+    scoreHeader: (cells) => Number(cells.includes("_entry")),
+  });
 }
 
 /** Whether two entries are of one file and one run. */
@@ -142,9 +171,11 @@ async function* replayed(file: Source, given: ReplayOptions, want: Want): AsyncI
       while (to < all.length && areAlike(all[to].entry, entry)) to++;
       if (!current || !areAlike(current.first, entry)) {
         current = { first: entry, layout: layoutOf(entry) };
-        options.read = await formatCalled(current.layout.format, "read")?.rawReader?.(current.layout);
+        const { layout } = current;
+        options.read = await formatCalled(layout.format, "read")?.rawReader?.(layout);
+        options.accepts = (origin) => !!want.accepts?.(textsOf(origin, layout), layout);
       }
-      yield batchOf(current.layout, itemsOf(all.slice(from, to), current.layout, options), stored);
+      yield batchOf(current.layout, itemsOf(all.slice(from, to), current.layout, options), stored, want);
     }
   }
 }

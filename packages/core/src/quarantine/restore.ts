@@ -1,8 +1,8 @@
 import { fromBase64 } from "../bytes/bytes.js";
 import { isPlainObject } from "../cell/parse-json.js";
-import { FOOTER } from "../detect/footers.js";
+import { HELD_BACK } from "../fate/held-back.js";
 import type { RawReader } from "../plugin/format.js";
-import type { Problem } from "../rejection/rejection.js";
+import type { Origin, Problem } from "../rejection/rejection.js";
 import { toJson } from "../rejection/wording.js";
 import { cellAt } from "../scan/spans.js";
 import type { Limits } from "../source/limits.js";
@@ -13,6 +13,9 @@ import { join, type Restored, scanAll, split, splitJson } from "./raw-text.js";
 export interface RestoreOptions {
   /** False where the Table now takes totals and footers for data. */
   footers?: boolean;
+  asRecords?: boolean | readonly number[];
+  /** Whether the Table takes a record's cells. */
+  accepts?(origin: Origin): boolean;
   limits: Pick<Limits, "columns" | "jsonDepth">;
   /** The Format's own way to split a record's text, where it has one. */
   read?: RawReader;
@@ -71,9 +74,14 @@ function isWithin(limits: RestoreOptions["limits"], record: RawRecord = {}): boo
   return level.length === 0 && Object.keys(record).length <= limits.columns;
 }
 
-/** Whether what the reader held against a record has been lifted, by the Table or by a higher limit. */
-function isExcused({ code }: Problem, { origin }: Restored, { footers, limits }: RestoreOptions): boolean {
-  if (code === FOOTER.code) return footers === false;
+/** Whether what the reader held against a record has been lifted: by a person, by the Table or by a higher limit. */
+function isExcused({ code }: Problem, { origin }: Restored, options: RestoreOptions): boolean {
+  const { footers, asRecords, limits, accepts } = options;
+  if (HELD_BACK.includes(code)) {
+    const told = asRecords === true || (!!asRecords && asRecords.includes(origin.line));
+    // A doubtful line was only held back because it failed the Table, which may have changed.
+    return told || (code === "footer" && footers === false) || (code === "doubtful_line" && !!accepts?.(origin));
+  }
   return (code === "too_deep" || code === "too_many_columns") && isWithin(limits, origin.record);
 }
 

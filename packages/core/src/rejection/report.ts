@@ -24,6 +24,12 @@ export interface SkippedLines {
   reason: string;
 }
 
+/** A line that heads the records below it, and gave them a field. */
+export interface Heading {
+  line: number;
+  text: string;
+}
+
 /** One file that a run was given. */
 export interface InputFile {
   name: string;
@@ -45,6 +51,8 @@ export interface Unmet {
   expected?: string;
   /** What the records come to. */
   found?: string;
+  /** How many cells of a total's column are no numbers, and so are not in `found`. */
+  unread?: number;
   message: string;
 }
 
@@ -64,6 +72,8 @@ export interface Report {
   skipped: number;
   /** The first 100 stretches of those lines. */
   skippedLines: (SkippedLines & { source: string; sheet?: string })[];
+  /** The first 1,000 different headings, where a field of the Table takes them. */
+  headings?: (Heading & { source: string; sheet?: string })[];
   errors: ProblemCount[];
   /** Problems that let the record pass. */
   warnings: ProblemCount[];

@@ -1,4 +1,5 @@
 import { atScale, compareDecimals, placesOf } from "../cell/decimal-text.js";
+import { differsByNoise } from "../cell/exact-sum.js";
 import { type Delivery, deliveriesIn, type Measure, NO_CELLS } from "../load/measures.js";
 import { isReplay } from "../quarantine/replay.js";
 import { IntakeError } from "../rejection/error.js";
@@ -26,9 +27,9 @@ function unmetRecords(
 }
 
 function unmetCount(table: Measure): Unmet[] {
-  const { source, records, closing } = table;
+  const { source, records, doubtful = 0, closing } = table;
   const stated = closing.filter(({ count }) => count !== undefined);
-  if (stated.some(({ count }) => count === records)) return [];
+  if (stated.some(({ count = -1 }) => count >= records && count <= records + doubtful)) return [];
   const found = String(records);
   if (stated.length === 0)
     return [
@@ -37,12 +38,6 @@ function unmetCount(table: Measure): Unmet[] {
   const [{ line, count = 0 }] = stated;
   const message = `${nameOf(table)} has ${counted(records, "record")}, but its line ${line} says ${counted(count, "record")}.`;
   return [{ rule: "count", source, line, expected: String(count), found, message }];
-}
-
-/** Whoever adds doubles gets noise in the last digits, as in 0.30000000000000004. It is far below any real place. */
-function differsByNoise(stated: string, sum: string): boolean {
-  const isNoisy = [stated, sum].some((it) => /\.\d{6}\d*[1-9]/.test(it));
-  return isNoisy && Math.abs(Number(stated) - Number(sum)) < Math.min(1e-4, 1e-12 * (Math.abs(Number(sum)) + 1));
 }
 
 function unmetTotal(table: Measure, { field, names, options }: ColumnSpec): Unmet[] {
@@ -70,7 +65,7 @@ function unmetTotal(table: Measure, { field, names, options }: ColumnSpec): Unme
     : [{ expected: figure, found }, `is ${figure}, but the records add up to ${found}`];
   const gaps = unread > 0 ? ` ${counted(unread, "cell")} of that column could not be read.` : "";
   const message = `In ${nameOf(table)} the total of ${quote(column)} on line ${line} ${says}.${gaps}`;
-  return [{ rule: "total", source, column, line, ...figures, message }];
+  return [{ rule: "total", source, column, line, ...figures, ...(unread > 0 && { unread }), message }];
 }
 
 /** The rules of a Table's `expect` that a file breaks by itself. `change` needs the earlier loads too, which a host has. */

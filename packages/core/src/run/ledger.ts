@@ -86,6 +86,8 @@ export class Ledger {
     }
     for (const lines of skipped.sort((a, b) => a.from - b.from)) tally.noteSkipped(where, lines);
 
+    for (const heading of records.headings ?? []) tally.noteHeading({ ...where, ...heading });
+
     const entriesBefore = entries.length;
     const rejections = account.rejections.filter(({ record }) => !settled[record]).sort(inSourceOrder);
     for (let from = 0, to = 0; from < rejections.length; from = to) {
@@ -121,7 +123,10 @@ export class Ledger {
           inherited,
         )
       : inherited;
-    return quarantineEntry(layout, records.origin(record), { stage, errors }, parts, this.timestamp);
+    const entry = quarantineEntry(layout, records.origin(record), { stage, errors }, parts, this.timestamp);
+    const carried = records.carried?.(record);
+    if (carried) entry._carried = carried;
+    return entry;
   }
 }
 

@@ -1,18 +1,16 @@
-import { fromUnits, plainDecimal } from "../cell/decimal-text.js";
+import { plainDecimal } from "../cell/decimal-text.js";
 import { cellDecoder } from "../cell/decode.js";
 import { readsOpenNumbers } from "../cell/decode-number.js";
 import { Failure } from "../cell/decoding.js";
+import { ExactSum } from "../cell/exact-sum.js";
 import { decimalFromBytes } from "../cell/from-bytes.js";
-import { addDecimals, type ColumnMeasure, choiceIn, LOG_STEPS, type Measure, NO_CELLS } from "../load/measures.js";
+import { type ColumnMeasure, choiceIn, LOG_STEPS, type Measure, NO_CELLS } from "../load/measures.js";
 import { FLAG_BITS } from "../scan/spans.js";
 import type { Damage, Records } from "../source/source.js";
 import type { Account, Validated } from "../stage/batch.js";
 import { type BoundColumn, cellOf } from "../table/binding.js";
 import { plainSpellingOf } from "../table/plain-spelling.js";
 import { changesOf, totalsOf } from "./expected-fields.js";
-
-/** Most amounts are a whole number of these places, and small enough for a double to add a thousand of them exactly. */
-const [PLACES, UNIT, MOST_UNITS] = [4, 1e4, 2 ** 42];
 
 type Reader = (cell: unknown) => string | null | Failure;
 
@@ -52,7 +50,8 @@ function measureColumn(
   const plain = spans && plainSpellingOf({ ...head, field: { ...head.field, kind: "number" } }) !== "none";
   const [mark, settled] = [(head.how.decimal ?? ".").charCodeAt(0), readsOpenNumbers(head.how)];
   const votes = { agree: 0, object: 0, open: 0 };
-  let [units, carried, logs, nonZero] = [0, 0n, 0, 0];
+  const sum = new ExactSum();
+  let [logs, nonZero] = [0, 0];
   for (let record = 0; record < records.length; record++) {
     if (footers[record]) continue;
     let value = Number.NaN;
@@ -63,22 +62,19 @@ function measureColumn(
       if (start === end) continue;
       value = decimalFromBytes(spans.bytes, start, end, mark, settled, votes);
     }
-    const scaled = Math.round(value * UNIT);
-    if (scaled / UNIT === value && Math.abs(scaled) < MOST_UNITS) units += scaled;
-    else {
+    if (!sum.addQuickly(value)) {
       const column = bindingOf(record).columns[place];
       const text = readerFor(column)(cellOf(records, record, column));
       if (text instanceof Failure) measure.unread++;
       if (typeof text !== "string") continue;
-      measure.sum = addDecimals(measure.sum, text);
+      sum.add(text);
       value = Number(text);
     }
-    if (Math.abs(units) > 1000 * MOST_UNITS) [units, carried] = [0, carried + BigInt(units)];
     if (!sizes || value === 0 || !Number.isFinite(value)) continue;
     logs += Math.round(Math.log(Math.abs(value)) * LOG_STEPS);
     nonZero++;
   }
-  return { ...measure, sum: addDecimals(measure.sum, fromUnits(carried + BigInt(units), PLACES)), logs, nonZero };
+  return { ...measure, sum: String(sum), logs, nonZero };
 }
 
 /** A trailer need not have its figures under their columns, so all of the line's are given. */
@@ -88,6 +84,7 @@ function figuresOn({ record, footer }: Damage, records: Records, column: BoundCo
   return cells.map(readerFor(column)).filter((it) => typeof it === "string");
 }
 
+const isDoubtful = ({ errors }: Damage): boolean => errors[0].code === "doubtful_line";
 const closes = ({ footer }: Damage): boolean => footer?.kind === "total" || footer?.kind === "trailer";
 
 /**
@@ -96,12 +93,13 @@ const closes = ({ footer }: Damage): boolean => footer?.kind === "total" || foot
  */
 export function measureBatch({ records, validated }: Account, file: number): { measure: Measure; excused: Damage[] } {
   const { layout } = records;
-  const footers = records.damaged.filter(({ errors }) => errors[0].code === "footer");
+  const footers = records.damaged.filter(({ errors, footer }) => footer || errors[0].code === "footer");
   const measure: Measure = {
     file,
     source: layout.source,
     choice: choiceIn(layout),
     records: records.length - footers.length,
+    doubtful: footers.filter(isDoubtful).length,
     columns: {},
     closing: [],
   };
@@ -127,6 +125,8 @@ export function measureBatch({ records, validated }: Account, file: number): { m
     ]);
     return { line: records.line(damage.record), count: damage.footer?.count, figures: Object.fromEntries(figures) };
   });
-  const end = footers.find(closes)?.record ?? records.length;
-  return { measure, excused: footers.filter((it) => counted || it.record >= end || it.footer?.kind === "subtotal") };
+  // A sum says nothing of a heading or a scrap amid the records, which has no figure. A count does.
+  const isAmid = ({ footer }: Damage): boolean => footer?.kind === "heading";
+  const isExcused = (it: Damage): boolean => !isDoubtful(it) && (counted || !isAmid(it));
+  return { measure, excused: footers.filter(isExcused) };
 }

@@ -1,10 +1,11 @@
 import { addMeasure, type Measure } from "../load/measures.js";
 import type { Problem } from "../rejection/rejection.js";
-import type { ProblemCount, Report, SkippedLines } from "../rejection/report.js";
+import type { Heading, ProblemCount, Report, SkippedLines } from "../rejection/report.js";
 import { detached, quote } from "../rejection/wording.js";
 
 const EXAMPLES = 3;
 const MOST_STRETCHES = 100;
+const MOST_HEADINGS = 1000;
 const FIRST_GROUPS = 12;
 const MOST_GROUPS = 2000;
 const LONGEST_EXAMPLE = 200;
@@ -89,6 +90,7 @@ export class Tally {
   written = 0;
   skipped = 0;
   private skippedLines: Counts["skippedLines"] = [];
+  private headings = new Map<string, Required<Counts>["headings"][number]>();
   readonly measures: Measure[] = [];
   errors = new Groups();
   warnings = new Groups(COUNTED_ONCE);
@@ -102,12 +104,18 @@ export class Tally {
     else if (skippedLines.length < MOST_STRETCHES) skippedLines.push({ ...where, from, to, reason });
   }
 
+  noteHeading(heading: Where & Heading): void {
+    if (this.headings.size < MOST_HEADINGS && !this.headings.has(heading.text))
+      this.headings.set(heading.text, { ...heading, text: detached(heading.text) });
+  }
+
   /** Adds another tally, whose lines were counted from `lineShift` lines further on. */
   add(other: Counts, lineShift = 0): void {
     for (const name of NUMBERS) this[name] += other[name];
     for (const { from, to, reason, ...where } of other.skippedLines ?? []) {
       this.noteSkipped(where, { from: from + lineShift, to: to + lineShift, reason });
     }
+    for (const heading of other.headings ?? []) this.noteHeading({ ...heading, line: heading.line + lineShift });
     for (const measure of other.measures ?? []) addMeasure(this.measures, measure, lineShift);
     this.errors.add(other.errors, lineShift);
     this.warnings.add(other.warnings, lineShift);
@@ -123,6 +131,7 @@ export class Tally {
       written,
       skipped,
       skippedLines: this.skippedLines.map((it) => ({ ...it })),
+      ...(this.headings.size > 0 && { headings: [...this.headings.values()] }),
       errors: this.errors.list(),
       warnings: this.warnings.list(),
       measures: [...this.measures],

@@ -8,6 +8,12 @@ export type SheetChoice = string | number | readonly (string | number)[];
 
 /** What a Table can pin of a file's layout. Each key is the name of the Table's option. */
 export interface LayoutPins {
+  /** What stands between the cells of delimited text. */
+  delimiter?: string;
+  /** One character, or "" where nothing is quoted. */
+  quote?: string;
+  /** The line that the header starts on, from 1. All above it is skipped. */
+  headerLine?: number;
   /** Which table to read, from 1, in a file that has several. */
   section?: number;
   /** Where the records are in JSON or XML, as a path such as `data.items`. */
@@ -15,7 +21,7 @@ export interface LayoutPins {
   sheet?: SheetChoice;
   /** A pattern for the members of an archive that are to be read, such as `*.csv`. */
   member?: string;
-  /** How many rows name the columns: 2 joins `Cost` above `Net` into `Cost Net`, and 0 means that there is no header. */
+  /** How many rows the header has, with any of units. 2 joins `Cost` above `Net` into `Cost Net`, and 0 means none. */
   headerRows?: number;
   /** False to read totals and footer lines as ordinary records. */
   footers?: boolean;
@@ -77,7 +83,7 @@ export interface Findings {
   columnPins?: Record<string, Record<string, unknown>>;
 }
 
-/** What a line that was rejected as a `footer` is. Its cells can still be read by column. */
+/** What a line that was held back seems to be. Its cells can still be read by column. */
 export interface Footer {
   /**
    * A `total` closes the table, and a `subtotal` closes a group of its records. A `trailer` counts the records, a
@@ -90,9 +96,9 @@ export interface Footer {
   count?: number;
   /** The numbers on a line whose figures do not stand in their columns, as on a fixed-width trailer. */
   figures?: string[];
-  /** Where the head holds the whole table: the headers of the columns whose cell here is the exact sum of the records. */
+  /** With no Table: the headers of the columns whose cell here is the exact sum of the records, and not by chance. */
   addsUp?: string[];
-  /** Where the head holds the whole table: whether `count` is the number of records. */
+  /** With no Table: whether `count` is the number of records, and not by chance. */
   countAgrees?: boolean;
 }
 

@@ -4,7 +4,7 @@ import { toJson } from "../rejection/wording.js";
 import type { Footer } from "./findings.js";
 import { objectMaker } from "./object-maker.js";
 import { countSkipped } from "./skipped-lines.js";
-import type { Layout, Position, RawRecord, Records } from "./source.js";
+import type { Carried, Layout, Position, RawRecord, Records } from "./source.js";
 
 /** One record for `listRecords`. */
 export interface RecordEntry {
@@ -20,8 +20,10 @@ export interface RecordEntry {
   rawBase64?: string;
   /** What is wrong with it, if it must go straight to the quarantine. */
   damage?: Problem;
-  /** What the line is, where the damage is `footer`. */
+  /** What the line seems to be, where the damage is `footer`. */
   footer?: Footer;
+  /** @internal */
+  carried?: Carried;
 }
 
 /**
@@ -53,7 +55,8 @@ export function listRecords(
   const damaged = entries.flatMap(({ damage, footer }, record) =>
     damage ? [{ record, stage: "read", errors: [damage], ...(footer && { footer }) }] : [],
   );
-  return { layout, length: entries.length, end, damaged, ...skips, cell, object, origin, line: (i) => entries[i].line };
+  const [line, carried] = [(i: number) => entries[i].line, (i: number) => entries[i].carried];
+  return { layout, length: entries.length, end, damaged, ...skips, cell, object, carried, origin, line };
 }
 
 const makers = new WeakMap<readonly string[], ReturnType<typeof objectMaker>>();

@@ -1,7 +1,7 @@
 import type { CellKind } from "../cell/kind.js";
 import type { Spelling } from "../cell/spelling.js";
 import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
-import type { SkippedLines } from "../rejection/report.js";
+import type { Heading, SkippedLines } from "../rejection/report.js";
 import type { Spans } from "../scan/spans.js";
 import type { Syntax } from "../scan/syntax.js";
 import type { CellPins, CharacterRange, Findings, Footer, LayoutPins } from "./findings.js";
@@ -33,8 +33,10 @@ export interface Dialect extends Syntax {
 /** What the head shows of a column, by which totals, footers and merged records are told from data. */
 export interface ColumnShape {
   kind: CellKind;
-  /** Nearly every record has a value here. */
+  /** Every record has a value here. */
   filled: boolean;
+  /** Some of its numbers may be negative. */
+  signed?: boolean;
 }
 
 /** How many characters the lines of a fixed-width file have. */
@@ -98,20 +100,22 @@ export interface RecordShape {
   columns: ColumnShape[];
   /** How many empty cells most records have after the last column. */
   spare: number;
-  /** Records with few cells filled are usual here, as where an entry continues on a second line. */
-  sparse?: boolean;
-  /** Groups of records are closed by their sums, which nothing else sets apart. */
-  subtotals?: boolean;
+  /** The line after the header's last row. */
+  firstLine?: number;
+  /** Nearly every record has all its cells, so a short one has lost some. */
+  whole?: boolean;
+  /** The lines that have only a name are plainly headings or notes. */
+  headings?: boolean;
+  /** The ruled line right under the header, which may come again as the header may. */
+  rule?: string;
   /** Most records have a blank line above them, so one sets nothing apart. */
   spacedOut?: boolean;
   /** The header is one cell short of every record. */
   oneShort?: boolean;
   /** The decimal places of the last column, where its numbers all have the same. */
   places?: number;
-  /** The rows that the header was joined from, where it has several. */
+  /** The header's rows, where it has several. */
   headerRows?: string[][];
-  /** "Total" is a value in this file, as in statistics with a category of that name. */
-  totalsAreData?: boolean;
   /** Most records start with `#`, as ticket numbers do, so a short one is no comment. */
   hashesAreData?: boolean;
   /** The filled cells of each thin line above the header and each row of units below it, which a paged report repeats. */
@@ -120,9 +124,12 @@ export interface RecordShape {
 
 /** A record that its reader rejects. */
 export interface Damage extends Rejection {
-  /** What the line is, where the code is `footer`. */
+  /** What the line seems to be, where the code is `footer` or `doubtful_line`. */
   footer?: Footer;
 }
+
+/** By field: the cells that a record takes from the lines above it. */
+export type Carried = Readonly<Record<string, string>>;
 
 /** A batch of records from one file, in order. Damaged records keep their place in it. */
 export interface Records {
@@ -139,6 +146,8 @@ export interface Records {
   skipped: number;
   /** Which lines those are, and why. */
   skippedLines?: SkippedLines[];
+  /** The headings among those, where the Table takes them. */
+  headings?: Heading[];
   /** In the head: the start of the file's first lines that are not blank, for a person to pick the header from. */
   firstLines?: { line: number; cells: string[] }[];
   /** The size of the file in bytes, where it is known. */
@@ -147,6 +156,8 @@ export interface Records {
   cell(record: number, column: number): unknown;
   /** The cells by header or key. The caller must not change it. */
   object(record: number): RawRecord;
+  /** Present where the Table has fields that take a cell from above. */
+  carried?(record: number): Carried | undefined;
   line(record: number): number;
   origin(record: number): Origin;
   /** A cell's name in its file, such as `Orders!C7`, which messages then show. */
@@ -179,6 +190,12 @@ export interface Want extends LayoutPins, CellPins {
    * mark that is still open counts as taken. It is asked of a few lines only, must not throw, and leaves no trace.
    */
   accepts?(cells: readonly string[], layout: Layout): boolean;
+  /** @internal Whether the field that takes a column of such a file is text. */
+  isText?(column: number, layout: Layout): boolean | undefined;
+  /** @internal The fields that take a heading, the outermost first, each with its rule. */
+  headings?: readonly { key: string; takes(text: string): boolean }[];
+  /** Patterns for lines that are no records. */
+  ignoreLines?: readonly RegExp[];
   /** The Table's fixed-width columns, each with the header that its field answers to. */
   at?: readonly { header: string; at: CharacterRange }[];
   /** The Table expects a closing total or a trailer, which is evidence that a last line like one is one. */

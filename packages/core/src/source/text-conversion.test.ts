@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { fromQuarantine, pipeline, toArray } from "../index.js";
 import { load } from "../testing/load.js";
 
 const latin1 = (text) => Buffer.from(text, "latin1");
@@ -34,28 +35,35 @@ test("and far into a long file", async () => {
 });
 
 test.each([
-  { why: "one letter", encoding: "windows-1252", cell: "Köln" },
-  { why: "a sign", encoding: "latin1", cell: "4 €" },
-  { why: "Cyrillic", encoding: "windows-1251", cell: "Київ" },
-  { why: "a mark", encoding: "shift_jis", cell: "日", start: "\ufeff" },
-  { why: "text that starts after the head", encoding: "windows-1252", cell: "Köln", filler: 40_000 },
-])("UTF-8 is not garbled under $encoding: $why", async ({ encoding, cell, start = "", filler = 1 }) => {
-  const { rows } = await load(`${start}id,city\n${"1,Leeds\n".repeat(filler)}2,${cell}\n`, undefined, {
-    encoding,
-    cuts: [2, 19],
-  });
-  expect(rows.at(-1)).toEqual({ id: "2", city: cell });
+  ...["Zürich", "MÜNCHEN", "Ölberg", "à", "Łódź", "4 €", "£5", "it’s", "Київ", "日本", "🙂"].map((cell) => ({
+    encoding: "windows-1252",
+    cell,
+  })),
+  { encoding: "latin1", cell: "Köln" },
+  { encoding: "iso-8859-15", cell: "Málaga" },
+  { encoding: "windows-1250", cell: "Plzeň" },
+  { encoding: "windows-1251", cell: "Київ" },
+])("$cell in UTF-8 is rejected under $encoding, and loads in a replay as UTF-8", async ({ encoding, cell }) => {
+  const { values, entries } = await load(`id,city\n1,Leeds\n2,${cell}\n`, undefined, { encoding, cuts: [2, 19] });
+  expect([values, entries[0]._errors[0].message]).toEqual([[["1", "Leeds"]], expect.stringContaining("UTF-8")]);
+  const rows = toArray();
+  await pipeline(fromQuarantine(entries, { encoding: "utf-8" }))
+    .to(rows)
+    .run();
+  expect(rows.rows).toEqual([{ id: "2", city: cell }]);
 });
 
 test.each([
-  { encoding: "windows-1251", bytes: "\xcd\xb3", cell: "Ні" },
+  { encoding: "windows-1251", bytes: "\xc2\xb3", cell: "Ві" },
   { encoding: "gbk", bytes: "\xc2\xa5", cell: "楼" },
-  { encoding: "windows-1252", bytes: "\xc3\xa9 \xe9", cell: "Ã© é" },
-])("$cell in $encoding stays that, though it starts as UTF-8 could", async ({ encoding, bytes, cell }) => {
+  { encoding: "tis-620", bytes: "\xc2\xa1\xc3\xb6\xc5\xa7", cell: "ยกรถลง" },
+  { encoding: "windows-1250", bytes: "P\xc3\xaaUNE P\xc4\x8d", cell: "PĂŞUNE PÄŤ" },
+  { encoding: "windows-1252", bytes: "\x84IRM\xc3\x93 S\xc3O", cell: "„IRMÃ“ SÃO" },
+  { encoding: "windows-1252", bytes: "\xab\xa0caf\xe9\xa0\xbb Fu\xdf\x93", cell: "«\xa0café\xa0» Fuß“" },
+])("$cell in $encoding stays that, though its bytes could be UTF-8", async ({ encoding, bytes, cell }) => {
   expect((await load(latin1(`id,word\n1,${bytes}\n`), undefined, { encoding })).rows[0].word).toBe(cell);
 });
 
-test("a late line in the named encoding, in a file that is UTF-8, is quarantined", async () => {
-  const file = Buffer.concat([Buffer.from(`id,city\n${"1,Köln\n".repeat(9000)}`), latin1("2,K\xf6ln\n")]);
-  expect((await load(file, undefined, { encoding: "windows-1252" })).rejected).toEqual(["9002:invalid_encoding"]);
+test("a file with the mark of UTF-8 is refused under another encoding", async () => {
+  await expect(load("\ufeffid,city\n1,Leeds\n", undefined, { encoding: "windows-1252" })).rejects.toThrow(/UTF-8/);
 });

@@ -1,7 +1,7 @@
 import { allocate, concatBytes, indexOfBytes, isUtf8, toBase64, utf8Text } from "../bytes/bytes.js";
 import type { Origin, Problem } from "../rejection/rejection.js";
+import { quote } from "../rejection/wording.js";
 import { foreignEncoding, loadEncoding } from "./encoding.js";
-import type { Guess } from "./findings.js";
 import { type ByteSource, type OpenBytes, type RandomAccess, readFault } from "./input.js";
 import { Conversion } from "./text-conversion.js";
 
@@ -46,6 +46,10 @@ export class TextCursor {
     /** The encoding that the text was converted from. */
     readonly encoding: string | undefined,
     private readonly conversion: Conversion | undefined,
+    /** @internal Opens another cursor on the same file. */
+    readonly again: (start: number) => Promise<TextCursor>,
+    /** @internal Whether `again` works. */
+    readonly canGoBack: boolean,
   ) {}
 
   static async open(
@@ -59,7 +63,9 @@ export class TextCursor {
       const conversion = encoding ? new Conversion(await loadEncoding(encoding)) : undefined;
       const from = (!encoding && (await source.randomAccess?.())) || (await source.open({ start: early, signal }));
       const bytes = "chunks" in from ? (conversion?.convert(from.chunks) ?? each(from.chunks)) : from;
-      cursor = new TextCursor(source.name, bytes, encoding ? undefined : from.size, early, encoding, conversion);
+      const again = (at: number): Promise<TextCursor> => TextCursor.open(source, { signal, start: at });
+      const [size, canGoBack] = [encoding ? undefined : from.size, !("chunks" in from) || start > 0];
+      cursor = new TextCursor(source.name, bytes, size, early, encoding, conversion, again, canGoBack);
     } catch (cause) {
       throw readFault(source.name, cause);
     }
@@ -131,12 +137,13 @@ export class TextCursor {
     return this.conversion?.isText(bytes) ?? isUtf8(bytes);
   }
 
-  notText(): Problem {
+  /** What is wrong with bytes that are no text. */
+  notText(bytes: Uint8Array): Problem {
+    const garbled = this.conversion?.garbledIn(bytes);
     const fix = "Name the file's encoding with --encoding, or encoding in the Table";
-    const example = this.encoding ? "" : ", such as windows-1252";
-    const message = this.conversion?.foundUtf8
-      ? `This line is not valid UTF-8, as the lines before it are. Save the whole file in one encoding.`
-      : `This line is not valid ${this.encoding ?? "UTF-8"}. ${fix}${example}.`;
+    const message = garbled
+      ? `This line has ${quote(garbled)}, which is how UTF-8 looks when it is read as ${this.encoding}. If the file is UTF-8, give --encoding utf-8, or take encoding out of the Table.`
+      : `This line is not valid ${this.encoding ?? "UTF-8"}. ${fix}${this.encoding ? "" : ", such as windows-1252"}.`;
     return { code: "invalid_encoding", message };
   }
 
@@ -144,12 +151,6 @@ export class TextCursor {
   rawAt(bytes: Uint8Array, offset: number): Pick<Origin, "raw" | "rawBase64"> {
     const original = this.isText(bytes) ? undefined : this.conversion?.originalOf(offset, offset + bytes.length);
     return original ? { raw: utf8Text(bytes), rawBase64: toBase64(original) } : rawOf(bytes);
-  }
-
-  /** What has been decided about the encoding so far. */
-  get guesses(): Guess[] {
-    const because = `The text is plainly UTF-8, which ${this.encoding} would garble.`;
-    return this.conversion?.foundUtf8 ? [{ subject: "encoding", answer: "utf-8", rule: "valid", because }] : [];
   }
 }
 

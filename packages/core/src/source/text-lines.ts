@@ -30,7 +30,8 @@ export async function* textLines(cursor: TextCursor, { recordBytes }: Limits): A
       const found = hasCr ? lineEnd(bytes, start) : bytes.indexOf(LF, start);
       const stop = found < 0 ? length : found;
       if (stop - start > recordBytes) throw recordTooLarge(cursor.name, line, recordBytes);
-      const damage = allText || cursor.isText(bytes.subarray(start, stop)) ? undefined : cursor.notText();
+      const damage =
+        allText || cursor.isText(bytes.subarray(start, stop)) ? undefined : cursor.notText(bytes.subarray(start, stop));
       lines.push({ line, raw: utf8Text(bytes, start, stop), damage });
       start = afterLineEnd(bytes, stop);
     }

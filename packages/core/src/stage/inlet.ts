@@ -1,3 +1,4 @@
+import { listRecords } from "../source/listed-records.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { Layout, RawRecord, Records, Source, Want } from "../source/source.js";
 import type { Answers } from "../table/options.js";
@@ -38,14 +39,25 @@ function asText(account: Account, records: Records): Batch<RawRecord> {
 
 function wantFor({ table, answers, transforms }: PipelineStart, signal: AbortSignal): Want {
   if (!table) return { signal };
-  if (transforms.length === 0) return { ...wantOf(table, answers), signal };
-  // The Table judges cells as the transforms leave them, and a Source has only the file's own.
-  const { scoreHeader, accepts: _, ...want } = wantOf(table, answers);
-  // A function may rename any column, so the Table then says nothing of the header.
-  if (transforms.some(isOpaque)) return { ...want, signal };
-  const score = (cells: string[]): number =>
-    scoreHeader?.(transformedHeaders(cells, transforms).filter((name) => name !== null)) ?? 0;
-  return { ...want, signal, scoreHeader: score };
+  const want = { ...wantOf(table, answers), signal };
+  if (transforms.length === 0) return want;
+  // A function may rename any column, and must not be called on trial. So the Table is asked only once it has run.
+  if (transforms.some(isOpaque)) return { ...want, scoreHeader: undefined, isText: undefined, accepts: () => true };
+  const files = new WeakMap<Layout, TransformedFile>();
+  return {
+    ...want,
+    isText: undefined,
+    scoreHeader: (cells) => want.scoreHeader?.(transformedHeaders(cells, transforms).filter((it) => it !== null)) ?? 0,
+    accepts(cells, layout) {
+      const file = files.get(layout) ?? new TransformedFile(layout, transforms);
+      files.set(layout, file);
+      const seen = file.view(listRecords(layout, [{ line: 0, cells }]));
+      return !!want.accepts?.(
+        (file.layout.headers ?? []).map((_, i) => String(seen.cell(0, i) ?? "")),
+        file.layout,
+      );
+    },
+  };
 }
 
 export async function openInlet(start: PipelineStart, run: RunContext, next: Outlet<RawRecord>): Promise<Inlet> {

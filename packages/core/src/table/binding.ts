@@ -8,7 +8,7 @@ import { answerFor, decodingOf } from "./column-decoding.js";
 import { withParts } from "./dotted-headers.js";
 import { looseHeader, matchHeaders, nearestHeader, type Wanted } from "./match-headers.js";
 import type { Answers } from "./options.js";
-import type { TableSpec } from "./spec.js";
+import { hasColumn, type TableSpec } from "./spec.js";
 import type { SpellingVotes } from "./votes.js";
 
 export { type BoundColumn, cellOf, leavesOf } from "./bound-column.js";
@@ -27,7 +27,7 @@ export interface Binding {
 export function wantedHeaders(spec: TableSpec, answers: Answers = {}): Wanted[] {
   const chosen = new Set(Object.values(answers.headers ?? {}));
   return spec.columns.map(({ field, names, options }) => {
-    const answer = options?.unitOf ? null : answerFor<string | null>(answers.headers, field.key);
+    const answer = hasColumn({ options }) ? answerFor<string | null>(answers.headers, field.key) : null;
     if (answer !== undefined) return { names: answer === null ? [] : [answer] };
     return { names: names.filter((name) => !chosen.has(name)), fromKey: options?.header === undefined };
   });
@@ -72,7 +72,7 @@ export function bind(
 }
 
 function isMissing({ index, field, answer, options }: BoundColumn): boolean {
-  if (index >= 0 || options?.unitOf) return false;
+  if (index >= 0 || !hasColumn({ options })) return false;
   return typeof answer === "string" || !(field.optional || field.caught || (answer === null && field.nullable));
 }
 

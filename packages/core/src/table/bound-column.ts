@@ -1,5 +1,5 @@
 import type { Decoder, Decoding } from "../cell/decoding.js";
-import type { Records } from "../source/source.js";
+import type { Carried, Records } from "../source/source.js";
 import type { ColumnSpec } from "./spec.js";
 
 /** A field, paired with a column of one file. */
@@ -25,13 +25,16 @@ export function leavesOf(columns: readonly BoundColumn[]): BoundColumn[] {
   );
 }
 
+/** A field with no column has its key for a header. */
+const carriedCell = (carried: Carried = {}, key: string): string => (Object.hasOwn(carried, key) ? carried[key] : "");
+
 /** A record's cell in a column, as it was read. */
 export function cellOf(
-  records: Pick<Records, "layout" | "cell" | "object">,
+  records: Pick<Records, "layout" | "cell" | "object" | "carried">,
   record: number,
-  { index, header, parts }: Pick<BoundColumn, "index" | "header" | "parts">,
+  { index, header, parts, options }: Pick<BoundColumn, "index" | "header" | "parts"> & Partial<ColumnSpec>,
 ): unknown {
-  if (index < 0) return undefined;
+  if (index < 0) return options?.heading ? carriedCell(records.carried?.(record), header) : undefined;
   if (parts) return Object.fromEntries(parts.map((part) => [part.field.key, cellOf(records, record, part)]));
   return records.layout.headers ? records.cell(record, index) : records.object(record)[header];
 }

@@ -67,6 +67,7 @@ const columnRules = (): Record<keyof ColumnOptions, Rule> => ({
   decimal: oneOf(".", ","),
   unit: TEXT,
   unitOf: TEXT,
+  heading: SWITCH,
   negative: oneOf("DR", "CR"),
   values: OBJECT,
   nulls: TEXTS,
@@ -80,6 +81,7 @@ const columnRules = (): Record<keyof ColumnOptions, Rule> => ({
   ...timeRules(),
 });
 
+const isPattern = (value: unknown): boolean => Object.prototype.toString.call(value) === "[object RegExp]";
 const isSheet = (sheet: unknown): boolean => isText(sheet) || isCount(sheet, 1);
 
 const tableRules = (): Record<keyof Options, Rule> => ({
@@ -87,6 +89,10 @@ const tableRules = (): Record<keyof Options, Rule> => ({
   extraColumns: oneOf("warn", "error", "keep", "ignore"),
   forbidden: TEXTS,
   encoding: TEXT,
+  ignoreLines: ["a list of patterns, such as [/^Page/]", (list) => Array.isArray(list) && list.every(isPattern)],
+  delimiter: TEXT,
+  quote: TEXT,
+  headerLine: ["a whole number from 1", (value) => isCount(value, 1)],
   footers: SWITCH,
   headerRows: COUNT,
   section: ["a whole number from 1", (value) => isCount(value, 1)],
@@ -170,6 +176,8 @@ export function checkColumn(field: Field, options: ColumnOptions, fields: readon
     if (!meanings.includes(value))
       refuse(`maps ${quote(word)} to ${quote(value)}, which is not one of ${quoteList(meanings)}.`);
   }
+  if (options.heading && (options.header ?? options.at ?? options.unitOf))
+    refuse("has heading, so it has no column of its own. Remove its header, at or unitOf.");
   if (options.unitOf === undefined) return;
   refuseUnknownKeys(`${owner}'s unitOf`, [options.unitOf], fields);
   if (!fields.some((it) => it.key === options.unitOf && holds(it, "number")) || typeOf(field).family !== "text")

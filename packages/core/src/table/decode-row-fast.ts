@@ -22,8 +22,8 @@ function passesAsItIs({ field, how }: BoundColumn, i: number): string {
 
 function cellCode(column: BoundColumn, i: number, records: Records): string {
   const slow = (cell: string): string => `v = decodeCell(columns[${i}], ${cell}, failures);`;
-  if (column.index < 0) return slow("undefined");
   if (isIndirect(column)) return slow(`cellOf(records, record, columns[${i}])`);
+  if (column.index < 0) return slow("undefined");
   if (!records.layout.headers) return `v = object[headers[${i}]]; if (!(${passesAsItIs(column, i)})) ${slow("v")}`;
   return slow(`records.cell(record, ${column.index})`);
 }

@@ -20,7 +20,8 @@ export function decodeCell(column: BoundColumn, cell: unknown, failures: CellFai
 }
 
 /** The file lacks the column, and the rows may lack its field. */
-export const isLeftOut = ({ index, field }: BoundColumn): boolean => index < 0 && field.optional;
+export const isLeftOut = ({ index, field, options }: BoundColumn): boolean =>
+  index < 0 && field.optional && !options?.heading;
 
 /** The plain lane. */
 export function plainRowDecoder(columns: readonly BoundColumn[]): RowDecoder {

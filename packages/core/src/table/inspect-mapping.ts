@@ -5,6 +5,7 @@ import { soundRecords } from "../source/sound-records.js";
 import type { Records } from "../source/source.js";
 import { findAmbiguities } from "./ambiguities.js";
 import { type Binding, type BoundColumn, cellOf } from "./binding.js";
+import { hasColumn } from "./spec.js";
 import { type Confidence, suggestHeaders } from "./suggest.js";
 
 /** One field on a mapping screen. */
@@ -72,7 +73,7 @@ export function mappingOf({ columns, extras, headers }: Binding, head: Records):
       .map((record) => cellOf(head, record, { index, header: headers[index] }))
       .filter((cell) => String(cell ?? "").trim() !== "")
       .slice(0, CELLS_TO_TRY);
-  const open = columns.filter(({ index, options }) => index < 0 && !options?.unitOf);
+  const open = columns.filter((column) => column.index < 0 && hasColumn(column));
   const spare = new Map(open.length > 0 ? extras.map((index) => [headers[index], filled(index)]) : []);
   const seekers = open.map((column) => ({
     field: column.field,

@@ -22,6 +22,8 @@ export interface ColumnOptions extends CellOptions {
   unit?: string;
   /** This field has no column of its own. It takes the currency sign or code from that field's cell, as written. */
   unitOf?: string;
+  /** This field has no column. It takes the nearest heading above its record: a line with one filled cell. */
+  heading?: boolean;
   /** Cells here span lines, so one whose lines look like records is not a pair of stray quotes. */
   multiline?: boolean;
   /** Masks the column's values in messages, reports and logs. The quarantine keeps the record whole. */
@@ -72,6 +74,8 @@ export interface TableOptions<Input, Row = Input>
   extraColumns?: "warn" | "error" | "keep" | "ignore";
   /** Headers that must not be in the file at all. */
   forbidden?: readonly string[];
+  /** Lines that are no records, and are skipped. Each pattern is tried on a line's first filled cell. */
+  ignoreLines?: readonly RegExp[];
   /** The files' encoding, where it is not UTF-8. */
   encoding?: string;
   /** One field, a composite key as a list, or several keys as a list of lists. A key with a null in it never clashes. */

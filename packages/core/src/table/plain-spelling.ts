@@ -1,5 +1,6 @@
 import { countFormatOf } from "../cell/options.js";
 import type { BoundColumn } from "./binding.js";
+import { hasColumn } from "./spec.js";
 
 /** The spelling that the kernel reads from the bytes in a column. A cell in any other goes to the column's decoder. */
 export type PlainSpelling = "text" | "integer" | "number" | "decimal" | "word" | "day" | "moment" | "none";
@@ -17,7 +18,7 @@ export function wordsOf({ field }: BoundColumn): unknown[] {
 }
 
 /** Whether an option stands between even the plainest cell and its value. */
-export const isIndirect = ({ how, options, parts }: BoundColumn): boolean => !!(how.values || options?.unitOf || parts);
+export const isIndirect = (column: BoundColumn): boolean => !!(column.how.values || column.parts) || !hasColumn(column);
 
 export function plainSpellingOf(column: BoundColumn): PlainSpelling {
   const { kind } = column.field;

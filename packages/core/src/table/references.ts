@@ -1,6 +1,5 @@
 import { $ZodObject, $ZodString, type $ZodType, safeParseAsync } from "zod/v4/core";
 import { Failure } from "../cell/decoding.js";
-import { FOOTER } from "../detect/footers.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
 import { listRecords } from "../source/listed-records.js";
@@ -31,7 +30,7 @@ async function readColumn(type: $ZodType, source: Source, header: string, signal
   for await (const records of source.open({ signal, scoreHeader: headerScorer([{ names: [header] }]) })) {
     if (file?.given !== records.layout) file = new FileReader(spec, records, { onUnknown() {} });
     known.name = `the column ${quote(header)} of ${records.layout.source}`;
-    const damaged = records.damaged.find(({ errors }) => errors[0].code !== FOOTER.code);
+    const damaged = records.damaged.find(({ footer }) => !footer);
     if (damaged) {
       const place = `${records.layout.source}:${records.line(damaged.record)}`;
       throw new IntakeError("bad_reference", `${place}, which the Table refers to: ${damaged.errors[0].message}`);

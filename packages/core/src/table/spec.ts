@@ -20,6 +20,9 @@ export interface ColumnSpec {
   names: readonly string[];
 }
 
+/** Whether a field has a column of its own in the file, and is not read from another's cell or from a heading. */
+export const hasColumn = ({ options }: Pick<ColumnSpec, "options">): boolean => !options?.unitOf && !options?.heading;
+
 export interface Pivot {
   keep: readonly string[];
   /** The fields that become rows. */

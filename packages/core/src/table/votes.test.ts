@@ -185,7 +185,7 @@ describe("a failure of spelling", () => {
     expect(JSON.stringify([error.message, error.spellings])).not.toContain("1980");
   });
 
-  test("names every contradicted column at once", async () => {
+  test("names every contradicted column at once, and each that has the same pin", async () => {
     const day = { format: "DD/MM/YYYY" };
     const table = defineTable(Row, { columns: { sent: day, born: day, price: { decimal: "," } } });
     const error = await failure(load(csv("sent;born;price", "1/2/2025;25/4/1980;1.5", "1/22/2025;3/4/1980;2"), table));
@@ -193,7 +193,14 @@ describe("a failure of spelling", () => {
     expect(error.spellings).toMatchObject([
       { column: "sent", expected: "dmy", choices: ["mdy"], example: { line: 3, cell: "1/22/2025" } },
       { column: "price", expected: ",", choices: ["."], example: { line: 2, cell: "1.5" } },
+      { column: "born", expected: "dmy", reason: expect.stringContaining('same date order as "sent"') },
     ]);
+  });
+
+  test("leaves out a column that has another pin", async () => {
+    const table = defineTable(Row, { columns: { sent: { format: "DD/MM/YYYY" }, born: { format: "MM/DD/YYYY" } } });
+    const error = await failure(load(csv("sent;born;price", "1/2/2025;3/4/1980;1", "1/22/2025;3/4/1980;2"), table));
+    expect(error.spellings.map(({ column }) => column)).toEqual(["sent"]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { ambiguous, type Failure } from "../cell/decoding.js";
 import { type Basis, inProportion, SETTLED_PER_CELL } from "../cell/spelling.js";
 import { addVotes, noVotes, settledValues, type Votes, type Witness } from "../cell/votes.js";
-import { counted } from "../rejection/wording.js";
+import { counted, quote } from "../rejection/wording.js";
 import { type SpellingFault, spellingError } from "./spelling-fault.js";
 
 /** What is voted on: the option that pins it, and what its code calls it. */
@@ -107,7 +107,20 @@ export class SpellingVotes {
 
   /** The columns that contradict the spelling that they were read by, or whose spelling rests on too few cells. */
   faults(): SpellingFault[] {
-    return [...this.columns.values()].flatMap((votes) => this.faultOf(votes) ?? []);
+    const all = [...this.columns.values()];
+    const faults = new Map(all.map((votes) => [votes, this.faultOf(votes)]));
+    const contradicted = all.filter((votes) => faults.get(votes)?.code === "spelling_contradicted");
+    // Whoever mends the one column that shows the fault would leave the others to load with their parts swapped.
+    const fellows = all.flatMap((votes): SpellingFault[] => {
+      const { source, sheet, column, field, subject, expected, pinned, open } = votes;
+      const isLike = (it: ColumnVotes): boolean =>
+        keyOf({ ...it, column }) === keyOf(votes) && it.expected === expected;
+      const first = !faults.get(votes) && (pinned || open > 0) && contradicted.find(isLike);
+      if (!first) return [];
+      const reason = `may have been misread too, since the column is read by the same ${subject} as ${quote(first.column)}.`;
+      return [{ code: "spelling_contradicted", source, sheet, column, field, subject, expected, choices: [], reason }];
+    });
+    return [...all.flatMap((votes) => faults.get(votes) ?? []), ...fellows];
   }
 
   /** Fails the run where any column's cells may have been misread. */

@@ -1,29 +1,34 @@
 import { Failure } from "../cell/decoding.js";
 import { type Field, holdsDecimal } from "../cell/field.js";
+import { withPins } from "../source/read-options.js";
 import type { Layout, RawRecord, Want } from "../source/source.js";
-import { type Binding, bind, cellOf, wantedHeaders } from "./binding.js";
-import { checkerFor } from "./checker.js";
+import { type BoundColumn, bind, cellOf, wantedHeaders } from "./binding.js";
+import { checkerFor, isAsyncError } from "./checker.js";
 import { dottedHeaders } from "./dotted-headers.js";
 import { headerScorer } from "./match-headers.js";
 import type { Answers } from "./options.js";
-import type { TableSpec } from "./spec.js";
+import type { ColumnSpec, TableSpec } from "./spec.js";
 
-/** Whether the fields would take a record's cells. What only the whole file can settle counts in its favour. */
-function accepts(spec: TableSpec, { columns }: Binding, cells: readonly string[], layout: Layout): boolean {
-  const records = { layout, cell: (_: number, index: number) => cells[index], object: () => ({}) };
+/**
+ * Whether some fields would take a record's cells. What only the whole file can settle counts in its favour, and so do
+ * the other fields.
+ */
+function accepts(spec: TableSpec, columns: readonly BoundColumn[], cellIn: (column: BoundColumn) => unknown): boolean {
   const input: RawRecord = Object.create(null);
-  const open = new Set<PropertyKey>();
+  const judged = new Set<PropertyKey>();
   for (const column of columns) {
-    const value = column.decode(cellOf(records, 0, column));
+    const value = column.decode(cellIn(column));
     if (value instanceof Failure && !value.open) return false;
-    if (value instanceof Failure) open.add(column.field.key);
+    if (!(value instanceof Failure)) judged.add(column.field.key);
     if (value !== undefined) input[column.field.key] = value;
   }
   const checker = checkerFor(spec.schema);
+  const isOpen = ({ path }: { path: PropertyKey[] }): boolean =>
+    path.length > 0 ? !judged.has(path[0]) : judged.size < spec.columns.length;
   try {
-    return checker.async || (checker.check(input).error?.issues ?? []).every(({ path }) => open.has(path[0]));
-  } catch {
-    return false;
+    return checker.async || (checker.check(input).error?.issues ?? []).every(isOpen);
+  } catch (thrown) {
+    return isAsyncError(thrown) || judged.size < spec.columns.length;
   }
 }
 
@@ -36,18 +41,35 @@ const allHeaders = (field: Field, names: readonly string[]): string[] => [
 /** What a Source needs to know of a Table. */
 export function wantOf(spec: TableSpec, answers?: Answers): Omit<Want, "signal"> {
   const { columns, options } = spec;
-  const { encoding, footers, headerRows, section, sheet, records, member, mergedNumbers, lists } = options;
+  const { encoding, records, mergedNumbers, lists, ignoreLines } = options;
   const wanted = wantedHeaders(spec, answers).map(({ names }, i) => ({ names: allHeaders(columns[i].field, names) }));
   const at = columns.flatMap((it) => (it.options?.at ? [{ header: it.names[0], at: it.options.at }] : []));
-  const bindings = new WeakMap<Layout, Binding>();
+  const bindings = new WeakMap<Layout, BoundColumn[]>();
+  const bound = (layout: Layout): BoundColumn[] => {
+    if (!bindings.has(layout)) bindings.set(layout, bind(spec, layout.headers ?? [], layout, answers).columns);
+    return bindings.get(layout) as BoundColumn[];
+  };
+  const isHeading = ({ options }: ColumnSpec): boolean => !!options?.heading;
+  const headings = (columns.some(isHeading) ? bound({ source: "", format: "" }) : [])
+    .filter(isHeading)
+    .map((column) => ({ key: column.field.key, takes: (text: string) => accepts(spec, [column], () => text) }));
   return {
+    ...withPins({}, options),
+    ...{ encoding, records, mergedNumbers, lists, ignoreLines },
     scoreHeader: headerScorer(wanted),
     accepts(cells, layout) {
-      const binding = bindings.get(layout) ?? bind(spec, layout.headers ?? [], layout, answers);
-      bindings.set(layout, binding);
-      return accepts(spec, binding, cells, layout);
+      const records = { layout, cell: (_: number, index: number) => cells[index], object: () => ({}) };
+      return accepts(
+        spec,
+        bound(layout).filter((it) => !isHeading(it)),
+        (column) => cellOf(records, 0, column),
+      );
     },
-    ...{ encoding, footers, headerRows, section, sheet, records, member, mergedNumbers, lists },
+    isText(index, layout) {
+      const column = bound(layout).find((it) => it.index === index);
+      return column && column.field.kind === "string";
+    },
+    ...(headings.length > 0 && { headings }),
     ...(at.length > 0 && { at, format: "fixed" }),
     ...(options.expect?.totals && { totals: true }),
     ...(columns.some(({ field }) => holdsDecimal(field)) && { exactNumbers: true }),

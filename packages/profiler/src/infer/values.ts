@@ -1,5 +1,5 @@
 import { isPlainNull, orderOfFormat } from "@intake/core/cells";
-import { hasBareLabel } from "@intake/core/layout";
+import { labelIn } from "@intake/core/layout";
 import { shorten } from "@intake/core/wording";
 import type { FormTally } from "../tally/form-tally.js";
 import type { ColumnProfile, Meaning, TextReason, ValueCount, ValueDoubt } from "../types.js";
@@ -7,6 +7,11 @@ import { numberIn, sampleOf, total } from "./evidence.js";
 import { rangeOf } from "./range.js";
 import { firstIn, type SightedFile, shownAs, sightingsOf } from "./sightings.js";
 import { type Candidate, isRefusal, placeholdersIn, type Refusal, type Verdict } from "./verdict.js";
+
+function isTotalLabel(value: string): boolean {
+  const label = labelIn(value);
+  return label?.says === "total" && label.whole;
+}
 
 const MOST_EXAMPLES = 3;
 const MOST_TOP = 10;
@@ -89,7 +94,7 @@ export function describeValues(judged: Judged): ValuesProfile {
   const share = total(fitting) / total(values);
   const placeholders = verdict ? placeholdersIn(outliers) : words;
 
-  const labels = verdict ? [] : (counts ?? []).filter(({ value }) => hasBareLabel([value]));
+  const labels = verdict ? [] : (counts ?? []).filter(({ value }) => isTotalLabel(value));
   const totals = labels.reduce((sum, { count }) => sum + count, 0);
 
   return {

@@ -32,7 +32,7 @@ function* recordIssues({ layout: { source }, tally }: CountedFile): Generator<Fo
     const fate =
       code === "footer"
         ? counted(count, "line is no record", "lines are no records")
-        : `${counted(count, "record")} will be quarantined`;
+        : `${counted(count, code === "doubtful_line" ? "line" : "record")} will be quarantined`;
     yield {
       code,
       message: `${fate}${count > 1 ? ", the first" : ","} at ${source}:${lines[0]}. ${message}`,

@@ -1,9 +1,12 @@
 import { IntakeError, type Layout, type Problem, type Records } from "@intake/core";
 import type { Footer } from "@intake/core/layout";
 import { soundRecords } from "@intake/core/reading";
+import type { HeldLine } from "../types.js";
 import { type ColumnTally, countCell, emptyColumn, mergeColumn, talliesIn } from "./column.js";
 import { MOST_SEEN, type Whereabouts } from "./form-tally.js";
 import { countSpans } from "./from-spans.js";
+import { GARBLED_TEXT, garbledRecords } from "./garbled.js";
+import { addHeld, heldLinesIn } from "./held-lines.js";
 
 /** How often a record had one problem, and the first few that did. */
 export interface ProblemTally {
@@ -11,12 +14,6 @@ export interface ProblemTally {
   lines: number[];
   /** That of the first. */
   message: string;
-}
-
-/** A line that closes the table with its sums or its count. */
-export interface ClosingLine extends Footer {
-  /** Its filled cells, by header. */
-  cells: Map<string, unknown>;
 }
 
 /** What was counted in one file, or in a stretch of one. It is plain data. */
@@ -28,7 +25,9 @@ export interface FileTally {
   /** By code. */
   damage: Map<string, ProblemTally>;
   warnings: Map<string, ProblemTally>;
-  closing: ClosingLine[];
+  /** The lines that close the table with its sums or its count. */
+  closing: Footer[];
+  held: HeldLine[];
   /** By header or key, in the order in which they showed. */
   columns: Map<string, ColumnTally>;
 }
@@ -43,7 +42,7 @@ function roomIn({ headers }: Layout): number {
 
 export function emptyFile(layout: Layout): FileTally {
   const columns = new Map(layout.headers?.map((header) => [header, emptyColumn(roomIn(layout))]));
-  return { records: 0, skipped: 0, damage: new Map(), warnings: new Map(), closing: [], columns };
+  return { records: 0, skipped: 0, damage: new Map(), warnings: new Map(), closing: [], held: [], columns };
 }
 
 function addProblem(problems: Map<string, ProblemTally>, code: string, added: ProblemTally): void {
@@ -56,10 +55,8 @@ function addProblem(problems: Map<string, ProblemTally>, code: string, added: Pr
 }
 
 function noteClosing(file: FileTally, records: Records): void {
-  for (const { record, footer } of records.damaged) {
-    if ((footer?.kind !== "total" && footer?.kind !== "trailer") || file.closing.length === MOST_SEEN) continue;
-    const cells = records.layout.headers?.map((header, i): [string, unknown] => [header, records.cell(record, i)]);
-    file.closing.push({ ...footer, cells: new Map(cells?.filter(([, cell]) => cell)) });
+  for (const { footer } of records.damaged) {
+    if ((footer?.addsUp?.length || footer?.countAgrees) && file.closing.length < MOST_SEEN) file.closing.push(footer);
   }
 }
 
@@ -90,11 +87,13 @@ export function countRecords(file: FileTally, records: Records, maxMemory?: numb
   if (records.length > 0) file.firstLine ??= records.line(0);
   file.records += records.length;
   noteClosing(file, records);
+  addHeld(file.held, heldLinesIn(records));
   file.skipped += records.skipped;
   for (const { record, errors } of records.damaged) note(file.damage, errors[0], records.line(record));
   for (const warning of records.warnings ?? []) note(file.warnings, warning, warning.line);
 
   const sound = soundRecords(records);
+  for (const record of garbledRecords(records, sound)) note(file.warnings, GARBLED_TEXT, records.line(record));
   const columns = layout.headers ? [...file.columns.values()] : [];
   if (!layout.headers) for (const record of sound) countKeys(file, records, record, locate(record), onKey);
   else if (spans) countSpans(columns, { records, spans, sound, locate });
@@ -117,6 +116,10 @@ export function mergeFile(into: FileTally, next: FileTally, shift: number): void
   };
   if (next.firstLine !== undefined) into.firstLine ??= next.firstLine + shift;
   into.closing = [...into.closing, ...next.closing].slice(0, MOST_SEEN);
+  addHeld(
+    into.held,
+    next.held.map((it) => ({ ...it, line: it.line + shift })),
+  );
   into.records += next.records;
   into.skipped += next.skipped;
   for (const kind of ["damage", "warnings"] as const) {

@@ -1,5 +1,5 @@
 import type { Answers, Layout, Records } from "@intake/core";
-import { type Binding, bind, cellOf, mask, settleLayout, type TableSpec } from "@intake/core/binding";
+import { type Binding, bind, cellOf, hasColumn, mask, settleLayout, type TableSpec } from "@intake/core/binding";
 import { cellDecoder, Failure } from "@intake/core/cells";
 import { soundRecords } from "@intake/core/reading";
 import { MASK } from "@intake/core/wording";
@@ -85,7 +85,7 @@ export class TableWatch {
   private findRenames(binding: Binding, head: Records, sample: readonly number[]): Map<string, string> {
     const { columns, headers, extras } = binding;
     const lost = [...columns.keys()].filter(
-      (i) => !isFound(columns[i]) && !columns[i].options?.unitOf && !binding.rivals.has(i),
+      (i) => !isFound(columns[i]) && hasColumn(columns[i]) && !binding.rivals.has(i),
     );
     if (lost.length === columns.length || head.layout.headerless) return new Map();
     const orphans = lost.map((i): Orphan => {

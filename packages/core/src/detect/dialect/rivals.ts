@@ -1,6 +1,7 @@
 // When one reading of a file's head may displace another, whatever their scores.
+
+import { isBlank, isFilled, isProse, isValue, usualWidth } from "../../fate/cells.js";
 import type { Syntax } from "../../scan/syntax.js";
-import { isBlank, isFilled, isProse, isValue, usualWidth } from "../cells.js";
 import { type FoundHeader, isCertain } from "../header/find.js";
 import { isPresent, type ScannedRow } from "./scan-head.js";
 

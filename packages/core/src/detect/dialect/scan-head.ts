@@ -1,8 +1,8 @@
+import { isFilled, usualWidth } from "../../fate/cells.js";
+import type { TextRow } from "../../fate/lines.js";
 import { BROKEN, cellsOf, scan } from "../../scan/scanner.js";
 import type { Syntax } from "../../scan/syntax.js";
 import { HEAD_BYTES } from "../../source/text-cursor.js";
-import { isFilled, usualWidth } from "../cells.js";
-import type { TextRow } from "../lines.js";
 
 /** One record of the head, with where it lies. A broken one has no cells. */
 export interface ScannedRow extends TextRow {

@@ -1,7 +1,7 @@
 import { kindOfCell } from "../../cell/kind.js";
-import { isTyped, isWord, usualWidth } from "../cells.js";
+import { isTyped, isWord, usualWidth } from "../../fate/cells.js";
+import type { TextRow } from "../../fate/lines.js";
 import { type FoundHeader, isCertain } from "../header/find.js";
-import type { TextRow } from "../lines.js";
 import { isPresent, type ScannedRow } from "./scan-head.js";
 
 const SCORED_CELLS = 600;

@@ -1,9 +1,9 @@
 import { utf8Text } from "../../bytes/bytes.js";
+import { isLone } from "../../fate/cells.js";
 import { IntakeError } from "../../rejection/error.js";
 import { quote as quoted } from "../../rejection/wording.js";
 import type { Syntax } from "../../scan/syntax.js";
 import type { ReadOptions } from "../../source/read-options.js";
-import { isLone } from "../cells.js";
 import { findHeader, type HeaderOptions } from "../header/find.js";
 import { isListInCells, isWrapped, quotingWins, type Reading } from "./rivals.js";
 import { isPresent, scanHead } from "./scan-head.js";

@@ -1,6 +1,5 @@
 // The lines above a header: titles are skipped, but nothing that could be a record is.
 import { kindOfCell } from "../../cell/kind.js";
-import type { Problem } from "../../rejection/rejection.js";
 import {
   type Cells,
   extentOf,
@@ -16,20 +15,22 @@ import {
   isWord,
   labelOf,
   startsAsComment,
-} from "../cells.js";
-import { fitOf, gapsIn } from "../fit.js";
-import { hasTotalLabel } from "../footer/totals.js";
-import type { Table, Verdict } from "../lines.js";
-import { arePairs } from "./other-table.js";
-import { isNames } from "./repeats.js";
+} from "../../fate/cells.js";
+import { fitOf, gapsIn } from "../../fate/fit.js";
+import { AS_RECORD } from "../../fate/held-back.js";
+import { labelOn } from "../../fate/labels.js";
+import { type Fate, isIgnored, type LineRules } from "../../fate/lines.js";
+import { arePairs } from "../../fate/other-table.js";
+import { isNames } from "../../fate/repeats.js";
+import type { Problem } from "../../rejection/rejection.js";
 
 export const ABOVE_HEADER: Problem = {
   code: "records_above_header",
-  message: "This line looks like a record, but stands above the header. Move it below, or skip it with --header-line.",
+  message: `This line looks like a record, but stands above the header. If it is one, ${AS_RECORD}. If it is none, skip it with --header-line or ignoreLines.`,
 };
 
 /** Whether a line above the header would pass for one of the table's records. */
-export function passesForRecord(cells: Cells, table: Table): boolean {
+export function passesForRecord(cells: Cells, table: LineRules): boolean {
   const { body, headers } = table.layout;
   const thin = filledCount(cells) < Math.min(2, headers.length);
   if (thin || extentOf(cells) > headers.length || isLabelled(cells) || (startsAsComment(cells) && isProse(cells)))
@@ -43,7 +44,7 @@ export function passesForRecord(cells: Cells, table: Table): boolean {
 /** Whether a line has values as a record of some table does, and not each after its label. */
 function holdsData(cells: Cells): boolean {
   const filled = filledCells(cells);
-  if (filled.length < 2 || !filled.some(isValue) || isLabelled(cells) || hasTotalLabel(cells) || startsAsComment(cells))
+  if (filled.length < 2 || !filled.some(isValue) || isLabelled(cells) || labelOn(cells) || startsAsComment(cells))
     return false;
   return filled.length % 2 === 1 || filled.length === 2 || filled.some((cell, i) => i % 2 === 0 && !isWord(cell));
 }
@@ -76,24 +77,25 @@ export function headersAbove(lines: readonly Cells[]): number[] {
   });
 }
 
-function titleVerdict(cells: Cells): Verdict {
+function titleFate(cells: Cells): Fate {
   if (isBlank(cells)) return { skip: "blank" };
   if (isRuledLine(cells)) return { skip: "rule" };
   return { skip: startsAsComment(cells) ? "comment" : "title" };
 }
 
 /** What each line above a header is. With no `table`, a person has said that none is a record. */
-export function judgeAbove(lines: readonly Cells[], table: Table | undefined): Verdict[] {
-  const verdicts = lines.map(titleVerdict);
-  if (!table) return verdicts;
+export function judgeAbove(lines: readonly Cells[], table: LineRules | undefined): Fate[] {
+  const fates = lines.map(titleFate);
+  if (!table) return fates;
   for (let index = 0; index < lines.length; ) {
     const run = runFrom(lines, index, holdsData);
     const least = run.length > 0 && kindOfCell(labelOf(run[0])) === "text" ? 3 : 2;
-    if (run.length >= least && !arePairs(run)) verdicts.fill({ damage: ABOVE_HEADER }, index, index + run.length);
-    else if (run.length === 1 && isNames(lines[index - 1])) verdicts.fill({ skip: "summary" }, index - 1, index + 1);
+    if (run.length >= least && !arePairs(run)) fates.fill({ damage: ABOVE_HEADER }, index, index + run.length);
+    else if (run.length === 1 && isNames(lines[index - 1])) fates.fill({ skip: "summary" }, index - 1, index + 1);
     index += Math.max(1, run.length);
   }
-  return verdicts.map((verdict, i) =>
-    verdict.skip !== "summary" && passesForRecord(lines[i], table) ? { damage: ABOVE_HEADER } : verdict,
-  );
+  return fates.map((fate, i): Fate => {
+    if (isIgnored(lines[i], table)) return { skip: "ignored" };
+    return fate.skip !== "summary" && passesForRecord(lines[i], table) ? { damage: ABOVE_HEADER } : fate;
+  });
 }

@@ -12,22 +12,34 @@ function because({ rule, headerless, matches }: FoundHeader, line: number): stri
   return `Line ${line} is the first full line, and nothing else tells a header from a record.`;
 }
 
-/** The evidence for a header that lies on some lines and has so many rows. */
-export function headerFindings(found: FoundHeader, lines: [number, number], rows: number, rowNames: boolean): Findings {
+/** What a header has besides its names. */
+export interface HeaderParts {
+  lines: [from: number, to: number];
+  /** The rows whose names are joined, and all of its rows, with those of units and descriptions. */
+  joined: number;
+  rows: number;
+  /** The lines below those that may be more of it. */
+  doubted: number[];
+  rowNames: boolean;
+}
+
+export function headerFindings(found: FoundHeader, { lines, joined, rows, doubted, rowNames }: HeaderParts): Findings {
   const [from] = lines;
+  const answer = found.headerless ? null : from;
   const guesses: Guess[] = [
-    {
-      subject: "header",
-      answer: found.headerless ? null : from,
-      rule: found.rule,
-      because: because(found, found.row?.line ?? from),
-      lines,
-    },
+    { subject: "header", answer, rule: found.rule, because: because(found, found.row?.line ?? from), lines },
   ];
   const doubts: Doubt[] = [];
   if (rows > 1) {
-    const joined = `The header has ${counted(rows, "row")}, whose names are joined from the top down.`;
-    guesses.push({ subject: "header rows", answer: rows, rule: "groups", because: joined, lines });
+    const names = joined > 1 ? ", whose names are joined from the top down" : "";
+    const more = rows > joined ? ` Units or descriptions take the last ${rows - joined}.` : "";
+    const text = `The header has ${counted(rows, "row")}${names}.${more}`;
+    guesses.push({ subject: "header rows", answer: rows, rule: "groups", because: text, lines });
+  }
+  if (doubted.length > 0) {
+    const text = `${counted(doubted.length, "line")} right below the header may be more of it, such as units, or bad records. Such lines go to the quarantine.`;
+    const answers = [{ label: "If they belong to the header", table: { headerRows: rows + doubted.length } }];
+    doubts.push({ code: "header_rows", text, lines: [doubted[0], doubted[doubted.length - 1]], answers });
   }
   if (rowNames) {
     const text =

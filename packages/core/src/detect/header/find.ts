@@ -1,11 +1,13 @@
-import { filledCells, isBlank } from "../cells.js";
-import type { TextRow } from "../lines.js";
+import { filledCells, isBlank, isValue } from "../../fate/cells.js";
+import type { TextRow } from "../../fate/lines.js";
 import { guessHeader, type HeaderGuess } from "./guess.js";
 import { placeName } from "./names.js";
+import { isNameRow, joinRows } from "./rows.js";
 
 export interface HeaderOptions {
   headerLine?: number;
   header?: boolean;
+  headerRows?: number;
   scoreHeader?(cells: string[]): number;
 }
 
@@ -16,7 +18,7 @@ export interface FoundHeader extends HeaderGuess {
 
 /** Finds the header among the first records: the line that names the Table's columns or, with no Table, that reads as one. */
 export function findHeader(head: readonly TextRow[], options: HeaderOptions): FoundHeader {
-  const { headerLine, header, scoreHeader } = options;
+  const { headerLine, header, headerRows = 1, scoreHeader } = options;
   const rows = head.filter(({ cells }) => !isBlank(cells));
   // A blank cell is named for its place, which is no evidence that the row is a header.
   const named = (row: TextRow | undefined): number => (row && scoreHeader?.(filledCells(row.cells))) ?? 0;
@@ -26,13 +28,23 @@ export function findHeader(head: readonly TextRow[], options: HeaderOptions): Fo
     return { row, headerless: false, rule: "given", matches: named(row) };
   }
 
-  const scores = rows.map(named);
+  // A Table that pins several rows may name none of them alone.
+  const joined = (at: number, length: number): number =>
+    scoreHeader?.(joinRows(rows.slice(at, at + length).map(({ cells }) => cells))) ?? 0;
+  const lengths = Array.from({ length: Math.max(0, headerRows - 1) }, (_, i) => i + 2);
+  const scores = rows.map((row, at) =>
+    Math.max(named(row), ...(isNameRow(row.cells) ? lengths.map((length) => joined(at, length) - length / 100) : [])),
+  );
   const best = Math.max(...scores);
-  if (best > 0) return { row: rows[scores.indexOf(best)], headerless: false, rule: "table", matches: best };
+  if (best > 0) return { row: rows[scores.indexOf(best)], headerless: false, rule: "table", matches: Math.ceil(best) };
 
   const guessed = guessHeader(head);
   const byPlace = scoreHeader?.(guessed.row?.cells.map((_, column) => placeName(column)) ?? []) ?? 0;
-  if (byPlace > 0 && guessed.rule !== "types") return { ...guessed, headerless: true, rule: "table", matches: byPlace };
+  // Years in a header could as well be a first record, so there a Table that names its columns by their places decides.
+  const below = rows.slice(rows.indexOf(guessed.row as TextRow));
+  const first = below.find(({ cells }) => cells.some(isValue));
+  const row = guessed.rule !== "types" ? guessed.row : first && isNameRow(first.cells) && first;
+  if (byPlace > 0 && row) return { row, headerless: true, rule: "table", matches: byPlace };
   if (header) return { ...guessed, headerless: false, rule: "given", matches: 0 };
   return { ...guessed, headerless: guessed.headerless && !scoreHeader, matches: 0 };
 }

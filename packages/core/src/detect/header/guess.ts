@@ -1,19 +1,22 @@
+// Finds the header with no Table to go by. Each line near the top is read as the header of the body below it, and the
+// readings are scored against each other.
 import { type CellKind, kindOfCell } from "../../cell/kind.js";
 import {
   commonKind,
+  filledCells,
   filledCount,
   hasColumnWord,
   isFilled,
   isLabelled,
   isProse,
   isTyped,
-  isValue,
   isValueKind,
+  loosely,
   startsAsComment,
-  usualWidth,
-} from "../cells.js";
-import type { TextRow } from "../lines.js";
-import { echoes } from "./rows.js";
+} from "../../fate/cells.js";
+import type { TextRow } from "../../fate/lines.js";
+import { arePairs } from "../../fate/other-table.js";
+import { echoes, isNameRow, isYear } from "./rows.js";
 
 export interface HeaderGuess {
   /** The header or, in a file with none, the first record. Undefined where no row has a cell. */
@@ -28,166 +31,180 @@ export interface HeaderGuess {
 
 const SAMPLE = 30;
 const LONGEST_PREAMBLE = 60;
+const LONGEST_HEADER = 12;
+/** Names score up to 1 each for covering the columns, for standing above values, and for words that head columns. */
+const NO_HEADER = 1.1;
+/** What a reading loses for each line that it leaves above the header. One that could be a record must stay below. */
+const COST = { title: 0.1, setOff: 0.35, names: 0.45, record: 3 };
 
-/** A row of the head that is not blank, and what it is like beside the rows below it. */
-class Row implements TextRow {
-  readonly line: number;
+/** A row of the head that is not blank. */
+class Row {
   readonly cells: string[];
   readonly filled: number;
-  below: Row[] = [];
-  private known: { kinds?: CellKind[]; fit?: { names: number; fits: number[] } } = {};
+  private known: CellKind[] | undefined;
 
   constructor(
-    { line, cells }: TextRow,
+    readonly own: TextRow,
     readonly afterBlank: boolean,
   ) {
-    this.line = line;
-    this.cells = cells;
-    this.filled = filledCount(cells);
+    this.cells = own.cells;
+    this.filled = filledCount(own.cells);
   }
 
   get kinds(): CellKind[] {
-    this.known.kinds ??= this.cells.map(kindOfCell);
-    return this.known.kinds;
+    this.known ??= this.cells.map(kindOfCell);
+    return this.known;
   }
 
-  /** Its cells above typed columns: how many name their column, and which ones fit in it. */
-  get fit(): { names: number; fits: number[] } {
-    if (this.known.fit) return this.known.fit;
-    const fit = { names: 0, fits: [] as number[] };
-    for (const [column, kind] of this.kinds.entries()) {
-      const common = kind === "empty" ? kind : commonKind(this.below.map((row) => row.kinds[column]));
-      if (kind === common && isTyped(common)) fit.fits.push(column);
-      else if (isTyped(common)) fit.names++;
-    }
-    this.known.fit = fit;
-    return fit;
+  get hasValues(): boolean {
+    return this.kinds.some(isValueKind);
   }
 
-  get namesItsColumns(): boolean {
-    return this.fit.names > 0 && this.fit.fits.length === 0;
-  }
-
-  get isAllWords(): boolean {
-    return !this.cells.some(isValue) && !isLabelled(this.cells);
-  }
-
-  get headerWords(): number {
-    return this.cells.filter(hasColumnWord).length;
+  /** It starts as a comment does, or with a label and a colon. */
+  get isMarked(): boolean {
+    return startsAsComment(this.cells) || isLabelled(this.cells);
   }
 }
 
-/** How many cells a record of the table has, and how many of them are usually filled. */
-interface Measure {
-  width: number;
-  usual: number;
-}
+const usualOf = (counts: number[]): number => counts.sort((a, b) => a - b)[Math.floor(counts.length * 0.7)] ?? 0;
 
-function isTitle(row: Row, index: number, { width, usual }: Measure): boolean {
-  const [next, afterNext] = row.below;
-  if (!next) return false;
-  if (row.cells.length < usual || row.filled * 2 < usual || (row.filled === 1 && usual > 1)) return true;
-  if (width === 1 && index < 3 && next.afterBlank && !afterNext?.afterBlank && next.namesItsColumns) return true;
-  if (!startsAsComment(row.cells)) return false;
-  if (row.filled > width || (row.cells.length !== width && isProse(row.cells)) || startsAsComment(next.cells))
-    return true;
-  // "# name,city" is the header, unless it is a sentence or another header follows.
-  return (
-    next.fit.fits.length === 0 && (isProse(row.cells) || next.namesItsColumns || next.headerWords > row.headerWords)
-  );
-}
+/** The records below a line: from the first that has values, if that is near, up to where another table starts. */
+class Body {
+  readonly rows: Row[];
+  readonly width: number;
+  /** How many cells a record usually fills. */
+  readonly usual: number;
+  /** It is one record, or the details of an account, above another table. */
+  readonly isSummary: boolean;
+  private readonly kinds: CellKind[] = [];
 
-/**
- * Whether a later row is the header, and all from the first full row down to it a preamble. That skips lines, so a bad
- * record under a good header must never pass.
- */
-function supersedes(row: Row, above: readonly Row[]): boolean {
-  const [top] = above;
-  if (!row.isAllWords || echoes(row.cells, top.cells)) return false;
-  const records = above.filter((it) => it.filled >= row.filled && !isLabelled(it.cells) && it.fit.fits.length > 0);
-  if (records.length > (row.afterBlank ? 1 : 0)) return false;
-  if (!top.isAllWords) return row.namesItsColumns || (row.headerWords > 0 && row.filled >= top.filled);
-  const setOff = row.afterBlank && above.length < 4 && top.headerWords === 0;
-  if (row.headerWords > top.headerWords) {
-    // One such word proves little, since a record may well be about a "Product Co".
-    const plain = row.headerWords > top.headerWords + 1 || row.headerWords * 2 >= row.filled || row.filled > top.filled;
-    const apart = row.afterBlank || above.length > 1;
-    return row.filled >= top.filled && (row.namesItsColumns ? plain || apart : plain && setOff);
+  constructor(names: Row, below: readonly Row[]) {
+    const first = below.slice(0, LONGEST_HEADER).findIndex((row) => row.hasValues && !isNameRow(row.cells));
+    const rows = below.slice(Math.max(0, first), Math.max(0, first) + SAMPLE);
+    const isHeader = (row: Row, i: number): boolean =>
+      first >= 0 && row.afterBlank && !row.hasValues && row.filled > 1 && !!rows[i + 1]?.hasValues;
+    const end = rows.findIndex(isHeader);
+    const own = end > 0 ? rows.slice(0, end) : rows;
+    const full = own.filter((row) => row.filled > 1 || row.hasValues);
+    this.rows = first >= 0 || full.length * 2 >= own.length ? full : own;
+    this.isSummary =
+      end > 0 &&
+      first === 0 &&
+      (end === 1 ||
+        arePairs(
+          own.map(({ cells }) => cells),
+          names.cells,
+        ));
+    this.width = usualOf(this.rows.map(({ cells }) => cells.length));
+    this.usual = usualOf(this.rows.map(({ filled }) => filled));
   }
-  if (!row.namesItsColumns || row.headerWords < top.headerWords) return false;
-  const titlesGoOn = above.length > 1 && above.every((it) => it.isAllWords);
-  return row.filled > top.filled + (titlesGoOn || row.afterBlank ? 0 : 1) || top.cells.length < row.filled;
+
+  kindOf(column: number): CellKind {
+    this.kinds[column] ??= commonKind(this.rows.map(({ kinds }) => kinds[column]));
+    return this.kinds[column];
+  }
+
+  /** A row's cells above typed columns: how many name their column, and which ones fit in it. */
+  fitOf({ kinds }: Row): { names: number; fits: number[] } {
+    const typed = [...kinds.keys()].filter((column) => kinds[column] !== "empty" && isTyped(this.kindOf(column)));
+    const fits = typed.filter((column) => kinds[column] === this.kindOf(column));
+    return { names: typed.length - fits.length, fits };
+  }
 }
 
-/** Years, or rising sizes beside a name, head columns although they are numbers. */
-function numbersAreNames(row: Row): boolean {
-  const { fits } = row.fit;
-  const isYear = (cell = ""): boolean => /^(?:19|20)\d\d$/.test(cell.trim());
+/** Years, places from 0 or 1, and rising sizes beside a name, head columns although they are numbers. */
+function numbersAreNames(row: Row, fits: number[], { rows }: Body): boolean {
   const overYears = (column: number): boolean =>
-    row.below.filter((it) => isYear(it.cells[column])).length * 2 >= row.below.length;
-  if (fits.every((column) => isYear(row.cells[column]) && !overYears(column))) return true;
+    rows.filter((it) => isYear(it.cells[column])).length * 2 >= rows.length;
+  if (fits.filter((column) => isYear(row.cells[column]) && !overYears(column)).length * 2 > fits.length) return true;
   const steps = ({ cells }: Row): number[] =>
     fits.slice(1).map((column, i) => Number(cells[column]) - Number(cells[fits[i]]));
   const counts = (it: Row): boolean => steps(it).every((step) => step === 1);
-  if (fits.length > 3 && Number(row.cells[fits[0]]) <= 1 && counts(row) && !row.below.some(counts)) return true;
-  const alone = row.headerWords > 0 && row.below.every((it) => it.headerWords === 0);
-  return (
-    alone &&
-    fits.length > 1 &&
-    fits.every((column) => /^\d+$/.test(row.cells[column])) &&
-    steps(row).every((step) => step > 0)
-  );
+  if (fits.length > 3 && Number(row.cells[fits[0]]) <= 1 && counts(row) && !rows.some(counts)) return true;
+  const named = row.cells.some(hasColumnWord) && !rows.some(({ cells }) => cells.some(hasColumnWord));
+  const whole = fits.every((column) => /^\d+$/.test(row.cells[column]));
+  return named && whole && fits.length > 1 && steps(row).every((step) => step > 0);
 }
 
-/** With no typed column to go by, the first row is a header unless it holds values, or its words come again below it. */
-function isDataAmongText(row: Row): boolean {
+/** Whether a row is one of a body's records. Among text, it is if it holds values, or its words come again below it. */
+function isRecord(row: Row, body: Body): boolean {
+  const { names, fits } = body.fitOf(row);
+  if (fits.length > 0) {
+    const hasFraction = row.cells.some((cell) => /^-?\d+[.,]\d*[1-9]/.test(cell));
+    return names < fits.length + Number(hasFraction) && !numbersAreNames(row, fits, body);
+  }
   const values = row.kinds.filter(isValueKind).length;
-  if (values * 2 > row.filled || (values > 0 && row.below.length === 0)) return true;
-  const others = row.below.filter((it) => it.cells.join() !== row.cells.join());
+  if (names > 0) return false;
+  if (values * 2 > row.filled || (values > 0 && body.rows.length === 0)) return true;
+  const others = body.rows.filter((it) => it.cells.join() !== row.cells.join());
+  const comesAgain = (cell: string, column: number): boolean => others.some((it) => it.cells[column] === cell);
   return (
-    row.headerWords === 0 &&
-    row.cells.every((cell, column) => isFilled(cell) && others.some((it) => it.cells[column] === cell))
+    !row.cells.some(hasColumnWord) && row.cells.every((cell, column) => isFilled(cell) && comesAgain(cell, column))
   );
 }
 
-/** A thin row of words just above the data is a header with blanks, or one whose records have slipped. Else it is a title. */
-function isThinHeader(row: Row, { width }: Measure): boolean {
-  if (row.below[0].afterBlank) return false;
-  if (row.filled === width - 1 && row.cells.length === row.filled && row.isAllWords && !isProse(row.cells)) return true;
-  if (!row.namesItsColumns) return false;
-  if (row.cells.length === width) return row.filled > 1 || !isFilled(row.cells[0]);
-  return row.filled > 1 && (row.headerWords > 0 || row.below.some((it) => it.cells.length === row.cells.length));
+/** What a row is worth as the names of a body's columns. */
+function scoreNames(row: Row, next: Row | undefined, body: Body): Omit<HeaderGuess, "row"> & { score: number } {
+  const { cells } = row;
+  const { names, fits } = body.fitOf(row);
+  const used = Array.from({ length: body.width }, (_, column) => body.kindOf(column) !== "empty");
+  const isName = (_: string, i: number): boolean => used[i] && (!isValueKind(row.kinds[i]) || isTyped(body.kindOf(i)));
+  const distinct = new Set(filledCells(cells.filter(isName)).map(loosely)).size;
+  const covers = body.width === 0 ? 1 : distinct / Math.max(1, used.filter(Boolean).length);
+  const fitsWidth = Math.min(1, cells.length / body.width, (body.width + 1) / row.filled) || 1;
+  const words = cells.filter(hasColumnWord).length / row.filled;
+  const typed = names + fits.length > 0;
+  const doubts = Number(row.isMarked) + Number(covers < 0.5 && !!next?.afterBlank) + 10 * Number(body.isSummary);
+  const score = covers * fitsWidth + Number(typed) + words - 0.2 * doubts;
+  return { score, headerless: false, rule: typed ? "types" : words > 0 ? "words" : "place" };
 }
 
-/** Finds the header with no Table to go by. The head must have a row that is not blank. */
+/** What it costs to leave the first of some rows above the last, which starts a table. */
+function costAbove([row, ...rest]: readonly Row[], body: Body): number {
+  const top = rest[rest.length - 1];
+  const hasRecords = rest.length > 2 && rest.slice(0, 2).every((it) => !it.afterBlank && it.filled > 1);
+  if (top.afterBlank && hasRecords && row.filled >= top.filled && !row.hasValues && !row.isMarked) return COST.record;
+  if (isNeverNames(row, body) || row.filled * 2 < body.usual || (isLabelled(row.cells) && !top.isMarked)) return 0;
+  const setOff = rest.some(({ afterBlank }) => afterBlank);
+  if (row.hasValues && !isNameRow(row.cells)) {
+    if (!isRecord(row, body) || body.fitOf(row).fits.length === 0 || row.filled < body.usual) return COST.title;
+    return top.afterBlank && rest.length === 1 ? COST.title : COST.record;
+  }
+  const { names, fits } = body.fitOf(top);
+  if (row.cells.length < top.filled || (row.isMarked && !top.isMarked && names > 0)) return COST.title;
+  if (top.afterBlank && (row.filled < top.filled || body.width === 1) && names > 0) return -COST.title;
+  if (!top.afterBlank && rest.slice(0, -1).some((it) => it.hasValues && !isNameRow(it.cells))) return COST.record;
+  if (echoes(top.cells, row.cells)) return COST.record;
+  if (names > 0 && filledCount(row.cells.slice(1)) < filledCount(top.cells.slice(1))) return 2 * COST.title;
+  return setOff || row.isMarked ? COST.setOff : names + fits.length > 0 ? COST.names : COST.record;
+}
+
+/** One cell at the left edge is a title, and so is a comment that is a sentence or has more cells than a record. */
+function isNeverNames({ cells, filled }: Row, { usual, width }: Body): boolean {
+  if (filled === 1 && usual > 1) return isFilled(cells[0]);
+  return width > 0 && startsAsComment(cells) && ((filled > 1 && isProse(cells)) || filled > width + 1);
+}
+
+/** The head must have a row that is not blank. */
 export function guessHeader(head: readonly TextRow[]): HeaderGuess {
   const all = head.map((row, i) => new Row(row, i > 0 && !head[i - 1].cells.some(isFilled)));
   const rows = all.filter((row) => row.filled > 0);
-  for (const [i, row] of rows.entries()) row.below = rows.slice(i + 1, i + 1 + SAMPLE);
-  const width = usualWidth(rows);
-  const fills = rows.filter((row) => row.cells.length === width).map((row) => row.filled);
-  const measure = { width, usual: fills.sort((a, b) => a - b)[Math.floor(fills.length * 0.7)] };
-
-  const first = rows.findIndex((row, index) => !isTitle(row, index, measure));
-  const isCandidate = (row: Row, index: number): boolean =>
-    index > first && index < first + LONGEST_PREAMBLE && row.below.length > 0 && row.filled >= measure.usual;
-  let at = Math.max(
-    first,
-    rows.findIndex((row, index) => isCandidate(row, index) && supersedes(row, rows.slice(first, index))),
-  );
-
-  const row = rows[at];
-  const { names, fits } = row.fit;
-  if (names + fits.length === 0) {
-    const headerless = isDataAmongText(row);
-    return { row, headerless, rule: headerless ? "values" : row.headerWords > 0 ? "words" : "place" };
+  let best: (HeaderGuess & { score: number }) | undefined;
+  for (let at = 0, tried = 0; at < rows.length && tried < LONGEST_PREAMBLE; at++) {
+    const [row, before] = [rows[at], rows[at - 1]];
+    if (best) tried++;
+    // A line that is just like the one before it starts nothing.
+    const goesOn = best && !row.afterBlank && row.filled <= before.filled && row.hasValues === before.hasValues;
+    if (goesOn && (row.hasValues ? !isNameRow(row.cells) : tried > LONGEST_HEADER / 2)) continue;
+    const body = new Body(row, rows.slice(at + 1, at + 1 + LONGEST_HEADER + SAMPLE));
+    if (isNeverNames(row, body) || (best && body.rows.length === 0)) continue;
+    const reading = isRecord(row, body)
+      ? { score: NO_HEADER, headerless: true, rule: "values" as const }
+      : scoreNames(row, rows[at + 1], body);
+    if (best && reading.score + COST.title <= best.score) continue;
+    for (let i = 0; i < at; i++) reading.score -= costAbove(rows.slice(i, at + 1), body);
+    if (!best || reading.score > best.score) best = { ...reading, row: row.own };
   }
-  const hasFraction = row.cells.some((cell) => /^-?\d+[.,]\d+$/.test(cell));
-  if (names > fits.length || numbersAreNames(row) || (names === fits.length && !hasFraction)) {
-    return { row, headerless: false, rule: "types" };
-  }
-  if (at > 0 && isThinHeader(rows[at - 1], measure)) return { row: rows[at - 1], headerless: false, rule: "types" };
-  // Thin rows above that hold values are records too.
-  while (at > 0 && rows[at - 1].cells.length === width && rows[at - 1].fit.fits.length > 0) at--;
-  return { row: rows[at], headerless: true, rule: "values" };
+  const { score: _, ...guess } = best ?? { score: 0, row: rows[0].own, headerless: false, rule: "place" as const };
+  return guess;
 }

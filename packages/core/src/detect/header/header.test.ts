@@ -75,9 +75,9 @@ test.each([
   { why: "such a comment above a header's words", line: 2, text: "#v2,draft\nname,home\nAda,Hull\nBo,Ayr\n" },
   { why: "such a comment above names", line: 2, text: "#v2,draft\nwho,left\nAda,4\nBo,5\n" },
   {
-    why: "such a comment above a header that starts with #",
-    line: 2,
-    text: "#v2,draft\n#by,hand\nwho,home\nAda,Hull\nBo,Ayr\n",
+    why: "names above units, where both start with #",
+    line: 1,
+    text: "#depth,heat\n#m,K\n4,280\n5,281\n",
   },
   { why: "a thin record and then a bad one", line: 1, text: "a,b,c\nBolt,,\nRivet,tbd,later\nNut,4,a\nPin,5,b\n" },
   { why: "mostly long records", line: 1, text: "id,name\n1,Bolt, hex\n2,Nut, wing\n3,Pin\n" },
@@ -137,11 +137,7 @@ describe("a header of two rows", () => {
       ",Printed,,2025-03-01,\nSKU,Net,Gross,Net,Gross\n",
       ["SKU", "Net", "Gross", "Net_2", "Gross_2"],
     ],
-    [
-      "none: a blank line between",
-      ",Cost,,Retail,\n\nSKU,Net,Gross,Net,Gross\n",
-      ["SKU", "Net", "Gross", "Net_2", "Gross_2"],
-    ],
+    ["a blank line between", ",Cost,,Retail,\n\nSKU,Net,Gross,Net,Gross\n", joined],
   ])("%s", async (_, top, headers) => {
     const { layout, length } = await head(top + records);
     expect([layout.headers, length]).toEqual([headers, 2]);
@@ -192,8 +188,8 @@ describe("rows between the header and the records", () => {
   test.each([
     { row: "Site,Start Date,How deep is it?,Progress", skipped: 1, rejected: [] },
     { row: ",(day),[m],(%)", skipped: 1, rejected: [] },
-    { row: "text,day,m,%", skipped: 0, rejected: ["2:footer"] },
-    { row: ",,m,m", skipped: 0, rejected: ["2:footer"] },
+    { row: "text,day,m,%", skipped: 0, rejected: ["2:doubtful_line"] },
+    { row: ",,m,m", skipped: 0, rejected: ["2:doubtful_line"] },
     { row: "C,tbd,tbd,tbd", skipped: 0, rejected: [] },
   ])("$row", async ({ row, skipped, rejected }) => {
     const result = await load(`${top}${row}\n${records}`);

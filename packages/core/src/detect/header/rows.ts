@@ -1,17 +1,5 @@
 // Headers of several rows: groups above names, and units or question texts below them.
-import {
-  type Cells,
-  filledCells,
-  filledCount,
-  isFilled,
-  isLabelled,
-  isValue,
-  isValueKind,
-  isWord,
-  loosely,
-} from "../cells.js";
-import { gapsIn } from "../fit.js";
-import type { Table } from "../lines.js";
+import { type Cells, filledCells, filledCount, isFilled, isLabelled, isValue, loosely } from "../../fate/cells.js";
 
 /** Each name's group. A merged cell is saved as its text and then blanks, so a group runs on to the next one. */
 function groupsOf(upper: Cells, lower: Cells): string[] {
@@ -40,12 +28,14 @@ export function joinRows(rows: readonly Cells[]): string[] {
   );
 }
 
-const isYear = (cell: string): boolean => /^(?:19|20)\d\d$/.test(cell.trim());
-const isNameRow = (cells: Cells): boolean =>
-  filledCount(cells) > 0 && !isLabelled(cells) && cells.every((cell) => isYear(cell) || !isValue(cell));
+export const isYear = (cell = ""): boolean => /^(?:1[89]|20)\d\d(?:\.0)?$/.test(cell.trim());
+/** Whether a cell could be in a header: a word, a year, or `(1,000)`, which is how statistics say "in thousands". */
+export const mayName = (cell: string): boolean => !isValue(cell) || isYear(cell) || /^\((?:1,)?000\)$/.test(cell);
+export const isNameRow = (cells: Cells): boolean =>
+  filledCount(cells) > 0 && !isLabelled(cells) && cells.every(mayName);
 
 /** How many columns have no name of their own. */
-const unnamed = (cells: Cells, width: number): number => width - new Set(filledCells(cells)).size;
+export const unnamed = (cells: Cells, width: number): number => width - new Set(filledCells(cells)).size;
 
 /** Whether two rows are one header: together they name columns that neither names alone, or the upper spans the lower. */
 export function areOneHeader(upper: Cells, under: Cells): boolean {
@@ -67,18 +57,4 @@ export function echoes(cells: Cells, header: Cells): boolean {
   const letters = (cell = ""): string => loosely(cell).replace(/[\s_-]/g, "");
   const again = cells.filter((cell, i) => letters(header[i]).length > 3 && letters(cell).includes(letters(header[i])));
   return again.length > 1;
-}
-
-/**
- * Whether a line right below the header is more of it, such as units or question texts. It is `sure` where it could
- * not be a record with words such as "unknown" for its values.
- */
-export function furtherRow(cells: Cells, header: Cells, table: Table): "sure" | "likely" | undefined {
-  const { body } = table.layout;
-  if (filledCount(cells) === 0) return undefined;
-  if (echoes(cells, header) || filledCells(cells).every((cell) => /^[[(].*[\])]$/s.test(cell))) return "sure";
-  const words = cells.filter((cell, column) => isValueKind(body.columns[column]?.kind ?? "text") && isWord(cell));
-  const lacksName = !isFilled(cells[0]) && gapsIn(cells, body).length > (words.length > 0 ? 0 : 1);
-  const distinct = new Set(words.map((cell) => loosely(cell))).size;
-  return (table.accepts(cells) ? distinct > 2 : lacksName || distinct > 1) ? "likely" : undefined;
 }

@@ -8,12 +8,12 @@ import {
   isFilled,
   isLabelled,
   isProse,
-  isRuledLine,
+  isTyped,
   isValue,
   isWord,
   loosely,
-} from "../cells.js";
-import type { TableLayout, Verdict } from "../lines.js";
+} from "./cells.js";
+import type { Fate, TableLayout } from "./lines.js";
 
 /** MS-DOS programs end a file with this character. */
 const END_OF_FILE = "\x1a";
@@ -57,16 +57,6 @@ export function repeatedWidth(cells: Cells, header: readonly string[]): number |
     : undefined;
 }
 
-/** Whether a line is the header again with its columns in another order, or with some others among them. */
-export function changeOf(cells: Cells, layout: TableLayout): "moved" | "changed" | undefined {
-  const { names } = looseHeader(layout);
-  const given = new Set(filledCells(cells).map((cell) => loosely(cell)));
-  const shared = [...given].filter((name) => names.has(name)).length;
-  if (shared > 1 && shared === given.size && shared === names.size) return "moved";
-  const mostlyOurs = shared >= Math.max(2, given.size - 1) && shared * 2 > names.size;
-  return mostlyOurs && isFilled(cells[0]) && isNames(cells) ? "changed" : undefined;
-}
-
 /** A comment is words after `#` or `//`. `# 1042,7` has cells, so it could be a record. */
 function isComment(cells: Cells, { headers, body }: TableLayout): boolean {
   if (body.hashesAreData || cells.length >= headers.length || !isProse(cells) || cells.slice(1).some(isValue))
@@ -75,15 +65,20 @@ function isComment(cells: Cells, { headers, body }: TableLayout): boolean {
   return text !== undefined && !isValue(text) && (text === "" || /\s/.test(text));
 }
 
-/** Why a line in a table's body is skipped, if it is. */
-export function asideOf(cells: Cells, layout: TableLayout): Verdict | undefined {
+/** The header again, with its width. Among text, a record may start as the header does, and leave the rest empty. */
+function asHeader(cells: Cells, layout: TableLayout): Fate | undefined {
+  const [names, ...rows] = looseHeader(layout).rows;
+  const width = names && repeatedWidth(cells, names);
+  const typed = layout.body.columns.slice(0, width).some(({ kind }) => isTyped(kind));
+  if (width && (typed || width >= extentOf(names) || cells.length < extentOf(names))) return { skip: "header", width };
+  return rows.some((row) => repeatedWidth(cells, row) === extentOf(row)) ? { skip: "header" } : undefined;
+}
+
+/** Why a line in a table's body is skipped whatever the Table says, if it is. */
+export function asideOf(cells: Cells, layout: TableLayout): Fate | undefined {
   if (isBlank(cells) || (cells.length === 1 && cells[0] === END_OF_FILE)) return { skip: "blank" };
   if (layout.headers.length < 2) return undefined;
-  if (isRuledLine(cells)) return { skip: "rule" };
-  const { rows, openings } = looseHeader(layout);
-  if (openings.has(loosely(cells.find(isFilled)))) {
-    const widths = rows.map((row) => repeatedWidth(cells, row));
-    if (widths.some((width) => width !== undefined)) return { skip: "header", width: widths[0] };
-  }
-  return isComment(cells, layout) ? { skip: "comment" } : undefined;
+  if (layout.body.rule !== undefined && cells.join() === layout.body.rule) return { skip: "rule" };
+  const header = looseHeader(layout).openings.has(loosely(cells.find(isFilled))) && asHeader(cells, layout);
+  return header || (isComment(cells, layout) ? { skip: "comment" } : undefined);
 }

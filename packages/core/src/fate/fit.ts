@@ -1,10 +1,10 @@
 import { kindOfCell } from "../cell/kind.js";
-import type { ColumnShape, RecordShape } from "../source/source.js";
+import type { RecordShape } from "../source/source.js";
 import { type Cells, filledCount, isFilled, isTyped } from "./cells.js";
 
-/** The columns that nearly every record fills, and this line does not. */
-export function gapsIn(cells: Cells, { columns }: RecordShape): ColumnShape[] {
-  return columns.filter(({ filled }, column) => filled && !isFilled(cells[column]));
+/** The columns that every record of the head fills, and this line does not. */
+export function gapsIn(cells: Cells, { columns }: RecordShape): number[] {
+  return [...columns.keys()].filter((column) => columns[column].filled && !isFilled(cells[column]));
 }
 
 /** Of a line's cells in typed columns, how many are of the column's kind, and how many of another. */
@@ -20,8 +20,10 @@ export function fitOf(cells: Cells, { columns }: RecordShape): { fits: number; m
 
 /** Whether a line has none of the typed values that records have, and little else. */
 export function lacksData(cells: Cells, body: RecordShape): boolean {
+  const typed = body.columns.some(({ kind }) => isTyped(kind));
   const filledOnly = cells.map((cell, column) => (body.columns[column]?.filled ? cell : ""));
-  return fitOf(filledOnly, body).fits === 0 && filledCount(cells) <= Math.max(1, body.columns.length / 2);
+  const thin = filledCount(cells) <= Math.max(1, body.columns.length / 2) && gapsIn(cells, body).length > 0;
+  return typed && thin && fitOf(filledOnly, body).fits === 0;
 }
 
 const TRAITS: ((cell: string) => boolean)[] = [

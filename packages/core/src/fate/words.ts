@@ -1,5 +1,5 @@
 // The words that detection knows, by language. Each list is alternatives of a pattern, matched in any letter case.
-// Structure and arithmetic come first: a word alone never makes a line a header or a footer.
+// The labels are plain text, since the scanner's path looks for their first and last bytes.
 
 type ByLanguage = Record<string, string>;
 
@@ -11,48 +11,42 @@ export const COLUMN_WORDS: ByLanguage = {
   fr: "nom|montant|prix",
 };
 
-/** What labels a sum of the records above it. */
-export const TOTAL_WORDS: ByLanguage = {
-  en: "totals?|sum",
+/** What labels a sum of the records above it, or of one group of them. */
+export const TOTAL_LABELS: ByLanguage = {
+  en: "total|totals|sum|grand total|grandtotal|grand-total|overall total|subtotal|subtotals|sub total|sub-total",
   cs: "celkem",
   da: "i alt",
-  de: "summe|ergebnis|gesamt(?:summe|betrag|ergebnis)?",
+  de: "summe|ergebnis|gesamt|gesamtsumme|gesamtbetrag|gesamtergebnis|zwischensumme",
   es: "totales",
   fi: "yhteensä",
-  fr: "totaux",
-  it: "total[ei]",
-  ja: "[合総]計",
-  ko: "[합총]계",
-  nl: "totaal",
+  fr: "totaux|sous-total|sous total",
+  it: "totale|totali|subtotale",
+  ja: "合計|総計|小計",
+  ko: "합계|총계|소계",
+  nl: "totaal|subtotaal",
   pl: "razem|suma",
-  ru: "итого?|всего",
+  ru: "итог|итого|всего",
   sv: "totalt|summa",
   tr: "toplam",
-  zh: "[合总]计|總計",
+  zh: "合计|总计|總計|小计",
 };
 
-/** What labels the sum of one group. */
-export const SUBTOTAL_WORDS: ByLanguage = {
-  en: "sub[ -]?totals?",
-  de: "zwischensumme",
-  fr: "sous[ -]total",
-  it: "subtotale",
-  ja: "小計",
-  ko: "소계",
-  nl: "subtotaal",
-  zh: "小计",
-};
-
-export const OPENING_BALANCE_WORDS: ByLanguage = {
-  en: "(?:opening|beginning) balance",
+export const OPENING_BALANCE_LABELS: ByLanguage = {
+  en: "opening balance|beginning balance",
   de: "anfangssaldo|kontostand",
-  fr: "solde (?:au|initial)",
+  fr: "solde au|solde initial",
 };
 
-export const CLOSING_BALANCE_WORDS: ByLanguage = {
-  en: "(?:closing|ending) balance|balance carried forward",
+export const CLOSING_BALANCE_LABELS: ByLanguage = {
+  en: "closing balance|ending balance|balance carried forward",
   de: "endsaldo",
   fr: "solde final",
+};
+
+/** What labels the last record of a batch file, which counts the others. */
+export const TRAILER_LABELS: ByLanguage = {
+  en: "trailer|trl|eof|footer|row count|rowcount|rows count|record count|recordcount|records count|number of rows|number of records",
+  de: "anzahl",
 };
 
 /** What stands between a subtotal and a total, or below a total. Elsewhere these words are data. */
@@ -72,15 +66,11 @@ export const RECORD_WORDS: ByLanguage = {
   fr: "lignes|enregistrements",
 };
 
-/** What labels the last record of a batch file, which counts the others. */
-export const TRAILER_WORDS: ByLanguage = {
-  en: "trailer|trl|eof|footer|(?:row|record)s? ?count",
-  de: "anzahl",
-};
-
 /** How the notes that programs and people put below a table begin. */
 export const NOTE_WORDS: ByLanguage = {
-  en: "end of |(?:report |file )?(?:generated|printed|exported|created|downloaded|prepared)\\b.|(?:source|note)s? ?:|page \\d|copyright ",
+  en:
+    "end of (?:the )?(?:report|file|statement|list|data|export)\\W*$|(?:data )?(?:source|note|footnote)s? ?:|footnotes$|page \\d+$|copyright |" +
+    "(?:(?:report|file|last) )?(?:generated|printed|exported|created|downloaded|prepared|modified|updated)(?: (?:by|on|at|from|with|for) | ?:| \\d)",
   de: "(?:erstellt|gedruckt) am |(?:quelle|stand) ?:",
   es: "fuente ?:",
 };
@@ -90,8 +80,10 @@ export const SUMMARY_WORDS: ByLanguage = {
   de: "zusammenfassung",
 };
 
+export const wordsIn = (...lists: ByLanguage[]): string => lists.flatMap(Object.values).join("|");
+
 /** A pattern for any word of some lists. */
-export const anyOf = (...lists: ByLanguage[]): string => `(?:${lists.flatMap(Object.values).join("|")})`;
+export const anyOf = (...lists: ByLanguage[]): string => `(?:${wordsIn(...lists)})`;
 
 /** A pattern that ignores letter case, and is compiled when it is first used. */
 export function lazyPattern(source: () => string): Pick<RegExp, "test" | "exec"> {

@@ -1,7 +1,7 @@
 import type { Problem } from "../rejection/rejection.js";
 import type { Footer } from "../source/findings.js";
-import type { Layout, RecordShape, Records } from "../source/source.js";
-import { type Cells, isBlank } from "./cells.js";
+import type { Carried, Layout, RecordShape, Records, Want } from "../source/source.js";
+import { type Cells, isBlank, labelOf } from "./cells.js";
 
 /** One record of a file, or one row of a sheet, as text. */
 export interface TextRow {
@@ -13,16 +13,19 @@ export interface TextRow {
 
 export type TableLayout = Layout & { headers: string[]; body: RecordShape };
 
-/** What the rules know of the table that a line is in. */
-export interface Table {
+/** What the lines of one table are judged by: its layout, and what the Table and the options say. */
+export interface LineRules extends Pick<Want, "ignoreLines" | "headings" | "totals"> {
   layout: TableLayout;
-  /** False where no line is a total or a footer. */
+  /** False where no line is held back as a total or a note. */
   footers: boolean;
-  /** The Table expects a closing total or a trailer. */
-  totals: boolean;
   /** Whether the Table would take a line as a record. Undefined where there is no Table. */
   accepts(cells: Cells): boolean | undefined;
+  /** Whether a column is one of text, which would take any other column's cell too. */
+  isText(column: number): boolean;
 }
+
+export const isIgnored = (cells: Cells, { ignoreLines }: Pick<Want, "ignoreLines">): boolean =>
+  !!ignoreLines?.some((pattern) => !isBlank(cells) && labelOf(cells).search(pattern) >= 0);
 
 /**
  * The line that is judged, at 0, and those above and below it. A rule sees no further than `REACH` lines, so that its
@@ -31,16 +34,27 @@ export interface Table {
 export type Near = (offset: number) => Cells | undefined;
 
 export const REACH = 100;
+/** The blank line that stands after a file's last. */
+export const END: Cells = [];
 
-/** What a line is, if it is no record of its table. */
-export interface Verdict {
+export const shifted =
+  (near: Near, by: number): Near =>
+  (offset) =>
+    near(offset + by);
+
+/** What becomes of a line that is no sound record of its table. */
+export interface Fate {
   /** It is skipped, for this reason. */
-  skip?: "blank" | "title" | "comment" | "rule" | "header" | "summary";
+  skip?: "blank" | "title" | "comment" | "rule" | "header" | "summary" | "ignored" | "heading";
   /** It is the header again, with this many columns. */
   width?: number;
   /** It goes to the quarantine. */
   damage?: Problem;
   footer?: Footer;
+  /** The records below it take these cells from above. */
+  carried?: Carried;
+  /** The text of a heading. */
+  heading?: string;
   /** It is the header of another table, whose columns are this one's in another order, partly the same, or others. */
   opens?: "moved" | "changed" | "other";
 }
