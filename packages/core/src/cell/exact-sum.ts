@@ -1,7 +1,8 @@
 import { addDecimals, fromUnits } from "./decimal-text.js";
 
 /** Most amounts are a whole number of these places, and small enough for a double to add a thousand of them exactly. */
-const [PLACES, UNIT, MOST_UNITS] = [4, 1e4, 2 ** 42];
+const [PLACES, MOST_UNITS] = [4, 2 ** 42];
+export const UNIT = 1e4;
 
 /** A running sum with no rounding. */
 export class ExactSum {
@@ -16,7 +17,8 @@ export class ExactSum {
     return true;
   }
 
-  private addUnits(units: number): void {
+  /** Adds a whole number of units, below 2 ** 52. */
+  addUnits(units: number): void {
     this.units += units;
     if (Math.abs(this.units) > 1000 * MOST_UNITS) [this.rest, this.units] = [this.toString(), 0];
   }

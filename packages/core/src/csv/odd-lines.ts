@@ -1,6 +1,6 @@
 import { utf8Bytes } from "../bytes/bytes.js";
 import { isFilled } from "../fate/cells.js";
-import { mayOpenAside, tellingColumns } from "../fate/judge.js";
+import { MANY_WORDS, mayOpenAside, tellingColumns } from "../fate/judge.js";
 import { labelIn } from "../fate/labels.js";
 import { isIgnored, type LineRules } from "../fate/lines.js";
 import { looseHeader } from "../fate/repeats.js";
@@ -96,6 +96,7 @@ export class OddLines {
       if (end - start < 3) continue;
       const head = bytes[start];
       const tail = bytes[end - 1];
+      if (isDigit(head) && isDigit(tail)) continue;
       // Padding, stars and a colon stand around a label, and hide its first or last bytes.
       const framed = head <= 0x2a || head === 0x3d || head === 0xc2 || tail <= 0x20 || tail === 0x3a || tail === 0xa0;
       if (!framed && !(trigrams[trigram(bytes, start)] & OPENS) && !(trigrams[trigram(bytes, end - 3)] & CLOSES))
@@ -111,7 +112,11 @@ export class OddLines {
     const first = found.first[record];
     const cells = found.widths[record];
     if (cells < width || cells > this.widest || !this.hasDigit(found, first)) return true;
-    for (let i = 0; i < filled.length; i++) if (!this.isFilled(found, first + filled[i])) return true;
+    for (let i = 0, wanted = Math.min(MANY_WORDS, filled.length); wanted > 0; i++) {
+      if (i === filled.length) return true;
+      if (this.isFilled(found, first + filled[i])) wanted--;
+      else if (i === 0) return true;
+    }
     let opening = filled[0] === 0 ? first : -1;
     if (opening < 0 || filled.length < 2) {
       const end = first + 2 * cells;

@@ -1,6 +1,6 @@
 // What the records above a line come to. It is all that a line's fate needs beyond the lines near it.
 import { compareDecimals, plainDecimal } from "../cell/decimal-text.js";
-import { differsByNoise, ExactSum } from "../cell/exact-sum.js";
+import { differsByNoise, ExactSum, UNIT } from "../cell/exact-sum.js";
 import { readNumber } from "../cell/number.js";
 import { isNullMarker } from "../cell/words.js";
 import type { Carried, RecordShape } from "../source/source.js";
@@ -19,17 +19,18 @@ export class Figures {
   least = Number.POSITIVE_INFINITY;
   most = Number.NEGATIVE_INFINITY;
 
-  /** Adds a number, whose `literal` is needed only where a double may not hold it. False where it is, and is not given. */
-  add(value: number, literal?: string): boolean {
-    if (literal !== undefined && literal.length > 15) this.sum.add(plainDecimal(literal));
-    else if (!this.sum.addQuickly(value)) {
-      if (literal === undefined) return false;
-      this.sum.add(plainDecimal(literal));
-    }
+  add(literal: string): void {
+    const value = Number(literal);
+    if (literal.length > 15 || !this.sum.addQuickly(value)) this.sum.add(plainDecimal(literal));
     this.count++;
-    if (value < this.least) this.least = value;
-    if (value > this.most) this.most = value;
-    return true;
+    [this.least, this.most] = [Math.min(this.least, value), Math.max(this.most, value)];
+  }
+
+  /** Adds several numbers, which are given in an ExactSum's units. */
+  addUnits(sum: number, count: number, least: number, most: number): void {
+    this.sum.addUnits(sum);
+    this.count += count;
+    [this.least, this.most] = [Math.min(this.least, least / UNIT), Math.max(this.most, most / UNIT)];
   }
 
   join(other: Figures): void {
@@ -80,7 +81,7 @@ export class Group {
     if (!isFilled(cell) || isNullMarker(cell.trim())) return;
     for (const [mark, literal] of literalsOf(cell).entries()) {
       if (literal === undefined) this.figuresIn(column, mark).unread++;
-      else this.figuresIn(column, mark).add(Number(literal), literal);
+      else this.figuresIn(column, mark).add(literal);
     }
   }
 

@@ -21,13 +21,16 @@ import {
 } from "./cells.js";
 import { gapsIn, isOneMore } from "./fit.js";
 import { asDoubtful, asFooter } from "./held-back.js";
-import { isCharge, isOneText, labelIn, labelOn } from "./labels.js";
+import { headsSummary, isCharge, isOneText, labelIn, labelOn } from "./labels.js";
 import { END, type Fate, isIgnored, type LineRules, type Near, shifted, type TableLayout } from "./lines.js";
 import { isAboveHeader, isBelowTotal, isInSummary, isTitleAgain, likenessOf, provedNote } from "./notes.js";
 import { changeOf, recordsHeaded } from "./other-table.js";
 import { recordsAbove } from "./place.js";
 import { asideOf, looseHeader } from "./repeats.js";
 import { FigureLine } from "./sums.js";
+
+/** A total has a name and a currency at most. */
+export const MANY_WORDS = 3;
 
 const columnsWhere = ({ columns }: RecordShape, test: (it: RecordShape["columns"][number], i: number) => boolean) =>
   [...columns.keys()].filter((i) => test(columns[i], i));
@@ -36,7 +39,7 @@ const columnsWhere = ({ columns }: RecordShape, test: (it: RecordShape["columns"
 export const tellingColumns = (body: RecordShape) => ({
   /** It has a digit in one of these, */
   digits: columnsWhere(body, ({ kind }) => kind === "number" || kind === "date"),
-  /** something in each of these, */
+  /** something in each of these, or in `MANY_WORDS` of them with the first, */
   filled: columnsWhere(body, ({ kind, filled }, i) => filled && (kind !== "number" || i === 0)),
   /** and a label in none of these. */
   worded: columnsWhere(body, ({ kind }, i) => !isTyped(kind) || i < 2),
@@ -80,7 +83,9 @@ export class LineJudge {
     const { digits, filled, worded } = this.telling;
     const width = layout.headers.length;
     if (cells.length < width || cells.length > width + layout.body.spare) return true;
-    if (filledCount(cells) < Math.min(2, width) || filled.some((column) => !isFilled(cells[column]))) return true;
+    const given = filled.filter((column) => isFilled(cells[column]));
+    if (given[0] !== filled[0] || given.length < Math.min(MANY_WORDS, filled.length)) return true;
+    if (filledCount(cells) < Math.min(2, width)) return true;
     if (digits.length > 0 && !digits.some((column) => /\d/.test(cells[column]))) return true;
     if (worded.some((column) => labelIn(cells[column]))) return true;
     return mayOpenAside(labelOf(cells), layout) || isIgnored(cells, this.rules);
@@ -146,7 +151,7 @@ export class LineJudge {
     const change = changeOf(near, layout);
     // Right below the header, other names are its second row.
     if (change === "moved" || (change && !this.isHeader(near(-1)))) return { opens: change };
-    const summary = isInSummary(near, rules);
+    const summary = (this.afterHeld || headsSummary(cells)) && isInSummary(near, rules);
     const block = summary ? 0 : this.blockAt(near);
     if (block > 1) return { opens: "other" };
 
@@ -186,7 +191,7 @@ export class LineJudge {
     // The lines of a summary or of a bill's foot look like records, but follow one that does not.
     else if (this.afterHeld && rules.footers && (isInSummary(near, rules) || isCharge(cells)))
       fate = this.fateOf(near, own);
-    this.afterHeld = !!fate?.footer;
+    if (fate?.skip !== "blank") this.afterHeld = !!fate?.footer;
 
     if (fate?.carried && above) above.carried = fate.carried;
     const label = !fate && above && (beside || this.isOdd(cells)) ? labelOn(cells) : undefined;

@@ -32,14 +32,15 @@ const opensNote = (near: Near, rules: LineRules): boolean =>
   isOneText(near(0) as Cells) && opensAsNote(near(0) as Cells) && !recordsAbove(near, rules, REACH).some(opensAsNote);
 
 /** Whether a line is in a closing block under the heading `Summary`. A header, or no whole record, comes first in that. */
-export function isInSummary(near: Near, { layout: { body } }: LineRules): boolean {
-  const isRecord = (cells: Cells): boolean => gapsIn(cells, body).length === 0 && fitOf(cells, body).misfits === 0;
+export function isInSummary(near: Near, { layout }: LineRules): boolean {
+  const isRecord = (cells: Cells): boolean =>
+    gapsIn(cells, layout.body).length + fitOf(cells, layout.body).misfits === 0;
   for (let offset = 0, cells = near(0); cells && offset > -LONGEST_SUMMARY; cells = near(--offset)) {
+    if (!isGap(cells) && asideOf(cells, layout)) break;
     if (!headsSummary(cells)) continue;
-    const first = isGap(near(offset + 1)) ? near(offset + 2) : near(offset + 1);
-    return (
-      isGap(near(offset - 1)) && !!first && !isGap(first) && !isRecord(first) && (isNames(first) || !isLone(first))
-    );
+    const first = (isGap(near(offset + 1)) ? near(offset + 2) : near(offset + 1)) ?? [];
+    const opens = isGap(near(offset - 1)) && filledCount(first) > 1 && !isRecord(first);
+    return opens && (isNames(first) ? fitOf(first, layout.body).misfits > 0 : !isRecord(near(0) as Cells));
   }
   return false;
 }
