@@ -17,9 +17,6 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
-      '@tanstack/virtual-core':
-        specifier: ^3.22.3
-        version: 3.22.3
       better-sqlite3:
         specifier: ^12.0.0
         version: 12.11.1
@@ -380,9 +377,6 @@ importers:
       '@intake/pages':
         specifier: workspace:*
         version: link:../pages
-      '@tanstack/virtual-core':
-        specifier: ^3.22.3
-        version: 3.22.3
       lit:
         specifier: ^3.3.3
         version: 3.3.3
@@ -1283,9 +1277,6 @@ packages:
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
-
-  '@tanstack/virtual-core@3.22.3':
-    resolution: {integrity: sha512-Xi9ArHnCkaOvHJPKZ88Lh+l2qxRVx9ehFQzIR81qx9+apyUDT/4HnxMqf1Q0w5bgSzvqpTVppJ6A6ey2+sODgQ==}
 
   '@ts-morph/common@0.29.1':
     resolution: {integrity: sha512-P6hGYQ+taPsxmoY4svs0uFNiaLdOPDE+F5FqTBwoA76x8HmEggQXbEhSo78ZsyrGzUxbQfdr/5P7lHYUHF0r2Q==}
@@ -4047,8 +4038,6 @@ snapshots:
   '@speed-highlight/core@1.2.24': {}
 
   '@standard-schema/spec@1.1.0': {}
-
-  '@tanstack/virtual-core@3.22.3': {}
 
   '@ts-morph/common@0.29.1':
     dependencies:

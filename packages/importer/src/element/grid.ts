@@ -1,12 +1,10 @@
-import { elementScroll, observeElementOffset, observeElementRect, Virtualizer } from "@tanstack/virtual-core";
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { ColumnMatch, RowView } from "../session/state.js";
 import { fileText, icon } from "./parts.js";
 import type { Context } from "./screen.js";
+import { ROW_HEIGHT, Sight } from "./sight.js";
 
-/** In pixels. Rows are all alike, so that none of 200,000 has to be measured. */
-const ROW_HEIGHT = 46;
 const PAGE_ROWS = 7;
 const LONGEST_SHOWN = 200;
 const STATUS_ICONS = { valid: "check", invalid: "alert", leftOut: "minus" } as const;
@@ -20,20 +18,11 @@ export class Grid implements ReactiveController {
   private editing: { record: number; field: string; text: string } | undefined;
   /** What to do once the next drawing is on the screen. */
   private due: "reveal" | "focus" | undefined;
-  private readonly virtualizer: Virtualizer<HTMLElement, HTMLElement>;
-  private unmount: (() => void) | undefined;
+  private readonly sight: Sight;
 
   constructor(private readonly host: LitElement) {
     host.addController(this);
-    this.virtualizer = new Virtualizer({
-      count: 0,
-      overscan: 4,
-      getScrollElement: () => this.element,
-      estimateSize: () => ROW_HEIGHT,
-      ...{ observeElementRect, observeElementOffset, scrollToFn: elementScroll },
-      // It also reports during a drawing, where Lit would warn of a second one.
-      onChange: () => queueMicrotask(() => host.requestUpdate()),
-    });
+    this.sight = new Sight(host, () => this.element);
   }
 
   private get element(): HTMLElement | null {
@@ -41,8 +30,6 @@ export class Grid implements ReactiveController {
   }
 
   hostUpdated(): void {
-    this.unmount ??= this.virtualizer._didMount();
-    this.virtualizer._willUpdate();
     const { element, due } = this;
     this.due = undefined;
     if (!due || !element) return;
@@ -52,11 +39,6 @@ export class Grid implements ReactiveController {
       editor?.setSelectionRange(editor.value.length, editor.value.length);
     }
     element.querySelector("#active")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-
-  hostDisconnected(): void {
-    this.unmount?.();
-    this.unmount = undefined;
   }
 
   /** The record and field of the active cell. */
@@ -198,10 +180,9 @@ export class Grid implements ReactiveController {
   }
 
   render(context: Context, widths: readonly number[]): TemplateResult {
-    const { records, columns, virtualizer } = this;
-    virtualizer.setOptions({ ...virtualizer.options, count: records.length });
+    const { records, columns } = this;
     // The active row is always drawn, since the focus and any editor are in it.
-    const inSight = [...virtualizer.getVirtualIndexes(), this.at.row].filter((row) => row < records.length);
+    const inSight = [...this.sight.rows(records.length), this.at.row].filter((row) => row < records.length);
     const rows = [...new Set(inSight)].sort((a, b) => a - b);
     const tracks = widths.map((width) => `minmax(${width}em, ${width}fr)`).join(" ");
     return html`<div class="grid" role="grid" tabindex="0" aria-labelledby="title" aria-describedby="detail"
