@@ -12,7 +12,13 @@ export interface Problem {
   message: string;
   /** For `duplicate`: the key that was taken, so that a replay knows it too. */
   key?: string;
+  /** @internal What the user's code threw. It is not enumerable, so it is never written or printed. */
+  cause?: unknown;
 }
+
+/** Gives a problem its `cause`, which a copy of it would lack. */
+export const withCause = (problem: Problem, cause: unknown): Problem =>
+  cause === undefined ? problem : Object.defineProperty(problem, "cause", { value: cause });
 
 /** Why a record, or one of the rows made from it, goes to the quarantine. */
 export interface Rejection {

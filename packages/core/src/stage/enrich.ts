@@ -1,4 +1,5 @@
 import { messageOf } from "../rejection/error.js";
+import { withCause } from "../rejection/rejection.js";
 import { detached, quote } from "../rejection/wording.js";
 import { thrownProblem } from "../table/problems.js";
 import { Batch } from "./batch.js";
@@ -148,11 +149,8 @@ export function enrichStage<Row>(field: string, options: Options<Row>): Stage<Ro
           for (const [i, key] of keys) {
             const answer = (key != null && answers.get(key)) || { value: null };
             if ("failure" in answer) {
-              batch.reject(i, name, {
-                code: "lookup_failed",
-                value: key,
-                message: `The ${field} for ${quote(key)} could not be fetched: ${messageOf(answer.failure)}`,
-              });
+              const message = `The ${field} for ${quote(key)} could not be fetched: ${messageOf(answer.failure)}`;
+              batch.reject(i, name, withCause({ code: "lookup_failed", value: key, message }, answer.failure));
             } else if (answer.value == null && missing === "reject") {
               batch.reject(i, name, {
                 code: "lookup_miss",

@@ -4,7 +4,7 @@ import { MISSING } from "../cell/decode.js";
 import type { Failure } from "../cell/decoding.js";
 import { type Field, innermost } from "../cell/field.js";
 import { IntakeError, messageOf } from "../rejection/error.js";
-import type { Problem } from "../rejection/rejection.js";
+import { type Problem, withCause } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
@@ -31,7 +31,8 @@ const pathText = (path: readonly PropertyKey[]): string =>
 const sentence = (text: string): string => (".!?".includes(text.at(-1) ?? ".") ? text : `${text}.`);
 
 export function thrownProblem(thrown: unknown): Problem {
-  return { code: thrown instanceof IntakeError ? thrown.code : "stage_threw", message: messageOf(thrown) };
+  const code = thrown instanceof IntakeError ? thrown.code : "stage_threw";
+  return withCause({ code, message: messageOf(thrown) }, thrown);
 }
 
 /** The wording for a cell that does not decode. */

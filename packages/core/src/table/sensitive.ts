@@ -1,7 +1,7 @@
 import { safeParse } from "zod/v4/core";
 import { cellDecoder } from "../cell/decode.js";
 import { type Decoder, Failure } from "../cell/decoding.js";
-import type { Problem } from "../rejection/rejection.js";
+import { type Problem, withCause } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
@@ -116,5 +116,5 @@ export function mask(problem: Problem, columns: readonly BoundColumn[], records:
     const quoted = own && isAboutOneCell(problem, own) ? echoes : [...secrets, ...echoes];
     message = quoted.sort((a, b) => b.length - a.length).reduce(without, message);
   }
-  return hidden ? { ...problem, value: MASK, message } : { ...problem, message };
+  return withCause(hidden ? { ...problem, value: MASK, message } : { ...problem, message }, problem.cause);
 }
