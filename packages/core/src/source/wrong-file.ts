@@ -11,6 +11,7 @@ const SIGNATURES: [pattern: RegExp, sentence: string][] = [
   [/^PAR1[\x00-\x1f]/, packed("a Parquet file")],
   [/^\xd0\xcf\x11\xe0/, "is an old or encrypted Excel workbook (.xls). Save it as .xlsx or CSV."],
   [/^%PDF-/, "is a PDF, not a table. Ask for a CSV export."],
+  [/^(?:\x89PNG\r\n|\xff\xd8\xff)/, "is a picture, not a table. Ask for a CSV export."],
   [
     /^(?:7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd)/,
     "is an archive other than zip or gzip. Unpack it first.",
