@@ -124,9 +124,14 @@ const namesOf = (glances: readonly Glance[]): string =>
     30,
   );
 
-const choiceAmong = (glances: readonly Glance[]): Choice => ({
+/** Two labels with their values look like a header and one record. */
+const isTable = ({ hasRecords, score, headers, samples }: Glance): boolean =>
+  hasRecords && (score > 0 || headers.length > 2 || samples.length > 2);
+
+const choiceAmong = (glances: readonly Glance[], all = glances): Choice => ({
   option: "sheet",
   among: glances.map(({ sheet, headers }) => ({ value: sheet.name, headers })),
+  all: all.map((it) => ({ value: it.sheet.name, headers: it.headers, isTable: isTable(it) })),
 });
 
 /** All but a cover or a table of something else. A sheet that has lost a column or its header fails the run instead. */
@@ -150,7 +155,7 @@ function oneSheet(source: string, glances: readonly Glance[], best: Glance, want
   if (others.length === 0) return { sheets: [sheet] };
   if (like.length > 1 && best.score > 0) {
     const message = `${source} has several sheets that fit the Table: ${namesOf(like)}. Read them all with --sheet '*', or pick one with --sheet NAME. In the Table, the option is sheet.`;
-    throw choiceNeeded("several_sheets", message, choiceAmong(like));
+    throw choiceNeeded("several_sheets", message, choiceAmong(like, glances));
   }
   const message = `Only the sheet ${quote(sheet.name)} was read. There is data in ${namesOf(others)} too: choose with --sheet.`;
   const findings: Findings = { choice: choiceAmong(glances) };

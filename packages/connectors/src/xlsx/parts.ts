@@ -63,13 +63,13 @@ function linksXml(links: [type: string, target: string][]): string {
 
 export const sheetPart = (index: number): string => `xl/worksheets/sheet${index + 1}.xml`;
 
-/** All parts of a workbook but its sheets, by path. Each sheet after the first is hidden. */
-export function workbookParts(sheets: readonly string[]): Record<string, string> {
+/** All parts of a workbook but its sheets, by path. The first `shown` sheets are not hidden. */
+export function workbookParts(sheets: readonly string[], shown = 1): Record<string, string> {
   const override = (part: string, type: string): string =>
     `<Override PartName="/${part}" ContentType="${TYPE}.${type}+xml"/>`;
   const listed = sheets.map(
     (name, i) =>
-      `<sheet name="${escapeText(name)}" sheetId="${i + 1}"${i > 0 ? ' state="hidden"' : ""} r:id="rId${i + 1}"/>`,
+      `<sheet name="${escapeText(name)}" sheetId="${i + 1}"${i >= shown ? ' state="hidden"' : ""} r:id="rId${i + 1}"/>`,
   );
   return {
     "[Content_Types].xml": `${XML}<Types xmlns="${SCHEMAS}/package/2006/content-types">

@@ -12,6 +12,7 @@ import { takeEach } from "../rows/values.js";
 import { ZipWriter } from "../zip/writer.js";
 import { MOST_COLUMNS, MOST_ROWS } from "./address.js";
 import { rowXml, textCell } from "./cells.js";
+import { type Form, formEnd, formParts } from "./form.js";
 import { LONG_TEXT_SHEET } from "./long-text.js";
 import { SHEET_END, sheetPart, sheetStart, workbookParts } from "./parts.js";
 import { quarantineContent, rowsContent, type SheetContent } from "./sheet-content.js";
@@ -20,6 +21,8 @@ import { quarantineContent, rowsContent, type SheetContent } from "./sheet-conte
 export interface XlsxOptions extends Pick<WriteOptions, "schema"> {
   /** The sheet's name. */
   sheet?: string;
+  /** @internal For the importer's template, which has no rows. */
+  form?: Form;
 }
 
 /** Long texts wait in memory until the first sheet is done. */
@@ -44,8 +47,9 @@ function otherParts(sheet: string, { longTexts }: SheetContent): Record<string, 
 
 /** Streams rows, or quarantine entries, into a workbook of one sheet. */
 export async function writeXlsx(target: Target, options: XlsxOptions, context: SinkContext): Promise<Writer<object>> {
-  const { sheet = context.quarantine ? "Rejected" : "Sheet1" } = options;
+  const { sheet = context.quarantine ? "Rejected" : "Sheet1", form } = options;
   checkSheetName(sheet);
+  if (form) checkSheetName(form.guide.name);
   const writer = await target.open(context);
   const tooLarge = (what: string): IntakeError =>
     new IntakeError("sheet_full", `${target.name} cannot hold ${what}. Write .csv or .jsonl instead.`);
@@ -83,9 +87,9 @@ export async function writeXlsx(target: Target, options: XlsxOptions, context: S
     async prepare() {
       if (open || !context.quarantine) {
         const { zip, content } = open ?? (await start());
-        await zip.write(SHEET_END);
+        await zip.write(form ? formEnd(form) : SHEET_END);
         await zip.endEntry();
-        for (const [part, xml] of Object.entries(otherParts(sheet, content))) {
+        for (const [part, xml] of Object.entries(form ? formParts(sheet, form) : otherParts(sheet, content))) {
           await zip.startEntry(part);
           await zip.write(xml);
           await zip.endEntry();

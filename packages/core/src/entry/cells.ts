@@ -8,7 +8,7 @@ export { atScale, compareDecimals, fromUnits, placesOf, plainDecimal, unitsOf } 
 export { cellDecoder, MISSING } from "../cell/decode.js";
 export { dateDecoder } from "../cell/decode-date.js";
 export { ORDER_NAMES } from "../cell/decode-day.js";
-export { numberDecoder } from "../cell/decode-number.js";
+export { numberDecoder, readWithUnit } from "../cell/decode-number.js";
 export { type Decoding, Failure } from "../cell/decoding.js";
 export type { TypeName } from "../cell/field.js";
 export { describeField, fieldsOf, isDateKind } from "../cell/field.js";

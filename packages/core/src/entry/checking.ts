@@ -1,6 +1,7 @@
 // Checking a file's records one at a time, for the importer. It is not for users.
 
 export { openLane } from "../direct/lane.js";
+export { stagesOf } from "../run/plan.js";
 export { BatchReader } from "../stage/batch-reader.js";
 export { checkAnswers } from "../table/check-answers.js";
 export { FileReader } from "../table/file-reader.js";

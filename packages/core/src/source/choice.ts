@@ -5,6 +5,8 @@ export interface Choice {
   /** The option of the Source, or of the Table, that picks one. */
   option: "section" | "sheet" | "records" | "member";
   among: Alternative[];
+  /** @internal Every part that holds anything, also those that do not fit, and whether that is a table. */
+  all?: (Alternative & { isTable: boolean })[];
 }
 
 /** One part of a file that could be read. */
