@@ -18,7 +18,15 @@ export interface Messages {
   importer: Record<keyof typeof en.importer, string>;
 }
 
-/** Your own wording for any of the messages, and for codes of your own. What is left out keeps Intake's. */
+/** A Table's field in one language. It comes before the field's own `.meta()`. */
+export interface FieldWords {
+  title?: string;
+  description?: string;
+  /** By value, for an enum or a boolean. */
+  values?: Record<string, string>;
+}
+
+/** Your own wording for any of the messages, and for codes and fields of your own. What is left out keeps Intake's. */
 export type OwnMessages = {
   [Part in keyof Messages]?: Partial<Messages[Part]> & (Part extends "causes" ? Record<string, CauseText> : unknown);
-};
+} & { fields?: Record<string, FieldWords> };

@@ -1,4 +1,4 @@
-import type { CauseText, Messages, OwnMessages } from "./catalogue.js";
+import type { CauseText, FieldWords, Messages, OwnMessages } from "./catalogue.js";
 import type { Cause, Stop } from "./cause.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
@@ -29,7 +29,10 @@ export class Wording {
   private readonly numbers: Intl.NumberFormat;
   private readonly plurals: Intl.PluralRules;
 
-  constructor(language = "en", own?: OwnMessages) {
+  constructor(
+    language = "en",
+    private readonly own?: OwnMessages,
+  ) {
     const isTag = /^[a-z]{2,3}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?$/i.test(language);
     const stock = entryOf<Messages>({ en, de, fr, es }, language.split("-")[0].toLowerCase());
     this.language = isTag && (stock || own) ? language : "en";
@@ -43,9 +46,17 @@ export class Wording {
     return this.numbers.format(value);
   }
 
-  /** A day such as `2025-04-03`, with its month spelt out. */
-  day(iso: string): string {
-    return new Date(iso).toLocaleDateString(this.language, { dateStyle: "long", timeZone: "UTC" });
+  /** A number that is written with a point, with the language's own mark. Grouping could be taken for that mark. */
+  digits(text: string): string {
+    return text.replace(".", this.numbers.formatToParts(0.5)[1].value);
+  }
+
+  /** An ISO day, or day and time, with its month spelt out. Any other text stays as it is. */
+  moment(iso: string): string {
+    const [, day, time = "", zone = ""] = /^(\d{4}-\d\d-\d\d)(?:T([\d:.]+)(Z|[-+][\d:]+)?)?$/.exec(iso) ?? [];
+    if (Number.isNaN(Date.parse(day))) return iso;
+    const words = new Date(day).toLocaleDateString(this.language, { dateStyle: "long", timeZone: "UTC" });
+    return time ? `${words}, ${time.replace(/\.0+$/, "")}${zone && ` UTC${zone.replace("Z", "")}`}` : words;
   }
 
   private fill(template: string, values: Values = {}): string {
@@ -65,6 +76,17 @@ export class Wording {
   /** A text of the importer. */
   importer(key: keyof Messages["importer"], values?: Values): string {
     return this.fill(this.messages.importer[key], values);
+  }
+
+  /** The team's words for one of its Table's fields. */
+  field(key: string): FieldWords {
+    return entryOf(this.own?.fields ?? {}, key) ?? {};
+  }
+
+  /** A value of an enum or a boolean. */
+  value(field: string, value: unknown): string {
+    const plain = typeof value === "boolean" ? this.importer(value ? "yes" : "no") : String(value);
+    return entryOf(this.field(field).values ?? {}, String(value)) ?? plain;
   }
 
   /** Why lines were skipped. */
