@@ -1,4 +1,5 @@
 export type { Messages, OwnMessages } from "@intake/pages/messages";
+export type { LanguageOptions } from "./session/fields.js";
 export type { RowFilter } from "./session/rows.js";
 export { type ImportSession, type SessionOptions, startImport } from "./session/session.js";
 export type {
@@ -9,11 +10,13 @@ export type {
   RowError,
   RowView,
   SavedAnswers,
+  SplitExample,
+  Summary,
   UnmatchedWord,
 } from "./session/state.js";
-export { templateFor } from "./session/workbooks.js";
-export type { Choices, Upload } from "./upload/choices.js";
-export type { ImportOutcome } from "./upload/outcome.js";
+export { templateFor } from "./session/template.js";
+export type { Choices, SplitPoint, Upload } from "./upload/choices.js";
+export type { ImportOutcome, ImportWarning } from "./upload/outcome.js";
 export { type ReceiveOptions, receiveImport, type UploadParts } from "./upload/receive.js";
 export { postTo, type Send } from "./upload/send.js";
 export type { UploadLimits } from "./upload/source.js";

@@ -1,51 +1,37 @@
 import { html } from "lit";
-import { backButton, button, icon } from "./parts.js";
+import type { ImportWarning } from "../upload/outcome.js";
+import { button, fileText, icon, note } from "./parts.js";
 import type { Context, Screen } from "./screen.js";
 
-/** What the last two steps can do besides the session's own. */
+/** What the later steps can do besides the session's own. */
 export interface Finishing {
-  send(): void;
   saveRejected(): void;
   restart(): void;
 }
 
-function tiles({ wording }: Context, figures: readonly [label: string, count: number, tone: string][]) {
+export function tiles({ wording }: Context, figures: readonly [label: string, count: number, tone: string][]) {
   return html`<dl class="tiles">${figures.map(
     ([label, count, tone]) =>
       html`<div class=${count > 0 ? tone : ""}><dt>${label}</dt><dd>${wording.figure(count)}</dd></div>`,
   )}</dl>`;
 }
 
-const rejectedButton = ({ state, say }: Context, { saveRejected }: Finishing) =>
+export const leftOutButton = ({ state, say }: Context, { saveRejected }: Finishing) =>
   state.counts.leftOut > 0
     ? html`<p>${button(say("download_left_out"), saveRejected, { icon: "download", kind: "quiet" })}</p>`
     : "";
 
-/** What will be imported. Until its button is pressed, nothing has left the page. */
-export function confirmScreen(context: Context, finishing: Finishing): Screen {
-  const { state, say } = context;
-  const { valid, edited, leftOut } = state.counts;
-  return {
-    title: say("confirm_title"),
-    lead: say("confirm_lead"),
-    body: [
-      tiles(context, [
-        [say("to_import"), valid, "good"],
-        [say("edited"), edited, ""],
-        [say("left_out"), leftOut, "warn"],
-      ]),
-      rejectedButton(context, finishing),
-    ],
-    actions: [
-      backButton(context),
-      button(say("import", { count: valid }), finishing.send, { kind: "primary", off: !!state.busy }),
-    ],
-  };
+function warningNote({ code, count, examples }: ImportWarning, { wording, say }: Context) {
+  const lines = examples.map(({ line, fact }) => {
+    const said = wording.cause({ code, fact });
+    return html`<p>${say("row_number", { line })}: ${fileText(said.fact ?? said.advice ?? said.title)}</p>`;
+  });
+  return note("warn", `${wording.cause({ code }).title}: ${say("rows", { count })}`, lines);
 }
 
 export function doneScreen(context: Context, finishing: Finishing): Screen {
   const { state, say } = context;
-  const { imported = 0, leftOut = 0, filtered = 0, repeated } = state.outcome ?? {};
+  const { imported = 0, leftOut = 0, filtered = 0, repeated, warnings = [] } = state.outcome ?? {};
   const figures: [string, number, string][] = [
     [say("imported"), imported, "good"],
     [say("left_out"), leftOut, "warn"],
@@ -55,7 +41,11 @@ export function doneScreen(context: Context, finishing: Finishing): Screen {
     emblem: html`<span class="emblem good">${icon("check")}</span>`,
     title: say(repeated ? "done_before" : "done_title"),
     lead: repeated ? say("done_before_lead") : say("done_lead", { count: imported }),
-    body: [repeated ? "" : tiles(context, figures), rejectedButton(context, finishing)],
+    body: [
+      repeated ? "" : tiles(context, figures),
+      warnings.map((it) => warningNote(it, context)),
+      leftOutButton(context, finishing),
+    ],
     actions: button(say("another"), finishing.restart),
   };
 }

@@ -1,13 +1,21 @@
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { ColumnMatch, RowView } from "../session/state.js";
-import { fileText, icon } from "./parts.js";
+import { pastedCells } from "./clipboard.js";
+import { fileText, icon, valueLabel } from "./parts.js";
 import type { Context } from "./screen.js";
 import { ROW_HEIGHT, Sight } from "./sight.js";
 
 const PAGE_ROWS = 7;
 const LONGEST_SHOWN = 200;
-const STATUS_ICONS = { valid: "check", invalid: "alert", leftOut: "minus" } as const;
+const STATUS_ICONS = { valid: "check", invalid: "alert", leftOut: "minus", warned: "warning" } as const;
+
+/** What the grid asks of the step around it. */
+export interface GridActions {
+  nextProblem(): void;
+  /** Cells have been pasted. It is given the number that changed. */
+  pasted(changed: Promise<number>): void;
+}
 
 /** A table of records that draws only the rows in sight. One cell is active, and the keys move and edit it as in a spreadsheet. */
 export class Grid implements ReactiveController {
@@ -20,7 +28,13 @@ export class Grid implements ReactiveController {
   private due: "reveal" | "focus" | undefined;
   private readonly sight: Sight;
 
-  constructor(private readonly host: LitElement) {
+  /** That of the last drawing, for the clipboard's events. */
+  private context: Context | undefined;
+
+  constructor(
+    private readonly host: LitElement,
+    private readonly actions: GridActions,
+  ) {
     host.addController(this);
     this.sight = new Sight(host, () => this.element);
   }
@@ -28,6 +42,33 @@ export class Grid implements ReactiveController {
   private get element(): HTMLElement | null {
     return this.host.renderRoot.querySelector(".grid");
   }
+
+  // Browsers differ in where they send these while the focus is on something that cannot be edited.
+  hostConnected(): void {
+    for (const name of ["copy", "paste"] as const) document.addEventListener(name, this.onClipboard);
+  }
+
+  hostDisconnected(): void {
+    for (const name of ["copy", "paste"] as const) document.removeEventListener(name, this.onClipboard);
+  }
+
+  /** A block goes into the rows and columns that are shown, from the active cell on. */
+  private readonly onClipboard = (event: ClipboardEvent): void => {
+    const { active, context, at } = this;
+    const { clipboardData: data } = event;
+    if (!active || !context || !data || !this.element?.matches(":focus")) return;
+    const { session } = context;
+    if (event.type === "copy") {
+      // Text that was selected with the mouse comes first.
+      if (String(getSelection()) !== "") return;
+      data.setData("text/plain", session.row(active.record).cells[active.column.field] ?? "");
+    } else if (data.types.includes("text/plain")) {
+      const texts = pastedCells(data.getData("text/plain"));
+      const fields = this.columns.slice(at.column).map(({ field }) => field);
+      this.actions.pasted(session.editBlock(this.records.slice(at.row, at.row + texts.length), fields, texts));
+    }
+    event.preventDefault();
+  };
 
   hostUpdated(): void {
     const { element, due } = this;
@@ -60,8 +101,8 @@ export class Grid implements ReactiveController {
     this.move(row, column < 0 ? this.at.column : column, due);
   }
 
-  /** Goes to the next cell that has an error, and from the last to the first. */
-  nextProblem({ session }: Context): void {
+  /** Goes to the next cell that has an error, and from the last to the first. It gives false where the rows shown have none. */
+  nextProblem({ session }: Context): boolean {
     const { record = -1 } = this.active ?? {};
     const places = (it: number): number[] => {
       const { errors, status } = session.row(it);
@@ -79,6 +120,7 @@ export class Grid implements ReactiveController {
     const row = below < 0 ? this.records.findIndex((it) => invalid.has(it)) : below;
     if (further !== undefined) this.move(this.at.row, further, "focus");
     else if (row >= 0) this.move(row, places(this.records[row])[0], "focus");
+    return row >= 0;
   }
 
   focus(): void {
@@ -137,7 +179,7 @@ export class Grid implements ReactiveController {
     const record = this.active?.record;
     if (Object.hasOwn(moves, key)) this.move(...moves[key], "reveal");
     else if (command && key === "z") session.undo();
-    else if (key === "F8") this.nextProblem(context);
+    else if (key === "F8") this.actions.nextProblem();
     else if (record === undefined || command) return;
     else if (key === "Enter" || key === "F2") this.edit(context);
     else if (key === "Backspace") this.edit(context, "");
@@ -151,6 +193,11 @@ export class Grid implements ReactiveController {
     const { field, label } = this.columns[column];
     const isActive = this.at.row === row && this.at.column === column;
     const error = view.status === "invalid" ? view.errors.find((it) => it.field === field) : undefined;
+    const warning = view.warnings.find((it) => (it.field ?? this.columns[0].field) === field);
+    const isSaid = context.state.problems.some(
+      (it) => it.unit && it.field === field && it.code === error?.code && view.cells[field]?.includes(it.unit.found),
+    );
+    const why = isSaid ? undefined : (error ?? warning);
     const editing = this.editing?.record === view.record && this.editing.field === field && this.editing;
     const onClick = (): void => {
       if (editing) return;
@@ -162,7 +209,7 @@ export class Grid implements ReactiveController {
           aria-label="${label}, ${context.say("row_number", { line: view.line })}"
           @keydown=${(event: KeyboardEvent) => this.onEditorKey(event, context)}
           @blur=${({ target }: Event) => this.finish(context, target as HTMLTextAreaElement, true)}></textarea>`
-      : html`<span class="value">${fileText((view.cells[field] ?? "").slice(0, LONGEST_SHOWN))}</span>${error && html`<span class="why">${fileText(error.fact ?? error.title)}</span>`}`;
+      : html`<span class="value">${fileText(valueLabel(view.cells[field] ?? "", this.columns[column]).slice(0, LONGEST_SHOWN))}</span>${why && html`<span class="why">${fileText(why.fact ?? why.title)}</span>`}`;
     return html`<div role="gridcell" id=${isActive ? "active" : nothing} class=${view.edited.includes(field) ? "edited" : nothing}
       aria-invalid=${error ? "true" : nothing} @click=${onClick}>${content}</div>`;
   }
@@ -171,16 +218,18 @@ export class Grid implements ReactiveController {
     const view = context.session.row(this.records[row]);
     const isWhollyBad =
       view.status === "invalid" && view.errors.some(({ field }) => !Object.hasOwn(view.cells, field ?? ""));
+    const status = view.warnings.length > 0 ? "warned" : view.status;
     // Set as a property, a style needs no 'unsafe-inline' in the page's policy.
-    return html`<div role="row" class="${view.status} ${isWhollyBad ? "wholly" : ""}" aria-rowindex=${row + 2}
+    return html`<div role="row" class="${status} ${isWhollyBad ? "wholly" : ""}" aria-rowindex=${row + 2}
       .style=${`top:${row * ROW_HEIGHT}px;height:${ROW_HEIGHT}px`}>
-      <div role="rowheader" @click=${() => this.go(row, view.errors.find(({ field }) => field)?.field, "reveal")}>${icon(STATUS_ICONS[view.status])}${view.line}<span class="unseen">, ${context.say(`status_${view.status}`)}</span></div>
+      <div role="rowheader" @click=${() => this.go(row, view.errors.find(({ field }) => field)?.field, "reveal")}>${icon(STATUS_ICONS[status])}${view.line}<span class="unseen">, ${context.say(`status_${status}`)}</span></div>
       ${this.columns.map((_, column) => this.cell(view, row, column, context))}
     </div>`;
   }
 
   render(context: Context, widths: readonly number[]): TemplateResult {
     const { records, columns } = this;
+    this.context = context;
     // The active row is always drawn, since the focus and any editor are in it.
     const inSight = [...this.sight.rows(records.length), this.at.row].filter((row) => row < records.length);
     const rows = [...new Set(inSight)].sort((a, b) => a - b);

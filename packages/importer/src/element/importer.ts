@@ -1,31 +1,33 @@
 import type { Table } from "@intake/core";
 import { specOf } from "@intake/core/binding";
-import { type OwnMessages, Wording } from "@intake/pages/messages";
+import { quoteList } from "@intake/core/wording";
+import { type OwnMessages, type Stop, Wording } from "@intake/pages/messages";
 import { html, LitElement, nothing, type PropertyValues } from "lit";
-import { fieldsToMatch } from "../session/columns.js";
+import { fieldsToMatch, type LanguageOptions } from "../session/fields.js";
 import { type ImportSession, startImport } from "../session/session.js";
 import type { ImportState, SavedAnswers } from "../session/state.js";
-import { templateFor } from "../session/workbooks.js";
+import { templateFor } from "../session/template.js";
 import { postTo, type Send } from "../upload/send.js";
 import { limitsIn } from "../upload/source.js";
 import { chooseScreen } from "./choose.js";
-import { confirmScreen, doneScreen, type Finishing } from "./finish.js";
-import { columnsScreen, valuesScreen } from "./match.js";
-import { download, fileText, icon } from "./parts.js";
+import { Columns } from "./columns.js";
+import { type Confirming, confirmScreen } from "./confirm.js";
+import { doneScreen } from "./finish.js";
+import { masthead, notice } from "./frame.js";
+import { Leaving } from "./leaving.js";
+import { download } from "./parts.js";
 import { questionScreen } from "./question.js";
 import { Review } from "./review.js";
 import type { Context, Screen } from "./screen.js";
 import { STYLE } from "./style.js";
+import { valuesScreen } from "./values.js";
 
 /** The `detail` of the event `imported`. */
 export interface ImportedDetail {
   outcome: NonNullable<ImportState["outcome"]>;
-  /** Give them back as `saved`, and the customer's next file asks nothing. */
+  /** Give them back as `saved`, and the customer's next file of this shape asks less. */
   saved: SavedAnswers;
 }
-
-const STAGES = ["file", "match", "review", "import"] as const;
-const STAGE_OF = { reading: 0, failed: 0, question: 0, columns: 1, values: 1, rows: 2, confirm: 3, done: 4 };
 
 /**
  * `<intake-importer>`: a customer chooses a file, answers, matches, fixes and confirms. It fires `imported` when the
@@ -66,24 +68,42 @@ export class IntakeImporter extends LitElement {
   /** The import under way, once a file has been chosen. */
   session: ImportSession | undefined;
   private wording = new Wording();
-  private readonly review = new Review(this);
+  private readonly columns = new Columns(this);
+  private readonly review = new Review(this, () => this.context(this.session as ImportSession));
+  private readonly leaving = new Leaving(this);
   private dragging = false;
   private downloadFailed = false;
+  /** The files that were dropped, and not opened. */
+  private unopened: string[] = [];
   /** What the screen showed when it was last drawn. When that changes, the focus goes to its title. */
   private shown: unknown;
   private isNewScreen = false;
+  /** What it showed at the first click of a double click. */
+  private clicked: unknown;
+  private noticed: Stop | null = null;
+
+  /** Leaving now would lose edits, or the outcome of an upload. The browser then asks before it leaves the page. Have your router ask too. */
+  get unsaved(): boolean {
+    return !!this.session?.state.unsaved;
+  }
+
+  private get words(): LanguageOptions {
+    const language = this.language ?? this.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang;
+    return { language: language || undefined, messages: this.messages };
+  }
 
   /** Starts on a file, as choosing or dropping one does. With none, it goes back to the first step. */
   open(file?: File): void {
     const { table, maxBytes, maxRecords } = this;
     this.session?.close();
     const saved = this.saved ?? this.stored();
-    this.session = file && table && startImport(table, file, { saved, maxBytes, maxRecords });
+    this.session = file && table && startImport(table, file, { saved, maxBytes, maxRecords, ...this.words });
+    [this.unopened, this.downloadFailed] = [[], false];
     let last: ImportState | undefined;
     this.session?.subscribe((state) => {
       if (state.outcome && !last?.outcome) this.finished(state.outcome);
-      if (["receiver", "not_sent"].includes(state.notice?.code ?? "") && state.error !== last?.error)
-        this.fire("importerror", state.error);
+      const isOurs = state.notice?.code === "receiver" || state.step === "confirm";
+      if (isOurs && state.error !== undefined && state.error !== last?.error) this.fire("importerror", state.error);
       last = state;
       this.requestUpdate();
     });
@@ -143,104 +163,108 @@ export class IntakeImporter extends LitElement {
     event.preventDefault();
     const takes = !this.session || this.session.state.step === "failed";
     this.dragging = takes && event.type === "dragover";
-    if (takes && event.type === "drop") this.open(event.dataTransfer.files[0]);
+    if (event.type === "drop") {
+      const files = [...event.dataTransfer.files];
+      if (takes) this.open(files.shift());
+      this.unopened = files.map(({ name }) => name);
+    }
     this.requestUpdate();
   }
 
+  /** The second click of a double click must not press what the first has put under the pointer. */
+  private readonly onClick = {
+    capture: true,
+    handleEvent: (event: MouseEvent): void => {
+      if (event.detail < 2) this.clicked = this.shown;
+      else if (this.clicked !== this.shown) {
+        event.stopPropagation();
+        event.preventDefault();
+      }
+    },
+  };
+
   private context(session: ImportSession): Context {
     const { wording } = this;
-    session.wording = wording;
     return { session, state: session.state, wording, say: wording.importer.bind(wording) };
   }
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.hasUpdated || changed.has("language") || changed.has("messages")) {
-      const language = this.language ?? this.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang;
-      this.wording = new Wording(language || undefined, this.messages);
+      this.wording = new Wording(this.words.language, this.messages);
+      this.session?.reword(this.wording);
     }
     const { step, question } = this.session?.state ?? {};
     const showing = question ?? step;
     this.isNewScreen = this.hasUpdated && showing !== this.shown;
     this.shown = showing;
+    if (this.isNewScreen) this.columns.enter();
     if (this.isNewScreen && this.session && step === "rows") this.review.enter(this.context(this.session));
   }
 
   /** @internal */
   protected override updated(): void {
     if (this.isNewScreen) this.renderRoot.querySelector<HTMLElement>("#title")?.focus();
+    // On a long screen, a notice is far above the button that led to it.
+    const stop = this.session?.state.notice ?? null;
+    if (stop && stop !== this.noticed) this.renderRoot.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
+    this.noticed = stop;
   }
 
   private screen(table: Table<unknown>): Screen {
     const { session, wording } = this;
     if (!session || session.state.step === "failed") {
-      const saveTemplate = () => this.save(templateFor(table), wording.importer("template_name"));
-      const choosing = { fields: fieldsToMatch(specOf(table)), ...limitsIn(this), dragging: this.dragging };
+      const saveTemplate = () => this.save(templateFor(table, this.words), wording.importer("template_name"));
+      const choosing = { fields: fieldsToMatch(specOf(table), wording), ...limitsIn(this), dragging: this.dragging };
       return chooseScreen({ ...choosing, choose: () => this.chooseFile(), saveTemplate }, wording);
     }
     const context = this.context(session);
-    const { step, question } = session.state;
-    const finishing: Finishing = {
-      send: () => session.submit((upload) => this.sender()(upload)),
+    const { step, question, summary } = session.state;
+    const finishing: Confirming = {
+      spec: specOf(table),
+      send: () => session.submit((upload, options) => this.sender()(upload, options)),
+      showRows: (filter) => {
+        this.review.wanted = filter;
+        session.revisit("rows");
+      },
       saveRejected: () =>
         this.save(session.rejectedRows(), `${session.file.name.replace(/\.\w+$/, "")} ${context.say("left_out_name")}`),
       restart: () => this.open(),
     };
-    if (question) return questionScreen(question, context);
-    if (step === "columns") return columnsScreen(context);
+    if (question) return questionScreen(question, context, finishing.restart);
+    if (step === "columns") return this.columns.screen(context);
     if (step === "values") return valuesScreen(context);
-    if (step === "rows") return this.review.screen(context);
-    if (step === "confirm") return confirmScreen(context, finishing);
+    if (step === "rows") return this.review.screen(context, finishing);
+    if (summary) return confirmScreen(summary, context, finishing);
     if (step === "done") return doneScreen(context, finishing);
     return { title: context.say("reading"), lead: context.say("private"), body: html`<div class="waiting"></div>` };
-  }
-
-  private masthead() {
-    const { session, wording } = this;
-    const { step = "reading", question } = session?.state ?? {};
-    const stage = question?.field === undefined ? STAGE_OF[step] : STAGE_OF.columns;
-    const stages = STAGES.map(
-      (name, i) => html`<li class=${i < stage ? "passed" : ""} aria-current=${i === stage ? "step" : nothing}>
-        <span class="number">${i < stage ? icon("check") : i + 1}</span><span class="name">${wording.importer(`stage_${name}`)}</span></li>`,
-    );
-    const isOpen = session && step !== "failed" && step !== "done" && session.state.busy?.doing !== "sending";
-    return html`<div class="masthead">
-      <ol class="stages">${stages}</ol>
-      ${
-        isOpen
-          ? html`<span class="file">${icon("file")}<span class="value">${fileText(session.file.name)}</span>
-        <button type="button" aria-label=${wording.importer("start_over")} title=${wording.importer("start_over")} @click=${() => this.open()}>${icon("close")}</button></span>`
-          : ""
-      }
-    </div>`;
-  }
-
-  private notice() {
-    const { session, wording } = this;
-    const stop = this.downloadFailed ? { code: "not_saved" } : session?.state.notice;
-    if (!stop) return nothing;
-    const { title, fact, advice, details } = wording.stop(stop);
-    return html`<div class="notice" role="alert">${icon("alert")}<div>
-      <strong>${title}</strong>${details.map((it) => html`<p>${fileText(it)}</p>`)}<p>${fact && html`${fileText(fact)} `}${advice}</p>
-    </div></div>`;
   }
 
   /** @internal */
   protected override render(): unknown {
     if (!this.table) return nothing;
     const { emblem, title, lead, body, hint, actions } = this.screen(this.table);
-    const busy = this.session?.state.busy;
+    const { session, wording, unopened } = this;
+    const busy = session?.state.busy;
+    const restart = (): void => this.open();
+    const stops: (Stop | null | undefined)[] = [
+      this.downloadFailed ? { code: "not_saved" } : session?.state.notice,
+      unopened.length > 0
+        ? { code: "one_file", fact: { key: "not_opened", values: { values: quoteList(unopened) } } }
+        : null,
+    ];
     const doing = busy ? this.wording.importer(busy.doing) : "";
     const share = busy?.share === undefined ? "" : `--share:${Math.round(100 * busy.share)}%`;
-    return html`<div class="frame" part="frame" lang=${this.wording.language} @dragover=${this.onDrag} @dragleave=${this.onDrag} @drop=${this.onDrag}>
-      ${this.masthead()}
+    return html`<div class="frame" part="frame" lang=${this.wording.language} @dragover=${this.onDrag} @dragleave=${this.onDrag} @drop=${this.onDrag} @click=${this.onClick}>
+      ${masthead(session, wording, () => this.leaving.ask(restart))}
       <div class="progress ${busy ? (share ? "known" : "unknown") : ""}" .style=${share}></div>
       <div class="body">
         <div class="heading">${emblem}<div><h2 id="title" tabindex="-1">${title}</h2><p class="muted">${lead}</p></div></div>
-        ${this.notice()}${body}
+        ${stops.map((it) => notice(it, wording))}${body}
       </div>
       <div class="foot"><p class="hint muted small" role="status">${doing || hint || ""}</p><div class="actions">${actions}</div></div>
       <input id="file" type="file" hidden @change=${this.onPicked}>
+      ${this.leaving.render(restart, wording.importer.bind(wording))}
     </div>`;
   }
 }

@@ -1,11 +1,13 @@
 import { printable } from "@intake/core/wording";
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, type LitElement, nothing, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { ColumnMatch } from "../session/state.js";
 import type { Context } from "./screen.js";
 
 const ICONS = {
   check: "M5 12.5l4.5 4.5L19 7.5",
   alert: "M12 7.5v5.5m0 3.4v.1M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z",
+  warning: "M12 10v4m0 3v.1M12 4L2.5 20h19z",
   minus: "M6 12h12",
   upload: "M12 15V4m0 0L7.5 8.5M12 4l4.5 4.5M4 15v3a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2v-3",
   download: "M12 4v11m0 0l-4.5-4.5M12 15l4.5-4.5M5 20h14",
@@ -46,9 +48,45 @@ export const backButton = ({ session, state, say }: Context): TemplateResult =>
 export const nextButton = ({ session, state, say }: Context): TemplateResult =>
   button(say("next"), () => session.next(), { kind: "primary", off: !state.canGoOn });
 
-/** One of a field's values, in the customer's words. */
-export const valueLabel = (value: unknown, { say }: Context): string =>
-  typeof value === "boolean" ? say(value ? "yes" : "no") : String(value);
+/** One of a field's values, in the customer's words. Any other text stays as it is. */
+export const valueLabel = (value: unknown, { values, valueLabels }: ColumnMatch): string =>
+  valueLabels?.[values?.findIndex((it) => String(it) === String(value)) ?? -1] ?? String(value);
+
+/** Where a field's cells come from, in words. */
+export function originOf(column: ColumnMatch, { say }: Context): string {
+  const { header, made } = column;
+  if (!made) return header ?? "";
+  if ("text" in made) return `${say("for_all_rows")}: ${valueLabel(made.text, column)}`;
+  return say("part_of", { number: made.part + 1, header: made.from });
+}
+
+/** A box that says one thing about the whole step. */
+export const note = (tone: "bad" | "warn", title: unknown, text: unknown, role?: "alert"): TemplateResult =>
+  html`<div class="notice ${tone}" role=${role ?? nothing}>${icon(tone === "bad" ? "alert" : "warning")}<div><strong>${title}</strong>${text}</div></div>`;
+
+/** A few rows to look at. A wide one scrolls, also by the keys. */
+export const smallTable = (label: string, heads: readonly unknown[], rows: readonly unknown[][]): TemplateResult =>
+  html`<div class="scroller" role="region" aria-label=${label} tabindex="0"><table>
+    <thead><tr>${heads.map((it) => html`<th scope="col">${it}</th>`)}</tr></thead>
+    <tbody>${rows.map((cells) => html`<tr>${cells.map((it) => html`<td>${it}</td>`)}</tr>`)}</tbody>
+  </table></div>`;
+
+/** A listener that closes a form on Escape. */
+export const onEscape =
+  (close: () => void) =>
+  (event: KeyboardEvent): void => {
+    if (event.key !== "Escape") return;
+    // A dialog around the importer would close too.
+    event.preventDefault();
+    close();
+  };
+
+/** Draws an element again, and then moves the focus within it. */
+export async function focusSoon(host: LitElement, selector: string): Promise<void> {
+  host.requestUpdate();
+  await host.updateComplete;
+  host.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+}
 
 /** A list to pick from. Its options go by position, since a value need not be text. */
 export function picker<Value>(

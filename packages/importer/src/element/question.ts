@@ -1,17 +1,26 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Question, QuestionChoice } from "../session/state.js";
-import { backButton, fileText, samples } from "./parts.js";
+import { backButton, button, fileText, note, samples } from "./parts.js";
 import type { Context, Screen } from "./screen.js";
 
 const PREVIEW_CELLS = 8;
 
+/** To a customer, a list in JSON and a file in an archive are tables like any other. */
+export const subjectOf = (option: Question["option"]) =>
+  option === "records" || option === "member" ? "section" : option;
+
+export const partName = ({ value, label }: QuestionChoice, { say }: Context): string =>
+  label ?? say("table_number", { number: value ?? "" });
+
 /** A choice's large line, and the small one below it. */
-function wordsFor({ option }: Question, { value, label, preview }: QuestionChoice, { say, wording }: Context) {
+export function choiceWords({ option }: Question, choice: QuestionChoice, context: Context) {
+  const { value, preview, noTable } = choice;
+  const { say, wording } = context;
   const [meaning] = preview;
   if (option === "dateOrder") {
     const order = say(value as "dmy");
-    return meaning ? [wording.day(meaning), order] : [order];
+    return meaning ? [wording.moment(meaning), order] : [order];
   }
   if (option === "decimal") {
     const mark = say(value === "," ? "comma" : "point");
@@ -26,12 +35,12 @@ function wordsFor({ option }: Question, { value, label, preview }: QuestionChoic
   if (option === "encoding")
     return [fileText(preview.join(" · ")), value === "windows-1252" ? `${value} · ${say("most_common")}` : value];
   if (option === "headerLine") return value === null ? [say("no_header")] : [say("row_number", { line: value }), cells];
-  if (value === "*") return [say("every_sheet")];
-  return [label === undefined ? say("table_number", { number: value ?? "" }) : fileText(label), cells];
+  if (value === "*") return [say("every_sheet"), cells];
+  return [fileText(partName(choice, context)), noTable ? say("no_table") : cells];
 }
 
 /** One thing that the file leaves open. No answer is picked beforehand, so that none is given by mistake. */
-export function questionScreen(question: Question, context: Context): Screen {
+export function questionScreen(question: Question, context: Context, startOver: () => void): Screen {
   const { session, state, say } = context;
   const { option, choices, header = "", example = "" } = question;
   const submit = (event: SubmitEvent): void => {
@@ -39,19 +48,21 @@ export function questionScreen(question: Question, context: Context): Screen {
     session.answer(choices[Number(new FormData(event.target as HTMLFormElement).get("choice"))].value);
   };
   const cards = choices.map((choice, i) => {
-    const [large, small] = wordsFor(question, choice, context);
+    const [large, small] = choiceWords(question, choice, context);
     return html`<label class="choice"><input type="radio" name="choice" value=${i} required>
-      <span><strong>${large}</strong>${small && html`<span class="muted">${small}</span>`}</span></label>`;
+      <span><strong>${large}</strong>${small && html`<span class="muted">${small}</span>`}</span>
+      ${choice.earlier && html`<span class="tag accent">${say("earlier_answer")}</span>`}</label>`;
   });
-  const subject = option === "records" || option === "member" ? "section" : option;
+  const subject = subjectOf(option);
+  const warning = state.unsaved && question.field === undefined ? note("warn", say("loses_edits"), "") : "";
   return {
     title: say(`ask_${subject}`, { example }),
     lead: say(`ask_${subject}_lead`, { header }),
     body: keyed(
       question,
-      html`<form id="question" @submit=${submit}><div class="choices" role="radiogroup" aria-labelledby="title">${cards}</div></form>`,
+      html`${warning}<form id="question" @submit=${submit}><div class="choices" role="radiogroup" aria-labelledby="title">${cards}</div></form>`,
     ),
-    actions: html`${question.field !== undefined ? backButton(context) : ""}
+    actions: html`${state.canGoBack || state.busy ? backButton(context) : button(say("back"), startOver)}
       <button class="button primary" form="question" aria-disabled=${state.busy ? "true" : "false"}>${say("next")}</button>`,
   };
 }

@@ -72,8 +72,13 @@ select { padding-right: 30px; appearance: none; cursor: pointer; background: no-
 .samples { display: inline-flex; flex-wrap: wrap; gap: 4px; min-width: 0; max-width: 100%; color: var(--soft); font-size: 13px; }
 .samples > span { max-width: min(100%, 26ch); padding: 1px 7px; overflow: hidden; border: 1px solid var(--line); border-radius: calc(var(--radius) * 0.6); background: var(--inset); text-overflow: ellipsis; white-space: nowrap; }
 .emblem { display: grid; flex: none; place-items: center; width: 52px; height: 52px; border-radius: 50%; background: color-mix(in srgb, var(--tone, var(--accent)) 13%, var(--ground)); color: var(--tone, var(--accent)); font-size: 21px; }
-.notice { display: flex; gap: 10px; padding: 12px 16px; border-radius: var(--radius); background: color-mix(in srgb, var(--bad) 9%, var(--ground)); font-size: 14px; }
-.notice .icon { height: 20px; width: 20px; } .notice .icon, .notice strong { color: var(--bad); }
+.notice { display: flex; gap: 10px; padding: 12px 16px; border-radius: var(--radius); background: color-mix(in srgb, var(--tone) 9%, var(--ground)); font-size: 14px; }
+.notice > .icon { height: 20px; width: 20px; } .notice > .icon, .notice strong { color: var(--tone); }
+.notice .button { margin-top: 8px; }
+.amber { color: var(--warn); font-weight: 550; }
+dialog { max-width: min(26em, 100vw - 32px); margin: auto; padding: 22px; border: 1px solid var(--edge); border-radius: calc(var(--radius) * 1.6); background: var(--ground); color: inherit; }
+dialog .tools { margin-top: 18px; }
+dialog::backdrop { background: #0007; }
 
 .drop { display: grid; gap: 12px; place-items: center; padding: 40px 16px; border: 1.5px dashed var(--edge); border-radius: calc(var(--radius) * 1.3); background: var(--inset); text-align: center; }
 .drop.over { border-color: var(--accent); background: color-mix(in srgb, var(--accent) 8%, var(--ground)); }
@@ -87,8 +92,9 @@ select { padding-right: 30px; appearance: none; cursor: pointer; background: no-
 .choice { display: flex; gap: 14px; align-items: center; min-width: 0; padding: 13px 16px; border: 1px solid var(--line); border-radius: var(--radius); cursor: pointer; }
 .choice:hover { border-color: var(--edge); }
 .choice:has(:checked) { border-color: var(--accent); background: color-mix(in srgb, var(--accent) 6%, var(--ground)); box-shadow: inset 0 0 0 1px var(--accent); }
-.choice input { flex: none; width: 18px; height: 18px; accent-color: var(--accent); }
-.choice > span { display: grid; grid-template-columns: minmax(0, 1fr); gap: 3px; }
+.choice input, .tick input { flex: none; width: 18px; height: 18px; accent-color: var(--accent); }
+.choice > .tag { flex: none; max-width: 40%; margin-inline-start: auto; }
+.choice > input + span { display: grid; grid-template-columns: minmax(0, 1fr); gap: 3px; }
 .choice .muted { font-size: 13px; }
 
 .pairs, .sheet { overflow: clip; border: 1px solid var(--line); border-radius: var(--radius); }
@@ -96,7 +102,8 @@ select { padding-right: 30px; appearance: none; cursor: pointer; background: no-
 li.pair { border-top: 1px solid var(--line); }
 .heads { padding: 9px 16px; background: var(--inset); }
 .heads span { color: var(--soft); font-size: 13px; font-weight: 600; }
-h3.heads { font-size: 14px; font-weight: 600; }
+h3 { font-size: 15px; font-weight: 600; }
+h3.heads { font-size: 14px; }
 .pair .samples { max-height: 24px; row-gap: 8px; overflow: hidden; }
 .pair.word { grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr) 9.5em; }
 .word > .icon { color: var(--soft); }
@@ -110,11 +117,27 @@ h3.heads { font-size: 14px; font-weight: 600; }
 .segments b, .chips b { margin-inline-start: 3px; }
 .chips { display: flex; gap: 6px; align-items: center; flex-wrap: wrap; min-height: 38px; margin: -4px; padding: 4px; white-space: nowrap; }
 .chips button { flex: none; min-height: 30px; padding: 0 11px; border: 1px solid var(--line); border-radius: 99px; font-size: 13px; }
-.chips b { color: var(--bad); }
+.chips b { color: var(--tone); }
 .chips button:hover { border-color: var(--edge); }
-.chips [aria-pressed="true"] { border-color: var(--bad); background: color-mix(in srgb, var(--bad) 8%, var(--ground)); }
-.replace { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)) auto; gap: 10px; align-items: end; padding: 12px; border-radius: var(--radius); background: var(--inset); }
-.replace label { display: grid; gap: 3px; font-size: 13px; }
+.chips [aria-pressed="true"] { border-color: var(--tone); background: color-mix(in srgb, var(--tone) 8%, var(--ground)); }
+.panel { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; padding: 12px; border-radius: var(--radius); background: var(--inset); }
+.controls { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(11em, 100%), 1fr)); gap: 10px; align-items: end; }
+.controls label { display: grid; gap: 3px; font-size: 13px; }
+.tick { display: flex; gap: 8px; align-items: center; font-size: 14px; }
+.told { color: var(--accent); font-size: 14px; font-weight: 550; }
+.told:empty { position: absolute; }
+.scroller { overflow-x: auto; border: 1px solid var(--line); border-radius: var(--radius); background: var(--ground); scrollbar-width: thin; }
+table { width: 100%; border-collapse: collapse; font-size: 14px; white-space: nowrap; }
+th, td { max-width: 22em; padding: 7px 12px; overflow: hidden; text-align: start; text-overflow: ellipsis; }
+th { background: var(--inset); color: var(--soft); font-size: 13px; font-weight: 600; }
+td { border-top: 1px solid var(--line); }
+.pair.item { grid-template-columns: minmax(0, 2fr) minmax(0, 7fr) 5.5em; align-items: baseline; font-size: 14px; }
+.items > .item:first-child { border-top: 0; }
+.about { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; }
+.item .samples { max-height: none; row-gap: 4px; vertical-align: top; }
+.item .samples > span { max-width: 100%; white-space: normal; }
+.lines { display: grid; gap: 6px; max-height: 15em; overflow-y: auto; scrollbar-width: thin; }
+.about .button { margin-inline-start: -9px; }
 
 .grid { --gutter: 84px; height: var(--intake-grid-height, 360px); overflow: auto; contain: strict; scroll-padding: 38px 0 0 var(--gutter); scrollbar-width: thin; font-size: 14px; outline: 0; }
 [role="rowgroup"] { position: relative; min-width: calc(var(--least) + var(--gutter)); }
@@ -125,7 +148,8 @@ h3.heads { font-size: 14px; font-weight: 600; }
 .head [role="row"] { position: static; height: 38px; }
 [role="row"] > [role="columnheader"] { background: var(--inset); color: var(--soft); font-size: 13px; font-weight: 600; }
 [role="gridcell"] { cursor: cell; }
-.valid .icon { color: var(--good); } .invalid .icon { color: var(--bad); }
+.valid .icon { color: var(--good); } .invalid .icon { color: var(--bad); } .warned .icon, .warned .why { color: var(--warn); }
+.warned > [role="gridcell"] { background: color-mix(in srgb, var(--warn) 9%, var(--ground)); }
 .leftOut .value { color: var(--soft); text-decoration: line-through; }
 [role="row"] > [aria-invalid], .wholly > [role="gridcell"] { background: color-mix(in srgb, var(--bad) 9%, var(--ground)); }
 .why { margin-inline-end: -8px; overflow: hidden; color: var(--bad); font-size: 11px; font-weight: 500; text-overflow: ellipsis; white-space: nowrap; }
@@ -137,7 +161,7 @@ textarea { position: absolute; inset: 2px; padding: 12px 9px 0; overflow: hidden
 .detail { display: flex; flex-wrap: wrap; gap: 8px 16px; align-items: center; justify-content: space-between; min-height: 68px; padding: 10px 14px; border-top: 1px solid var(--line); background: var(--inset); font-size: 14px; }
 #detail .muted { margin-inline-end: 6px; }
 #detail { flex: 1 1 18em; min-width: 0; max-height: 9em; overflow-y: auto; }
-.detail.bad strong { color: var(--bad); }
+.detail strong { color: var(--tone); }
 .whole { white-space: pre-wrap; }
 .detail .button { min-height: 32px; padding-inline: 12px; font-size: 13px; }
 
@@ -149,12 +173,11 @@ textarea { position: absolute; inset: 2px; padding: 12px 9px 0; overflow: hidden
 @container (max-width: 760px) {
   .stages li:not([aria-current]) .name { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   .pair { grid-template-columns: minmax(0, 1fr) auto; padding: 12px; }
-  .pair.word { grid-template-columns: minmax(0, 1fr) auto; }
-  .pair > select, .pair > .samples { grid-column: 1 / -1; }
+  .pair.word, .pair.item { grid-template-columns: minmax(0, 1fr) auto; }
+  .pair > select, .pair > input, .pair > .samples, .about { grid-column: 1 / -1; }
   .pair > .samples:not(:has(span)), .pair.heads, .word > .icon { display: none; }
   .pair.heads + ul > :first-child { border-top: 0; }
   .verdict { grid-area: 1 / 2; }
-  .replace { grid-template-columns: minmax(0, 1fr); }
   .chips { flex-wrap: nowrap; overflow-x: auto; scrollbar-width: thin; }
 }
 @container (max-width: 520px) {

@@ -1,37 +1,13 @@
-import type { Answers, Field } from "@intake/core";
+import type { Answers } from "@intake/core";
 import { type BoundColumn, bind, type ColumnSpec, type TableSpec } from "@intake/core/binding";
-import { mappingOf, metaOf } from "@intake/core/checking";
-import { headerWords } from "@intake/core/wording";
-import { type HeldFile, textOf } from "./held-file.js";
-import type { ColumnMatch, FileColumn, SavedAnswers } from "./state.js";
+import { textOf } from "../upload/cells.js";
+import type { Filling, MadeColumn } from "../upload/choices.js";
+import { tableHeader } from "./fields.js";
+import type { HeldFile } from "./held-file.js";
+import type { ColumnMatch, FileColumn } from "./state.js";
 
 const EXAMPLES = 3;
 const RECORDS_FOR_EXAMPLES = 50;
-
-/** The header that a template gives a field. The Table matches it as it stands. */
-export function templateHeader({ field, names, options }: ColumnSpec): string {
-  if (options?.header) return names[0];
-  return (
-    headerWords(field.key)
-      .join(" ")
-      .replace(/^./, (first) => first.toUpperCase()) || field.key
-  );
-}
-
-export const mayBeEmpty = ({ optional, nullable, caught }: Field): boolean => optional || nullable || caught;
-
-/** A Table's fields as a customer sees them, with no columns yet. One that is cut from another's cell needs none. */
-export function fieldsToMatch({ columns }: TableSpec): ColumnMatch[] {
-  return columns
-    .filter(({ options }) => options?.unitOf === undefined)
-    .map((column) => {
-      const { field } = column;
-      const { title, description } = metaOf(field);
-      const values = field.kind === "boolean" ? [true, false] : field.values;
-      const label = title ?? templateHeader(column);
-      return { field: field.key, label, description, required: !mayBeEmpty(field), header: null, by: null, values };
-    });
-}
 
 export function fileColumnsOf(file: HeldFile): FileColumn[] {
   const records = [...Array(Math.min(file.length, RECORDS_FOR_EXAMPLES)).keys()];
@@ -41,32 +17,41 @@ export function fileColumnsOf(file: HeldFile): FileColumn[] {
   });
 }
 
-/** Pairs fields with columns: by what was saved, then by name, then by suggestion. */
-export function matchColumns(spec: TableSpec, { head, headers }: HeldFile, saved: SavedAnswers["columns"]) {
-  const fields = fieldsToMatch(spec);
-  // A position says nothing of what next month's column holds.
-  const known = head.layout.headerless ? [] : headers.filter((header) => Object.hasOwn(saved, header));
-  const chosen = new Map(known.map((header) => [saved[header], header]));
-  const ignored = new Set(known.filter((header) => saved[header] === null));
-  const answered = fields.flatMap(({ field }) => (chosen.has(field) ? [[field, chosen.get(field)]] : []));
-  const binding = bind(spec, headers, head.layout, { headers: Object.fromEntries(answered) });
-  const extras = binding.extras.filter((place) => !ignored.has(headers[place]));
-  const mapping = new Map(mappingOf({ ...binding, extras }, head).map((it) => [it.field, it]));
+/** The file's column that a field's cells come from. */
+export const sourceOf = ({ header, made }: ColumnMatch): string | null =>
+  !made ? header : "from" in made ? made.from : null;
 
-  const columns = fields.map((column): ColumnMatch => {
-    const { header = null, suggestion = null, confidence = null } = mapping.get(column.field) ?? {};
-    if (header !== null && !ignored.has(header)) {
-      const by = chosen.has(column.field) ? "choice" : head.layout.headerless ? "likely" : "name";
-      return { ...column, header, by };
-    }
-    if (confidence === "possible") return { ...column, hint: suggestion ?? undefined };
-    return { ...column, header: suggestion, by: confidence };
-  });
-  // A column that nobody has seen is worth a look, unless every field has one already.
-  const isSettled = ({ by, required }: ColumnMatch): boolean =>
-    by === "name" || by === "choice" || (by === null && !required && extras.length === 0);
-  return { columns, settled: columns.every(isSettled) };
+/** Gives some fields a header, a Filling or nothing. A field that had one of those columns loses it, as does the other half of a split. */
+export function assigned(
+  spec: TableSpec,
+  file: HeldFile,
+  columns: readonly ColumnMatch[],
+  given: ReadonlyMap<string, string | Filling | null>,
+): ColumnMatch[] {
+  const taken = new Set([...file.headers, ...columns.flatMap((it) => (given.has(it.field) ? [] : (it.header ?? [])))]);
+  const filled = (
+    { made: _made, reused: _reused, ...column }: ColumnMatch,
+    from: string | Filling | null,
+  ): ColumnMatch => {
+    if (from === null || typeof from === "string")
+      return { ...column, header: from, by: from === null ? null : "choice" };
+    let header = tableHeader(spec.columns.find((it) => it.field.key === column.field) as ColumnSpec);
+    while (taken.has(header)) header += "*";
+    taken.add(header);
+    return { ...column, header, made: from, by: "choice" };
+  };
+  const next = columns.map((it) => (given.has(it.field) ? filled(it, given.get(it.field) ?? null) : it));
+  const moved = [...columns.filter(({ made }) => made), ...next].filter(({ field }) => given.has(field));
+  const lost = new Set(moved.flatMap((it) => sourceOf(it) ?? []));
+  return next.map((it) => (!given.has(it.field) && lost.has(sourceOf(it) as string) ? filled(it, null) : it));
 }
+
+/** Whether a field has what it needs. */
+export const isFilled = ({ header, required, made }: ColumnMatch): boolean =>
+  made && "text" in made ? made.text.trim() !== "" : header !== null || !required;
+
+export const madeColumns = (columns: readonly ColumnMatch[]): MadeColumn[] =>
+  columns.flatMap(({ header, made }) => (made ? [{ ...made, header: header as string }] : []));
 
 /**
  * The columns as answers. Where records bring their own keys any may lack one, and an object may have several columns,

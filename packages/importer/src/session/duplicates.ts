@@ -22,6 +22,16 @@ export class Duplicates {
     return this.clashes.get(record);
   }
 
+  /** The clash that a record which claims nothing would have with these keys. */
+  clashWith(keys = NO_KEYS): Clash | undefined {
+    for (const key of keys) {
+      const claims = this.claims.get(key) ?? [];
+      for (const holder of typeof claims === "number" ? [claims] : claims)
+        if (!this.clashes.has(holder)) return { key, holder };
+    }
+    return undefined;
+  }
+
   /** Gives a record its keys, or none. Call `settle` after the last. */
   set(record: number, keys = NO_KEYS): void {
     for (const key of this.keys[record] ?? NO_KEYS) {

@@ -2,7 +2,7 @@ import { defineTable, fromFile, pipeline, toArray } from "@intake/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { Contact, fileOf, linesOf, opened, serverOf, submitted } from "../testing/contacts.js";
+import { Contact, fileOf, linesOf, opened, serverOf, stored, submitted } from "../testing/contacts.js";
 
 const HEADER = "name,email,status,born,credit";
 const people = (...emails) => linesOf(HEADER, ...emails.map((email, i) => `P${i},${email},active,,${i}`));
@@ -59,6 +59,87 @@ test("replace-all sets whole cells of one column, as one step", async () => {
   expect(session.row(0).cells.name).toBe("tbd");
   await session.undo();
   expect(session.state.counts.invalid).toBe(3);
+});
+
+test("replacing within cells takes the text as it is, and says how many cells it changed", async () => {
+  const session = await opened(people("a(at)x.co", "b@x.co", "c(at)x.co"));
+  expect(await session.replaceAll("email", "(at)", "@", { within: true })).toBe(2);
+  expect(await session.replaceAll("name", ".", "$&", { within: true })).toBe(0);
+  expect(await session.replaceAll("name", "", "x", { within: true })).toBe(0);
+  expect(await session.replaceAll("name", "P", "$&", { within: true })).toBe(3);
+  expect(await stored(session)).toMatchObject([{ name: "$&0", email: "a@x.co" }, {}, { email: "c@x.co" }]);
+});
+
+test("a block of cells is set as one step", async () => {
+  const session = await opened(people("x", "y", "c@x.co"));
+  expect(await session.editBlock([0, 1], ["name", "email"], [["Ann", "a@x.co"], ["P1"]])).toBe(2);
+  expect(session.records().map((it) => session.row(it).cells.email)).toEqual(["a@x.co", "y", "c@x.co"]);
+  await session.undo();
+  expect(session.state).toMatchObject({ canUndo: false, counts: { edited: 0 } });
+});
+
+const amounts = (options) =>
+  defineTable(z.object({ id: z.int(), amount: z.number() }), { columns: { amount: options } });
+const amountLines = (cells) => linesOf("id;amount", ...cells.map((cell, i) => `${i};${cell}`));
+
+test.each([
+  { cells: ["1 234,50 €", "7,00 €"], want: { found: "€" } },
+  { cells: ["$5", "$-7.50"], unit: "€", want: { found: "$", wanted: "€" } },
+  { cells: ["5 kg", "7kg"], want: { found: "kg" } },
+  { cells: ["5 €", "7 €", "8", "9"], want: undefined },
+  { cells: ["5 €", "7 $"], want: undefined },
+  { cells: ["A12", "A13"], want: undefined },
+])("the unit of a whole column is said once: $cells", async ({ cells, unit, want }) => {
+  const session = await opened(amountLines(cells), {}, amounts({ unit }));
+  expect(session.state.problems.map(({ unit }) => unit)).toEqual([want]);
+});
+
+test("numbers that have two meanings once their unit is gone are asked about", async () => {
+  const session = await opened(amountLines(["1.250 kg", "2.500 kg"]), {}, amounts({}));
+  await session.replaceAll("amount", "kg", "", { within: true });
+  await session.answer(",");
+  expect(await stored(session, amounts({}))).toMatchObject([{ amount: 1250 }, { amount: 2500 }]);
+});
+
+test("a Table's warnings follow the edits, and block nothing", async () => {
+  const table = defineTable(Contact, {
+    warnings: [{ code: "no_credit", test: ({ credit }) => credit > 0, message: "They cannot order" }],
+  });
+  const session = await opened(people("a@x.co", "b@x.co"), {}, table);
+  expect(session.state).toMatchObject({
+    step: "confirm",
+    counts: { valid: 2, warned: 1 },
+    warnings: [{ code: "no_credit", count: 1 }],
+  });
+  expect(session.row(0)).toMatchObject({
+    status: "valid",
+    warnings: [{ title: "No credit", fact: "They cannot order." }],
+  });
+  await session.back();
+  await session.edit(1, "credit", "0");
+  await session.leaveOut([0]);
+  expect(session.records({ status: "warned", code: "no_credit" })).toEqual([1]);
+  expect(session.state.counts.warned).toBe(1);
+  expect(await stored(session, table)).toHaveLength(1);
+  expect(session.state.outcome.warnings).toMatchObject([{ code: "no_credit", count: 1 }]);
+});
+
+test.each([
+  { why: "the same", top: "Contacts" },
+  { why: "one that no longer has a record above it", top: "Zed,z@x.co,active,,9" },
+])("choosing a header row that is $why keeps the edits and their undo", async ({ top }) => {
+  const session = await opened(linesOf(top, HEADER, "A,nope,active,,1", "B,b@x.co,active,,2"));
+  const record = session.records().find((it) => session.row(it).line === 3);
+  await session.edit(record, "email", "a@x.co");
+  await session.edit(record + 1, "email", "oops");
+  await session.back();
+  await session.reconsider("headerLine");
+  expect(session.state.unsaved).toBe(true);
+  await session.answer(2);
+  await session.next();
+  await session.undo();
+  expect(await stored(session)).toMatchObject([{ email: "a@x.co" }, { email: "b@x.co" }]);
+  expect(session.state.unsaved).toBe(false);
 });
 
 test("a damaged record stays an error until it is used as shown, and a total is set aside", async () => {

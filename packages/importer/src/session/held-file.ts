@@ -1,12 +1,7 @@
 import type { Records, Source } from "@intake/core";
 import { headersOf } from "@intake/core/checking";
-import { toJson } from "@intake/core/wording";
+import { cellUnder } from "../upload/cells.js";
 import type { Pace } from "./pace.js";
-
-/** A cell as the customer sees it. */
-export function textOf(cell: unknown): string {
-  return cell == null ? "" : typeof cell === "object" ? String(toJson(cell)) : String(cell);
-}
 
 /** A whole file in memory, as the batches that it was read in. A record is known by its position, from 0. */
 export class HeldFile implements Source {
@@ -24,13 +19,18 @@ export class HeldFile implements Source {
     this.headers = this.head ? headersOf(this.head) : [];
   }
 
-  static async read(source: Source, pace: Pace): Promise<HeldFile> {
+  static async read(source: Source, pace: Pace, isEnough: (head: Records) => boolean): Promise<HeldFile> {
     const batches: Records[] = [];
     for await (const records of source.open({ signal: pace.signal })) {
-      batches.push(records);
+      if (batches.push(records) === 1 && isEnough(records)) break;
       await pace.breathe(records.size ? records.end.byte / records.size : undefined);
     }
     return new HeldFile(batches);
+  }
+
+  /** The same records, each batch seen through a function. */
+  through(view: (records: Records) => Records): HeldFile {
+    return new HeldFile(this.batches.map(view));
   }
 
   async *open(): AsyncGenerator<Records> {
@@ -52,15 +52,42 @@ export class HeldFile implements Source {
 
   /** A record's cell as the file has it. */
   cell(record: number, header: string): unknown {
+    return cellUnder(...this.locate(record), header);
+  }
+
+  /** All of a record's cells, by header. One past the last header is named for its place. */
+  cells(record: number): ReadonlyMap<string, unknown> {
     const [records, index] = this.locate(record);
-    const { headers } = records.layout;
-    if (headers) return headers.includes(header) ? records.cell(index, headers.indexOf(header)) : undefined;
-    const cells = records.object(index);
-    return Object.hasOwn(cells, header) ? cells[header] : undefined;
+    return new Map(Object.entries(records.origin(index).record ?? {}));
   }
 
   line(record: number): number {
     const [records, index] = this.locate(record);
     return records.line(index);
+  }
+
+  /** Where a record is, in words that do not depend on how many come before it. */
+  private placeOf(record: number): string {
+    const [records, index] = this.locate(record);
+    const { source, sheet, section, records: path } = records.layout;
+    return JSON.stringify([source, sheet, section, path, records.line(index)]);
+  }
+
+  /**
+   * Where another reading of the file has the same headers: a function that finds this one's records in that, if they
+   * are there.
+   */
+  finderIn(other: HeldFile): ((record: number) => number | undefined) | undefined {
+    const tableOf = ({ head: { layout }, headers }: HeldFile): string =>
+      JSON.stringify([layout.source, layout.sheet, layout.section, layout.records, headers]);
+    if (tableOf(this) !== tableOf(other)) return undefined;
+    let places: Map<string, number> | undefined;
+    return (record) => {
+      const place = this.placeOf(record);
+      // Many records of a JSON file may share a line, and those never move.
+      if (record < other.length && other.placeOf(record) === place) return record;
+      places ??= new Map(Array.from({ length: other.length }, (_, i) => [other.placeOf(i), i]));
+      return places.get(place);
+    };
   }
 }

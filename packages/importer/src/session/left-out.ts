@@ -1,54 +1,83 @@
-import { toFile } from "@intake/connectors";
-import { fromRecords, pipeline, type Table } from "@intake/core";
-import { specOf } from "@intake/core/binding";
+import type { BoundColumn } from "@intake/core/binding";
+import { cellDecoder, Failure, isDateKind, readWithUnit, typeOf } from "@intake/core/cells";
 import type { Wording } from "@intake/pages/messages";
-import { z } from "zod";
-import { templateHeader } from "./columns.js";
-import { type HeldFile, textOf } from "./held-file.js";
+import { textOf } from "../upload/cells.js";
+import { LEFT_OUT } from "../upload/changes.js";
+import type { HeldFile } from "./held-file.js";
 import type { Rows } from "./rows.js";
-import type { ColumnMatch } from "./state.js";
+import type { ColumnMatch, RowError } from "./state.js";
+import { workbookOf } from "./workbook.js";
 
-const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 /** A workbook's cell holds no more. */
 const LONGEST_CELL = 32_000;
+/** A spreadsheet rounds a number with more. */
+const MOST_DIGITS = 15;
 
-async function workbookOf(headers: readonly string[], rows: Iterable<unknown[]>): Promise<Blob> {
-  const parts: Uint8Array<ArrayBuffer>[] = [];
-  const stream = new WritableStream<Uint8Array>({ write: (chunk) => void parts.push(new Uint8Array(chunk)) });
-  const schema = z.object(Object.fromEntries(headers.map((header) => [header, z.unknown()])));
-  function* records() {
-    for (const cells of rows) yield Object.fromEntries(headers.map((header, i) => [header, cells[i] ?? null]));
-  }
-  await pipeline(fromRecords(records(), { typed: true }))
-    .to(toFile(stream, { format: "xlsx", schema }))
-    .run();
-  return new Blob(parts, { type: XLSX });
+/**
+ * Gives a column's cells as they were read, in a spelling that has one meaning in any file. The rows that showed what
+ * `03/04/1990` means are not in the workbook. A cell that cannot be read stays as it is.
+ */
+function respeller({ field, how, options }: BoundColumn): (cell: unknown) => unknown {
+  const isNumber = typeOf(field).family === "number";
+  if (!isNumber && !isDateKind(field.kind) && !["string", "enum", "boolean"].includes(field.kind))
+    return (cell) => cell;
+  // A number that breaks its field's rule, as a fraction does in a whole number, was read all the same.
+  const lenient = { ...field, scale: undefined, nullable: true, defaulted: false, caught: false };
+  const decoders = [lenient, ...(isNumber ? [{ ...lenient, kind: "decimal" as const }] : [])].map((it) =>
+    cellDecoder(it, how),
+  );
+  return (cell) => {
+    const value =
+      typeof cell === "string" ? decoders.map((decode) => decode(cell)).find((it) => !(it instanceof Failure)) : cell;
+    if (value === undefined) return cell;
+    if (value instanceof Date) return value.toISOString();
+    if (!isNumber || value === null || typeof cell !== "string") return value;
+    const unit = how.anyUnit ? readWithUnit(cell.trim(), how)?.unit : undefined;
+    const text = [String(value).replace(".", options?.decimal ?? "."), unit].filter(Boolean).join(" ");
+    return unit || text.replace(/\D/g, "").length > MOST_DIGITS ? text : Number(value);
+  };
 }
 
-/** An empty workbook with a column for each field, for a customer to fill in. */
-export function templateFor(table: Table<unknown>): Promise<Blob> {
-  const columns = specOf(table).columns.filter(({ options }) => options?.unitOf === undefined);
-  return workbookOf([...new Set(columns.map(templateHeader))], []);
+/** Why a row is not imported, as one text. */
+export function reasonsIn(errors: readonly RowError[], columns: readonly ColumnMatch[]): string {
+  const own = errors.length > 1 ? errors.filter(({ code }) => code !== LEFT_OUT.code) : errors;
+  const reasons = own.map(({ field, title, fact, advice }) => {
+    const label = columns.find((it) => it.field === field)?.label;
+    return [label && `${label}:`, `${title}.`, fact ?? advice].filter(Boolean).join(" ");
+  });
+  return reasons.join(" ");
 }
 
 /** The rows that are not imported, under the file's own headers, so that the workbook can be fixed and imported in turn. */
-export function rejectedWorkbook(file: HeldFile, rows: Rows, columns: readonly ColumnMatch[], wording: Wording) {
-  const free = (name: string): string => (file.headers.includes(name) ? free(`${name}*`) : name);
+export function leftOutWorkbook(file: HeldFile, rows: Rows, columns: readonly ColumnMatch[], wording: Wording) {
+  const records = rows.list({}).filter((record) => rows.verdicts.statusOf(record) !== "valid");
+  // A record may have more cells than the header names, or a key that the first records lack.
+  const all = new Set(file.headers);
+  for (const record of records) for (const header of file.cells(record).keys()) all.add(header);
+  const free = (name: string): string => (all.has(name) ? free(`${name}*`) : name);
   const added = [wording.importer("row"), wording.importer("problems")].map(free);
-  const labels = new Map(columns.map(({ field, label }) => [field as string | undefined, label]));
+
+  const respellers = new WeakMap<BoundColumn, (cell: unknown) => unknown>();
+  function asRead(cell: unknown, column: BoundColumn | undefined): unknown {
+    if (!column) return cell;
+    if (!respellers.has(column)) respellers.set(column, respeller(column));
+    return respellers.get(column)?.(cell);
+  }
   const fitting = (cell: unknown): unknown =>
     typeof cell === "number" || typeof cell === "boolean" ? cell : textOf(cell).slice(0, LONGEST_CELL) || null;
   function* lines() {
-    for (let record = 0; record < file.length; record++) {
-      if (rows.verdicts.statusOf(record) === "valid") continue;
-      const reasons = rows
-        .errors(record, wording)
-        .map(({ field, title, fact, advice }) =>
-          [labels.has(field) && `${labels.get(field)}:`, `${title}.`, fact ?? advice].filter(Boolean).join(" "),
-        );
-      const cells = file.headers.map((header) => rows.cell(record, header));
-      yield [...cells, file.line(record), [...reasons, rows.rawOf(record) ?? ""].join(" ").trim()].map(fitting);
+    for (const record of records) {
+      const raw = rows.rawOf(record);
+      // The cells of a damaged record may stand in the wrong columns.
+      const bound = raw === undefined ? rows.verdicts.columnsOf(record) : [];
+      const own = file.cells(record);
+      const cells = [...all].map((header) => {
+        const column = bound.find((it) => it.header === header && !it.options?.unitOf);
+        return asRead(rows.cell(record, header) ?? own.get(header), column);
+      });
+      const reasons = `${reasonsIn(rows.errors(record, wording), columns)} ${raw ?? ""}`.trim();
+      yield [...cells, file.line(record), reasons].map(fitting);
     }
   }
-  return workbookOf([...file.headers, ...added], lines());
+  return workbookOf([...all, ...added], lines());
 }

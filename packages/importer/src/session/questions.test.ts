@@ -1,11 +1,13 @@
+import fs from "node:fs";
 import { defineTable, fromFile } from "@intake/core";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { workbookOf } from "../../../connectors/src/testing/workbook.js";
 import { templateFor } from "../index.js";
-import { Contact, contacts, fileOf, linesOf, opened, serverOf, submitted } from "../testing/contacts.js";
+import { Contact, contacts, fileOf, linesOf, opened, serverOf, stored, submitted } from "../testing/contacts.js";
 
 const HEADER = "name,email,status,born,credit";
+const PICTURE = fs.readFileSync(new URL("../../../../docs/images/importer.png", import.meta.url));
 const latin = (text) => fileOf(Buffer.from(text, "latin1"));
 const matches = ({ state }) =>
   Object.fromEntries(state.columns.map(({ field, header, by }) => [field, `${header} ${by}`]));
@@ -55,6 +57,109 @@ test("a sheet is asked for only where the workbook leaves it open", async () => 
     await session.answer(answer);
     expect((await submitted(session)).rows.map(({ name }) => name)).toEqual(names);
   }
+});
+
+test.each([
+  {
+    why: "records under other headers",
+    sheets: {
+      People: SHEET,
+      Leads: [
+        ["Kunde", "Post", "Lage"],
+        ["Bo", "b@x.co", "active"],
+      ],
+    },
+  },
+  {
+    why: "an example on the sheet of instructions",
+    sheets: {
+      Instructions: [["Fill in the next sheet"], [], ...SHEET],
+      Leads: [
+        ["Kunde", "Post", "Lage"],
+        ["Bo", "b@x.co", "active"],
+      ],
+    },
+  },
+  {
+    why: "a third sheet beside two that fit",
+    sheets: {
+      May: SHEET,
+      June: SHEET,
+      Leads: [
+        ["Kunde", "Post", "Lage"],
+        ["Bo", "b@x.co", "active"],
+      ],
+    },
+  },
+])("a sheet is asked for wherever another holds a table: $why", async ({ sheets }) => {
+  const session = await opened(fileOf(await workbookOf(sheets), "a.xlsx"));
+  expect(session.state.question.choices.map(({ value }) => value)).toEqual(expect.arrayContaining(Object.keys(sheets)));
+  await session.answer("Leads");
+  await session.answer(1);
+  for (const [field, header] of Object.entries({ name: "Kunde", email: "Post", status: "Lage" }))
+    session.matchColumn(field, header);
+  await session.next();
+  expect(session.state.summary.parts[0].unread.map(({ value }) => value)).toEqual(Object.keys(sheets).slice(0, -1));
+  expect(await stored(session)).toMatchObject([{ name: "Bo" }]);
+});
+
+test.each([
+  {
+    why: "two narrow records",
+    rows: [
+      ["Artikel", "Zahl"],
+      ["Stift", 1],
+      ["Block", 2],
+    ],
+    asked: true,
+  },
+  {
+    why: "one narrow record under a field's name",
+    rows: [
+      ["Kunde", "Mail"],
+      ["Bo", "b@x.co"],
+    ],
+    asked: true,
+  },
+  { why: "lines of text", rows: [["Read me"], ["Fill in the sheet."], ["Send it back."]], asked: false },
+  { why: "a cover", rows: [["Export"], ["By", "the shop"], ["For", "May"], ["Rows", 1]], asked: false },
+  { why: "an empty form", rows: [["Artikel", "Zahl", "Preis"]], asked: false },
+])("another sheet with $why: asked is $asked", async ({ rows, asked }) => {
+  const session = await opened(fileOf(await workbookOf({ People: SHEET, Other: rows }), "a.xlsx"));
+  expect(session.state.step).toBe(asked ? "question" : "confirm");
+});
+
+test("Back leads from a question to the one before, and a sheet that cannot be read can be chosen again", async () => {
+  const book = await workbookOf({
+    People: SHEET,
+    Other: [
+      ["a", "b", "c"],
+      [1, 2, 3],
+    ],
+    Form: [SHEET[0]],
+  });
+  const session = await opened(fileOf(book, "a.xlsx"));
+  expect(session.state.canGoBack).toBe(false);
+  await session.answer("Form");
+  expect(session.state).toMatchObject({ question: { option: "sheet" }, notice: { code: "no_records" } });
+  await session.answer("Other");
+  expect(session.state).toMatchObject({ question: { option: "headerLine" }, canGoBack: true });
+  await session.back();
+  await session.answer("People");
+  expect(await stored(session)).toMatchObject([{ name: "Ann" }]);
+});
+
+test.each([
+  { type: z.iso.date(), cell: "'03/04/1990", answer: "mdy", want: "1990-03-04" },
+  { type: z.number(), cell: '="1.250"', answer: ",", want: 1250 },
+  { type: z.number(), cell: "1.250 kg", unit: "kg", answer: ",", want: 1250 },
+])("the question about $cell has choices, each with its meaning", async ({ type, cell, unit, answer, want }) => {
+  const table = defineTable(z.object({ id: z.int(), it: type }), { columns: { it: { unit } } });
+  const session = await opened(linesOf("id;it", `1;${cell}`), {}, table);
+  expect(session.state.question.choices).toHaveLength(2);
+  expect(session.state.question.choices).toContainEqual({ value: answer, preview: [String(want)] });
+  await session.answer(answer);
+  expect(await stored(session, table)).toMatchObject([{ it: want }]);
 });
 
 test("inspect lists a workbook's sheets, and names the one that it read", async () => {
@@ -113,8 +218,9 @@ test("a file that contradicts the Table's date order is asked about, so that no 
 
 test("an answer that the rest of the file contradicts is asked for again, also a saved one", async () => {
   const lines = Array.from({ length: 9000 }, (_, i) => `Ann Lee,${i}@x.co,active,03/${i < 8900 ? "04" : "25"}/1990,`);
-  const saved = { version: 1, questions: { "dateOrder born": "dmy" }, columns: {}, values: {} };
-  const session = await opened(linesOf(HEADER, ...lines), { saved });
+  const first = await opened(linesOf(`${HEADER},Notiz`, lines[0]));
+  await first.answer("dmy");
+  const session = await opened(linesOf(`${HEADER},Notiz`, ...lines), { saved: first.saved() });
   expect(session.state.question).toMatchObject({ field: "born", example: "03/25/1990" });
   await session.answer("dmy");
   expect(session.state).toMatchObject({ step: "rows", counts: { invalid: 100 } });
@@ -181,6 +287,8 @@ test.each([
   { file: fileOf(""), code: "empty_file" },
   { file: linesOf(HEADER), code: "no_records" },
   { file: fileOf("%PDF-1.7\n", "a.pdf"), code: "wrong_format" },
+  { file: fileOf(PICTURE, "a.png"), code: "wrong_format" },
+  { file: fileOf(PICTURE, "a.csv"), code: "wrong_format" },
   { file: linesOf(HEADER, "a", "b"), options: { maxBytes: 10 }, code: "file_too_large" },
   {
     file: linesOf(HEADER, "A,a@x.co,active,,", "B,b@x.co,active,,"),

@@ -1,47 +1,33 @@
+import { quoteList } from "@intake/core/wording";
 import type { Wording } from "@intake/pages/messages";
+import { textOf } from "../upload/cells.js";
 import type { Change } from "../upload/choices.js";
 import type { RecordFault } from "../upload/outcome.js";
-import { type HeldFile, textOf } from "./held-file.js";
+import type { HeldFile } from "./held-file.js";
+import type { Before, Changes } from "./history.js";
 import type { Pace } from "./pace.js";
 import type { ColumnMatch, RowError, RowStatus, RowView } from "./state.js";
 import { causeOfFault, type Fault, type Verdicts } from "./verdicts.js";
 
-/** Which records to list. With a `code`, only those that have that error in that `field`, or as a whole. */
+/** Which records to list. With a `code`, only those that have that error or warning in that `field`, or as a whole. */
 export interface RowFilter<Key extends string = string> {
-  status?: RowStatus;
+  /** Those that are `warned` are valid, and have a warning. */
+  status?: RowStatus | "warned";
   field?: Key;
   code?: string;
 }
 
 /** Between the cells of a field that has several columns. */
 const BETWEEN_PARTS = " | ";
+const MOST_NAMED = 12;
 
-type Edit = Omit<Change, "record">;
-
-/** One record before a step that can be undone. */
-interface Before {
-  record: number;
-  change: Change | undefined;
-  fromServer: Fault[];
-}
-
-/** What a person has changed in a file, and how to take it back. It outlives the answers, which may be given anew. */
-export class Changes {
-  readonly byRecord = new Map<number, Change>();
-  readonly history: Before[][] = [];
-  /** How many records have an edited cell. */
-  edited = 0;
-
-  set(record: number, change: Change | undefined): void {
-    this.edited += Number(!!change?.cells) - Number(!!this.byRecord.get(record)?.cells);
-    if (change && (change.cells || change.leftOut || change.asShown)) this.byRecord.set(record, change);
-    else this.byRecord.delete(record);
-  }
-}
+/** A change to one record, and the fields whose text it sets. */
+type Edit = Omit<Change, "record"> & { fields?: string[] };
 
 /** A checked file, as rows to look at and to change. */
 export class Rows {
-  private readonly headers: Map<string, string | null>;
+  readonly length: number;
+  private readonly columns: Map<string | undefined, ColumnMatch>;
 
   constructor(
     private readonly file: HeldFile,
@@ -49,11 +35,12 @@ export class Rows {
     readonly verdicts: Verdicts,
     private readonly changes: Changes,
   ) {
-    this.headers = new Map(columns.map(({ field, header }) => [field, header]));
+    this.length = file.length;
+    this.columns = new Map(columns.map((column) => [column.field, column]));
   }
 
   private headersOf(record: number, field: string): string[] {
-    const header = this.headers.get(field);
+    const header = this.columns.get(field)?.header;
     if (header == null) throw new RangeError(`The field ${JSON.stringify(field)} has no column.`);
     const own = this.verdicts.headersOf(record, field);
     return own.length > 0 ? own : [header];
@@ -61,6 +48,11 @@ export class Rows {
 
   private text(record: number, headers: readonly string[]): string {
     return headers.map((header) => textOf(this.cell(record, header))).join(BETWEEN_PARTS);
+  }
+
+  /** A field's text as it stands. It is empty where the field has no column. */
+  textOf(record: number, field: string): string {
+    return this.columns.get(field)?.header == null ? "" : this.text(record, this.headersOf(record, field));
   }
 
   private editOf(record: number, header: string): string | undefined {
@@ -73,9 +65,28 @@ export class Rows {
     return this.editOf(record, header) ?? this.file.cell(record, header);
   }
 
+  /** A valid record's row. */
+  async typed(record: number): Promise<Record<string, unknown>> {
+    return (await this.verdicts.read(record, this.changes.byRecord.get(record))).data ?? {};
+  }
+
+  private explained(fault: Fault, wording: Wording): RowError {
+    const { field, code } = fault;
+    const members = code === "invalid_enum" && this.columns.get(field)?.values;
+    let cause = causeOfFault(fault);
+    // The message names the values as the Table has them.
+    if (members && cause.fact && "key" in cause.fact && wording.field(field as string).values) {
+      const values = quoteList(
+        members.map((it) => wording.value(field as string, it)),
+        MOST_NAMED,
+      );
+      cause = { code, fact: { key: "one_of", values: { values } } };
+    }
+    return { field, code, ...wording.cause(cause) };
+  }
+
   errors(record: number, wording: Wording): RowError[] {
-    const faults = this.verdicts.faultsOf(record);
-    return faults.map((fault) => ({ field: fault.field, code: fault.code, ...wording.cause(causeOfFault(fault)) }));
+    return this.verdicts.reasonsOf(record).map((fault) => this.explained(fault, wording));
   }
 
   /** A record's text, where its cells may not be what the file meant. */
@@ -87,7 +98,7 @@ export class Rows {
   }
 
   view(record: number, wording: Wording): RowView {
-    const fields = [...this.headers].flatMap(([field, header]) => (header === null ? [] : [field]));
+    const fields = [...this.columns.values()].flatMap(({ field, header }) => (header === null ? [] : [field]));
     const headers = new Map(fields.map((field) => [field, this.headersOf(record, field)]));
     return {
       record,
@@ -96,6 +107,7 @@ export class Rows {
       cells: Object.fromEntries([...headers].map(([field, own]) => [field, this.text(record, own)])),
       edited: fields.filter((field) => headers.get(field)?.some((it) => this.editOf(record, it) !== undefined)),
       errors: this.errors(record, wording),
+      warnings: this.verdicts.warningsOf(record).map((fault) => this.explained(fault, wording)),
       raw: this.rawOf(record),
     };
   }
@@ -104,8 +116,9 @@ export class Rows {
     const found: number[] = [];
     const isWanted = (fault: Fault): boolean => fault.code === code && fault.field === field;
     for (let record = 0; record < this.file.length; record++) {
-      if (status && this.verdicts.statusOf(record) !== status) continue;
-      if (code === undefined || this.verdicts.faultsOf(record).some(isWanted)) found.push(record);
+      const faults = status === "warned" ? this.verdicts.warningsOf(record) : this.verdicts.faultsOf(record);
+      if (status === "warned" ? faults.length === 0 : status && this.verdicts.statusOf(record) !== status) continue;
+      if (code === undefined || faults.some(isWanted)) found.push(record);
     }
     return found;
   }
@@ -117,42 +130,52 @@ export class Rows {
   }
 
   /** Changes records as one step of the history. An error from the server goes once its field has been edited. */
-  private async step(
-    records: readonly number[],
-    editOf: (record: number) => Edit | undefined,
-    pace: Pace,
-    field?: string,
-  ) {
+  private async step(records: readonly number[], editOf: (record: number) => Edit | undefined, pace: Pace) {
     for (const record of records) this.file.locate(record);
     const step: Before[] = [];
     await pace.each(0, records.length, (i) => {
       const record = records[i];
-      const edit = editOf(record);
-      if (!edit) return;
+      const made = editOf(record);
+      if (!made) return;
+      const { fields = [], ...edit } = made;
       const [change, fromServer] = [this.changes.byRecord.get(record), this.verdicts.serverFaults(record)];
       if (step.push({ record, change, fromServer }) === 1) this.changes.history.push(step);
-      const standing = fromServer.filter((it) => field === undefined || (it.field ?? field) !== field);
+      const standing = fromServer.filter((it) => !fields.some((field) => (it.field ?? field) === field));
       return this.put(record, { ...change, ...edit, record }, standing);
     });
     await this.verdicts.settle(pace);
   }
 
-  /** Sets a field's text in some records, or in those of them where it is now `from`. */
-  write(records: readonly number[], field: string, text: string, pace: Pace, from?: string): Promise<void> {
+  /** Sets the text of some fields in some records, and gives how many cells that changed. */
+  async write(
+    records: readonly number[],
+    fields: readonly string[],
+    textFor: (now: string, record: number, field: string) => string,
+    pace: Pace,
+  ): Promise<number> {
+    let count = 0;
     const editOf = (record: number): Edit | undefined => {
-      const headers = this.headersOf(record, field);
-      const now = this.text(record, headers);
-      if (now === text || (from !== undefined && now.trim() !== from.trim())) return undefined;
-      const parts = text.split(BETWEEN_PARTS);
-      parts.push(parts.splice(headers.length - 1).join(BETWEEN_PARTS));
-      const cells = new Map(Object.entries(this.changes.byRecord.get(record)?.cells ?? {}));
-      for (const [i, header] of headers.entries()) {
-        if ((parts[i] ?? "") === textOf(this.file.cell(record, header))) cells.delete(header);
-        else cells.set(header, parts[i] ?? "");
+      const edited: string[] = [];
+      let cells: Map<string, string> | undefined;
+      for (const field of fields) {
+        const headers = this.headersOf(record, field);
+        const now = this.text(record, headers);
+        const text = textFor(now, record, field);
+        if (text === now) continue;
+        edited.push(field);
+        const parts = text.split(BETWEEN_PARTS);
+        parts.push(parts.splice(headers.length - 1).join(BETWEEN_PARTS));
+        cells ??= new Map(Object.entries(this.changes.byRecord.get(record)?.cells ?? {}));
+        for (const [i, header] of headers.entries()) {
+          if ((parts[i] ?? "") === textOf(this.file.cell(record, header))) cells.delete(header);
+          else cells.set(header, parts[i] ?? "");
+        }
       }
-      return { cells: cells.size > 0 ? Object.fromEntries(cells) : undefined };
+      count += edited.length;
+      return cells && { cells: cells.size > 0 ? Object.fromEntries(cells) : undefined, fields: edited };
     };
-    return this.step(records, editOf, pace, field);
+    await this.step(records, editOf, pace);
+    return count;
   }
 
   flag(records: readonly number[], name: "leftOut" | "asShown", on: boolean, pace: Pace): Promise<void> {

@@ -1,31 +1,23 @@
-import { type Answers, IntakeError, type Table, toNowhere } from "@intake/core";
-import { specOf, type TableSpec } from "@intake/core/binding";
-import { loadReferences } from "@intake/core/checking";
-import { type Explanation, type OwnMessages, type Stop, Wording } from "@intake/pages/messages";
-import type { Choices, Reading } from "../upload/choices.js";
-import type { ImportOutcome } from "../upload/outcome.js";
-import { reasonFor, runImport } from "../upload/run.js";
+import { IntakeError, type Table } from "@intake/core";
+import { type Explanation, Wording } from "@intake/pages/messages";
+import { type Choices, type Filling, LONGEST_FILLING, type SplitPoint } from "../upload/choices.js";
 import type { Send } from "../upload/send.js";
-import { copyOf, type FileCopy, type UploadLimits } from "../upload/source.js";
-import { fileColumnsOf, headerAnswers, matchColumns } from "./columns.js";
-import type { HeldFile } from "./held-file.js";
-import { Memory } from "./memory.js";
+import type { UploadLimits } from "../upload/source.js";
+import { assigned, isFilled, sourceOf } from "./columns.js";
+import { fieldsToMatch, type LanguageOptions } from "./fields.js";
+import { FileWork, failure, type News, NO_COUNTS } from "./file-work.js";
+import { HandOver } from "./hand-over.js";
+import { leftOutWorkbook } from "./left-out.js";
 import { Pace } from "./pace.js";
-import { answered, readFile } from "./read-file.js";
-import { Changes, type RowFilter, Rows } from "./rows.js";
-import { isSpelling, Spellings } from "./spellings.js";
-import type { ImportState, Question, QuestionChoice, RowView, SavedAnswers } from "./state.js";
-import { Verdicts } from "./verdicts.js";
-import { unmatchedWords, valueAnswers } from "./words.js";
-import { rejectedWorkbook } from "./workbooks.js";
+import { isSpelling, keyOf, offering } from "./questions.js";
+import type { RowFilter, Rows } from "./rows.js";
+import { splitExamples } from "./split.js";
+import type { ImportState, Question, QuestionChoice, RowView, SavedAnswers, SplitExample } from "./state.js";
 
 /** Options for `startImport`. */
-export interface SessionOptions extends UploadLimits {
-  /** What `saved()` gave for this customer's last file. */
+export interface SessionOptions extends UploadLimits, LanguageOptions {
+  /** What `saved()` gave after this customer's last file. */
   saved?: SavedAnswers;
-  /** `en`, `de`, `fr` or `es`, with a region if you like, or your own language with `messages`. */
-  language?: string;
-  messages?: OwnMessages;
 }
 
 const START: ImportState = {
@@ -36,8 +28,11 @@ const START: ImportState = {
   fileColumns: [],
   columns: [],
   words: [],
-  counts: { records: 0, valid: 0, invalid: 0, leftOut: 0, edited: 0 },
+  counts: NO_COUNTS,
   problems: [],
+  warnings: [],
+  summary: null,
+  unsaved: false,
   canGoOn: false,
   canGoBack: false,
   canUndo: false,
@@ -50,37 +45,24 @@ const START: ImportState = {
  * action resolves once the state shows its result, and one that does not belong to the present step does nothing.
  */
 export class ImportSession<Key extends string = string> {
-  /** @internal The element changes it when its language does. */
-  wording: Wording;
+  private wording: Wording;
   private current = START;
-  private readonly spec: TableSpec;
-  private readonly memory: Memory;
+  private readonly work: FileWork;
+  private readonly handOver = new HandOver();
   private readonly listeners = new Set<(state: ImportState<Key>) => void>();
   private readonly stop = new AbortController();
   private queue: Promise<void> = Promise.resolve();
 
-  private reading: Reading = {};
-  private spellings = new Spellings();
-  /** The questions about reading that this file has raised, asked or not. */
-  private readonly offers = new Map<Question["option"], Question>();
-  private copy!: FileCopy;
-  private held!: HeldFile;
-  private changes = new Changes();
-  private checked: Rows | undefined;
-
   /** @internal Use `startImport`. */
   constructor(
-    private readonly table: Table<unknown, Key>,
+    table: Table<unknown, Key>,
     readonly file: File,
-    private readonly options: SessionOptions,
+    options: SessionOptions,
   ) {
-    const spec = specOf(table);
-    // The file is the customer's own, so a question may quote any cell of it.
-    const columns = spec.columns.map((it) => ({ ...it, options: it.options && { ...it.options, sensitive: false } }));
-    this.spec = { ...spec, columns };
-    this.memory = new Memory(options.saved);
     this.wording = new Wording(options.language, options.messages);
-    this.act(["reading"], "reading", (pace) => this.read(pace));
+    const screen = { state: () => this.current, wording: () => this.wording, show: (news: News) => this.show(news) };
+    this.work = new FileWork(table, this.handOver.id, options.saved, screen);
+    this.act(["reading"], "reading", (pace) => this.work.open(file, options, pace));
   }
 
   get state(): ImportState<Key> {
@@ -88,7 +70,7 @@ export class ImportSession<Key extends string = string> {
   }
 
   /** Why the file was refused, or the last step did not go through, in words. */
-  get explanation(): Explanation | null {
+  get explanation(): (Explanation & { details: string[] }) | null {
     return this.current.notice && this.wording.stop(this.current.notice);
   }
 
@@ -111,11 +93,22 @@ export class ImportSession<Key extends string = string> {
     this.stop.abort();
   }
 
-  private show(news: Partial<ImportState>): void {
+  /** @internal The element calls it when its language changes. */
+  reword(wording: Wording): void {
+    this.wording = wording;
+    const fields = fieldsToMatch(this.work.spec, wording);
+    const columns = this.current.columns.map((it, i) => {
+      const { label, description, valueLabels } = fields[i];
+      return { ...it, label, description, valueLabels };
+    });
+    this.show({ columns });
+  }
+
+  private show(news: News): void {
     const next = { ...this.current, ...news };
     const { step, columns, counts, busy } = next;
     const ready: Partial<Record<typeof step, boolean>> = {
-      columns: columns.every((it) => it.header !== null || !it.required) && columns.some((it) => it.header !== null),
+      columns: columns.every(isFilled) && columns.some((it) => sourceOf(it) !== null),
       values: true,
       rows: counts.invalid === 0 && counts.valid > 0,
     };
@@ -124,8 +117,12 @@ export class ImportSession<Key extends string = string> {
     this.current = {
       ...next,
       canGoOn: !busy && !!ready[step],
-      canGoBack: !busy && isLate,
-      canUndo: step === "rows" && this.changes.history.length > 0,
+      canGoBack: !busy && (isLate || this.work.hasTrail),
+      canUndo: step === "rows" && this.work.changes.history.length > 0,
+      summary: step === "confirm" ? next.summary : null,
+      unsaved:
+        step !== "done" &&
+        (this.work.changes.byRecord.size > 0 || busy?.doing === "sending" || this.handOver.isInDoubt),
     };
     for (const listener of [...this.listeners]) listener(this.state);
   }
@@ -134,14 +131,14 @@ export class ImportSession<Key extends string = string> {
   private act(
     steps: readonly ImportState["step"][],
     doing: NonNullable<ImportState["busy"]>["doing"],
-    work: (pace: Pace) => Promise<Partial<ImportState>>,
+    task: (pace: Pace) => Promise<News>,
   ): Promise<void> {
     const { signal } = this.stop;
     const done = this.queue.then(async () => {
       if (signal.aborted || !steps.includes(this.current.step)) return;
-      let news: Partial<ImportState>;
+      let news: News;
       try {
-        news = await work(new Pace(signal, (share) => this.show({ busy: { doing, share } })));
+        news = await task(new Pace(signal, (share) => this.show({ busy: { doing, share } })));
       } catch (error) {
         if (signal.aborted) return;
         // A record or a field that does not exist is the caller's mistake.
@@ -149,7 +146,7 @@ export class ImportSession<Key extends string = string> {
           this.show({ busy: null });
           throw error;
         }
-        news = { step: this.stepAfterFailure(), notice: reasonFor(error) ?? { code: "receiver" }, error };
+        news = { step: this.work.stepAfterFailure, ...failure(error) };
       }
       this.show({ question: null, notice: null, error: undefined, ...news, busy: null });
     });
@@ -157,114 +154,15 @@ export class ImportSession<Key extends string = string> {
     return done;
   }
 
-  /** A file that was read, and whose check fails, does so for the columns, such as one that the Table forbids. */
-  private stepAfterFailure(): ImportState["step"] {
-    if (this.current.columns.length === 0) return "failed";
-    return this.checked ? "rows" : "columns";
-  }
-
   /** Leaves a step. A second click, made while the first is at work, must not leave the next step too. */
   private leave(
     from: readonly ImportState["step"][],
     doing: "reading" | "checking" | "sending",
-    work: (pace: Pace) => Promise<Partial<ImportState>>,
+    task: (pace: Pace) => Promise<News>,
   ) {
     if (this.current.busy || !from.includes(this.current.step)) return this.queue;
     this.show({ busy: { doing } });
-    return this.act(from, doing, work);
-  }
-
-  private async read(pace: Pace): Promise<Partial<ImportState>> {
-    this.copy ??= await copyOf(this.file, this.options);
-    const { held, question, offers } = await readFile(this.spec, this.copy, this.reading, this.options, pace);
-    for (const offer of question ? [...offers, question] : offers) this.offers.set(offer.option, offer);
-    if (question) {
-      // A file in UTF-16 says so itself, and leaves nothing to ask.
-      const only = question.choices.length === 1 ? question.choices[0].value : undefined;
-      const known = only ?? this.memory.answerTo(question);
-      if (known === undefined) return { step: "question", question };
-      this.reading = answered(this.reading, question.option, known);
-      return this.read(pace);
-    }
-    [this.held, this.changes, this.checked] = [held, new Changes(), undefined];
-    const { columns, settled } = matchColumns(this.spec, held, this.memory.columns);
-    const reconsiderable = [...this.offers.keys()];
-    const counts = { ...START.counts, records: held.length };
-    this.show({ columns, fileColumns: fileColumnsOf(held), reconsiderable, counts, words: [], problems: [] });
-    return settled ? this.findWords(pace) : { step: "columns" };
-  }
-
-  private get answers(): Answers {
-    const { columns, words } = this.current;
-    const headers = headerAnswers(this.spec, this.held, columns);
-    return { headers, values: valueAnswers(words), ...this.spellings.answers };
-  }
-
-  private async findWords(pace: Pace, mustShow = false): Promise<Partial<ImportState>> {
-    this.memory.noteColumns(this.held, this.current.columns);
-    const { headers } = this.answers;
-    const words = await unmatchedWords(this.spec, this.held, { headers }, this.memory.values, pace);
-    const isOpen = words.some(({ value, suggested }) => mustShow || suggested || value === undefined);
-    this.show({ words });
-    return isOpen ? { step: "values" } : this.check(pace);
-  }
-
-  /** Checks the top of the file first, since a question found there would make checking the rest a waste. */
-  private async check(pace: Pace): Promise<Partial<ImportState>> {
-    const { held, changes, spec } = this;
-    this.checked = undefined;
-    const verdicts = new Verdicts(spec, held, this.answers, await loadReferences(spec, pace.signal));
-    let count = 0;
-    for (const records of held.batches) {
-      await verdicts.checkBatch(records, count, pace);
-      count += records.length;
-      const isWhole = records === held.batches.at(-1);
-      if (records !== held.head && !isWhole) continue;
-      const open = this.spellings.open(verdicts, count, isWhole);
-      for (const question of open) {
-        const known = this.memory.answerTo(question);
-        if (known === undefined) return { step: "question", question };
-        this.spellings.answer(question, known);
-      }
-      if (open.length > 0) return this.check(pace);
-    }
-    const made = [...changes.byRecord.values()];
-    await pace.each(0, made.length, (i) => verdicts.check(made[i].record, made[i]));
-    await verdicts.settle(pace);
-    this.checked = new Rows(held, this.current.columns, verdicts, changes);
-    return this.rehearse(pace);
-  }
-
-  private get rows(): Rows {
-    if (!this.checked) throw new RangeError("The file has not been checked yet.");
-    return this.checked;
-  }
-
-  private tally(): Partial<ImportState> {
-    const { verdicts } = this.rows;
-    const counts = { ...verdicts.counts, records: this.held.length, edited: this.changes.edited };
-    return { counts, problems: verdicts.problems() };
-  }
-
-  /** Goes on to `confirm` if no row is in the way. For rules that judge a whole file, it first makes the server's run, into nothing. */
-  private async rehearse({ signal }: Pace): Promise<Partial<ImportState>> {
-    const { invalid, valid } = this.rows.verdicts.counts;
-    if (invalid > 0 || valid === 0) return { step: "rows", ...this.tally() };
-    // Without those, the check of each record has already said all that a run would.
-    const isDoubtful = this.spec.options.expect || this.rows.verdicts.votes.faults().length > 0;
-    if (!isDoubtful) return { step: "confirm", ...this.tally() };
-    const destination = { table: this.table, quarantine: toNowhere(), signal };
-    const outcome = await runImport(this.held, this.choices, {
-      ...destination,
-      load: (it) => it.to(toNowhere()),
-    });
-    return outcome.status === "imported" ? { step: "confirm", ...this.tally() } : this.turnedDown(outcome);
-  }
-
-  private turnedDown(outcome: Exclude<ImportOutcome, { status: "imported" }>): Partial<ImportState> {
-    if (outcome.status === "rejected") this.rows.blame(outcome.errors);
-    const notice: Stop = outcome.status === "refused" ? outcome.reason : { code: "sent_back" };
-    return { step: "rows", notice, ...this.tally() };
+    return this.act(from, doing, task);
   }
 
   /** Answers the open question with the `value` of one of its choices. */
@@ -273,38 +171,61 @@ export class ImportSession<Key extends string = string> {
     if (!question) return this.queue;
     if (!question.choices.some((choice) => choice.value === value))
       throw new IntakeError("invalid_option", `${JSON.stringify(value)} is not one of the question's choices.`);
-    const { option } = question;
-    return this.leave(["question"], isSpelling(option) ? "checking" : "reading", (pace) => {
-      this.memory.noteAnswer(question, value);
-      if (isSpelling(option)) {
-        this.spellings.answer(question, value);
-        return this.check(pace);
-      }
-      this.reading = answered(this.reading, option, value);
-      this.show({ columns: [] });
-      return this.read(pace);
-    });
+    const doing = isSpelling(question.option) ? "checking" : "reading";
+    return this.leave(["question"], doing, (pace) => this.work.answer({ question, value }, pace));
   }
 
-  /** Opens one of the questions in `state.reconsiderable`. Its answer reads the file anew, without the edits so far. */
-  reconsider(option: Question["option"]): Promise<void> {
-    const question = this.offers.get(option);
-    return question
-      ? this.leave(["columns", "failed"], "reading", async () => ({ step: "question", question }))
-      : this.queue;
+  /**
+   * Opens one of the questions in `state.reconsiderable` or `state.summary`. The edits are lost only if its answer picks
+   * another part of the file, or other headers.
+   */
+  reconsider(option: Question["option"], field?: Key): Promise<void> {
+    const asked = this.work.asked.find(({ question }) => keyOf(question) === keyOf({ option, field }));
+    if (!asked) return this.queue;
+    return this.leave(["columns", "confirm"], "reading", async () =>
+      this.work.aside(offering(asked.question, asked.value)),
+    );
+  }
+
+  private assign(given: [field: Key, from: string | Filling | null][], header?: string | null): void {
+    const { step, busy, columns } = this.current;
+    if (step !== "columns" || busy) return;
+    for (const [field] of given) {
+      if (!columns.some((it) => it.field === field) || (header != null && !this.work.held.headers.includes(header)))
+        throw new IntakeError("invalid_option", `There is no field ${JSON.stringify(field)}, or no such column.`);
+    }
+    const matched = assigned(this.work.spec, this.work.held, columns, new Map(given));
+    this.work.spellings.withdraw((field) => matched.some((it, i) => it.field === field && it !== columns[i]));
+    this.show({ columns: matched, notice: null });
   }
 
   /** Gives a field a column, or none. A field that had that column loses it. */
   matchColumn(field: Key, header: string | null): void {
-    const { step, busy, columns } = this.current;
-    if (step !== "columns" || busy) return;
-    if (!columns.some((it) => it.field === field) || (header !== null && !this.held.headers.includes(header)))
-      throw new IntakeError("invalid_option", `There is no field ${JSON.stringify(field)}, or no such column.`);
-    const matched = columns.map((it) => {
-      if (it.field === field) return { ...it, header, by: header === null ? null : ("choice" as const) };
-      return header !== null && it.header === header ? { ...it, header: null, by: null } : it;
-    });
-    this.show({ columns: matched, notice: null });
+    this.assign([[field, header]], header);
+  }
+
+  /** Gives a field one value for all rows, as the text that each of its cells would have. */
+  fillColumn(field: Key, text: string): void {
+    if (text.length > LONGEST_FILLING)
+      throw new IntakeError("invalid_option", `A value for all rows can have at most ${LONGEST_FILLING} characters.`);
+    this.assign([[field, { text }]]);
+  }
+
+  /** Splits a column in two, and gives each part to a field. */
+  splitColumn(header: string, at: SplitPoint, [first, second]: readonly [Key, Key]): void {
+    if (first === second) throw new IntakeError("invalid_option", "The two parts of a column need two fields.");
+    this.assign(
+      [
+        [first, { from: header, at, part: 0 }],
+        [second, { from: header, at, part: 1 }],
+      ],
+      header,
+    );
+  }
+
+  /** How a few of a column's cells would be split, odd ones among them. */
+  previewSplit(header: string, at: SplitPoint): SplitExample[] {
+    return splitExamples(this.work.held, header, at);
   }
 
   /** Says what a word means in every row: one of the field's values, null for an empty cell, or undefined for nothing yet. */
@@ -314,60 +235,86 @@ export class ImportSession<Key extends string = string> {
     if (value != null && !columns.find((it) => it.field === field)?.values?.includes(value))
       throw new IntakeError("invalid_option", `${JSON.stringify(value)} is not a value of ${JSON.stringify(field)}.`);
     const mapped = words.map((it) =>
-      it.field === field && it.word === word ? { ...it, value, suggested: false } : it,
+      it.field === field && it.word === word ? { field, word, count: it.count, value, suggested: false } : it,
     );
     this.show({ words: mapped });
   }
 
   /** Accepts the present step as it stands, suggestions included, if `state.canGoOn`. */
   next(): Promise<void> {
-    const { step, canGoOn } = this.current;
+    const { step, canGoOn, words } = this.current;
     if (!canGoOn) return this.queue;
     return this.leave([step], "checking", async (pace) => {
-      if (step === "columns") return this.findWords(pace, true);
-      if (step === "rows") return this.rehearse(pace);
-      this.memory.noteValues(this.current.words);
-      return this.check(pace);
+      if (step === "columns") return this.work.findWords(pace, true);
+      if (step === "rows") return this.work.rehearse(pace);
+      this.show({ words: words.map((it) => ({ ...it, suggested: false })) });
+      return this.work.check(pace);
     });
   }
 
-  /** Goes to the step before, if `state.canGoBack`. Edits are kept, and date orders and decimal marks are asked again. */
+  /** Goes to the step before, if `state.canGoBack`. Edits are kept. From the rows, date orders and decimal marks are asked again. */
   back(): Promise<void> {
-    const { step, canGoBack, words } = this.current;
+    const { step, canGoBack } = this.current;
     if (!canGoBack) return this.queue;
-    return this.leave([step], "checking", async () => {
-      if (step === "confirm") return { step: "rows" };
-      [this.checked, this.spellings] = [undefined, new Spellings()];
-      this.memory.forgetSpellings();
-      return { step: step !== "values" && words.length > 0 ? "values" : "columns" };
-    });
+    return this.leave([step], "checking", async () => this.work.back());
+  }
+
+  /** From `confirm`, goes straight back to an earlier step. Edits and answers are kept. */
+  revisit(step: "columns" | "values" | "rows"): Promise<void> {
+    return this.leave(["confirm"], "checking", async () => ({ step }));
   }
 
   /** The positions of the records that pass a filter, in the order of the file. */
   records(filter: RowFilter<Key> = {}): number[] {
-    return this.rows.list(filter);
+    return this.work.rows.list(filter);
   }
 
   /** One record, by its position from 0. Ask again whenever the state changes. */
   row(record: number): RowView<Key> {
-    return this.rows.view(record, this.wording) as RowView<Key>;
+    return this.work.rows.view(record, this.wording) as RowView<Key>;
   }
 
-  private fix(work: (rows: Rows, pace: Pace) => Promise<void>): Promise<void> {
+  private fix(task: (rows: Rows, pace: Pace) => Promise<unknown>): Promise<void> {
     return this.act(["rows"], "checking", async (pace) => {
-      await work(this.rows, pace);
-      return this.tally();
+      await task(this.work.rows, pace);
+      return this.work.tally();
     });
+  }
+
+  /** Changes cells as one step, and gives their number. Where many now have two meanings, that is asked once for all. */
+  private async write(task: (rows: Rows, pace: Pace) => Promise<number>): Promise<number> {
+    let count = 0;
+    await this.act(["rows"], "checking", async (pace) => {
+      count = await task(this.work.rows, pace);
+      const [question] =
+        count > 1 ? this.work.spellings.open(this.work.rows.verdicts, this.work.rows.length, false) : [];
+      return question ? this.work.aside(question, this.work.tally()) : this.work.tally();
+    });
+    return count;
   }
 
   /** Sets the text of one cell, and checks its row again. */
   edit(record: number, field: Key, text: string): Promise<void> {
-    return this.fix((rows, pace) => rows.write([record], field, text, pace));
+    return this.fix((rows, pace) => rows.write([record], [field], () => text, pace));
   }
 
-  /** Sets every cell of a column whose whole text is `from`. */
-  replaceAll(field: Key, from: string, to: string): Promise<void> {
-    return this.fix((rows, pace) => rows.write(rows.list({}), field, to, pace, from));
+  /** Sets a block of cells, as pasting does: `texts` has a list for each record, with a text for each field. It gives how many changed. */
+  editBlock(
+    records: readonly number[],
+    fields: readonly Key[],
+    texts: readonly (readonly string[])[],
+  ): Promise<number> {
+    const lines = new Map(records.map((record, i) => [record, texts[i]]));
+    const textFor = (now: string, record: number, field: string) =>
+      lines.get(record)?.[fields.indexOf(field as Key)] ?? now;
+    return this.write((rows, pace) => rows.write(records, fields, textFor, pace));
+  }
+
+  /** Sets every cell of a column whose whole text is `from` or, with `within`, replaces it inside the cells. It gives how many changed. */
+  replaceAll(field: Key, from: string, to: string, { within = false } = {}): Promise<number> {
+    const textFor = (now: string): string =>
+      within && from !== "" ? now.split(from).join(to) : now.trim() === from.trim() ? to : now;
+    return this.write((rows, pace) => rows.write(rows.list({}), [field], textFor, pace));
   }
 
   /** Leaves records out of the import. The server counts them, and keeps them in its quarantine. */
@@ -385,37 +332,41 @@ export class ImportSession<Key extends string = string> {
     return this.fix((rows, pace) => rows.flag([record], "asShown", true, pace));
   }
 
-  /** Takes back the last of the five changes above. */
+  /** Takes back the last of the changes above. */
   undo(): Promise<void> {
     return this.fix((rows, pace) => rows.undo(pace));
   }
 
   private get choices(): Choices<Key> {
-    const changes = [...this.changes.byRecord.values()].sort((a, b) => a.record - b.record);
-    return { version: 1, reading: this.reading, answers: this.answers, changes } as Choices<Key>;
+    return this.work.choices as Choices<Key>;
   }
 
   /** At the step `confirm`, hands the file over. Nothing leaves the page before this. The server's errors come back into their cells. */
   submit(send: Send<Key>): Promise<void> {
     return this.leave(["confirm"], "sending", async () => {
-      let outcome: ImportOutcome<Key>;
-      try {
-        outcome = await send({ file: new File([this.copy.bytes], this.file.name, this.file), choices: this.choices });
-      } catch (error) {
-        return { notice: { code: "not_sent" }, error };
-      }
-      return outcome.status === "imported" ? { step: "done", outcome } : this.turnedDown(outcome);
+      const file = new File([this.work.bytes], this.file.name, this.file);
+      const { outcome, notice, error } = await this.handOver.send(send, {
+        file,
+        choices: this.choices,
+      });
+      if (!outcome) return { notice, error };
+      return outcome.status === "imported" ? { step: "done", outcome, notice } : this.work.turnedDown(outcome, notice);
     });
   }
 
-  /** The answers so far, with the earlier ones that still hold. Give them to the next session as `saved`. */
+  /** Stops waiting for the server, which may store the rows all the same. The next `submit` sends the same upload id. */
+  cancel(): void {
+    if (this.current.busy?.doing === "sending") this.handOver.cancel();
+  }
+
+  /** The answers so far, with those for earlier files. Give them to the next session as `saved`. */
   saved(): SavedAnswers {
-    return this.memory.save();
+    return this.work.saved();
   }
 
   /** A workbook of the rows that have errors or are left out, each with its reasons. */
   rejectedRows(): Promise<Blob> {
-    return rejectedWorkbook(this.held, this.rows, this.current.columns, this.wording);
+    return leftOutWorkbook(this.work.view, this.work.rows, this.current.columns, this.wording);
   }
 }
 

@@ -1,5 +1,5 @@
-import type { Answers, Layout, Problem, Records } from "@intake/core";
-import { leavesOf, type TableSpec } from "@intake/core/binding";
+import type { Answers, Layout, Problem, RawRecord, Records } from "@intake/core";
+import { type BoundColumn, leavesOf, type TableSpec } from "@intake/core/binding";
 import {
   BatchReader,
   FileReader,
@@ -13,7 +13,7 @@ import {
 import { type Cause, causeOf } from "@intake/pages/messages";
 import { changed, isSetAside, LEFT_OUT } from "../upload/changes.js";
 import type { Change } from "../upload/choices.js";
-import { Duplicates } from "./duplicates.js";
+import { type Clash, Duplicates } from "./duplicates.js";
 import type { HeldFile } from "./held-file.js";
 import type { Pace } from "./pace.js";
 import type { ProblemGroup, RowStatus } from "./state.js";
@@ -27,17 +27,48 @@ export const causeOfFault = (fault: Fault): Cause => ("message" in fault ? cause
 const SLICE = 1000;
 const NO_FAULTS: readonly Fault[] = [];
 
+/** What a check made of one record. */
+interface Checked {
+  errors?: readonly Fault[];
+  data?: RawRecord;
+}
+
+/** How many records have each code in each field. */
+class Groups {
+  private readonly groups = new Map<string, ProblemGroup>();
+
+  add(faults: readonly Fault[], by: number): void {
+    for (const { field, code } of faults) {
+      const key = `${code} ${field}`;
+      const group = this.groups.get(key) ?? { field, code, count: 0 };
+      group.count += by;
+      this.groups.set(key, group);
+    }
+  }
+
+  /** The commonest first. */
+  list(): ProblemGroup[] {
+    const standing = [...this.groups.values()].filter(({ count }) => count > 0);
+    return standing.map((group) => ({ ...group })).sort((a, b) => b.count - a.count);
+  }
+}
+
 /** The verdict on every record of a file under one set of answers, kept right as records change. */
 export class Verdicts {
   readonly votes = new SpellingVotes();
-  readonly counts = { valid: 0, invalid: 0, leftOut: 0 };
+  readonly counts = { valid: 0, invalid: 0, leftOut: 0, warned: 0 };
+  readonly problems = new Groups();
+  readonly warnings = new Groups();
+  /** The keys that no field takes, where records bring their own. */
+  readonly unknownColumns = new Set<string>();
   /** The errors that a record has by itself. */
   private readonly own: (readonly Fault[])[] = [];
   /** Those, and any that it has through other records or from the server. The counts are of these. */
   private readonly all: (readonly Fault[])[] = [];
   private readonly fromServer = new Map<number, Fault[]>();
-  private readonly leftOut = new Set<number>();
-  private readonly groups = new Map<string, ProblemGroup>();
+  private readonly warned = new Map<number, readonly Fault[]>();
+  /** The records that are left out, each with the keys that it would claim. */
+  private readonly leftOut = new Map<number, readonly string[] | undefined>();
   private readonly duplicates = new Duplicates();
   private readonly checker: RecordChecker;
   private readonly batchReaders = new Map<Layout, BatchReader>();
@@ -51,6 +82,8 @@ export class Verdicts {
     private readonly file: HeldFile,
     private readonly answers: Answers,
     references: ReadonlyMap<string, KnownValues>,
+    /** The importer's own warnings for a record, besides the Table's. */
+    private readonly doubtsOf: (record: number) => Fault[],
   ) {
     const claim = (keys: readonly string[]): undefined => {
       this.claimed = keys;
@@ -59,7 +92,8 @@ export class Verdicts {
   }
 
   private newReader(head: Records, votes?: SpellingVotes): FileReader {
-    return new FileReader(this.spec, head, { answers: this.answers, votes, now: new Date(), onUnknown() {} });
+    const onUnknown = (column: string): void => void this.unknownColumns.add(column);
+    return new FileReader(this.spec, head, { answers: this.answers, votes, now: new Date(), onUnknown });
   }
 
   private readerOf(records: Records): FileReader {
@@ -74,6 +108,12 @@ export class Verdicts {
     const column = this.readerOf(records).reader(records, index).byKey.get(field);
     if (!column?.parts) return column && column.index >= 0 ? [column.header] : [];
     return leavesOf([column]).flatMap(({ index, header }) => (index < 0 ? [] : [header]));
+  }
+
+  /** The columns that a record's fields read, each with how its cells are spelt. */
+  columnsOf(record: number): BoundColumn[] {
+    const [records, index] = this.file.locate(record);
+    return leavesOf(this.readerOf(records).reader(records, index).binding.columns).filter((it) => it.index >= 0);
   }
 
   private damageOf(records: Records, index: number): Records["damaged"][number] | undefined {
@@ -100,7 +140,7 @@ export class Verdicts {
       for (const damage of records.damaged) {
         if (skip[damage.record] || isExcused(damage, reader.file, records)) continue;
         skip[damage.record] = 1;
-        this.conclude(start + damage.record, damage.errors);
+        this.conclude(start + damage.record, damage);
       }
       const { read, outcomes, cells } = await reader.read(records, skip, pace.signal);
       const good =
@@ -110,35 +150,46 @@ export class Verdicts {
         ) ?? [];
       for (let i = 0, next = 0; i < read.length; i++) {
         const outcome = outcomes[i] ?? good[next++];
-        const { errors } = checker.conclude(reader.file.reader(records, read[i]), records, read[i], outcome);
-        this.conclude(start + read[i], errors);
+        this.conclude(
+          start + read[i],
+          checker.conclude(reader.file.reader(records, read[i]), records, read[i], outcome),
+        );
       }
       await pace.breathe((start + from) / this.file.length);
     }
   }
 
-  /** Checks one record by itself. Call `settle` after the last. */
-  check(record: number, change?: Change): Promise<void> | void {
+  /** What the Table makes of one record. One that is left out is read too, so that the customer can see what is wrong with it. */
+  read(record: number, change?: Change): Promise<Checked> | Checked {
     const [batch, index] = this.file.locate(record);
     const asRead = this.damageOf(batch, index);
-    // A record that is left out is still checked, so that the customer can see what is wrong with it.
-    if (change?.leftOut) this.leftOut.add(record);
-    else this.leftOut.delete(record);
     const edits = change && new Map([[index, { ...change, leftOut: undefined }]]);
     const records = edits ? changed({ ...batch, damaged: asRead ? [asRead] : [] }, edits) : batch;
     const file = this.readerOf(records);
     const damage = change ? records.damaged[0] : asRead;
-    if (damage && !isExcused(damage, file, records)) return this.conclude(record, damage.errors);
-    const result = this.checker.check(file.reader(records, index), records, index);
-    if (result instanceof Promise) return result.then(({ errors }) => this.conclude(record, errors));
-    this.conclude(record, result.errors);
+    if (damage && !isExcused(damage, file, records)) return damage;
+    return this.checker.check(file.reader(records, index), records, index);
   }
 
-  private conclude(record: number, errors = NO_FAULTS): void {
+  /** Checks one record by itself. Call `settle` after the last. */
+  check(record: number, change?: Change): Promise<void> | void {
+    const result = this.read(record, change);
+    if (result instanceof Promise) return result.then((it) => this.conclude(record, it, change?.leftOut));
+    this.conclude(record, result, change?.leftOut);
+  }
+
+  private conclude(record: number, { errors = NO_FAULTS, data }: Checked, isLeftOut = false): void {
+    this.count(record, -1);
     this.own[record] = errors;
-    const claims = errors.length === 0 && !this.leftOut.has(record);
-    if (this.spec.unique.length > 0) this.duplicates.set(record, claims ? this.claimed : undefined);
-    this.recount(record);
+    const keys = data && this.claimed;
+    if (isLeftOut) this.leftOut.set(record, keys);
+    else this.leftOut.delete(record);
+    if (this.spec.unique.length > 0) this.duplicates.set(record, isLeftOut ? undefined : keys);
+    const doubts = data ? this.doubtsOf(record) : NO_FAULTS;
+    const warnings = data && this.spec.options.warnings ? [...this.checker.rules.warnings(data), ...doubts] : doubts;
+    if (warnings.length > 0) this.warned.set(record, warnings);
+    else this.warned.delete(record);
+    this.judge(record);
   }
 
   /** Decides `unique` for the records that were checked, and for those whose keys they share. */
@@ -161,45 +212,57 @@ export class Verdicts {
     return this.fromServer.get(record) ?? [];
   }
 
+  private duplicate({ key, holder }: Clash): Fault {
+    const values = { line: String(this.file.line(holder)) };
+    return { code: "duplicate", field: this.spec.unique[ruleOfKey(key)][0], fact: { key: "on_row", values } };
+  }
+
   private gather(record: number): readonly Fault[] {
     if (this.own[record].length > 0) return this.own[record];
     const clash = this.duplicates.clashOf(record);
-    if (!clash) return this.fromServer.get(record) ?? NO_FAULTS;
-    const values = { line: String(this.file.line(clash.holder)) };
-    return [{ code: "duplicate", field: this.spec.unique[ruleOfKey(clash.key)][0], fact: { key: "on_row", values } }];
+    return clash ? [this.duplicate(clash)] : (this.fromServer.get(record) ?? NO_FAULTS);
   }
 
-  private recount(record: number): void {
-    if (this.all[record]) this.count(record, -1);
+  /** Gives a record that is in no count its verdict, and counts it. */
+  private judge(record: number): void {
     const faults = this.gather(record);
     this.all[record] = this.leftOut.has(record) ? [LEFT_OUT, ...faults] : faults;
     this.count(record, 1);
   }
 
+  private recount(record: number): void {
+    this.count(record, -1);
+    this.judge(record);
+  }
+
   private count(record: number, by: number): void {
+    if (!this.all[record]) return;
     const status = this.statusOf(record);
     this.counts[status] += by;
-    if (status !== "invalid") return;
-    for (const { field, code } of this.all[record]) {
-      const key = `${code} ${field}`;
-      const group = this.groups.get(key) ?? { field, code, count: 0 };
-      group.count += by;
-      this.groups.set(key, group);
-    }
+    if (status === "invalid") this.problems.add(this.all[record], by);
+    const warnings = this.warningsOf(record);
+    if (warnings.length === 0) return;
+    this.counts.warned += by;
+    this.warnings.add(warnings, by);
   }
 
   faultsOf(record: number): readonly Fault[] {
     return this.all[record] ?? NO_FAULTS;
   }
 
+  /** Its faults and, for a record that is left out and so claims no key, the record that it would repeat. */
+  reasonsOf(record: number): readonly Fault[] {
+    const clash = this.duplicates.clashWith(this.leftOut.get(record));
+    return clash ? [...this.faultsOf(record), this.duplicate(clash)] : this.faultsOf(record);
+  }
+
+  /** Only a valid record has any. */
+  warningsOf(record: number): readonly Fault[] {
+    return (this.faultsOf(record).length === 0 && this.warned.get(record)) || NO_FAULTS;
+  }
+
   statusOf(record: number): RowStatus {
     const faults = this.faultsOf(record);
     return faults.length === 0 ? "valid" : isSetAside(faults[0]) ? "leftOut" : "invalid";
-  }
-
-  /** The errors by field and code, the commonest first. */
-  problems(): ProblemGroup[] {
-    const standing = [...this.groups.values()].filter(({ count }) => count > 0);
-    return standing.map((group) => ({ ...group })).sort((a, b) => b.count - a.count);
   }
 }

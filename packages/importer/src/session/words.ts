@@ -2,10 +2,11 @@ import type { Answers } from "@intake/core";
 import { bind, type TableSpec } from "@intake/core/binding";
 import { Failure } from "@intake/core/cells";
 import { suggestValue } from "@intake/core/checking";
-import { mayBeEmpty } from "./columns.js";
-import { type HeldFile, textOf } from "./held-file.js";
+import { textOf } from "../upload/cells.js";
+import { mayBeEmpty, membersOf } from "./fields.js";
+import type { HeldFile } from "./held-file.js";
 import type { Pace } from "./pace.js";
-import type { SavedAnswers, UnmatchedWord } from "./state.js";
+import type { SavedFile, UnmatchedWord } from "./state.js";
 
 /** A column with more words than this is the wrong column, or free text. The rest are fixed row by row. */
 const MOST_WORDS = 100;
@@ -30,36 +31,60 @@ async function countWords(file: HeldFile, header: string, pace: Pace) {
   return [...counts.values()].sort((a, b) => b.count - a.count);
 }
 
+type Meanings = SavedFile["values"];
+
+/** What is known of words already, the surest first. */
+export interface KnownWords {
+  /** From this file's own step. */
+  now: readonly UnmatchedWord[];
+  /** From a file of the same shape. */
+  own?: Meanings;
+  /** From other files. They are only suggested. */
+  others: Meanings[];
+}
+
 /** The words in enum and boolean columns that the Table does not know, with what was saved or is suggested for each. */
 export async function unmatchedWords(
   spec: TableSpec,
   file: HeldFile,
   answers: Answers,
-  saved: SavedAnswers["values"],
+  { now, own = {}, others }: KnownWords,
   pace: Pace,
 ): Promise<UnmatchedWord[]> {
   const found: UnmatchedWord[] = [];
   for (const { field, index, header, decode } of bind(spec, file.headers, file.head.layout, answers).columns) {
-    const members = field.kind === "boolean" ? [true, false] : field.kind === "enum" && field.values;
+    const members = (field.kind === "boolean" || field.kind === "enum") && membersOf(field);
     if (!members || index < 0) continue;
-    const before = new Map(Object.entries(saved[field.key] ?? {}).map(([word, value]) => [word.toLowerCase(), value]));
+    const meaningIn = (saved: Meanings, word: string): unknown => {
+      const [, value] =
+        Object.entries(saved[field.key] ?? {}).find(([it]) => it.toLowerCase() === word.toLowerCase()) ?? [];
+      return members.includes(value) || (value === null && mayBeEmpty(field)) ? value : undefined;
+    };
+    const match = (word: string): Pick<UnmatchedWord, "value" | "suggested" | "reused"> => {
+      const known = meaningIn(own, word);
+      if (known !== undefined) return { value: known, suggested: false, reused: true };
+      const hints = [...others.map((it) => meaningIn(it, word)), suggestValue(word, members)];
+      const value = hints.find((it) => it !== undefined);
+      return { value, suggested: value !== undefined };
+    };
     const unknown = (await countWords(file, header, pace)).filter(
       ({ cell }) => typeof cell !== "object" && decode(cell) instanceof Failure,
     );
     for (const { word, count } of unknown.slice(0, MOST_WORDS)) {
-      const known = before.get(word.toLowerCase());
-      const stands = members.includes(known) || (known === null && mayBeEmpty(field));
-      const value = stands ? known : suggestValue(word, members);
-      found.push({ field: field.key, word, count, value, suggested: !stands && value !== undefined });
+      const given = now.find((it) => it.field === field.key && it.word === word);
+      found.push({ ...(given ?? match(word)), field: field.key, word, count });
     }
   }
   return found;
 }
 
-/** The mapped words as answers. */
-export function valueAnswers(words: readonly UnmatchedWord[]): SavedAnswers["values"] {
-  const mapped = words.filter(({ value }) => value !== undefined);
-  const wordsOf = (field: string) => mapped.filter((it) => it.field === field).map(({ word, value }) => [word, value]);
-  const fields = [...new Set(mapped.map(({ field }) => field))];
-  return Object.fromEntries(fields.map((field) => [field, Object.fromEntries(wordsOf(field))]));
+/** The mapped words as answers, added to some that there are. */
+export function valueAnswers(
+  words: readonly Pick<UnmatchedWord, "field" | "word" | "value">[],
+  more: Meanings = {},
+): Meanings {
+  const all = new Map(Object.entries(more).map(([field, meanings]) => [field, Object.entries(meanings)]));
+  for (const { field, word, value } of words)
+    if (value !== undefined) all.set(field, [...(all.get(field) ?? []), [word, value]]);
+  return Object.fromEntries([...all].map(([field, meanings]) => [field, Object.fromEntries(meanings)]));
 }

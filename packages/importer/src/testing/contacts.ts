@@ -1,5 +1,6 @@
 import { defineTable, toArray } from "@intake/core";
 import { z } from "zod";
+import { sqliteWith } from "../../../connectors/src/testing/databases.js";
 import { receiveImport, startImport } from "../index.js";
 
 export const Contact = z.object({
@@ -32,6 +33,19 @@ export function serverOf(options = {}) {
   }
   return { rows: rows.rows, kept: kept.rows, uploads, receive, send };
 }
+
+/** Hands over from the rows or from `confirm`, to a server with a new SQLite table. It gives the rows that the table then has. */
+export async function stored(session, table = contacts) {
+  const database = sqliteWith();
+  if (session.state.step === "rows") await session.next();
+  await session.submit(serverOf({ table, load: (rows) => rows.to(database.sink()) }).send);
+  if (session.state.step !== "done")
+    throw new Error(`It stands at ${session.state.step}: ${session.state.notice?.code}`);
+  return database.query("SELECT * FROM t ORDER BY rowid");
+}
+
+/** What a browser's storage would give back. */
+export const savedBy = (session) => JSON.parse(JSON.stringify(session.saved()));
 
 /** Goes on from the rows, and hands over. */
 export async function submitted(session, server = serverOf()) {

@@ -7,6 +7,14 @@ export interface RecordFault<Key extends string = string> extends Cause {
   field?: Key;
 }
 
+/** One of the Table's `warnings`, or of the `warn` stages in `load`, and how many rows it is about. */
+export interface ImportWarning {
+  code: string;
+  count: number;
+  /** The first few rows, each with its line in the file. */
+  examples: (Pick<Cause, "fact"> & { line: number })[];
+}
+
 /** How an import ended. It is JSON. Unless it is `imported`, nothing was stored. */
 export type ImportOutcome<Key extends string = string> =
   | {
@@ -15,8 +23,9 @@ export type ImportOutcome<Key extends string = string> =
       imported: number;
       leftOut: number;
       filtered: number;
-      /** The very same upload had been loaded before, and was passed over. */
+      /** An earlier try of this upload had been loaded, so this one was passed over. */
       repeated?: true;
+      warnings?: ImportWarning[];
     }
   | { status: "rejected"; errors: RecordFault<Key>[] }
   | { status: "refused"; reason: Stop };

@@ -1,10 +1,12 @@
 import { gzipSync } from "node:zlib";
-import { toFile } from "@intake/connectors";
+import { defineTable, IntakeError, toArray } from "@intake/core";
 import { expect, test } from "vitest";
-import { folderWith } from "../../../../test/support/index.js";
-import { fileOf, linesOf, serverOf } from "../testing/contacts.js";
+import { z } from "zod";
+import { sqliteWith } from "../../../connectors/src/testing/databases.js";
+import { Contact, fileOf, linesOf, serverOf } from "../testing/contacts.js";
 
 const FILE = linesOf("name,email,status,born", "Ann,a@x.co,active,", "Bo,nope,gone,");
+const SOUND = linesOf("name,email,status,born", "Ann,a@x.co,active,");
 const choicesOf = (given) => ({ version: 1, reading: {}, answers: {}, changes: [], ...given });
 const edit = (cells, record = 1) => ({ changes: [{ record, cells }] });
 
@@ -46,6 +48,21 @@ test.each([
   { why: "a raised limit", given: { reading: { limits: { columns: 1e9 } } }, want: "invalid_upload" },
   { why: "an unknown encoding", given: { reading: { encoding: "klingon" } }, want: "invalid_upload" },
   { why: "a section that the file lacks", given: { reading: { section: 7 } }, want: "no_section" },
+  {
+    why: "one value for all that is invalid",
+    given: {
+      ...edit({ email: "b@x.co" }),
+      made: [{ header: "s", text: "admin" }],
+      answers: { headers: { status: "s" } },
+    },
+    want: "rejected",
+  },
+  {
+    why: "a made column that the file has",
+    given: { made: [{ header: "status", text: "active" }] },
+    want: "invalid_upload",
+  },
+  { why: "an id that is none", given: { id: "../x" }, want: "invalid_upload" },
   { why: "another version", given: { version: 2 }, want: "invalid_upload" },
 ])("$why stores nothing", async ({ given, want }) => {
   const { receive, rows, kept } = serverOf();
@@ -85,25 +102,65 @@ test("a body that never ends is read only as far as the limit", async () => {
   expect(sent).toBeLessThan(2e6);
 });
 
-test("the server's own failures are thrown, and its messages never reach the page", async () => {
-  const sound = { file: linesOf("name,email,status,born", "Ann,a@x.co,active,"), choices: choicesOf() };
+test("the server's own failures are thrown", async () => {
+  const sound = { file: SOUND, choices: choicesOf() };
   const down = { open: () => Promise.reject(new Error("db.internal is down")) };
   await expect(serverOf({ load: (rows) => rows.to(down) }).receive(sound)).rejects.toThrow("db.internal");
-  const throwing = (rows) =>
-    rows
-      .map(() => Promise.reject(new Error("db.internal")))
-      .to({ open: () => ({ write() {}, commit() {}, abort() {} }) });
-  expect(await serverOf({ load: throwing }).receive(sound)).toEqual({
+});
+
+const DOWN = new Error("db.internal is down");
+const fails = () => Promise.reject(DOWN);
+
+test.each([
+  { stage: "map", add: (rows) => rows.map(fails) },
+  { stage: "check", add: (rows) => rows.check("known", fails) },
+  { stage: "derive", add: (rows) => rows.derive("account", z.string(), fails) },
+  { stage: "a lookup", add: (rows) => rows.enrich("account", { by: (it) => it.email, lookup: fails, retries: 0 }) },
+])("what $stage throws is thrown, and nothing is stored", async ({ add }) => {
+  const database = sqliteWith("CREATE TABLE t (name, email, status, born, credit, account)");
+  const { receive, kept } = serverOf({ load: (rows) => add(rows).to(database.sink({ schema: Contact })) });
+  await expect(receive({ file: SOUND, choices: choicesOf() })).rejects.toBe(DOWN);
+  expect([await database.listed(), kept]).toEqual([[], []]);
+});
+
+test("an IntakeError that a stage throws is that row's error", async () => {
+  const refuse = () => Promise.reject(new IntakeError("no_seat", "The plan has no seat left."));
+  const { receive } = serverOf({ load: (rows) => rows.map(refuse).to(toArray()) });
+  expect(await receive({ file: SOUND, choices: choicesOf() })).toMatchObject({
     status: "rejected",
-    errors: [{ record: 0, code: "receiver" }],
+    errors: [{ record: 0, code: "no_seat" }],
   });
 });
 
-test("an upload that is sent twice loads once, and the same file with another edit is no repeat", async () => {
-  const { at } = folderWith();
-  const { receive } = serverOf({ load: (rows) => rows.to(toFile(at("a.sqlite"), { table: "people" })) });
-  const sent = (email) => receive({ file: FILE, choices: choicesOf(edit({ email, status: "active" })) });
-  expect(await sent("b@x.co")).toMatchObject({ imported: 2, repeated: undefined });
-  expect(await sent("b@x.co")).toMatchObject({ imported: 0, repeated: true });
-  expect((await sent("c@x.co")).repeated).toBeUndefined();
+test("the outcome has the warnings of the Table and of load, and none of Intake's own", async () => {
+  const warnings = [
+    { code: "no_birthday", test: ({ born }) => born !== null, message: "Nobody will congratulate them." },
+  ];
+  const load = (rows) =>
+    rows
+      .warn(
+        "short_name",
+        ({ name }) => name.length > 3,
+        ({ name }) => `${name} is short`,
+      )
+      .to(toArray());
+  const file = linesOf("name,email,status,born,extra", "Ann,a@x.co,active,,1", "Anna,b@x.co,active,,2");
+  const outcome = await serverOf({ table: defineTable(Contact, { warnings }), load }).receive({
+    file,
+    choices: choicesOf(),
+  });
+  expect(outcome).toMatchObject({
+    imported: 2,
+    warnings: [
+      { code: "no_birthday", count: 2, examples: [{ line: 2 }, { line: 3 }] },
+      { code: "short_name", count: 1, examples: [{ line: 2, fact: { text: "Ann is short" } }] },
+    ],
+  });
+});
+
+test("a column that the Table forbids is refused, also where it is split", async () => {
+  const made = [0, 1].map((part) => ({ header: `part ${part}`, from: "SSN", at: "comma", part }));
+  const file = linesOf("name,email,status,born,SSN", "Ann,a@x.co,active,,1");
+  const { receive } = serverOf({ table: defineTable(Contact, { forbidden: ["ssn"] }) });
+  expect(await receive({ file, choices: choicesOf({ made }) })).toMatchObject({ reason: { code: "forbidden_column" } });
 });

@@ -1,4 +1,4 @@
-import { IntakeError } from "@intake/core";
+import { IntakeError, type Source } from "@intake/core";
 import { specOf } from "@intake/core/binding";
 import { checkAnswers } from "@intake/core/checking";
 import { loadEncoding } from "@intake/core/reading";
@@ -54,19 +54,20 @@ async function choicesOf(sent: unknown, spec: Parameters<typeof checkAnswers>[0]
 /**
  * The server's side of an import. It reads the untouched file again, makes the customer's edits, and runs the Table on
  * the result, so nothing that the page has checked is taken on trust. Send the outcome back as JSON. A failure that is
- * not the upload's fault, such as a database that is down, is thrown.
+ * not the upload's fault, such as a database that is down or a stage that throws, is thrown.
  */
 export async function receiveImport<Row, Key extends string>(
   upload: Request | UploadParts,
   options: ReceiveOptions<Row, Key>,
 ): Promise<ImportOutcome<Key>> {
   const spec = specOf(options.table);
+  let read: { source: Source; choices: Choices };
   try {
     const parts = "choices" in upload ? upload : await partsOf(upload, limitsIn(options).maxBytes);
     const choices = await choicesOf(parts.choices, spec);
-    const source = uploadSource(spec, await copyOf(parts.file, options), choices.reading, options);
-    return await runImport(source, choices as Choices<Key>, options);
+    read = { choices, source: uploadSource(spec, await copyOf(parts.file, options), choices, options) };
   } catch (thrown) {
     return refusal(thrown);
   }
+  return runImport(read.source, read.choices as Choices<Key>, options);
 }

@@ -2,23 +2,29 @@ import {
   IntakeError,
   type Job,
   type Pipeline,
+  type Problem,
   pipeline,
   type QuarantineEntry,
+  type Records,
+  type Report,
   type RunOptions,
   type Sink,
   type Source,
   type Table,
 } from "@intake/core";
+import { specOf } from "@intake/core/binding";
+import { stagesOf } from "@intake/core/checking";
 import { causeOf, isFileFault, type Stop, stopOf } from "@intake/pages/messages";
 import { changed, isSetAside } from "./changes.js";
 import { type Change, type Choices, invalidUpload } from "./choices.js";
-import type { ImportOutcome, RecordFault } from "./outcome.js";
+import { columnMaker } from "./made-columns.js";
+import type { ImportOutcome, ImportWarning, RecordFault } from "./outcome.js";
 
 /** What becomes of an upload's rows. */
 export interface Destination<Row, Key extends string> extends Pick<RunOptions, "signal" | "clock"> {
   table: Table<Row, Key>;
-  /** Adds your own stages to the valid rows, and ends them in a Sink. */
-  load(rows: Pipeline<Row>): Job;
+  /** Adds your own stages to the valid rows, and ends them in a Sink. `id` is the same for every try of one upload. */
+  load(rows: Pipeline<Row>, upload: { id: string }): Job;
   /** Keeps the records that the customer left out. */
   quarantine: Sink<QuarantineEntry>;
   /** By the code of one of your own checks: the field in whose cell its error is shown. */
@@ -31,8 +37,13 @@ const MOST_ERRORS = 10_000;
 const placeKey = (source: string, sheet: string | undefined, line: number, byte: number | undefined): string =>
   JSON.stringify([source, sheet, line, byte]);
 
-/** A Source with a person's changes made. It notes the position of each record that a run asks the origin of. */
-function withChanges(source: Source, changes: readonly Change[], positions: Map<string, number[]>): Source {
+/** A Source with a person's columns and changes made. It notes the position of each record that a run asks the origin of. */
+function withChanges(
+  source: Source,
+  withMade: (records: Records) => Records,
+  changes: readonly Change[],
+  positions: Map<string, number[]>,
+): Source {
   const sorted = changes.toSorted((a, b) => a.record - b.record);
   return {
     bytes: source.bytes,
@@ -43,7 +54,7 @@ function withChanges(source: Source, changes: readonly Change[], positions: Map<
         start += read.length;
         const own = new Map<number, Change>();
         for (; sorted[next]?.record < start; next++) own.set(sorted[next].record - first, sorted[next]);
-        const records = sorted.length > 0 ? changed(read, own) : read;
+        const records = sorted.length > 0 ? changed(withMade(read), own) : withMade(read);
         yield {
           ...records,
           origin(record) {
@@ -93,16 +104,37 @@ export function refusal(thrown: unknown): ImportOutcome<never> {
   throw thrown;
 }
 
+/** The application's own warnings. Intake's others speak to a programmer, and may name the database. */
+function warningsIn({ warnings }: Report, job: Job, table: Table<unknown>): ImportWarning[] | undefined {
+  const stages = stagesOf(job.plan).map(({ definition: [name] }) => name);
+  const isOwn = (code: string): boolean =>
+    stages.includes(`warn:${code}`) || !!specOf(table).options.warnings?.some((it) => it.code === code);
+  const own = warnings
+    .filter(({ code }) => isOwn(code))
+    .map(({ code, count, examples }) => ({
+      code,
+      count,
+      examples: examples.map(({ line = 0, message }) => ({ line, fact: causeOf({ code, message }).fact })),
+    }));
+  return own.length > 0 ? own : undefined;
+}
+
+/** The application's code failed on the row. No fix of the row would help, and none may be asked for. */
+const isBreakdown = ({ code }: Problem): boolean => code === "stage_threw" || code === "lookup_failed";
+
 /** Runs a file with a person's choices through an ordinary pipeline. It stores every row that is not left out, or none. */
 export async function runImport<Row, Key extends string>(
   source: Source,
-  { reading, answers, changes }: Choices<Key>,
+  { id, made, answers, changes }: Choices<Key>,
   { table, load, quarantine, fields = {}, signal, clock }: Destination<Row, Key>,
 ): Promise<ImportOutcome<Key>> {
   const positions = new Map<string, number[]>();
   const errors: RecordFault<Key>[] = [];
+  let breakdown: Problem | undefined;
   const onRejected = (entries: readonly QuarantineEntry[]): void => {
     for (const { _source, _layout, _line, _byte, _errors } of entries) {
+      breakdown = _errors.find(isBreakdown);
+      if (breakdown) throw new Error(breakdown.message);
       const record = positions.get(placeKey(_source, _layout.sheet, _line, _byte))?.shift() as number;
       if (_errors.some(isSetAside) || errors.length >= MOST_ERRORS) continue;
       for (const problem of _errors) {
@@ -112,21 +144,25 @@ export async function runImport<Row, Key extends string>(
     }
   };
   try {
-    const report = await load(pipeline(withChanges(source, changes, positions)).validate(table, answers)).run({
+    const records = withChanges(source, columnMaker(specOf(table), made), changes, positions);
+    const job = load(pipeline(records).validate(table, answers), { id });
+    const report = await job.run({
       quarantine: vetoing(quarantine, () => errors.length > 0),
       maxInvalid: "100%",
-      variant: JSON.stringify({ reading, answers, changes }),
+      // Two customers may send the same bytes, and a try may have an edit that the one before lacked.
+      variant: id,
       ...{ onRejected, signal, clock },
     });
-    const repeated = report.inputs?.some(({ alreadyLoaded }) => alreadyLoaded) || undefined;
     return {
       status: "imported",
       imported: report.accepted,
       leftOut: report.rejected,
       filtered: report.filtered,
-      repeated,
+      repeated: report.inputs?.some(({ alreadyLoaded }) => alreadyLoaded) || undefined,
+      warnings: warningsIn(report, job, table),
     };
   } catch (thrown) {
+    if (breakdown) throw breakdown.cause ?? thrown;
     const vetoed = errors.length > 0 && thrown instanceof IntakeError && thrown.code === "too_many_invalid";
     return vetoed ? { status: "rejected", errors } : refusal(thrown);
   }

@@ -3,7 +3,7 @@ import { IntakeError, type Layout, type Source } from "@intake/core";
 import { settleLayout, type TableSpec, wantOf } from "@intake/core/binding";
 import { headerScorer, metaOf, synonymsOf } from "@intake/core/checking";
 import { nextTurn } from "@intake/core/reading";
-import type { Reading } from "./choices.js";
+import type { Choices } from "./choices.js";
 
 /** How large a file may be. Give the page and the server the same. */
 export interface UploadLimits {
@@ -44,9 +44,9 @@ export async function copyOf(file: File, limits: UploadLimits): Promise<FileCopy
 }
 
 /** Counts the cells of a line that name a field, by any name that a customer might use. */
-export function headerCounter({ columns }: TableSpec): (cells: readonly string[]) => number {
+export function headerCounter({ columns }: TableSpec, titles: readonly string[]): (cells: readonly string[]) => number {
   const named = columns.map(({ field, names }) => [...names, field.key, metaOf(field).title ?? field.key]);
-  return headerScorer(named.map((names) => ({ names: [...names, ...synonymsOf(names)] })));
+  return headerScorer([...named, titles].map((names) => ({ names: [...names, ...synonymsOf(names)] })));
 }
 
 /**
@@ -56,7 +56,7 @@ export function headerCounter({ columns }: TableSpec): (cells: readonly string[]
 export function uploadSource(
   spec: TableSpec,
   { name, bytes }: FileCopy,
-  reading: Reading,
+  { reading, titles }: Pick<Choices, "reading" | "titles">,
   limits: UploadLimits,
 ): Source {
   const { maxBytes, maxRecords } = limitsIn(limits);
@@ -67,7 +67,7 @@ export function uploadSource(
     async *open({ signal }) {
       let settled: { given: Layout; layout: Layout } | undefined;
       let count = 0;
-      for await (const records of source.open({ ...wantOf(spec), scoreHeader: headerCounter(spec), signal })) {
+      for await (const records of source.open({ ...wantOf(spec), scoreHeader: headerCounter(spec, titles), signal })) {
         count += records.length;
         if (count > maxRecords) throw tooLong(maxRecords);
         if (records.end.byte > unzippedBytes) throw tooLarge(maxBytes);
