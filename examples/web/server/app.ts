@@ -19,7 +19,7 @@ export function contactsApp(page: string, folder: string): Hono {
   const database = new Database(file);
   database.pragma("journal_mode = WAL");
   database.exec(`CREATE TABLE IF NOT EXISTS contacts (
-    firstName TEXT NOT NULL, lastName TEXT NOT NULL, email TEXT NOT NULL UNIQUE, company TEXT,
+    firstName TEXT NOT NULL, lastName TEXT NOT NULL, email TEXT NOT NULL COLLATE NOCASE UNIQUE, company TEXT,
     status TEXT NOT NULL, birthday TEXT, creditLimit TEXT
   )`);
 
