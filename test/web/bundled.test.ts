@@ -67,6 +67,19 @@ describe.skipIf(skipsBrowser)("in Chromium", () => {
     await expect.poll(() => page.title()).toBe("imported 9");
   });
 
+  test("a unit that the field does not name is said once, and removed at once", async () => {
+    const main = `import { defineTable } from "intake";
+      import { z } from "zod";
+      ${PLAIN} importer.table = defineTable(z.object({ name: z.string(), worth: z.number() }), { columns: { worth: {} } });`;
+    const page = await pageWith(main, "<intake-importer></intake-importer>");
+    await drop(page, "a.csv", "name;worth\nAnn;1 234,50 €\nBo;7,00 €\n");
+    await page.getByText("The whole column “Worth” is in €").waitFor();
+    expect(await page.locator("[aria-invalid]").allInnerTexts()).toEqual(["1 234,50 €", "7,00 €"]);
+    await page.pushes("Remove “€” from every cell");
+    await page.pushes("Continue");
+    await page.getByRole("cell", { name: "1234.5", exact: true }).waitFor();
+  });
+
   test("both pages are made in a browser as they are in Node", async () => {
     const make = `import { fromFile, pipeline, toArray } from "intake";
       import { profilePage, reportPage } from "intake/pages";

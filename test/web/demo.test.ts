@@ -3,17 +3,11 @@ import { describe, expect, test } from "vitest";
 import { workbookOf } from "../../packages/connectors/src/testing/workbook.js";
 import { axeFindings, MARKUP, scrollsSideways, skipsBrowser } from "../../packages/pages/src/testing/browser.js";
 import { folderWith, root, start } from "../support/index.js";
-import { drop, MESSY, useDemo, visit } from "./demo.js";
+import { drop, fix, MESSY, useDemo, visit } from "./demo.js";
 
 const HEADER = "First name,Last name,Email,Company,Status,Birthday,Credit limit";
 const addKnown = (database, email) =>
   database.prepare("INSERT INTO contacts (firstName, lastName, email, status) VALUES ('K', 'K', ?, 'lead')").run(email);
-
-async function fix(page, text, typed) {
-  await page.getByRole("gridcell", { name: text }).click();
-  await page.getByRole("textbox").fill(typed);
-  await page.keyboard.press("Enter");
-}
 
 /** Takes the example's messy file as far as its rows, and calls `look` on each screen. */
 async function toTheRows(page, look = () => {}) {
@@ -107,6 +101,8 @@ describe.skipIf(skipsBrowser)("the example, in Chromium", () => {
       Buffer.from(`${header}\r\nJörg;Öz;j@x.co;;Interessent;25.03.1990;1.200,00\r\n`, "latin1"),
     );
     await page.sees("Ready to import");
+    const remembered = await page.getByRole("listitem").filter({ hasText: "Remembered" }).allInnerTexts();
+    expect(remembered.map((it) => it.split(" ")[0])).toEqual(["Characters", "Columns", "Values"]);
   });
 
   test("a workbook whose second sheet is the table goes from the drop to the database", async () => {
@@ -227,11 +223,34 @@ describe.skipIf(skipsBrowser)("the example, in Chromium", () => {
     await page.pushes("Leave out these 6 rows");
     await page.sees("Everything looks good");
     await look();
+    await page.locator(".file button").click();
+    await look();
+    await page.pushes("Keep working");
     await page.pushes("Continue");
     await page.sees("Ready to import");
     await look();
+    await page.pushes("Change: Characters");
+    await page.getByText("Your earlier answer").waitFor();
+    await look();
+    await page.pushes("Back");
+    await page.pushes("Change: High credit limit");
+    await page.getByRole("grid").waitFor();
+    await look();
+    await page.pushes("Continue");
     await page.pushes("Import 18 rows");
     await page.sees("Import complete");
+    await look();
+    await page.pushes("Import another file");
+    await drop(page, "a.csv", "Full name,Email,Credit limit\nAnn Lee,a@x.co,$5\nBo Kim,b@x.co,$7\n", ["b.csv"]);
+    await page.getByLabel("Status").selectOption("One value for all rows…");
+    await page.getByLabel("Company").selectOption("One value for all rows…");
+    await page.pushes("Split a column in two");
+    await look();
+    await page.pushes("Split");
+    await page.getByLabel("Status: In all rows").selectOption("lead");
+    await page.getByLabel("Company: In all rows").fill("Ulm AG");
+    await page.pushes("Continue");
+    await page.getByText("The whole column").waitFor();
     await look();
   });
 });

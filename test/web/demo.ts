@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import http from "node:http";
 import os from "node:os";
 import path from "node:path";
 import Database from "better-sqlite3";
@@ -47,7 +48,11 @@ export async function visit(url, options = {}) {
   const [complaints, requests] = [[], []];
   page.setDefaultTimeout(30_000);
   page.on("request", (request) => requests.push(`${request.method()} ${new URL(request.url()).pathname}`));
-  page.on("console", (message) => message.text().includes("status of 422") || complaints.push(message.text()));
+  page.on("console", (message) =>
+    /^Failed to load resource/.test(message.text()) && message.location().url.endsWith("/imports")
+      ? undefined
+      : complaints.push(message.text()),
+  );
   page.on("pageerror", (error) => complaints.push(error.message));
   onTestFinished(async () => {
     await page.close();
@@ -62,13 +67,41 @@ export async function visit(url, options = {}) {
   });
 }
 
-/** Drops a file on the importer, as from a file manager. */
-export async function drop(page, name, bytes) {
-  const make = ([name, bytes]) => {
+/** Opens a cell, and types over its text. */
+export async function fix(page, text, typed) {
+  await page.getByRole("gridcell", { name: text }).click();
+  await page.getByRole("textbox").fill(typed);
+  await page.keyboard.press("Enter");
+}
+
+/**
+ * A proxy in front of a server. Each upload meets the next of `faults`: a status to answer with, "hang", or "lost" for a
+ * reply that breaks off once the server has stored the rows.
+ */
+export async function proxyWith(url, faults) {
+  const server = http.createServer((request, response) => {
+    const fault = request.method === "POST" ? faults.shift() : undefined;
+    if (fault === "hang") return;
+    if (typeof fault === "number") return void request.resume().on("end", () => response.writeHead(fault).end("No."));
+    const onward = http.request(url + request.url, { method: request.method, headers: request.headers }, (reply) => {
+      response.writeHead(reply.statusCode, reply.headers);
+      if (fault === "lost") response.write("{", () => response.destroy());
+      else reply.pipe(response);
+    });
+    request.pipe(onward);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** Drops a file on the importer, as from a file manager. `more` are the names of copies that come with it. */
+export async function drop(page, name, bytes, more = []) {
+  const make = ([names, bytes]) => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], name));
+    for (const name of names) transfer.items.add(new File([new Uint8Array(bytes)], name));
     return transfer;
   };
-  const dataTransfer = await page.evaluateHandle(make, [name, [...Buffer.from(bytes)]]);
+  const dataTransfer = await page.evaluateHandle(make, [[name, ...more], [...Buffer.from(bytes)]]);
   await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
 }

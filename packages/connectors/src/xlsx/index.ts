@@ -2,6 +2,8 @@ import type { Input, Output, ReadOptions, Sink, Source } from "@intake/core";
 import { fromFile, toFile } from "../index.js";
 import type { XlsxOptions } from "./write.js";
 
+/** @internal With the Format itself, a page that writes only workbooks bundles no other writer. */
+export { xlsx } from "./format.js";
 export type { XlsxOptions };
 
 /** Reads a workbook, whatever the file is called. `sheet` is a name, a number from 1, a list of those, or `"*"` for all. */

@@ -59,11 +59,11 @@ interface Item {
 }
 
 function item({ label, content, reused, change }: Item, { state, say }: Context) {
-  const name = html`${say("change")}<span class="unseen">: ${label}</span>`;
+  const look = { kind: "quiet", spoken: `${say("change")}: ${label}`, off: !!state.busy } as const;
   return html`<li class="pair item">
     <div><strong>${fileText(label)}</strong> ${reused ? html`<span class="tag accent">${say("reused")}</span>` : ""}</div>
     <div class="about">${content}</div>
-    <div class="verdict">${change && button(name, change, { kind: "quiet", off: !!state.busy })}</div>
+    <div class="verdict">${change && button(say("change"), change, look)}</div>
   </li>`;
 }
 
@@ -133,12 +133,16 @@ function lines<Line>(label: string, all: readonly Line[], wordsFor: (line: Line)
   </ul>`;
 }
 
-function doubts({ notes }: Summary, { showRows }: Confirming, { state, wording, say }: Context): Item[] {
-  const warnings = state.warnings.map(({ field, code, count }) => ({
-    label: wording.cause({ code }).title,
-    content: html`<p class="amber">${say("rows", { count })}</p>`,
-    change: () => showRows({ status: "warned", field, code }),
-  }));
+function doubts({ notes }: Summary, { showRows }: Confirming, { session, state, wording, say }: Context): Item[] {
+  const warnings = state.warnings.map(({ field, code, count }) => {
+    const filter = { status: "warned", field, code } as const;
+    const first = session.row(session.records(filter)[0]).warnings.find((it) => it.code === code);
+    return {
+      label: wording.cause({ code }).title,
+      content: html`<p><span class="amber">${say("rows", { count })}:</span> ${fileText(first?.fact ?? first?.advice ?? "")}</p>`,
+      change: () => showRows(filter),
+    };
+  });
   const noted = notes.map((cause) => {
     const { title, advice } = wording.cause(cause);
     return {
@@ -157,7 +161,7 @@ function leftOut({ skipped }: Summary, confirming: Confirming, context: Context)
   const ofRecord = (record: number) => {
     const { line, errors, cells, raw } = session.row(record);
     const start = (raw === undefined ? Object.values(cells).filter(Boolean).slice(0, 3) : [raw]) as string[];
-    return html`${place(line)} ${samples(start.map((it) => it.slice(0, LONGEST_SHOWN)))} ${fileText(reasonsIn(errors, state.columns))}`;
+    return html`${place(line)} ${samples(start.map((it) => it.slice(0, LONGEST_SHOWN)))}<p>${fileText(reasonsIn(errors, state.columns))}</p>`;
   };
   const items: (Item | false)[] = [
     skipped.length > 0 && {

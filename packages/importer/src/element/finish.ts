@@ -23,7 +23,7 @@ export const leftOutButton = ({ state, say }: Context, { saveRejected }: Finishi
 
 function warningNote({ code, count, examples }: ImportWarning, { wording, say }: Context) {
   const lines = examples.map(({ line, fact }) => {
-    const said = wording.cause({ code, fact });
+    const said = wording.warning({ code, fact });
     return html`<p>${say("row_number", { line })}: ${fileText(said.fact ?? said.advice ?? said.title)}</p>`;
   });
   return note("warn", `${wording.cause({ code }).title}: ${say("rows", { count })}`, lines);

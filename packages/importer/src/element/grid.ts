@@ -193,7 +193,7 @@ export class Grid implements ReactiveController {
     const { field, label } = this.columns[column];
     const isActive = this.at.row === row && this.at.column === column;
     const error = view.status === "invalid" ? view.errors.find((it) => it.field === field) : undefined;
-    const warning = view.warnings.find((it) => (it.field ?? this.columns[0].field) === field);
+    const warning = view.warnings.find((it) => it.field === field);
     const isSaid = context.state.problems.some(
       (it) => it.unit && it.field === field && it.code === error?.code && view.cells[field]?.includes(it.unit.found),
     );

@@ -78,8 +78,8 @@ export class IntakeImporter extends LitElement {
   /** What the screen showed when it was last drawn. When that changes, the focus goes to its title. */
   private shown: unknown;
   private isNewScreen = false;
-  /** What it showed at the first click of a double click. */
-  private clicked: unknown;
+  /** What it showed at the first click of a double click, and the button that was hit. */
+  private clicked: unknown[] = [];
   private noticed: Stop | null = null;
 
   /** Leaving now would lose edits, or the outcome of an upload. The browser then asks before it leaves the page. Have your router ask too. */
@@ -175,8 +175,9 @@ export class IntakeImporter extends LitElement {
   private readonly onClick = {
     capture: true,
     handleEvent: (event: MouseEvent): void => {
-      if (event.detail < 2) this.clicked = this.shown;
-      else if (this.clicked !== this.shown) {
+      const now = [this.shown, (event.target as Element).closest("button")];
+      if (event.detail < 2) this.clicked = now;
+      else if (now.some((it, i) => it !== this.clicked[i])) {
         event.stopPropagation();
         event.preventDefault();
       }

@@ -34,12 +34,14 @@ export const samples = (texts: readonly string[]): TemplateResult =>
 interface ButtonLook {
   kind?: "primary" | "quiet";
   icon?: Icon;
+  /** Its name for a screen reader, where several have one label. */
+  spoken?: string;
   /** It keeps its place in the tab order, so that focus is not lost while the importer works. */
   off?: boolean;
 }
 
-export function button(label: unknown, press: () => unknown, { kind, icon: name, off }: ButtonLook = {}) {
-  return html`<button type="button" class="button ${kind ?? ""}" aria-disabled=${off ? "true" : nothing} @click=${() => off || press()}>${name && icon(name)}<span>${label}</span></button>`;
+export function button(label: unknown, press: () => unknown, { kind, icon: name, spoken, off }: ButtonLook = {}) {
+  return html`<button type="button" class="button ${kind ?? ""}" aria-label=${spoken ?? nothing} aria-disabled=${off ? "true" : nothing} @click=${() => off || press()}>${name && icon(name)}<span>${label}</span></button>`;
 }
 
 export const backButton = ({ session, state, say }: Context): TemplateResult =>

@@ -50,8 +50,8 @@ export function questionScreen(question: Question, context: Context, startOver: 
   const cards = choices.map((choice, i) => {
     const [large, small] = choiceWords(question, choice, context);
     return html`<label class="choice"><input type="radio" name="choice" value=${i} required>
-      <span><strong>${large}</strong>${small && html`<span class="muted">${small}</span>`}</span>
-      ${choice.earlier && html`<span class="tag accent">${say("earlier_answer")}</span>`}</label>`;
+      <span><strong>${large}</strong>${small && html`<span class="muted">${small}</span>`}
+      ${choice.earlier && html`<span class="tag accent">${say("earlier_answer")}</span>`}</span></label>`;
   });
   const subject = subjectOf(option);
   const warning = state.unsaved && question.field === undefined ? note("warn", say("loses_edits"), "") : "";

@@ -222,7 +222,7 @@ export class Review {
       actions: [
         backButton(context),
         count > 0
-          ? button(say(count === this.listed.length ? "leave_out_all" : "leave_out_some", { count }), leaveOut)
+          ? button(say(this.filter.status === "invalid" ? "leave_out_all" : "leave_out_some", { count }), leaveOut)
           : "",
         nextButton(context),
       ],

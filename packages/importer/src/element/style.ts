@@ -10,6 +10,7 @@ export const STYLE = css`
   --bad: var(--intake-danger, light-dark(#b3261e, #ff9b94));
   --good: var(--intake-success, light-dark(#146c43, #74d6a4));
   --warn: var(--intake-warning, light-dark(#835100, #f0c066));
+  --amber: var(--intake-warning, #f5a000);
   --radius: var(--intake-radius, 9px);
   --line: var(--intake-border, color-mix(in srgb, var(--ink) 13%, var(--ground)));
   --edge: color-mix(in srgb, var(--ink) 28%, var(--ground));
@@ -64,7 +65,7 @@ h2 { margin-bottom: 2px; font-size: 20px; font-weight: 650; line-height: 1.3; le
 .button:hover { background: var(--inset); }
 .button.primary { border-color: transparent; background: var(--accent); color: var(--on-accent); }
 .button.primary:hover { background: color-mix(in srgb, var(--accent) 86%, var(--ink)); }
-.button.quiet { min-height: 32px; padding: 2px 9px; border-color: transparent; color: var(--accent); }
+.button.quiet { min-height: 32px; padding: 2px 9px; border-color: transparent; color: var(--accent); text-align: start; }
 .button[aria-disabled="true"] { opacity: 0.45; cursor: not-allowed; }
 select, input:not([type]) { width: 100%; min-width: 0; height: 38px; padding: 0 11px; border: 1px solid var(--edge); border-radius: var(--radius); background-color: var(--ground); font-size: 14px; text-overflow: ellipsis; }
 select { padding-right: 30px; appearance: none; cursor: pointer; background: no-repeat right 18px center / 5px 5px linear-gradient(45deg, #0000 50%, var(--soft) 50%), no-repeat right 13px center / 5px 5px linear-gradient(135deg, var(--soft) 50%, #0000 50%) var(--ground); }
@@ -93,8 +94,8 @@ dialog::backdrop { background: #0007; }
 .choice:hover { border-color: var(--edge); }
 .choice:has(:checked) { border-color: var(--accent); background: color-mix(in srgb, var(--accent) 6%, var(--ground)); box-shadow: inset 0 0 0 1px var(--accent); }
 .choice input, .tick input { flex: none; width: 18px; height: 18px; accent-color: var(--accent); }
-.choice > .tag { flex: none; max-width: 40%; margin-inline-start: auto; }
-.choice > input + span { display: grid; grid-template-columns: minmax(0, 1fr); gap: 3px; }
+.choice .tag { justify-self: start; }
+.choice > span { display: grid; grid-template-columns: minmax(0, 1fr); gap: 3px; }
 .choice .muted { font-size: 13px; }
 
 .pairs, .sheet { overflow: clip; border: 1px solid var(--line); border-radius: var(--radius); }
@@ -131,7 +132,7 @@ table { width: 100%; border-collapse: collapse; font-size: 14px; white-space: no
 th, td { max-width: 22em; padding: 7px 12px; overflow: hidden; text-align: start; text-overflow: ellipsis; }
 th { background: var(--inset); color: var(--soft); font-size: 13px; font-weight: 600; }
 td { border-top: 1px solid var(--line); }
-.pair.item { grid-template-columns: minmax(0, 2fr) minmax(0, 7fr) 5.5em; align-items: baseline; font-size: 14px; }
+.pair.item { grid-template-columns: minmax(0, 2fr) minmax(0, 7fr) 7em; align-items: baseline; font-size: 14px; }
 .items > .item:first-child { border-top: 0; }
 .about { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; }
 .item .samples { max-height: none; row-gap: 4px; vertical-align: top; }
@@ -149,7 +150,7 @@ td { border-top: 1px solid var(--line); }
 [role="row"] > [role="columnheader"] { background: var(--inset); color: var(--soft); font-size: 13px; font-weight: 600; }
 [role="gridcell"] { cursor: cell; }
 .valid .icon { color: var(--good); } .invalid .icon { color: var(--bad); } .warned .icon, .warned .why { color: var(--warn); }
-.warned > [role="gridcell"] { background: color-mix(in srgb, var(--warn) 9%, var(--ground)); }
+.warned > [role="gridcell"], .notice.warn { background: color-mix(in srgb, var(--amber) 13%, var(--ground)); }
 .leftOut .value { color: var(--soft); text-decoration: line-through; }
 [role="row"] > [aria-invalid], .wholly > [role="gridcell"] { background: color-mix(in srgb, var(--bad) 9%, var(--ground)); }
 .why { margin-inline-end: -8px; overflow: hidden; color: var(--bad); font-size: 11px; font-weight: 500; text-overflow: ellipsis; white-space: nowrap; }
@@ -200,7 +201,7 @@ textarea { position: absolute; inset: 2px; padding: 12px 9px 0; overflow: hidden
   select, input:not([type]), textarea { font-size: 16px; }
   .grid { --gutter: 74px; }
   [role="row"] > :first-child { gap: 3px; padding: 0 6px; }
-  .tiles { gap: 6px; } .tiles div { padding: 10px; } .tiles dd { font-size: 21px; } .tiles dt { font-size: 13px; }
+  .tiles { grid-auto-flow: row; gap: 6px; } .tiles div { flex-direction: row; align-items: center; justify-content: space-between; padding: 6px 12px; } .tiles dd { font-size: 21px; }
 }
 @media (prefers-reduced-motion: reduce) { *, ::after { animation-duration: 4s !important; transition: none !important; } }
 @media (forced-colors: active) { [aria-pressed="true"] { outline: 2px solid; } select { appearance: auto; } }

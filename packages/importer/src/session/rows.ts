@@ -107,7 +107,9 @@ export class Rows {
       cells: Object.fromEntries([...headers].map(([field, own]) => [field, this.text(record, own)])),
       edited: fields.filter((field) => headers.get(field)?.some((it) => this.editOf(record, it) !== undefined)),
       errors: this.errors(record, wording),
-      warnings: this.verdicts.warningsOf(record).map((fault) => this.explained(fault, wording)),
+      warnings: this.verdicts
+        .warningsOf(record)
+        .map((it) => ({ field: it.field, code: it.code, ...wording.warning(causeOfFault(it)) })),
       raw: this.rawOf(record),
     };
   }

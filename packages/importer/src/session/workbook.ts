@@ -1,6 +1,5 @@
-import { toFile } from "@intake/connectors";
-import type { XlsxOptions } from "@intake/connectors/xlsx";
-import { fromRecords, pipeline } from "@intake/core";
+import { type XlsxOptions, xlsx } from "@intake/connectors/xlsx";
+import { fromRecords, pipeline, type Sink } from "@intake/core";
 import { z } from "zod";
 
 const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -12,13 +11,17 @@ export async function workbookOf(
   options?: XlsxOptions,
 ): Promise<Blob> {
   const parts: Uint8Array<ArrayBuffer>[] = [];
-  const stream = new WritableStream<Uint8Array>({ write: (chunk) => void parts.push(new Uint8Array(chunk)) });
+  const writer = {
+    write: (bytes: Uint8Array) => void parts.push(new Uint8Array(bytes)),
+    async commit() {},
+    async abort() {},
+  };
   const schema = z.object(Object.fromEntries(headers.map((header) => [header, z.unknown()])));
   function* records() {
     for (const cells of rows) yield Object.fromEntries(headers.map((header, i) => [header, cells[i] ?? null]));
   }
   await pipeline(fromRecords(records(), { typed: true }))
-    .to(toFile(stream, { ...options, format: "xlsx", schema }))
+    .to(xlsx.write?.({ name: "The workbook", open: async () => writer }, { ...options, schema }) as Sink<object>)
     .run();
   return new Blob(parts, { type: XLSX });
 }

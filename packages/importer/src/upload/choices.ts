@@ -88,7 +88,7 @@ export function parseChoices(sent: unknown): Choices {
       titles: z.array(z.string()).max(10_000).default([]),
       made: z
         .array(fillingWith({ header: z.string() }))
-        .max(1000)
+
         .default([]),
       reading: z.strictObject({ ...texts, section: place, headerLine: place, header: z.literal(false).optional() }),
       answers: z.looseObject({}),

@@ -15,7 +15,11 @@ export function splitCell(cell: unknown, at: SplitPoint): [first: string, second
  * Gives batches the columns that a customer made. The page and the server both read through this. A first part stands
  * in the place of the column that was split, and the others follow the file's own, which so keep their places.
  */
-export function columnMaker({ options }: TableSpec, made: readonly MadeColumn[]): (records: Records) => Records {
+export function columnMaker(
+  { columns, options }: TableSpec,
+  made: readonly MadeColumn[],
+): (records: Records) => Records {
+  if (made.length > columns.length) throw invalidUpload("it makes more columns than there are fields.");
   const forbidden = new Set(options.forbidden?.map(looseHeader));
   // A column that the Table forbids stays in sight, or a split would get its cells past that rule.
   const firsts = made.flatMap((it) =>

@@ -62,6 +62,11 @@ test.each([
     given: { made: [{ header: "status", text: "active" }] },
     want: "invalid_upload",
   },
+  {
+    why: "more made columns than fields",
+    given: { made: [..."abcdef"].map((header) => ({ header, text: "x" })) },
+    want: "invalid_upload",
+  },
   { why: "an id that is none", given: { id: "../x" }, want: "invalid_upload" },
   { why: "another version", given: { version: 2 }, want: "invalid_upload" },
 ])("$why stores nothing", async ({ given, want }) => {

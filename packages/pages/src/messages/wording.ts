@@ -110,6 +110,12 @@ export class Wording {
     return this.explanation(cause, entryOf(this.messages.causes, cause.code));
   }
 
+  /** What is worth a look in one record. A team's advice stands for the warning's own message, which is in one language. */
+  warning(cause: Cause): Explanation {
+    const said = this.cause(cause);
+    return said.advice ? { ...said, fact: undefined } : said;
+  }
+
   /** Why a whole file was refused. A record's fault can also stop a run, and is worded as it is for one record. */
   stop(stop: Stop): Explanation & { details: string[] } {
     const text = entryOf(this.messages.stops, stop.code) ?? entryOf(this.messages.causes, stop.code);
