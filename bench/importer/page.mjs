@@ -56,5 +56,9 @@ globalThis.measure = async (file) => {
   const replace = await timed(() => session.replaceAll("status", "paid", "shipped"));
   await timed(() => session.leaveOut(session.records({ status: "invalid" })));
   await timed(() => session.next());
-  return { check, rejected, edit: Math.max(...edits), replace, stall };
+  await timed(() => session.revisit("columns"));
+  session.fillColumn("status", "paid");
+  const fill = await timed(() => session.next());
+  if (session.state.step !== "confirm") throw new Error(`The import stands at ${session.state.step}.`);
+  return { check, rejected, edit: Math.max(...edits), replace, fill, stall };
 };

@@ -81,7 +81,8 @@ try {
 | The page checks it, and shows the rows | ${of(page, "check")} ms, ${times} times Node's | 3 times |
 | The page's longest stall | ${of(page, "stall")} ms | 100 ms |
 | The slowest of 40 edits, until its verdict is painted | ${of(page, "edit")} ms | 50 ms |
-| Replace-all in a quarter of the rows | ${of(page, "replace")} ms | |`);
+| Replace-all in a quarter of the rows | ${of(page, "replace")} ms | |
+| Checking it again with one value for all rows | ${of(page, "fill")} ms | |`);
 } finally {
   await browser.close();
   server.close();

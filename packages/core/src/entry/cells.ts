@@ -11,7 +11,7 @@ export { ORDER_NAMES } from "../cell/decode-day.js";
 export { numberDecoder, readWithUnit } from "../cell/decode-number.js";
 export { type Decoding, Failure } from "../cell/decoding.js";
 export type { TypeName } from "../cell/field.js";
-export { describeField, fieldsOf, isDateKind } from "../cell/field.js";
+export { describeField, fieldsOf, innermost, isDateKind } from "../cell/field.js";
 export { changesAsNumber, exactNumber, isRoundedCode, type NumberReading, readNumber } from "../cell/number.js";
 export { ExactNumber, isPlainObject, jsonNumber, parseJson, withPlainNumbers } from "../cell/parse-json.js";
 export { foldWord, hasDigit } from "../cell/script.js";

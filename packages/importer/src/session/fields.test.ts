@@ -1,3 +1,4 @@
+import { inflateRawSync } from "node:zlib";
 import { decimal, defineTable, pipeline, toArray } from "@intake/core";
 import { expect, test } from "vitest";
 import { z } from "zod";
@@ -29,6 +30,12 @@ async function cellsOf(blob, sheet) {
   return rows.rows.flatMap(Object.values);
 }
 
+/** A zip's first entry, which follows a header of 30 bytes and its name. */
+async function firstPartOf(blob) {
+  const bytes = Buffer.from(await blob.arrayBuffer());
+  return inflateRawSync(bytes.subarray(30 + bytes.readUInt16LE(26) + bytes.readUInt16LE(28))).toString();
+}
+
 test("the template has the customer's titles, and a sheet that says what is required and allowed", async () => {
   const template = await templateFor(table, GERMAN);
   expect((await table.inspect(fromFile(template, { name: "t.xlsx", sheet: "Daten" }))).headers).toEqual([
@@ -51,6 +58,26 @@ test("the template has the customer's titles, and a sheet that says what is requ
   const session = await opened(fileOf(filled, "t.xlsx"), GERMAN, table);
   expect(session.state.step).toBe("confirm");
   expect(await stored(session, table)).toEqual([{ customer: "Ulm AG", stage: "won", worth: "5.00" }]);
+});
+
+test("the template states a field's limits, and offers the values of an enum and a boolean", async () => {
+  const row = z.object({
+    age: z.int().positive().optional(),
+    code: z.string().max(5).transform(String),
+    size: z.enum(["S", "<L>"]),
+    paid: z.boolean(),
+    town: z.enum(["Ulm", "Halle, Saale"]),
+  });
+  const template = await templateFor(defineTable(row));
+  expect((await cellsOf(template, "Guide")).slice(0, 2)).toEqual([
+    "Age (Optional): A whole number. It must be more than 0.",
+    "Code (Required): It must have at most 5 characters.",
+  ]);
+  const sheet = await firstPartOf(template);
+  expect([...sheet.matchAll(/sqref="(\w+):.*?<formula1>(.*?)</g)].map(([, at, list]) => `${at} ${list}`)).toEqual([
+    'C2 "S,&lt;L&gt;"',
+    'D2 "Yes,No"',
+  ]);
 });
 
 test("a server that has no messages finds the same header as the page", async () => {

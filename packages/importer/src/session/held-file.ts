@@ -28,6 +28,11 @@ export class HeldFile implements Source {
     return new HeldFile(batches);
   }
 
+  /** Those of the head, and any that a later sheet or member adds. */
+  get allHeaders(): string[] {
+    return [...new Set([...this.headers, ...this.batches.flatMap(({ layout }) => layout.headers ?? [])])];
+  }
+
   /** The same records, each batch seen through a function. */
   through(view: (records: Records) => Records): HeldFile {
     return new HeldFile(this.batches.map(view));

@@ -52,8 +52,10 @@ export function reasonsIn(errors: readonly RowError[], columns: readonly ColumnM
 export function leftOutWorkbook(file: HeldFile, rows: Rows, columns: readonly ColumnMatch[], wording: Wording) {
   const records = rows.list({}).filter((record) => rows.verdicts.statusOf(record) !== "valid");
   // A record may have more cells than the header names, or a key that the first records lack.
-  const all = new Set(file.headers);
-  for (const record of records) for (const header of file.cells(record).keys()) all.add(header);
+  const all = new Set(file.allHeaders);
+  const isOdd = (record: number): boolean => !file.head.layout.headers || rows.verdicts.isDamaged(record);
+  const odd = new Map(records.filter(isOdd).map((record) => [record, file.cells(record)]));
+  for (const cells of odd.values()) for (const header of cells.keys()) all.add(header);
   const free = (name: string): string => (all.has(name) ? free(`${name}*`) : name);
   const added = [wording.importer("row"), wording.importer("problems")].map(free);
 
@@ -70,10 +72,9 @@ export function leftOutWorkbook(file: HeldFile, rows: Rows, columns: readonly Co
       const raw = rows.rawOf(record);
       // The cells of a damaged record may stand in the wrong columns.
       const bound = raw === undefined ? rows.verdicts.columnsOf(record) : [];
-      const own = file.cells(record);
       const cells = [...all].map((header) => {
         const column = bound.find((it) => it.header === header && !it.options?.unitOf);
-        return asRead(rows.cell(record, header) ?? own.get(header), column);
+        return asRead(rows.cell(record, header) ?? odd.get(record)?.get(header), column);
       });
       const reasons = `${reasonsIn(rows.errors(record, wording), columns)} ${raw ?? ""}`.trim();
       yield [...cells, file.line(record), reasons].map(fitting);

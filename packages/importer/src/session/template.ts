@@ -1,7 +1,8 @@
-import type { Table } from "@intake/core";
+import type { Field, Table } from "@intake/core";
 import { type ColumnSpec, specOf } from "@intake/core/binding";
-import { readBooleanWord, typeNameOf } from "@intake/core/cells";
-import { Wording } from "@intake/pages/messages";
+import { innermost, readBooleanWord, typeNameOf } from "@intake/core/cells";
+import { type Fact, Wording } from "@intake/pages/messages";
+import { z } from "zod";
 import {
   fieldsToFill,
   type LanguageOptions,
@@ -35,22 +36,38 @@ function listOf({ field }: ColumnSpec, { values }: Vocabulary, wording: Wording)
   return membersOf(field)?.map((value) => words.find(([, it]) => it === value)?.[0] ?? plain(value));
 }
 
+/** The sentence for each of JSON Schema's limits. */
+const LIMITS = {
+  minimum: "at_least",
+  exclusiveMinimum: "more_than",
+  maximum: "at_most",
+  exclusiveMaximum: "less_than",
+  minLength: "min_length",
+  maxLength: "max_length",
+} as const;
+
+function limitsOf({ kind, schema, min, max }: Field): Fact[] {
+  const isPlain = ["number", "integer", "string"].includes(kind);
+  const stated: Record<string, unknown> = isPlain
+    ? z.toJSONSchema(innermost(schema), { io: "input", unrepresentable: "any" })
+    : { minimum: min, maximum: max };
+  return Object.entries(LIMITS).flatMap(([name, key]) => {
+    const limit = String(stated[name]);
+    // Every whole number has the limits of a double.
+    return Math.abs(Number(limit)) < Number.MAX_SAFE_INTEGER ? [{ key, values: { limit, count: limit } }] : [];
+  });
+}
+
 /** What a column allows, as sentences. */
 function rulesOf({ field, options }: ColumnSpec, list: string[] | undefined, wording: Wording): string[] {
-  const fact = (
-    key: "one_of" | "email" | "url" | "places" | "at_least" | "at_most",
-    values: Record<string, string> = {},
-  ) => wording.fact({ key, values });
-  if (list) return [fact("one_of", { values: list.join(", ") })];
+  if (list) return [wording.fact({ key: "one_of", values: { values: list.join(", ") } })];
   const type = typeNameOf(field);
-  if (type === "email" || type === "url") return [fact(type)];
-  const { min, max } = field;
   return [
+    (type === "email" || type === "url") && wording.fact({ key: type, values: {} }),
     Object.hasOwn(TAKES, type) && wording.importer(`takes_${TAKES[type as keyof typeof TAKES]}`),
     options?.unit && wording.importer("takes_unit", { unit: options.unit }),
-    field.scale && fact("places", { count: String(field.scale) }),
-    min !== undefined && fact("at_least", { limit: String(min) }),
-    max !== undefined && fact("at_most", { limit: String(max) }),
+    field.scale && wording.fact({ key: "places", values: { count: String(field.scale) } }),
+    ...limitsOf(field).map((it) => wording.fact(it)),
   ].filter((it) => typeof it === "string");
 }
 
