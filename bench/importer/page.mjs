@@ -58,7 +58,10 @@ globalThis.measure = async (file) => {
   await timed(() => session.next());
   await timed(() => session.revisit("columns"));
   session.fillColumn("status", "paid");
-  const fill = await timed(() => session.next());
+  const fill = await timed(async () => {
+    await session.next();
+    if (session.state.step === "values") await session.next();
+  });
   if (session.state.step !== "confirm") throw new Error(`The import stands at ${session.state.step}.`);
   return { check, rejected, edit: Math.max(...edits), replace, fill, stall };
 };

@@ -1,5 +1,6 @@
 import type { Format } from "@intake/core";
 
+/** Excel's workbooks. The reader and the writer are each loaded when they are first used. */
 export const xlsx: Format = {
   name: "xlsx",
   extensions: ["xlsx", "xlsm"],

@@ -20,7 +20,7 @@ import type { Readable } from "./read-file.js";
 import { Rows } from "./rows.js";
 import { Spellings } from "./spellings.js";
 import { splitDoubts } from "./split.js";
-import type { ImportState, Question, SavedAnswers } from "./state.js";
+import type { ColumnMatch, ImportState, Question, SavedAnswers } from "./state.js";
 import { summaryOf } from "./summary.js";
 import { withUnit } from "./units.js";
 import { Verdicts } from "./verdicts.js";
@@ -54,6 +54,8 @@ export class FileWork {
   private opening: Opening = new Map();
   /** Where Back leads from the open question: to the question before it, or to the step that it was opened from. */
   private trail: { state: ImportState; opening: Opening }[] = [];
+  /** The columns that were last gone on with. Until then they are only suggestions. */
+  private accepted: readonly ColumnMatch[] | undefined;
   private checked: Rows | undefined;
 
   constructor(
@@ -152,7 +154,7 @@ export class FileWork {
       return wasMatching ? { step: "columns" } : this.findWords(pace);
     }
     const recalled = this.memory.recall(held);
-    this.spellings = new Spellings(recalled);
+    [this.spellings, this.accepted] = [new Spellings(recalled), undefined];
     const fields = fieldsToMatch(this.spec, this.screen.wording());
     const { columns, settled } = matchColumns(this.spec, this.vocabulary, held, fields, recalled);
     this.screen.show({ ...news, columns, words: [] });
@@ -173,7 +175,7 @@ export class FileWork {
     const { spec, held } = this;
     const current = this.screen.state();
     const before = this.view?.headers ?? [];
-    this.checked = undefined;
+    [this.checked, this.accepted] = [undefined, current.columns];
     this.view = held.through(columnMaker(spec, madeColumns(current.columns)));
     this.changes.forget(before.filter((header) => !this.view.headers.includes(header)));
     const { own, others } = this.memory.recall(held);
@@ -262,7 +264,7 @@ export class FileWork {
   }
 
   saved(): SavedAnswers {
-    const { columns, words } = this.screen.state();
-    return this.memory.save(this.held, this.asked, columns, words);
+    const words = this.screen.state().words.filter(({ suggested }) => !suggested);
+    return this.memory.save(this.accepted && this.held, this.asked, this.accepted ?? [], words);
   }
 }

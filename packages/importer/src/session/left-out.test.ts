@@ -57,6 +57,12 @@ test("an amount keeps the currency that another field takes from it, and one tha
   expect(rows).toMatchObject([{ amount: "1234,5 $", count: 2.5 }]);
 });
 
+test("the cells of a record that has one too many keep their meaning, and its other cells their text", async () => {
+  const lines = ["Ann;a@x.co;active;03/25/1990;1,5", "1.10;Bo;b@x.co;active;03/04/1990;2.500", "Cy;c@x.co;active;;2,5"];
+  const { rows } = await downloaded(await opened(linesOf("name;email;status;born;credit", ...lines)));
+  expect(rows).toMatchObject([{ name: "1.10", credit: "1990-03-04", _column6: 2500 }]);
+});
+
 test("the workbook has every cell, and each row's reason in words", async () => {
   const lines = [
     "Ann,a@x.co,active,,1",

@@ -5,6 +5,7 @@ import { textOf } from "../upload/cells.js";
 import { LEFT_OUT } from "../upload/changes.js";
 import type { HeldFile } from "./held-file.js";
 import type { Rows } from "./rows.js";
+import { hasTwoMeanings } from "./spellings.js";
 import type { ColumnMatch, RowError } from "./state.js";
 import { workbookOf } from "./workbook.js";
 
@@ -65,16 +66,27 @@ export function leftOutWorkbook(file: HeldFile, rows: Rows, columns: readonly Co
     if (!respellers.has(column)) respellers.set(column, respeller(column));
     return respellers.get(column)?.(cell);
   }
+  /** A damaged record's cells may stand in the wrong columns. One with two meanings is read as the nearest column reads it. */
+  function asMeant(cell: unknown, place: number, columns: BoundColumn[]): unknown {
+    if (typeof cell !== "string" || !hasTwoMeanings(cell.trim())) return cell;
+    const typed = columns.filter(({ field }) => ["number", "date"].includes(typeOf(field).family));
+    const nearest = typed.sort((a, b) => Math.abs(a.index - place) - Math.abs(b.index - place));
+    return nearest.map((column) => asRead(cell, column)).find((it) => it !== cell) ?? cell;
+  }
   const fitting = (cell: unknown): unknown =>
     typeof cell === "number" || typeof cell === "boolean" ? cell : textOf(cell).slice(0, LONGEST_CELL) || null;
   function* lines() {
     for (const record of records) {
       const raw = rows.rawOf(record);
-      // The cells of a damaged record may stand in the wrong columns.
-      const bound = raw === undefined ? rows.verdicts.columnsOf(record) : [];
-      const cells = [...all].map((header) => {
-        const column = bound.find((it) => it.header === header && !it.options?.unitOf);
-        return asRead(rows.cell(record, header) ?? odd.get(record)?.get(header), column);
+      const bound = rows.verdicts.columnsOf(record).filter(({ options }) => !options?.unitOf);
+      const cells = [...all].map((header, place) => {
+        const cell = rows.cell(record, header) ?? odd.get(record)?.get(header);
+        return raw === undefined
+          ? asRead(
+              cell,
+              bound.find((it) => it.header === header),
+            )
+          : asMeant(cell, place, bound);
       });
       const reasons = `${reasonsIn(rows.errors(record, wording), columns)} ${raw ?? ""}`.trim();
       yield [...cells, file.line(record), reasons].map(fitting);

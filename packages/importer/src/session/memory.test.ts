@@ -159,6 +159,16 @@ test("the answers that version 0.2.0 saved are all offered, and none is applied 
   ]);
 });
 
+test("a suggestion that nobody has accepted is not saved", async () => {
+  const file = linesOf("Full name,Mail,status", "Ann,a@x.co,Aktiv");
+  const first = await opened(file);
+  expect((await opened(file, { saved: savedBy(first) })).state.step).toBe("columns");
+  await first.next();
+  expect((await opened(file, { saved: savedBy(first) })).state.step).toBe("values");
+  await first.next();
+  expect((await opened(file, { saved: savedBy(first) })).state.step).toBe("confirm");
+});
+
 test("the twenty latest shapes are kept", async () => {
   let saved: unknown;
   for (let i = 0; i <= 20; i++)

@@ -25,7 +25,7 @@ function parseSaved(saved: unknown): SavedFile[] {
 }
 
 /** What tells one kind of file from another. */
-export const shapeOf = ({ head: { layout }, headers }: HeldFile): string =>
+const shapeOf = ({ head: { layout }, headers }: HeldFile): string =>
   JSON.stringify([layout.dialect?.delimiter ?? layout.format, ...headers]);
 
 const partsIn = ({ choices }: Question): string =>

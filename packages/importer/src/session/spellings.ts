@@ -21,6 +21,10 @@ function meanings(option: Option, example: string): [answer: string, meaning: st
   return all.flatMap(([answer, meaning]) => (meaning === undefined ? [] : [[answer, String(meaning)]]));
 }
 
+/** Whether a cell's meaning depends on its column's date order or decimal mark. */
+export const hasTwoMeanings = (cell: string): boolean =>
+  (["dateOrder", "decimal"] as const).some((option) => new Set(meanings(option, cell).map(([, it]) => it)).size > 1);
+
 function questionOf(
   option: Option,
   field: string,
