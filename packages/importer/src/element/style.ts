@@ -150,7 +150,7 @@ td { border-top: 1px solid var(--line); }
 [role="row"] > [role="columnheader"] { background: var(--inset); color: var(--soft); font-size: 13px; font-weight: 600; }
 [role="gridcell"] { cursor: cell; }
 .valid .icon { color: var(--good); } .invalid .icon { color: var(--bad); } .warned .icon, .warned .why { color: var(--warn); }
-.warned > [role="gridcell"], .notice.warn { background: color-mix(in srgb, var(--amber) 13%, var(--ground)); }
+.warned > [role="gridcell"], .notice.warn, .chips .warn { background: color-mix(in srgb, var(--amber) 13%, var(--ground)); }
 .leftOut .value { color: var(--soft); text-decoration: line-through; }
 [role="row"] > [aria-invalid], .wholly > [role="gridcell"] { background: color-mix(in srgb, var(--bad) 9%, var(--ground)); }
 .why { margin-inline-end: -8px; overflow: hidden; color: var(--bad); font-size: 11px; font-weight: 500; text-overflow: ellipsis; white-space: nowrap; }
