@@ -67,6 +67,16 @@ describe.skipIf(skipsBrowser)("in Chromium", () => {
     await expect.poll(() => page.title()).toBe("imported 9");
   });
 
+  test("fields take new words in the middle of an import", async () => {
+    const page = await pageWith(PLAIN, "<intake-importer></intake-importer>");
+    await drop(page, "a.csv", "name\nAnn\n");
+    await page.sees("Ready to import");
+    const words = { language: "de", messages: { fields: { name: { title: "Kunde" } } } };
+    await page.locator("intake-importer").evaluate((it, words) => void Object.assign(it, words), words);
+    await page.sees("Bereit für den Import");
+    expect(await page.getByRole("columnheader").allInnerTexts()).toEqual(["Zeile", "Kunde"]);
+  });
+
   test("a unit that the field does not name is said once, and removed at once", async () => {
     const main = `import { defineTable } from "intake";
       import { z } from "zod";

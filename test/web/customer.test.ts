@@ -175,8 +175,9 @@ describe.skipIf(skipsBrowser)("a customer, in Chromium", () => {
     await page.pushes("Choose another file");
     await page.pushes("Keep working");
     await page.pushes("Continue");
-    await imports(page, 1);
-    await page.reload();
+    await page.evaluate(() => addEventListener("imported", () => location.assign("/check.html")));
+    await page.pushes("Import 1 row");
+    await page.sees("Check a file");
     expect([asked, emails()]).toEqual([["beforeunload", "beforeunload"], ["a@x.co"]]);
   });
 

@@ -10,7 +10,10 @@ export class Leaving implements ReactiveController {
     host.addController(this);
   }
 
-  private readonly onUnload = (event: BeforeUnloadEvent): void => event.preventDefault();
+  /** A page may leave on the event `imported`, before the element is drawn again. */
+  private readonly onUnload = (event: BeforeUnloadEvent): void => {
+    if (this.host.unsaved) event.preventDefault();
+  };
 
   /** Only while there is something to lose, since a listener keeps some browsers from caching the page. */
   private watch(on: boolean): void {

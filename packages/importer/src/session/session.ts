@@ -1,4 +1,5 @@
 import { IntakeError, type Table } from "@intake/core";
+import { toJson } from "@intake/core/wording";
 import { type Explanation, Wording } from "@intake/pages/messages";
 import { type Choices, type Filling, LONGEST_FILLING, type SplitPoint } from "../upload/choices.js";
 import type { Send } from "../upload/send.js";
@@ -101,7 +102,8 @@ export class ImportSession<Key extends string = string> {
       const { label, description, valueLabels } = fields[i];
       return { ...it, label, description, valueLabels };
     });
-    this.show({ columns });
+    // A page that gives new `messages` at each drawing must not be made to draw again.
+    if (toJson(columns) !== toJson(this.current.columns)) this.show({ columns });
   }
 
   private show(news: News): void {
