@@ -20,7 +20,7 @@ export function addExportCommands(program: Command): void {
       new Option("--dialect <name>", "for sql: the database (postgres by default)").choices(["postgres", "sqlite"]),
     )
     .option("--table <name>", "for sql: the table's name (the module's by default)")
-    .option("--delimiter <text>", "for template: , ; | or tab (a comma by default)")
+    .option("--delimiter <text>", "for template: , ; | or tab (by default the Table's, or a comma)")
     .option("--force", "for template: replace a file that exists")
     .addHelpText(
       "after",

@@ -24,22 +24,26 @@ const escapeUnits = (char: string): string =>
 
 /** Whether the drafted fields would take a line: it lacks only cells that may be empty, and has words only in text. */
 function wouldLoad({ proved, filled, text }: HeldLine, columns: readonly ColumnProfile[]): boolean {
-  const takes = ({ header, otherHeaders = [], type, nulls, missing, members }: ColumnProfile): boolean =>
-    [header, ...otherHeaders].some((it) => filled.includes(it))
-      ? ["string", "empty"].includes(type)
-        ? !members
-        : filled.length === 1 && !/\p{L}/u.test(text)
-      : nulls + missing > 0;
+  const takes = ({ header, otherHeaders = [], type, nulls, missing, members }: ColumnProfile): boolean => {
+    if (![header, ...otherHeaders].some((it) => filled.includes(it))) return nulls + missing > 0;
+    return type === "text" || type === "empty" ? !members : filled.length === 1 && !/\p{L}/u.test(text);
+  };
   return !proved && columns.every(takes);
 }
+
+/** A line that is skipped is not seen again, so it must look like no record: a closing note, a label, or capitals. */
+const isPlain = ({ kind, text }: HeldLine): boolean =>
+  kind === "note" || text.endsWith(":") || (text === text.toUpperCase() && /\p{Lu}{4}/u.test(text));
 
 /** `ignoreLines` for the lines that would otherwise load as rows, and the REVIEW that offers the other ways to take them. */
 export function draftHeldLines({ files, columns }: Profile): { ignoreLines?: RegExp[]; reviews: Review[] } {
   const all = files.flatMap(({ held = [] }) => held);
   const lines = all.filter((line, i) => all.findIndex(({ text }) => text === line.text) === i);
   if (lines.length === 0) return { reviews: [] };
-  const skipped = lines.filter((line) => wouldLoad(line, columns));
+  const loaded = lines.filter((line) => wouldLoad(line, columns));
+  const skipped = loaded.filter(isPlain);
   const isHeading = ({ kind, filled }: HeldLine): boolean => kind === "heading" && filled.length === 1;
+  const notes = lines.filter((line) => !isHeading(line));
   const patterns = (some: HeldLine[]): RegExp[] | undefined => (some.length > 0 ? some.map(patternOf) : undefined);
   const [key] = keysOf(
     ["heading"],
@@ -51,14 +55,17 @@ export function draftHeldLines({ files, columns }: Profile): { ignoreLines?: Reg
     lines.some(isHeading) && {
       label: "If each heading belongs to the records below it",
       ...{ adds: key, zod: "z.string().nullable()", options: { heading: true } },
-      table: { ignoreLines: patterns(lines.filter((line) => !isHeading(line))) },
+      ...((notes.length > 0 || skipped.length > 0) && { table: { ignoreLines: patterns(notes) } }),
     },
     skipped.length > 0 && { label: "If they are records", table: { ignoreLines: undefined } },
   ];
-  const fate =
-    skipped.length === 0
-      ? "Such lines go to the quarantine."
-      : `The fields would take ${skipped.length < lines.length ? skipped.length : "them"}, so ignoreLines skips those. A new one would load as a row.`;
+  const fates = [
+    skipped.length > 0 && `ignoreLines skips ${skipped.length}, which the fields would take.`,
+    loaded.length > skipped.length &&
+      `${counted(loaded.length - skipped.length, "loads as a row", "load as rows")}, with the other fields empty.`,
+    loaded.length < lines.length && `${counted(lines.length - loaded.length, "goes", "go")} to the quarantine.`,
+  ];
+  const fate = fates.filter(Boolean).join(" ");
   const shown = quoteList(
     lines.map(({ text }) => text),
     3,

@@ -7,7 +7,7 @@ import { type Exportable, fileColumns, notExportable } from "./exported.js";
 
 /** Options for `toTemplate`. */
 export interface TemplateOptions {
-  /** A comma by default. */
+  /** By default the Table's own, or else a comma. */
   delimiter?: string;
 }
 
@@ -18,14 +18,15 @@ const NEEDS_BOM = /^ID|\P{ASCII}/u;
  * An empty CSV file to hand to a supplier: one line with each column's header, in the Table's encoding. A header that a
  * spreadsheet would run as a formula gets an apostrophe, and the Table still reads it.
  */
-export async function toTemplate(table: Exportable, { delimiter = "," }: TemplateOptions = {}): Promise<Uint8Array> {
+export async function toTemplate(table: Exportable, options: TemplateOptions = {}): Promise<Uint8Array> {
+  const spec = specOf(table);
+  const { delimiter = spec.options.delimiter ?? "," } = options;
   if (!/^[,;|\t]$/.test(delimiter)) {
     throw new IntakeError(
       "invalid_option",
       `${quote(delimiter)} cannot be a template's delimiter. Use , ; | or a tab.`,
     );
   }
-  const spec = specOf(table);
   const columns = fileColumns(spec);
   if (columns.some(({ options }) => options?.at))
     throw notExportable("The Table reads lines of fixed width, for which a CSV template is no use.");

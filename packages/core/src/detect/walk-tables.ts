@@ -171,7 +171,7 @@ export class TableWalk<Row extends TextRow> {
       const cells = cellsAt(i) as Cells;
       if (!isGap(cells) && !isLone(cells)) break;
       if (isLone(cells) && isGap(cellsAt(i - 1))) return i;
-      if (isLone(cells) && i === header - 1 && !table.accepts(cells)) start = i;
+      if (isLone(cells) && i === header - 1 && !(this.request.options.section && table.accepts(cells))) start = i;
       if (isGap(cells) && i === start - 1) start = i;
     }
     return start;

@@ -1,5 +1,5 @@
 import type { Field } from "@intake/core";
-import { type ColumnSpec, looseHeader, type TableSpec } from "@intake/core/binding";
+import { type ColumnSpec, hasColumn, looseHeader, type TableSpec } from "@intake/core/binding";
 import { metaOf } from "@intake/core/checking";
 import { headerWords } from "@intake/core/wording";
 import type { OwnMessages, Wording } from "@intake/pages/messages";
@@ -27,9 +27,8 @@ export const mayBeEmpty = ({ optional, nullable, caught }: Field): boolean => op
 export const membersOf = (field: Field): unknown[] | undefined =>
   field.kind === "boolean" ? [true, false] : field.values;
 
-/** The fields that need a column. One that is cut from another's cell needs none. */
-export const fieldsToFill = ({ columns }: TableSpec): ColumnSpec[] =>
-  columns.filter(({ options }) => options?.unitOf === undefined);
+/** The fields that need a column. One that is cut from another's cell, or takes a heading, needs none. */
+export const fieldsToFill = ({ columns }: TableSpec): ColumnSpec[] => columns.filter(hasColumn);
 
 /** A field in the customer's words. */
 export function wordsFor(column: ColumnSpec, wording: Wording) {

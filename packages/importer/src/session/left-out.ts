@@ -1,4 +1,4 @@
-import type { BoundColumn } from "@intake/core/binding";
+import { type BoundColumn, hasColumn } from "@intake/core/binding";
 import { cellDecoder, Failure, isDateKind, readWithUnit, typeOf } from "@intake/core/cells";
 import type { Wording } from "@intake/pages/messages";
 import { textOf } from "../upload/cells.js";
@@ -78,7 +78,7 @@ export function leftOutWorkbook(file: HeldFile, rows: Rows, columns: readonly Co
   function* lines() {
     for (const record of records) {
       const raw = rows.rawOf(record);
-      const bound = rows.verdicts.columnsOf(record).filter(({ options }) => !options?.unitOf);
+      const bound = rows.verdicts.columnsOf(record).filter(hasColumn);
       const cells = [...all].map((header, place) => {
         const cell = rows.cell(record, header) ?? odd.get(record)?.get(header);
         return raw === undefined

@@ -76,7 +76,11 @@ export function uploadSource(
           await nextTurn();
           settled = { given: records.layout, layout: settleLayout(records) };
         }
-        yield { ...records, layout: settled.layout, seekable: false };
+        // A line that may be an incomplete record is shown with its empty cells marked, for a person to settle.
+        const damaged = records.damaged.filter(
+          ({ errors, footer }) => errors[0].code !== "doubtful_line" || footer?.rule === "no_heading",
+        );
+        yield { ...records, damaged, layout: settled.layout, seekable: false };
       }
     },
   };

@@ -70,10 +70,18 @@ export function stopOf(failure: Pick<IntakeError, "code" | "message">, report: R
   if (code === "missing_column" && message.includes("No line names any"))
     return { code: "no_header", fact: factIn(code, message) };
   if (code === "all_rejected" && report?.errors.every((it) => it.code === "footer")) return { code: "only_totals" };
-  const details = report?.unmet?.map(({ rule, column = "", expected, found }): Fact[] => {
+  // A limit on rejections, or the lack of a quarantine, can stop a run over lines that the sender cannot correct.
+  const needsNoFix = ({ code }: { code: string }): boolean => code === "footer" || RECEIVERS_OWN.has(code);
+  const overRejections = ["too_many_invalid", "all_rejected"].includes(code) && report?.errors.every(needsNoFix);
+  if (overRejections || code === "footer") return { code: "receiver" };
+  const details = report?.unmet?.map(({ rule, column = "", expected, found, unread }): Fact[] => {
     const hasFigures = expected !== undefined && found !== undefined;
     const key = hasFigures || rule === "no_total" || rule === "no_count" ? (`unmet_${rule}` as const) : "unmet_hidden";
-    return [{ key, values: { column: quote(column), expected: expected ?? "", found: found ?? "" } }];
+    const values = { column: quote(column), expected: expected ?? "", found: found ?? "" };
+    return [
+      { key, values },
+      ...(unread ? [{ key: "unmet_unread" as const, values: { ...values, count: String(unread) } }] : []),
+    ];
   });
   return { code, fact: factIn(code, message), details };
 }

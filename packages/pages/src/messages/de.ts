@@ -73,7 +73,10 @@ export const de: Messages = {
       "Eine Zeile hat zu viele Zellen",
       "Vermutlich enthält eine Zelle ein Trennzeichen. Setzen Sie sie in doppelte Anführungszeichen.",
     ],
-    short_record: ["Eine Zeile hat zu wenige Zellen", "Die fehlenden Zellen wurden als leer gelesen."],
+    short_record: [
+      "Eine Zeile hat zu wenige Zellen",
+      "Prüfen Sie, welche fehlt. Auch eine leere Zelle braucht ihr Trennzeichen.",
+    ],
     broken_quote: [
       "Ein Anführungszeichen wird nicht geschlossen",
       "Schließen Sie es. Innerhalb einer Zelle in Anführungszeichen wird es verdoppelt.",
@@ -92,7 +95,14 @@ export const de: Messages = {
       "Die Datei ist abgeschnitten",
       "Sie endet mitten in einem Datensatz. Senden Sie die ganze Datei erneut.",
     ],
-    footer: ["Eine Summen- oder Fußzeile", "Sie ist kein Datensatz und wurde ausgelassen. Sie müssen nichts tun."],
+    footer: [
+      "Eine Summen- oder Fußzeile",
+      "Sie sieht danach aus und wurde deshalb ausgelassen. Ist sie ein Datensatz, sagen Sie es dem Empfänger der Datei.",
+    ],
+    doubtful_line: [
+      "Ein unvollständiger Datensatz oder eine Überschrift",
+      "Ist es ein Datensatz, ergänzen Sie ihn. Ist es eine Überschrift oder Anmerkung, entfernen Sie sie oder bitten Sie den Empfänger, sie zuzulassen.",
+    ],
     left_out: ["Ausgelassen", "Diese Zeile wird nicht importiert."],
     split_unsure: ["Auch anders teilbar", "Prüfen Sie, ob jeder Teil in der richtigen Zelle steht."],
     invalid_encoding: ["Zeichen sind nicht lesbar", "Speichern Sie die Datei als UTF-8 (in Excel „CSV UTF-8“)."],
@@ -289,7 +299,9 @@ export const de: Messages = {
     unmet_min: "Sie hat {found} Datensätze, erwartet sind mindestens {expected}.",
     unmet_max: "Sie hat {found} Datensätze, erwartet sind höchstens {expected}.",
     unmet_total: "Als Summe von {column} nennt sie {expected}, die Datensätze ergeben aber {found}.",
-    unmet_no_total: "Sie endet nicht mit ihrer Summenzeile und ist vielleicht abgeschnitten.",
+    unmet_no_total: "Sie endet nicht mit ihrer Summe von {column} und ist vielleicht abgeschnitten.",
+    unmet_unread:
+      "{count} Zelle von {column} ist nicht als Zahl lesbar und fehlt in dieser Summe. Korrigieren Sie sie zuerst.|{count} Zellen von {column} sind nicht als Zahlen lesbar und fehlen in dieser Summe. Korrigieren Sie sie zuerst.",
     unmet_count: "Ihre letzte Zeile zählt {expected} Datensätze, sie hat aber {found}.",
     unmet_no_count: "Sie endet nicht mit der Anzahl der Datensätze und ist vielleicht abgeschnitten.",
     unmet_change_records: "Sie hat {found} Datensätze, die letzten Dateien hatten etwa {expected}.",
@@ -313,6 +325,8 @@ export const de: Messages = {
     at_line: "Zeile {line}",
     at_column: "Spalte {column}",
     none_rejected: "Kein Datensatz wurde abgelehnt",
+    only_footers:
+      "{count} Zeile wurde als Summe oder Anmerkung ausgelassen. Es ist nichts zu korrigieren.|{count} Zeilen wurden als Summen oder Anmerkungen ausgelassen. Es ist nichts zu korrigieren.",
     some_rejected: "{count} von {read} Datensätzen wurde abgelehnt|{count} von {read} Datensätzen wurden abgelehnt",
     share: "Das sind {share}. Unten steht, wo und warum. Ein Datensatz kann mehrere Probleme haben.",
     loaded_before: "Diese Datei wurde schon einmal geladen",
@@ -350,6 +364,8 @@ export const de: Messages = {
     skipped_rule: "Eine Trennlinie",
     skipped_summary: "Eine Zusammenfassung neben der Tabelle",
     skipped_section: "Eine andere Tabelle",
+    skipped_ignored: "Eine Zeile, die der Empfänger übergeht",
+    skipped_heading: "Eine Überschrift, die zu den Datensätzen darunter gehört",
     skipped_other: "Kein Datensatz",
   },
 

@@ -53,7 +53,7 @@ export const en = {
       "A line has too many cells",
       "A cell probably holds a comma or another separator. Put double quotes around it.",
     ],
-    short_record: ["A line has too few cells", "The missing cells were read as empty."],
+    short_record: ["A line has too few cells", "Check which one is missing. An empty cell needs its separator too."],
     broken_quote: [
       "A quotation mark is never closed",
       'Close it. Inside a quoted cell, write a quotation mark twice: "".',
@@ -69,7 +69,14 @@ export const en = {
     ],
     records_above_header: ["A record stands above the column names", "Move it below them."],
     cut_short: ["The file is cut short", "It ends in the middle of a record. Send the whole file again."],
-    footer: ["A totals or footer line", "It was left out, since it is not a record. Nothing else is needed."],
+    footer: [
+      "A totals or footer line",
+      "It reads as one, so it was left out. If it is a record, tell whoever receives the file.",
+    ],
+    doubtful_line: [
+      "An incomplete record, or a heading",
+      "If it is a record, complete it. If it is a heading or a note, take it out, or ask whoever receives the file to allow it.",
+    ],
     left_out: ["Left out", "This row is not imported."],
     split_unsure: ["Could be split elsewhere", "Check that each part is in the right cell."],
     invalid_encoding: ["Characters cannot be read", 'Save the file as UTF-8 ("CSV UTF-8" in Excel).'],
@@ -236,7 +243,9 @@ export const en = {
     unmet_min: "It has {found} records, and at least {expected} are expected.",
     unmet_max: "It has {found} records, and at most {expected} are expected.",
     unmet_total: "Its total for {column} says {expected}, but the records add up to {found}.",
-    unmet_no_total: "It does not end with its totals line, so it may be cut short.",
+    unmet_no_total: "It does not end with its total for {column}, so it may be cut short.",
+    unmet_unread:
+      "{count} cell of {column} could not be read as a number, and is not in that sum. Correct it first.|{count} cells of {column} could not be read as numbers, and are not in that sum. Correct them first.",
     unmet_count: "Its last line counts {expected} records, but it has {found}.",
     unmet_no_count: "It does not end with its count of records, so it may be cut short.",
     unmet_change_records: "It has {found} records, where recent files had about {expected}.",
@@ -260,6 +269,8 @@ export const en = {
     at_line: "line {line}",
     at_column: "column {column}",
     none_rejected: "No record was rejected",
+    only_footers:
+      "{count} line was left out as a total or a note. Nothing needs correcting.|{count} lines were left out as totals or notes. Nothing needs correcting.",
     some_rejected: "{count} of {read} records was rejected|{count} of {read} records were rejected",
     share: "That is {share}. The problems below say where and why. One record can have several.",
     loaded_before: "This file had been loaded before",
@@ -297,6 +308,8 @@ export const en = {
     skipped_rule: "A ruled line",
     skipped_summary: "A summary beside the table",
     skipped_section: "Another table",
+    skipped_ignored: "A line that the receiver passes over",
+    skipped_heading: "A heading, kept with the records below it",
     skipped_other: "Not a record",
   },
 

@@ -70,7 +70,7 @@ export const es: Messages = {
       "Una línea tiene demasiadas celdas",
       "Es probable que una celda contenga un separador. Póngala entre comillas dobles.",
     ],
-    short_record: ["A una línea le faltan celdas", "Las celdas que faltan se leyeron como vacías."],
+    short_record: ["A una línea le faltan celdas", "Compruebe cuál falta. Una celda vacía también lleva su separador."],
     broken_quote: [
       "Unas comillas no se cierran",
       "Ciérrelas. Dentro de una celda entre comillas, se escriben dos veces.",
@@ -86,7 +86,14 @@ export const es: Messages = {
     ],
     records_above_header: ["Hay un registro encima de los nombres de columna", "Muévalo debajo."],
     cut_short: ["El archivo está cortado", "Termina en medio de un registro. Vuelva a enviar el archivo entero."],
-    footer: ["Una línea de totales o de pie", "Se excluyó porque no es un registro. No tiene que hacer nada."],
+    footer: [
+      "Una línea de totales o de pie",
+      "Lo parece, y por eso se excluyó. Si es un registro, avise a quien recibe el archivo.",
+    ],
+    doubtful_line: [
+      "Un registro incompleto o un encabezado de grupo",
+      "Si es un registro, complételo. Si es un encabezado o una nota, quite la línea o pida a quien recibe el archivo que la admita.",
+    ],
     left_out: ["Excluida", "Esta fila no se importa."],
     split_unsure: ["Podría dividirse de otro modo", "Compruebe que cada parte está en su celda."],
     invalid_encoding: ["Hay caracteres ilegibles", "Guarde el archivo como UTF-8 («CSV UTF-8» en Excel)."],
@@ -256,7 +263,9 @@ export const es: Messages = {
     unmet_min: "Tiene {found} registros, y se esperan al menos {expected}.",
     unmet_max: "Tiene {found} registros, y se esperan como máximo {expected}.",
     unmet_total: "Su total de {column} dice {expected}, pero los registros suman {found}.",
-    unmet_no_total: "No termina con su línea de totales, así que puede estar cortado.",
+    unmet_no_total: "No termina con su total de {column}, así que puede estar cortado.",
+    unmet_unread:
+      "{count} celda de {column} no se pudo leer como número y falta en esa suma. Corríjala primero.|{count} celdas de {column} no se pudieron leer como números y faltan en esa suma. Corríjalas primero.",
     unmet_count: "Su última línea cuenta {expected} registros, pero tiene {found}.",
     unmet_no_count: "No termina con su recuento de registros, así que puede estar cortado.",
     unmet_change_records: "Tiene {found} registros, frente a unos {expected} en los archivos recientes.",
@@ -280,6 +289,8 @@ export const es: Messages = {
     at_line: "línea {line}",
     at_column: "columna {column}",
     none_rejected: "No se rechazó ningún registro",
+    only_footers:
+      "Se excluyó {count} línea por ser un total o una nota. No hay nada que corregir.|Se excluyeron {count} líneas por ser totales o notas. No hay nada que corregir.",
     some_rejected: "Se rechazó {count} de {read} registros|Se rechazaron {count} de {read} registros",
     share: "Es el {share}. Los problemas de abajo dicen dónde y por qué. Un registro puede tener varios.",
     loaded_before: "Este archivo ya se había cargado",
@@ -317,6 +328,8 @@ export const es: Messages = {
     skipped_rule: "Una línea de separación",
     skipped_summary: "Un resumen junto a la tabla",
     skipped_section: "Otra tabla",
+    skipped_ignored: "Una línea que el destinatario omite",
+    skipped_heading: "Un encabezado, guardado con los registros que lo siguen",
     skipped_other: "No es un registro",
   },
 

@@ -70,7 +70,10 @@ export const fr: Messages = {
       "Une ligne a trop de cellules",
       "Une cellule contient sans doute un séparateur. Mettez-la entre guillemets droits.",
     ],
-    short_record: ["Une ligne a trop peu de cellules", "Les cellules manquantes ont été lues comme vides."],
+    short_record: [
+      "Une ligne a trop peu de cellules",
+      "Vérifiez laquelle manque. Une cellule vide a aussi son séparateur.",
+    ],
     broken_quote: [
       "Un guillemet n’est jamais fermé",
       "Fermez-le. Dans une cellule entre guillemets, un guillemet se double.",
@@ -88,7 +91,11 @@ export const fr: Messages = {
     cut_short: ["Le fichier est tronqué", "Il s’arrête au milieu d’un enregistrement. Renvoyez le fichier entier."],
     footer: [
       "Une ligne de total ou de pied de page",
-      "Ce n’est pas un enregistrement, elle a donc été exclue. Vous n’avez rien à faire.",
+      "Elle en a l’air, et a donc été exclue. Si c’est un enregistrement, prévenez le destinataire du fichier.",
+    ],
+    doubtful_line: [
+      "Un enregistrement incomplet, ou un intertitre",
+      "Si c’est un enregistrement, complétez-le. Si c’est un intertitre ou une note, retirez cette ligne, ou demandez au destinataire de l’autoriser.",
     ],
     left_out: ["Exclue", "Cette ligne n’est pas importée."],
     split_unsure: ["Autre coupure possible", "Vérifiez que chaque partie est dans la bonne cellule."],
@@ -271,7 +278,9 @@ export const fr: Messages = {
     unmet_min: "Il a {found} enregistrements, alors qu’il en faut au moins {expected}.",
     unmet_max: "Il a {found} enregistrements, alors qu’il en faut au plus {expected}.",
     unmet_total: "Son total de {column} indique {expected}, mais la somme des enregistrements est {found}.",
-    unmet_no_total: "Il ne finit pas par sa ligne de total, et il est peut-être tronqué.",
+    unmet_no_total: "Il ne finit pas par son total de {column}, et il est peut-être tronqué.",
+    unmet_unread:
+      "{count} cellule de {column} n’a pas pu être lue comme un nombre, et manque à cette somme. Corrigez-la d’abord.|{count} cellules de {column} n’ont pas pu être lues comme des nombres, et manquent à cette somme. Corrigez-les d’abord.",
     unmet_count: "Sa dernière ligne compte {expected} enregistrements, mais il en a {found}.",
     unmet_no_count: "Il ne finit pas par son nombre d’enregistrements, et il est peut-être tronqué.",
     unmet_change_records: "Il a {found} enregistrements, contre environ {expected} dans les fichiers récents.",
@@ -296,6 +305,8 @@ export const fr: Messages = {
     at_line: "ligne {line}",
     at_column: "colonne {column}",
     none_rejected: "Aucun enregistrement n’a été rejeté",
+    only_footers:
+      "{count} ligne a été exclue comme total ou note. Il n’y a rien à corriger.|{count} lignes ont été exclues comme totaux ou notes. Il n’y a rien à corriger.",
     some_rejected: "{count} enregistrement sur {read} a été rejeté|{count} enregistrements sur {read} ont été rejetés",
     share: "Soit {share}. Les problèmes ci-dessous disent où et pourquoi. Un enregistrement peut en avoir plusieurs.",
     loaded_before: "Ce fichier avait déjà été chargé",
@@ -333,6 +344,8 @@ export const fr: Messages = {
     skipped_rule: "Un trait de séparation",
     skipped_summary: "Un résumé à côté du tableau",
     skipped_section: "Un autre tableau",
+    skipped_ignored: "Une ligne que le destinataire ignore",
+    skipped_heading: "Un intertitre, gardé avec les enregistrements qui suivent",
     skipped_other: "Pas un enregistrement",
   },
 

@@ -109,7 +109,7 @@ export function reportPage(report: Report, options: ReportPageOptions = {}): str
         section(
           wording.page("worth_a_look"),
           cards(warnings),
-          html`<p class="note">${wording.page("only_warnings")}</p>`,
+          warnings[0].code !== "footer" && html`<p class="note">${wording.page("only_warnings")}</p>`,
         ),
       skippedSection(report, voice),
     ],

@@ -49,30 +49,27 @@ function notice(tone: Tone, stop: Failure, { wording, several, shortName }: Voic
   </div>`;
 }
 
-/** The counts without totals and footer lines, which are no records and need no fix. */
-function recordCounts(report: Report): Report {
-  const footers = report.errors.reduce((sum, { code, count }) => sum + (code === "footer" ? count : 0), 0);
-  return { ...report, read: report.read - footers, rejected: report.rejected - footers };
-}
-
 /** How the run went, in one box. */
 export function verdict(report: Report, failure: Failure | undefined, voice: Voice): Html {
   const { wording } = voice;
-  const { read, rejected } = recordCounts(report);
+  const { read, rejected } = report;
+  const footers = report.errors.find(({ code }) => code === "footer")?.count ?? 0;
   const box = (tone: Tone, title: string, text?: string): Html =>
     html`<div class="verdict ${tone}"><h2>${title}</h2>${text && html`<p>${text}</p>`}</div>`;
   if (failure) return notice(failure.code === "receiver" ? "warn" : "bad", failure, voice);
   if (read === 0 && report.inputs?.some(({ alreadyLoaded }) => alreadyLoaded))
     return box("good", wording.page("loaded_before"), wording.page("loaded_before_lead"));
-  if (read === 0) return notice("warn", { code: report.read > 0 ? "only_totals" : "no_records" }, voice);
+  if (read === footers) return notice("warn", { code: read > 0 ? "only_totals" : "no_records" }, voice);
   if (rejected === 0) return box("good", wording.page("none_rejected"));
+  if (rejected === footers)
+    return box("good", wording.page("none_rejected"), wording.page("only_footers", { count: footers }));
   const share = wording.page("share", { share: percent(rejected, read, wording.language) });
   return box("warn", wording.page("some_rejected", { count: rejected, read }), share);
 }
 
 /** The run's figures. Where a column's spelling is at fault no record has passed, since any may have been misread. */
 export function counts(report: Report, failure: Failure | undefined, { wording }: Voice): Html | false {
-  const { read, accepted, rejected, filtered } = recordCounts(report);
+  const { read, accepted, rejected, filtered } = report;
   const tile = (label: Parameters<typeof wording.page>[0], count: number, tone: Tone = "plain") => ({
     label: wording.page(label),
     value: wording.figure(count),
@@ -91,7 +88,7 @@ export function counts(report: Report, failure: Failure | undefined, { wording }
     ${tiles([
       first,
       tile(failure ? "passed" : "accepted", accepted, "good"),
-      tile("rejected", rejected, "bad"),
+      tile("rejected", rejected, report.errors.every(({ code }) => code === "footer") ? "plain" : "bad"),
       ...(filtered > 0 ? [tile("filtered", filtered)] : []),
     ])}
     ${shareBar(shares, read)}

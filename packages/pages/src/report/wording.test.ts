@@ -1,6 +1,6 @@
 // The page picks its facts out of core's and zod's messages, so these run the real ones.
 import { defineTable, fromCsv, fromFile, pipeline, toArray } from "@intake/core";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { RejectedLines } from "./rejected-lines.js";
 import { reportPage } from "./report-page.js";
@@ -156,7 +156,7 @@ test.each([
   { file: "id,day\n", says: "There are no records The file has column names, and nothing below them" },
   { file: "1,2025-01-01\n2,2025-01-02\n3,2025-01-03\n", says: "Start the file with one line that names the columns" },
   { file: "id,day\nTotal,\n", says: "The file has a totals line, and no records above it" },
-  { file: `${GOOD}Total,\n`, says: "No record was rejected Records read 2" },
+  { file: `${GOOD}Total,\n`, says: "Nothing needs correcting. Records read 3" },
   { file: `Orders of May\n\n${GOOD}`, says: "Lines Why 1 A title above the table 2 Empty" },
 ])("$says", async ({ file, says }) => {
   expect(await pageOf(jobOf(Row, file), { maxInvalid: undefined })).toContain(says);
@@ -170,7 +170,44 @@ test("each rule of expect that fails is explained", async () => {
   expect(text).toContain("It has 5 records, and at least 9 are expected.");
   expect(text).toMatch(/Its total for "amount" says 60(\.00)?, but the records add up to 52\.50?\./);
   expect(text).not.toMatch(FOR_PROGRAMMERS);
-  expect(await pageOf(jobOf(table, sales))).toContain("does not end with its totals line");
+  expect(await pageOf(jobOf(table, sales))).toContain('does not end with its total for "amount"');
+  const unread = await pageOf(jobOf(table, `${sales}item 6,7.5o\nTotal,60.00\n`));
+  expect(unread).toContain('1 cell of "amount" could not be read as a number, and is not in that sum.');
+});
+
+describe("lines that are no records", () => {
+  const Part = z.object({ name: z.string(), pack: z.int(), price: z.number() });
+  const parts = "name,pack,price\nBolt,1,2.50\nNut,2,1.25\n";
+
+  test("are counted as the command counts them, and need no correction", async () => {
+    const text = await pageOf(jobOf(Part, `${parts}Total,,3.75\n`));
+    expect(text).toContain("1 line was left out as a total or a note. Nothing needs correcting.");
+    expect(text).toMatch(/Records read 3 .*Rejected 1|3 Records read .*1 Rejected/);
+  });
+
+  test.each([`${parts}TOOLS,,\nSaw,1,9.00\n`, `${parts}\nLarge blue garden hose with brass fittings,,\n`])(
+    "are not told from an incomplete one: %j",
+    async (file) => {
+      const text = await pageOf(jobOf(Part, file));
+      expect(text).toContain("If it is a record, complete it. If it is a heading or a note");
+      expect(text).not.toMatch(/Fill in|not a record/i);
+    },
+  );
+
+  test.each([{ maxInvalid: 0 }, { quarantine: undefined }])(
+    "are no reason to refuse a file, under %j",
+    async (options) => {
+      const text = await pageOf(jobOf(Part, `${parts}Total,,3.75\n`), options);
+      expect(text).toContain("This is no sign of a fault in the file.");
+      expect(text).not.toMatch(/not accepted|send .* again/i);
+    },
+  );
+});
+
+test("every column that has a contradicted pin is named", async () => {
+  const day = { format: "DD/MM/YYYY" };
+  const table = defineTable(z.object({ from: z.iso.date(), to: z.iso.date() }), { columns: { from: day, to: day } });
+  expect(await pageOf(jobOf(table, "from,to\n03/25/2025,04/01/2025\n03/26/2025,04/02/2025\n"))).toMatch(/"from".*"to"/);
 });
 
 test("a schema's own message is shown, and Intake's advice to the programmer is not", async () => {

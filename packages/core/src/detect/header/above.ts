@@ -23,6 +23,7 @@ import { type Fate, isIgnored, type LineRules } from "../../fate/lines.js";
 import { arePairs } from "../../fate/other-table.js";
 import { isNames } from "../../fate/repeats.js";
 import type { Problem } from "../../rejection/rejection.js";
+import { isYear } from "./rows.js";
 
 export const ABOVE_HEADER: Problem = {
   code: "records_above_header",
@@ -59,7 +60,7 @@ function runFrom(lines: readonly Cells[], start: number, test: (cells: Cells) =>
 /** The lines that stand under a line of names, if it heads a block. */
 function blockUnder(lines: readonly Cells[], index: number): Cells[] {
   const header = lines[index];
-  if (!isNames(header)) return [];
+  if (!isNames(header.map((cell) => (isYear(cell) ? `in ${cell}` : cell)))) return [];
   const start = index + 1 + runFrom(lines, index + 1, isGap).length;
   const block = runFrom(lines, start, (cells) => !isGap(cells)).filter((cells) => !isLone(cells));
   const typed = runFrom(block, 0, (cells) => cells.some(isValue));
