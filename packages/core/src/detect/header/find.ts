@@ -1,4 +1,4 @@
-import { filledCells, isBlank, isValue } from "../../fate/cells.js";
+import { filledCells, isBlank, isValue, startsAsComment } from "../../fate/cells.js";
 import type { TextRow } from "../../fate/lines.js";
 import { guessHeader, type HeaderGuess } from "./guess.js";
 import { placeName } from "./names.js";
@@ -40,10 +40,13 @@ export function findHeader(head: readonly TextRow[], options: HeaderOptions): Fo
 
   const guessed = guessHeader(head);
   const byPlace = scoreHeader?.(guessed.row?.cells.map((_, column) => placeName(column)) ?? []) ?? 0;
-  // Years in a header could as well be a first record, so there a Table that names its columns by their places decides.
+  // A header of years could as well be a record, and one after # a comment. There a Table that goes by places decides.
   const below = rows.slice(rows.indexOf(guessed.row as TextRow));
   const first = below.find(({ cells }) => cells.some(isValue));
-  const row = guessed.rule !== "types" ? guessed.row : first && isNameRow(first.cells) && first;
+  const row =
+    guessed.rule !== "types"
+      ? guessed.row
+      : first && (isNameRow(first.cells) || startsAsComment(below[0].cells)) && first;
   if (byPlace > 0 && row) return { row, headerless: true, rule: "table", matches: byPlace };
   if (header) return { ...guessed, headerless: false, rule: "given", matches: 0 };
   return { ...guessed, headerless: guessed.headerless && !scoreHeader, matches: 0 };

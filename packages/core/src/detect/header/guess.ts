@@ -81,8 +81,14 @@ class Body {
   constructor(names: Row, below: readonly Row[]) {
     const first = below.slice(0, LONGEST_HEADER).findIndex((row) => row.hasValues && !isNameRow(row.cells));
     const rows = below.slice(Math.max(0, first), Math.max(0, first) + SAMPLE);
+    // Between records that are alike, a line of words may be a bad one.
     const isHeader = (row: Row, i: number): boolean =>
-      first >= 0 && row.afterBlank && !row.hasValues && row.filled > 1 && !!rows[i + 1]?.hasValues;
+      first >= 0 &&
+      row.afterBlank &&
+      !row.hasValues &&
+      row.filled > 1 &&
+      !!rows[i + 1]?.hasValues &&
+      (row.cells.some(hasColumnWord) || String(rows[i + 1].kinds) !== String(rows[i - 1]?.kinds));
     const end = rows.findIndex(isHeader);
     const own = end > 0 ? rows.slice(0, end) : rows;
     const full = own.filter((row) => row.filled > 1 || row.hasValues);
@@ -171,6 +177,8 @@ function costAbove([row, ...rest]: readonly Row[], body: Body): number {
     return top.afterBlank && rest.length === 1 ? COST.title : COST.record;
   }
   const { names, fits } = body.fitOf(top);
+  // Words right above a first record are its header, however poor their names.
+  if (rest.length === 1 && !setOff && row.cells.length === body.width && isRecord(top, body)) return COST.record;
   if (row.cells.length < top.filled || (row.isMarked && !top.isMarked && names > 0)) return COST.title;
   if (top.afterBlank && (row.filled < top.filled || body.width === 1) && names > 0) return -COST.title;
   if (!top.afterBlank && rest.slice(0, -1).some((it) => it.hasValues && !isNameRow(it.cells))) return COST.record;
@@ -180,9 +188,11 @@ function costAbove([row, ...rest]: readonly Row[], body: Body): number {
 }
 
 /** One cell at the left edge is a title, and so is a comment that is a sentence or has more cells than a record. */
-function isNeverNames({ cells, filled }: Row, { usual, width }: Body): boolean {
-  if (filled === 1 && usual > 1) return isFilled(cells[0]);
-  return width > 0 && startsAsComment(cells) && ((filled > 1 && isProse(cells)) || filled > width + 1);
+function isNeverNames(row: Row, body: Body): boolean {
+  const { cells, filled } = row;
+  if (filled === 1 && body.usual > 1) return isFilled(cells[0]);
+  const isSentence = filled > 1 && isProse(cells) && (cells.length !== body.width || body.fitOf(row).names < filled);
+  return body.width > 0 && startsAsComment(cells) && (isSentence || filled > body.width + 1);
 }
 
 /** The head must have a row that is not blank. */
