@@ -67,7 +67,11 @@ function plainRecords(lines: readonly Cells[], width: number): readonly Cells[] 
     (width > 1 && isLone(cells)) ||
     (isLabelled(cells) ? filledCount(cells) < width : filledCount(cells) * 2 < width && !cells.some(isValue));
   const records = withoutScraps(table.slice(0, table.findLastIndex((cells) => !mayClose(cells)) + 1));
-  return records.length > 0 ? withoutSums(records, width) : table;
+  return records.length > 0
+    ? withoutSums(records, width)
+    : table.length > 0 || lines.some((it) => labelOn(it))
+      ? table
+      : lines;
 }
 
 function describeColumn(records: readonly Cells[], column: number): ColumnShape {

@@ -76,7 +76,10 @@ export function recordsHeaded(near: Near, layout: TableLayout): number {
     // Among text, only its words and its width tell a header from a record, or from a sentence.
     const regular = records.length > 1 && records.every((cells) => extentOf(cells) === extent && !isProse(cells));
     const unlike = extent !== headers.length || hasTyped;
-    return setOff && regular && (unlike ? header.some(isName) || extent > 2 : mostlyNames && header.every(isName))
+    return setOff &&
+      isGap(titled ? near(-2) : before) &&
+      regular &&
+      (unlike ? header.some(isName) || extent > 2 : mostlyNames && header.every(isName))
       ? records.length
       : 0;
   }

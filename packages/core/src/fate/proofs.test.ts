@@ -199,6 +199,16 @@ test.each([
   ["names alone, among records that have gaps", "name,a,b\nAda,,\nBo,1,2\nCy,,\nDi,3,\nEd,4,5\n"],
   ["names alone, of which none comes first", "name,a,b\nBo,1,2\nAda,,\nDi,3,4\nCy,,\nEd,4,5\n"],
   ["a firm called Total among amounts of both signs", "firm,stock,net\nBP,42,-3.80\nEni,38,58.29\nTotal,1,330.92\n"],
+  ["names alone, and nothing else", "city,account\nBonn,\nGraz,\n"],
+  ["a firm called Total that lacks a year", "firm,year,fee\nBP,2002,10\nEni,2004,100\nTotal,,25\n3M,2011,25\n"],
+  ["a firm called Total beside the count", "firm,qty\nBP,1\nEni,5\nIBM,2\nTotal,3\n"],
+  ["a firm called Total with one huge figure", "firm,views,points\nBP,61,50\nEni,1,54\nTotal,1372,47\n"],
+  ["a firm called Total after a name alone", "firm,a,b\nBP,87.9,1010\nEni,,\nIBM,66.1,60\nTotal,69.9,895\n"],
+  ["a year like the one above", "firm,year,town\nBP,1990,Hull\n\nEni,1995,Ayr\nSum Up Ltd,1995,York\nIBM,1996,Ely\n"],
+  [
+    "a header's word under a name alone",
+    "name,task\nJon,Write\nMin,\nMin Price,Update the price list\nNoor,Fix\nIda,Plan\n",
+  ],
   ["one column", "item\nBolt\nNut\nTotal\n"],
 ])("%s is data, also with no Table", async (_, text) => {
   expect(await heldIn(text)).toEqual([]);

@@ -14,6 +14,7 @@ const [PROOF_RECORDS, PROOF_DIGITS] = [4, 3];
 const EVIDENCE = { enough: 5, label: 2, gap: 2, threeRecords: 1 };
 
 const digitsOf = ({ figure }: Stated): number => figure.replace(/\D/g, "").replace(/^0+/, "").length;
+const isOutlier = ({ figure, above }: Stated): boolean => Number(figure) < above.least || Number(figure) > above.most;
 const isTelling = (it: Stated): boolean => isExact(it) && digitsOf(it) > 0;
 
 /** Whether some figures could be sums that were rounded, or of records that are lost or were added since. */
@@ -21,8 +22,11 @@ function couldBeSums(stated: readonly Stated[]): boolean {
   const known = stated.filter(({ above }) => above.count > 0);
   const exceeds = ({ figure, above: { least, most } }: Stated): boolean =>
     (least < 0 && most > 0) || Number(figure) > Math.max(0, most) || Number(figure) < Math.min(0, least);
-  const reaches = ({ figure, above: { sum, count, least, most } }: Stated): boolean =>
-    count > 1 && least * most >= 0 && digitsOf({ figure } as Stated) > 1 && Number(figure) / Number(String(sum)) > 0.99;
+  // Beside an average, which is smaller, one figure must be about its sum.
+  const reaches = (it: Stated): boolean => {
+    const share = Number(it.figure) / Number(String(it.above.sum));
+    return it.above.count > 1 && it.above.least * it.above.most >= 0 && digitsOf(it) > 1 && share > 0.99 && share < 1.5;
+  };
   return known.every(exceeds) || known.some(reaches);
 }
 
@@ -128,7 +132,9 @@ export class FigureLine {
   private asLabelled(label: Label): Summed | undefined {
     const { cells, rules } = this;
     const { whole, says } = label;
-    const bare = isLabelAndFigures(cells, label) || cells.every((it, i) => i === label.column || !isWord(it));
+    const bare =
+      isLabelAndFigures(cells, label) ||
+      cells.every((it, i) => i === label.column || isFigure(it) || kindOfCell(it) === "date");
     const unlike = this.unlikeRecords(whole);
     const counts = says === "count";
     // These are held back whatever the sums are, which spares a long file the adding up.
@@ -141,7 +147,9 @@ export class FigureLine {
     // One figure among many, or a small one, agrees by chance now and then.
     const agrees = (stated: Stated[]): boolean => {
       const exact = stated.filter(
-        (it) => isTelling(it) && (it.above.count > 1 || unlike.length > 0 || digitsOf(it) >= PROOF_DIGITS),
+        (it) =>
+          isTelling(it) &&
+          (it.above.count > 1 || (bare && unlike.length > 0) || (whole && digitsOf(it) >= PROOF_DIGITS)),
       );
       return exact.length * 3 >= Math.max(1, stated.length) || exact.some((it) => digitsOf(it) > PROOF_DIGITS);
     };
@@ -149,17 +157,24 @@ export class FigureLine {
     if (groups || agrees(this.namedGroup().stated(cells))) return this.found("adds_up", counts, groups);
     const { all } = this;
     const stated = all.stated(cells);
-    const onlyCounts = whole && bare && (counts || stated.length === 1) && this.ends;
+    const onlyCounts =
+      whole && bare && (counts || (stated.length === 1 && (unlike.length > 0 || isOutlier(stated[0])))) && this.ends;
     if (onlyCounts && this.statedCount() === all.count) return this.found("counts", true);
 
     if (this.above().loaded.has(loosely(label.text)) && this.accepted() !== false) return undefined;
-    const mayBeSums = (it: Stated[]): boolean => it.length > 0 && couldBeSums(it);
+    const mayBeSums = (it: Stated[]): boolean =>
+      it.some(({ above }) => above.count >= Math.min(2, all.count)) && couldBeSums(it);
     const closes = (): boolean =>
       this.ends && (counts || (all.count > 0 ? !!this.groupsSummed(mayBeSums) : !stated.some(digitsOf)));
-    if (whole && bare && (unlike.some((column) => !all.gaps.has(column)) || closes()))
-      return this.found("label", counts);
-    const unknown = (it: Stated[], { unsplit }: Group): boolean =>
-      mayBeSums(it) && (unsplit > 0 || it.every(({ above }) => above.unread > 0));
+    // A record lacks a number now and then, so that alone does not outweigh figures that are plainly no sums.
+    const lacking = unlike.filter((column) => !all.gaps.has(column));
+    const isNumbers = (column: number): boolean => rules.layout.body.columns[column]?.kind === "number";
+    const lacks = (): boolean =>
+      lacking.some((column) => !isNumbers(column)) ||
+      (lacking.length > 0 && (stated.length === 0 || all.count === 0 || !!this.groupsSummed(mayBeSums)));
+    if (whole && bare && (lacks() || closes())) return this.found("label", counts);
+    const unknown = (it: Stated[], group: Group): boolean =>
+      mayBeSums(it) && (group.unsplit > 0 || it.every(({ above }) => above.unread > 0));
     if ((whole || (bare && (unlike.length > 0 || this.ends))) && this.groupsSummed(unknown))
       return this.found("sum_unknown");
     const likely = bare && unlike.length > 0 && !this.accepted() && this.groupsSummed(mayBeSums);
