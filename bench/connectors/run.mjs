@@ -1,4 +1,5 @@
-// node bench/connectors/run.mjs [postgres] [sqlite] [files] [--runs N] [--rows N]. It prints a Markdown table.
+// node bench/connectors/run.mjs [postgres] [sqlite] [sync] [files] [--runs N] [--rows N] [--against CLI]
+// It prints a Markdown table. `--against` is the dist/cli.js of another build, whose upsert a sync is then raced with.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
@@ -9,7 +10,11 @@ import { createJiti } from "jiti";
 import { inputOf } from "../workloads.mjs";
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
-const options = { runs: { type: "string", default: "5" }, rows: { type: "string", default: "1000000" } };
+const options = {
+  runs: { type: "string", default: "5" },
+  rows: { type: "string", default: "1000000" },
+  against: { type: "string" },
+};
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const [runs, rows] = [Number(values.runs), Number(values.rows)];
 const WORKBOOK_ROWS = 200_000;
@@ -40,10 +45,28 @@ function timed(program, args) {
   };
 }
 
-const intake = (...args) =>
-  timed(process.execPath, ["--require", here("../usage.cjs"), here("../../dist/cli.js"), ...args]);
-const load = (input, ...flags) =>
-  intake("run", input, "--schema", schema, "-q", "rejected.jsonl", "--max-invalid", "100%", "--threads", "1", ...flags);
+const commandAt =
+  (cli) =>
+  (...args) =>
+    timed(process.execPath, ["--require", here("../usage.cjs"), cli, ...args]);
+const intake = commandAt(here("../../dist/cli.js"));
+const loadBy =
+  (command) =>
+  (input, ...flags) =>
+    command(
+      "run",
+      input,
+      "--schema",
+      schema,
+      "-q",
+      "rejected.jsonl",
+      "--max-invalid",
+      "100%",
+      "--threads",
+      "1",
+      ...flags,
+    );
+const load = loadBy(intake);
 const createTable = (dialect) =>
   intake("export", schema, "--as", "sql", "--dialect", dialect, "--table", "orders").stdout;
 const countLines = (file) => Number.parseInt(timed("wc", ["-l", file]).stdout, 10);
@@ -70,15 +93,51 @@ function race(contestants, { before = () => {}, count, expected, baseline = fals
   }
 }
 
+async function postgresServer() {
+  const { startPostgres } = await createJiti(import.meta.url).import(
+    "../../packages/connectors/src/testing/postgres.ts",
+  );
+  // The server's log is not read while a contestant runs, so it must stay short.
+  const server = await startPostgres({ log_checkpoints: "off", autovacuum: "off" });
+  const psql = (...commands) =>
+    timed("psql", ["-XAtq", "-v", "ON_ERROR_STOP=1", server.url, ...commands.flatMap((it) => ["-c", it])]);
+  return { server, psql };
+}
+
+const shell = (command) => timed("sqlite3", ["-bail", "shop.db", command]);
+
+/** Writes the next night's list. Of each 1,000 rows, 8 have another customer, one is gone and one is new. */
+function nextNight() {
+  const [header, ...lines] = fs.readFileSync(path.join(folder, "clean.csv"), "utf8").trimEnd().split("\n");
+  const changed = lines.map((line, i) => {
+    if (i % 1000 === 999) return line.replace(/^\d+/, (id) => Number(id) + 10 * rows);
+    return i % 125 === 0 ? line.replace(/^\d+,"?/, "$&Dr ") : line;
+  });
+  fs.writeFileSync(path.join(folder, "next.csv"), `${[header, ...changed].join("\n")}\n`);
+  return { gone: Math.floor(lines.length / 1000), updated: Math.ceil(lines.length / 125) };
+}
+
+/** Each contestant starts from last night's table. `count` gives the rows that differ from that, or were written anew. */
+function raceSync(name, output, { before, count }, { gone, updated }) {
+  const flags = ["-o", output, "--table", "orders", "--key", "orderId", "--mode"];
+  const upsert = (command) => () => loadBy(command)("next.csv", ...flags, "upsert");
+  const contestants = {
+    ...(values.against && { [`${name}: upsert by the other build`]: upsert(commandAt(values.against)) }),
+    [`${name}: upsert`]: upsert(intake),
+    [`${name}: sync`]() {
+      const result = load("next.csv", ...flags, "sync", "--report", "report.json");
+      const { changes } = JSON.parse(fs.readFileSync(path.join(folder, "report.json"), "utf8"));
+      const written = count.written();
+      if (changes.removed === gone && changes.updated === updated && written === gone + updated) return result;
+      throw new Error(`The sync wrote ${written} rows, and reports ${JSON.stringify(changes)}.`);
+    },
+  };
+  race(contestants, { before, count: count.changed, expected: gone + updated, baseline: true });
+}
+
 const RACES = {
   async postgres(expected) {
-    const { startPostgres } = await createJiti(import.meta.url).import(
-      "../../packages/connectors/src/testing/postgres.ts",
-    );
-    // The server's log is not read while a contestant runs, so it must stay short.
-    const server = await startPostgres({ log_checkpoints: "off", autovacuum: "off" });
-    const psql = (...commands) =>
-      timed("psql", ["-XAtq", "-v", "ON_ERROR_STOP=1", server.url, ...commands.flatMap((it) => ["-c", it])]);
+    const { server, psql } = await postgresServer();
     const table = createTable("postgres");
     try {
       race(
@@ -99,7 +158,6 @@ const RACES = {
   },
 
   sqlite(expected) {
-    const shell = (command) => timed("sqlite3", ["-bail", "shop.db", command]);
     const table = createTable("sqlite");
     const before = () => {
       fs.rmSync(path.join(folder, "shop.db"), { force: true });
@@ -112,6 +170,35 @@ const RACES = {
       },
       { before, count: () => Number(shell("SELECT count(*) FROM orders").stdout), expected, baseline: true },
     );
+  },
+
+  async sync() {
+    const night = nextNight();
+    const isChanged = `customer LIKE 'Dr %' OR order_id > ${10 * rows}`;
+    const first = (output) => load("clean.csv", "-o", output, "--table", "orders", "--key", "orderId");
+    const { server, psql } = await postgresServer();
+    const number = (sql) => Number(psql(sql).stdout);
+    try {
+      first(server.url);
+      psql("ALTER TABLE orders RENAME TO last_night");
+      const copy = "CREATE TABLE orders (LIKE last_night INCLUDING ALL); INSERT INTO orders TABLE last_night";
+      const before = () =>
+        psql("DROP TABLE IF EXISTS orders, intake_loads", copy, "VACUUM ANALYZE orders", "CHECKPOINT");
+      const count = {
+        changed: () => number(`SELECT count(*) FROM orders WHERE ${isChanged}`),
+        // A row that was written or locked bears a transaction other than the one that copied the table.
+        written: () =>
+          number("SELECT sum(n) - max(n) FROM (SELECT count(*) n FROM orders GROUP BY xmin::text, xmax::text) kinds"),
+      };
+      raceSync("Postgres", server.url, { before, count }, night);
+    } finally {
+      await server.stop();
+    }
+
+    first("last-night.db");
+    const before = () => fs.copyFileSync(path.join(folder, "last-night.db"), path.join(folder, "shop.db"));
+    const changed = () => Number(shell(`SELECT count(*) FROM orders WHERE ${isChanged}`).stdout);
+    raceSync("SQLite", "shop.db", { before, count: { changed, written: changed } }, night);
   },
 
   files() {

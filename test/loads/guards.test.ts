@@ -246,11 +246,13 @@ describe.each(eachDatabase())("in $name", ({ setUp }) => {
     expect(await listed("SELECT count(*) FROM intake_loads")).toEqual(["1"]);
   });
 
-  test("another table called intake_loads costs only the guards, and history: false leaves no table", async () => {
+  test("another table called intake_loads stops an append and not an upsert, and history: false leaves no table", async () => {
     const { sink, listed } = await setUp();
     await load(MONDAY, sink(), { history: false });
     await listed("CREATE TABLE intake_loads (note text)").catch(() => {});
-    expect(await load(MONDAY, sink())).toMatchObject({ written: 2, warnings: [{ code: "no_history" }] });
+    await expect(load(MONDAY, sink())).rejects.toMatchObject({ code: "no_history" });
+    const upsert = sink({ table: "u", mode: "upsert" });
+    expect(await load(MONDAY, upsert, {}, prices)).toMatchObject({ written: 2, warnings: [{ code: "no_history" }] });
   });
 
   test.each(["CASCADE", "RESTRICT"])(

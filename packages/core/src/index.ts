@@ -10,6 +10,7 @@ export { fromRecords, type RecordsOptions } from "./file/from-records.js";
 export { type Output, toCsv, toFile, toJsonl } from "./file/sinks.js";
 export { fromCsv, fromFile, fromJson, fromJsonl } from "./file/sources.js";
 export { toFolder } from "./file/to-folder.js";
+export type { Guard } from "./load/force.js";
 export { type Job, type RunOptions, together } from "./pipeline/job.js";
 export { type Branch, concat, type Pipeline, pipeline, type RecordPipeline, type With } from "./pipeline/pipeline.js";
 export type { Format, FormatInput, RawReader } from "./plugin/format.js";
@@ -19,7 +20,15 @@ export type { QuarantineEntry } from "./quarantine/entry.js";
 export type { ReplayOptions } from "./quarantine/replay.js";
 export { IntakeError } from "./rejection/error.js";
 export type { Problem } from "./rejection/rejection.js";
-export type { InputFile, ProblemCount, ProblemExample, Report, SkippedLines, Unmet } from "./rejection/report.js";
+export type {
+  Changes,
+  InputFile,
+  ProblemCount,
+  ProblemExample,
+  Report,
+  SkippedLines,
+  Unmet,
+} from "./rejection/report.js";
 export type { MaxInvalid } from "./run/budget.js";
 export type { CheckpointOptions, Progress, RowsOptions, ThreadOptions } from "./run/options.js";
 export { toNowhere } from "./run/to-nowhere.js";

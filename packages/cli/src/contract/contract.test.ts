@@ -60,7 +60,7 @@ describe.skipIf(!hasPostgres)("from Postgres", () => {
   test("the table gives types, lengths, scales, enums, nullability, defaults and keys, and the rest is asked", async () => {
     const draft = await infer(folderWith(), "--from", postgres.url, "--table", "public.prices");
     for (const part of [
-      "id: z.int64().optional(),",
+      "If files do hold this table's own keys, add id: z.int64().optional().",
       "sku: z.string().min(2).max(5),",
       'unitPrice: decimal({ precision: 10, scale: 2, min: "0.01" }),',
       'status: z.enum(["new", "paid"]).default("new"),',
@@ -70,7 +70,7 @@ describe.skipIf(!hasPostgres)("from Postgres", () => {
       "active: z.boolean().default(true),",
       "tags: z.array(z.string().max(9)).nullable(),",
       "seen: z.iso.datetime({ offset: true }).optional(),",
-      'unique: [["sku"], ["id"]],',
+      'unique: "sku",',
       'unitPrice: { header: "unit_price" },',
     ])
       expect(draft).toContain(part);

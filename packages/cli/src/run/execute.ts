@@ -5,7 +5,6 @@ import { messageOf } from "@intake/core/wording";
 import { EXIT, interruption } from "../terminal/exit.js";
 import { progressBar } from "../terminal/progress.js";
 import { say } from "../terminal/say.js";
-import { variantOf } from "./added-fields.js";
 import type { RunFlags } from "./flags.js";
 import { localHistory } from "./history.js";
 import { sayFindings, sayOutcome } from "./outcome.js";
@@ -54,10 +53,10 @@ export async function execute(
   flags: RunFlags & { quarantine: string },
   options: RunOptions = {},
 ): Promise<void> {
-  const { maxInvalid, force } = flags;
+  const { maxInvalid, force, scope, set, dryRun } = flags;
   const history = flags.history && localHistory(flags.history);
   // Hashing costs a few percent, so it is done only for a report, or where a record of loads needs it.
-  const loading = { force, history, variant: variantOf(flags), hashes: flags.report !== undefined };
+  const loading = { force, history, scope, set, dryRun, hashes: flags.report !== undefined };
   const quarantine = toFile(dashAsStdout(flags.quarantine));
   const { onRejected, write: writeReport } = await openReporter(flags, job);
   const bar = progressBar();
@@ -79,7 +78,8 @@ export async function execute(
       .join(", ");
     sayOutcome(report, flags, { output, quarantine: quarantine.name });
     await writeReport(report);
-    process.exitCode = report.rejected > 0 && maxInvalid === undefined ? EXIT.rejected : EXIT.ok;
+    const isLeft = (report.rejected > 0 && maxInvalid === undefined) || report.inputs?.some(({ leftOut }) => leftOut);
+    process.exitCode = isLeft ? EXIT.rejected : EXIT.ok;
   } catch (error) {
     if (!(error instanceof IntakeError) || !error.report) throw error;
     // A reader that has seen enough, such as `head`, is no failure. A database that hangs up is.

@@ -1,4 +1,5 @@
 import type { MaxInvalid, WriteOptions } from "@intake/core";
+import { type Force, GUARDS, MODES } from "@intake/core/loads";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ReadingFlags } from "../flags/reading.js";
 import type { SchemaFlags } from "../schema/load.js";
@@ -15,11 +16,14 @@ export interface WritingFlags {
   mode?: WriteOptions["mode"];
   key?: string[];
   reportLanguage?: string;
-  /** Each is `FIELD=VALUE`. */
-  set?: string[];
+  set?: Record<string, string>;
+  scope?: Record<string, string>;
+  missing?: Record<string, string>;
   origin?: boolean;
   history?: string | false;
-  force?: boolean;
+  loadsTable?: string;
+  force?: Force;
+  dryRun?: boolean;
 }
 
 export interface RunFlags extends SchemaFlags, ReadingFlags, WritingFlags {
@@ -35,10 +39,12 @@ function maxInvalid(text: string): MaxInvalid {
   throw new InvalidArgumentError("Give a count, such as 10, or a share, such as 5%.");
 }
 
-function constant(text: string, earlier: readonly string[] = []): string[] {
+function constant(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [field, value] = text.split(/=(.*)/s);
   // An unset variable in `--set store=$STORE` must not load rows that belong to no store.
-  if (/^[^=]+=./s.test(text)) return [...earlier, text];
-  throw new InvalidArgumentError("Give a field and its value, such as supplier=acme.");
+  if (!field || !value) throw new InvalidArgumentError("Give a field and its value, such as supplier=acme.");
+  if (Object.hasOwn(earlier, field)) throw new InvalidArgumentError("That field has a value already.");
+  return { ...earlier, [field]: value };
 }
 
 export function addWritingFlags(command: Command): Command {
@@ -52,20 +58,39 @@ export function addWritingFlags(command: Command): Command {
     .option("--max-invalid <n|p%>", "fail past this many rejections, and exit 0 within it", maxInvalid)
     .option("--no-formula-guard", "write CSV text as it is, even where a spreadsheet would run it")
     .option("--table <name>", "the table, in a database")
-    .addOption(
-      new Option("--mode <mode>", "what to do with the table's rows (append by default)").choices([
-        "append",
-        "upsert",
-        "replace",
-      ]),
-    )
+    .addOption(new Option("--mode <mode>", "what to do with the table's rows (append by default)").choices(MODES))
     .option("--key <fields>", "the table's key, as a,b (the Table's first unique rule by default)", (text) =>
       text.split(",").map((field) => field.trim()),
+    )
+    .option("--missing <field=value>", "in a sync: mark the rows that the file lacks, and do not delete them", constant)
+    .option(
+      "--scope <field=value>",
+      "the rows that this feed owns, which all get this value; may be repeated",
+      constant,
     )
     .option("--set <field=value>", "add a field with this text to every row; may be repeated", constant)
     .option("--origin", "add each row's sourceFile, sourceLine and loadedAt")
     .option("--history <file>", "keep the record of loads in this JSONL file (a database keeps its own)")
-    .option("--no-history", "keep no record of loads, in a database either");
+    .option("--no-history", "keep no record of loads, in a database either")
+    .addOption(loadsTableOption())
+    .option("--dry-run", "do the load and report it, but publish nothing");
+}
+
+export const loadsTableOption = (): Option =>
+  new Option("--loads-table <name>", "where a database keeps its record of loads (intake_loads by default)");
+
+function guards(text: string, earlier: Force = []): Force {
+  if (text === "all" || earlier === true) return true;
+  const named = text.split(",").map((name) => GUARDS.find((it) => it === name.trim()));
+  if (named.every((it) => it !== undefined)) return [...(earlier || []), ...named];
+  throw new InvalidArgumentError(`The guards are ${GUARDS.join(", ")}.`);
+}
+
+/** `--force` takes its value only after `=`, so that the file in `--force prices.csv` stays a file. */
+export function addForceFlag(command: Command): Command {
+  const parse = command.parseOptions.bind(command);
+  command.parseOptions = (args) => parse(args.map((it) => (it === "--force" ? "--force=all" : it)));
+  return command.option("--force [=guards]", `lift all guards, or only some, as in --force=${GUARDS.join()}`, guards);
 }
 
 export function addSpellingFlags(command: Command): Command {

@@ -1,10 +1,13 @@
 import { toFile } from "@intake/connectors";
-import { IntakeError, type RunOptions } from "@intake/core";
+import { IntakeError, type RunOptions, type WriteOptions } from "@intake/core";
 import { isDatabase, isLocalFile } from "./paths.js";
 
 /** The record of loads that a command only reads: a JSONL file, or that of a database's table. */
-export function historyToCompare(location: string, table: string | undefined): RunOptions["compareWith"] {
-  return isDatabase(location) ? toFile(location, { table }) : localHistory(location);
+export function historyToCompare(
+  location: string,
+  { table, loadsTable }: Pick<WriteOptions, "table" | "loadsTable">,
+): RunOptions["compareWith"] {
+  return isDatabase(location) ? toFile(location, { table, loadsTable }) : localHistory(location);
 }
 
 /** `--history` as a file to keep, which must be on this machine. */

@@ -3,17 +3,26 @@ import { type Job, pipeline, type RawRecord, type Sink, type Source, type Table,
 import { filesOf } from "@intake/core/reading";
 import { sourceOf } from "../flags/reading.js";
 import { loadTable } from "../schema/load.js";
-import { withAddedFields } from "./added-fields.js";
 import type { RunFlags, WritingFlags } from "./flags.js";
+import { ORIGIN, withOrigin } from "./origin.js";
 import { loadSet, recordsOf, shareOut } from "./table-set.js";
 
-export function sinkOf({ output = "-", format, formulaGuard, table, mode, key }: WritingFlags): Sink<object> {
-  return toFile(output === "-" ? process.stdout : output, { format, guardFormulas: formulaGuard, table, mode, key });
+/** Where the schema lacks a mark's field, only its value tells its type. */
+const typed = (text: string): string | number | boolean =>
+  /^(?:true|false|0|-?[1-9]\d{0,14})$/.test(text) ? JSON.parse(text) : text;
+
+export function sinkOf(flags: WritingFlags): Sink<object> {
+  const { output = "-", format, formulaGuard, table, mode, key, loadsTable } = flags;
+  const missing =
+    flags.missing && Object.fromEntries(Object.entries(flags.missing).map(([field, text]) => [field, typed(text)]));
+  const stamps = flags.origin ? Object.keys(ORIGIN) : undefined;
+  const options = { format, guardFormulas: formulaGuard, table, mode, key, missing, loadsTable, stamps };
+  return toFile(output === "-" ? process.stdout : output, options);
 }
 
 function jobFrom(source: Source, table: Table<RawRecord>, flags: RunFlags): Job {
   const { dateOrder, decimal } = flags;
-  return withAddedFields(pipeline(source).validate(table, { dateOrder, decimal }), table, flags).to(sinkOf(flags));
+  return withOrigin(pipeline(source).validate(table, { dateOrder, decimal }), table, flags).to(sinkOf(flags));
 }
 
 const asOne = ([first, ...more]: Job[]): Job => together(first, ...more);

@@ -1,14 +1,18 @@
-import type { Report } from "@intake/core";
+import type { Changes, InputFile, Report } from "@intake/core";
+import { flagsOf, pairsOf } from "@intake/core/loads";
 import { statOf } from "@intake/core/node";
 import { counted } from "@intake/core/wording";
+import { readingWords } from "../flags/reading.js";
 import { say, shellWord } from "../terminal/say.js";
 import { saySummary } from "../terminal/summary.js";
 import type { RunFlags } from "./flags.js";
 import { isDatabase, isLocalFile, replayOutput } from "./paths.js";
 
-/** The command that replays this run's quarantine by the same rules. A URL may hold a password, so it is left to fill in. */
-function replayCommand(flags: RunFlags & { quarantine: string }): string {
-  const { quarantine, output, table, mode } = flags;
+type Flags = RunFlags & { quarantine: string };
+
+/** The flags by which a later command writes rows as this one did. A URL may hold a password, so it is left to fill in. */
+function writingWords(flags: RunFlags): string[] {
+  const { output, mode } = flags;
   const database = isLocalFile(output) ? output : "URL";
   const options = {
     "--schema": flags.schema,
@@ -17,43 +21,67 @@ function replayCommand(flags: RunFlags & { quarantine: string }): string {
     "--decimal": flags.decimal,
     "-o": output !== undefined && isDatabase(output) ? database : replayOutput(output),
     "--format": flags.format,
-    "--table": table,
-    "--mode": mode === "upsert" ? mode : undefined,
+    "--table": flags.table,
+    "--mode": mode === "append" || mode === "replace" ? undefined : mode,
     "--key": flags.key?.join(),
+    "--loads-table": flags.loadsTable,
   };
-  const given = Object.entries(options).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
   return [
-    "intake",
-    "replay",
-    isLocalFile(quarantine) || /^s3:\/\/[^@?]*$/.test(quarantine) ? quarantine : "QUARANTINE",
-    ...given,
-    ...(flags.plugin ?? []).flatMap((module) => ["--plugin", module]),
-    ...(flags.set ?? []).flatMap((pair) => ["--set", pair]),
+    ...Object.entries(options).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value])),
+    ...pairsOf(flags.missing).flatMap((pair) => ["--missing", pair]),
+    ...flagsOf(flags),
     ...(flags.origin ? ["--origin"] : []),
     ...(flags.history === false ? ["--no-history"] : []),
-  ]
-    .map(shellWord)
-    .join(" ");
+  ];
+}
+
+const sayCommand = (...words: string[]): void => say(`  intake ${words.map(shellWord).join(" ")}`);
+
+function sayReplay(flags: Flags): void {
+  const { quarantine, plugin = [] } = flags;
+  const name = isLocalFile(quarantine) || /^s3:\/\/[^@?]*$/.test(quarantine) ? quarantine : "QUARANTINE";
+  sayCommand("replay", name, ...writingWords(flags), ...plugin.flatMap((module) => ["--plugin", module]));
+}
+
+function sayLeftOut({ name, leftOut = [] }: InputFile, flags: Flags): void {
+  for (const { member = flags.member, sheet } of leftOut) {
+    say(`${[name, member, sheet].filter(Boolean).join(", ")} was left out. To load it again, by itself:`, "yellow");
+    const reading = readingWords({ ...flags, member, sheet: sheet === undefined ? flags.sheet : [sheet] });
+    sayCommand("run", name, ...writingWords(flags), ...reading, "--force=repeat");
+  }
+}
+
+const changesText = ({ inserted, updated, unchanged, removed }: Changes): string =>
+  Object.entries({ inserted, updated, unchanged, removed })
+    .map(([name, count]) => counted(count, name, name))
+    .join(", ");
+
+function sayLoaded(report: Report, flags: Flags, names: { output?: string; quarantine?: string }): void {
+  const { changes, dryRun, rejected } = report;
+  saySummary(report);
+  if (report.errors.length + report.warnings.length > 0) say();
+  const rows = counted(report.written - (changes?.unchanged ?? 0), "row");
+  say(`${dryRun ? "Would write" : "Wrote"} ${rows} to ${names.output}.`, "green");
+  if (changes && flags.mode && flags.mode !== "append") say(`  ${changesText(changes)}`);
+  if (rejected > 0 && dryRun) say(`Would keep ${counted(rejected, "record")} in ${names.quarantine}.`, "yellow");
+  if (rejected === 0 || dryRun) return;
+  say(`Kept ${counted(rejected, "record")} in ${names.quarantine}. Fix the records or the schema, then:`, "yellow");
+  sayReplay(flags);
 }
 
 /** What a finished run did, and the next step. `names` are those of the Sinks, which hold no password. */
-export function sayOutcome(
-  report: Report,
-  flags: RunFlags & { quarantine: string },
-  names: { output?: string; quarantine?: string },
-): void {
-  if (report.read === 0 && report.inputs?.length && report.inputs.every(({ alreadyLoaded }) => alreadyLoaded)) {
+export function sayOutcome(report: Report, flags: Flags, names: { output?: string; quarantine?: string }): void {
+  const { inputs = [] } = report;
+  if (
+    report.read === 0 &&
+    inputs.length > 0 &&
+    inputs.every(({ alreadyLoaded, leftOut }) => alreadyLoaded ?? leftOut)
+  ) {
     for (const { message } of report.warnings.flatMap(({ examples }) => examples)) say(message, "yellow");
     say("Nothing new to load.", "green");
-    return;
-  }
-  saySummary(report);
-  if (report.errors.length + report.warnings.length > 0) say();
-  say(`Wrote ${counted(report.written, "row")} to ${names.output}.`, "green");
-  if (report.rejected === 0) return;
-  const kept = `Kept ${counted(report.rejected, "record")} in ${names.quarantine}.`;
-  say(`${kept} Fix the records or the schema, then:`, "yellow");
-  say(`  ${replayCommand(flags)}`);
+  } else sayLoaded(report, flags, names);
+  for (const input of inputs) sayLeftOut(input, flags);
+  if (report.dryRun) say("This was a dry run, so nothing was published.");
 }
 
 /** What a failed run had found. An earlier quarantine stays with the earlier output, and must not pass for this run's. */

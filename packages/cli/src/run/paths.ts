@@ -30,13 +30,21 @@ const EXTENSION = /(?:\.[^./\\]+)?(?:\.gz)?$/i;
 const stemOf = (file: string): string => file.replace(EXTENSION, "");
 
 /** Beside the output or, where that is no local file, in the working folder under the input's name. */
-export function defaultQuarantine(output: string | undefined, input: string, table?: string): string {
-  // Each table of a database has its own.
+export function defaultQuarantine(
+  output: string | undefined,
+  input: string,
+  table?: string,
+  scope: readonly string[] = [],
+): string {
+  // Each table of a database has its own, and so has each scope. No two scopes may get the same name.
   const part = table ? `.${table.replace(/[^\p{L}\p{N}_-]/gu, "_")}` : "";
-  if (isLocalFile(output)) return `${stemOf(output)}${part}.rejected.jsonl`;
+  const scoped = scope
+    .map((it) => `.${it.replace(/[^\p{L}\p{N}_-]/gu, (char) => `%${char.codePointAt(0)?.toString(16)}`)}`)
+    .join("");
+  if (isLocalFile(output)) return `${stemOf(output)}${part}${scoped}.rejected.jsonl`;
   // A URL's password and query are no part of its name.
   const name = input === "-" ? "stdin" : path.basename(isUrl(input) ? (URL.parse(input)?.pathname ?? "") : input);
-  return `${stemOf(name).replace(/[*?[\]{}]/g, "") || "input"}.rejected.jsonl`;
+  return `${stemOf(name).replace(/[*?[\]{}]/g, "") || "input"}${scoped}.rejected.jsonl`;
 }
 
 /** The first of `out.replayed.csv`, `out.replayed-2.csv` and so on that is free. */

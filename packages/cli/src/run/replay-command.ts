@@ -1,11 +1,12 @@
 import { fromQuarantine } from "@intake/connectors";
 import type { Source } from "@intake/core";
+import { liftedBy } from "@intake/core/loads";
 import type { Command } from "commander";
 import { addPluginFlag } from "../flags/plugins.js";
 import { positiveInteger } from "../flags/reading.js";
 import { addSchemaFlags } from "../schema/load.js";
 import { beforeModules, execute, reportingFailure } from "./execute.js";
-import { addSpellingFlags, addWritingFlags, type RunFlags } from "./flags.js";
+import { addForceFlag, addSpellingFlags, addWritingFlags, type RunFlags } from "./flags.js";
 import { replayJobOf } from "./job.js";
 import { isStdout, refuseOverlap, replayQuarantine } from "./paths.js";
 
@@ -33,7 +34,11 @@ async function replay(file: string, flags: ReplayFlags): Promise<void> {
     const quarantine = flags.quarantine ?? replayQuarantine(output, file);
     refuseOverlap([output, quarantine, flags.report, flags.history || undefined], [...paths, schema]);
     // Where no rows are at stake, a replay in which every record fails again still gives its new quarantine.
-    await execute(job, { ...flags, quarantine }, { maxInvalid: flags.maxInvalid ?? (force ? undefined : "100%") });
+    await execute(
+      job,
+      { ...flags, quarantine },
+      { maxInvalid: flags.maxInvalid ?? (liftedBy(force).has("shrink") ? undefined : "100%") },
+    );
   });
 }
 
@@ -49,7 +54,7 @@ export function addReplay(program: Command): void {
     "-o, --output <file>",
     "a new file, or the database, for the rows that now pass",
   );
-  addSpellingFlags(addWritingFlags(addPluginFlag(command)))
+  addForceFlag(addSpellingFlags(addWritingFlags(addPluginFlag(command))))
     .option("--encoding <name>", "the original file's encoding, for records that were not valid UTF-8")
     .option(
       "--as-records [lines]",
@@ -58,7 +63,6 @@ export function addReplay(program: Command): void {
     )
     .option("--max-columns <n>", "the most keys, for JSON records that had too many", positiveInteger)
     .option("--max-json-depth <n>", "how deep JSON may nest, for records that were too deep", positiveInteger)
-    .option("--force", "replace an existing output, replay a quarantine a second time, or overwrite newer rows")
     .addHelpText(
       "after",
       `

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { type CheckpointOptions, IntakeError } from "@intake/core";
+import { type CheckpointOptions, IntakeError, type Job } from "@intake/core";
 import { hiddenBeside, ThreadPool } from "@intake/core/node";
-import { inShards, isDivisible, sourcesOf } from "@intake/core/shards";
+import { inShards, isDivisible, sourcesOf, startsOf } from "@intake/core/shards";
 import { counted } from "@intake/core/wording";
 import type { Command } from "commander";
 import { addReadingFlags, positiveInteger, sourceOf } from "../flags/reading.js";
@@ -9,9 +9,9 @@ import { addJobFlags, type JobFlags, withJobFlags } from "../jobs/run-flags.js";
 import { addSchemaFlags } from "../schema/load.js";
 import { say } from "../terminal/say.js";
 import { beforeModules, execute, reportingFailure } from "./execute.js";
-import { addSpellingFlags, addWritingFlags, type RunFlags } from "./flags.js";
+import { addForceFlag, addSpellingFlags, addWritingFlags, type RunFlags } from "./flags.js";
 import { jobOf, sinkOf } from "./job.js";
-import { defaultQuarantine, isLocalFile, isStream, refuseOverlap } from "./paths.js";
+import { defaultQuarantine, isDatabase, isLocalFile, isStream, refuseOverlap } from "./paths.js";
 import { sizeSetting, threadCount } from "./threads.js";
 
 /** A checkpoint lies beside a local output. Its version holds what shapes the output and the Table does not show. */
@@ -21,17 +21,19 @@ function checkpointOf(flags: RunFlags, quarantine: string): CheckpointOptions | 
   return {
     path: hiddenBeside(output, "checkpoint"),
     resume,
-    version: JSON.stringify([
-      readFileSync(schema, "utf8"),
-      quarantine,
-      format,
-      formulaGuard,
-      footers,
-      ...(flags.set ?? []),
-    ]),
+    version: JSON.stringify([readFileSync(schema, "utf8"), quarantine, format, formulaGuard, footers]),
     everyBytes: sizeSetting("INTAKE_CHECKPOINT_BYTES"),
     onResume: ({ source, line, read }) => say(`Resuming at ${source}:${line}, after ${counted(read, "record")}.`),
   };
+}
+
+/** The values of the scope in which a database is loaded. */
+function scopeValues({ plan }: Job, { output = "-", scope }: RunFlags): string[] {
+  const all = Object.assign({}, ...startsOf(plan.flow).map((start) => start.table?.options.scope), scope);
+  const values = Object.keys(all)
+    .sort()
+    .map((field) => String(all[field]));
+  return isDatabase(output) ? values : [];
 }
 
 function poolFor(files: string[], flags: RunFlags & JobFlags): ThreadPool | undefined {
@@ -48,7 +50,7 @@ async function load(files: string[], flags: RunFlags & JobFlags): Promise<void> 
   let pool = early?.pool;
   try {
     const job = await jobOf(files, flags);
-    const quarantine = flags.quarantine ?? defaultQuarantine(output, files[0], flags.table);
+    const quarantine = flags.quarantine ?? defaultQuarantine(output, files[0], flags.table, scopeValues(job, flags));
     const paths = sourcesOf(job.plan.flow).flatMap((source) => source.paths ?? []);
     const written = [output, quarantine, flags.report, flags.history || undefined, flags.metricsFile, flags.logJson];
     refuseOverlap(written, [...paths, schema]);
@@ -81,10 +83,9 @@ export function addRun(program: Command): void {
     "-o, --output <file>",
     "where rows go; its extension picks the format (JSONL on stdout by default)",
   );
-  addSpellingFlags(addWritingFlags(command))
+  addForceFlag(addSpellingFlags(addWritingFlags(command)))
     .option("--threads <n>", "how many threads to use (all cores on a large file by default)", positiveInteger)
-    .option("--resume", "continue a killed or stopped run from its checkpoint, if it left one")
-    .option("--force", "load a file again, let replace shrink a table, and accept what expect.change would refuse");
+    .option("--resume", "continue a killed or stopped run from its checkpoint, if it left one");
   addReadingFlags(addJobFlags(command))
     .addHelpText(
       "after",
@@ -93,6 +94,7 @@ Examples:
   intake run orders.csv --schema orders.schema.ts -o orders.jsonl
   intake run 'exports/*.csv.gz' --schema orders.schema.ts -o orders.csv --max-invalid 1%
   intake run prices.csv --schema prices.schema.ts -o shop.db --table prices --mode upsert --origin
+  intake run acme.csv --schema prices.schema.ts -o shop.db --table prices --mode sync --scope supplier=acme --dry-run
   cat orders.csv | intake run - --schema orders.schema.ts | head`,
     )
     .action(run);

@@ -18,6 +18,7 @@ interface CheckFlags extends SchemaFlags, ProfilingFlags {
   json?: boolean;
   history?: string;
   table?: string;
+  loadsTable?: string;
 }
 
 /** A list of drift under a title, each with the edits that would settle it. */
@@ -68,7 +69,7 @@ export async function check(files: string[], flags: CheckFlags): Promise<void> {
   const { history } = flags;
   if (flags.table !== undefined && !history) throw new IntakeError("invalid_option", "--table goes with --history.");
   const table = await loadTable(flags);
-  const compareWith = history === undefined ? undefined : historyToCompare(history, flags.table);
+  const compareWith = history === undefined ? undefined : historyToCompare(history, flags);
   const hasLimit = specOf(table).options.expect?.change !== undefined;
   if (compareWith && !hasLimit) {
     const message = `--history needs a limit to compare by. Add expect: { change: "25%" } to the Table in ${flags.schema}.`;

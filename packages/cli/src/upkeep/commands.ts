@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { addReadingFlags, positiveInteger } from "../flags/reading.js";
-import { addSpellingFlags } from "../run/flags.js";
+import { addSpellingFlags, loadsTableOption } from "../run/flags.js";
 import { addSchemaFlags } from "../schema/load.js";
 
 function addCheck(program: Command): void {
@@ -13,6 +13,7 @@ function addCheck(program: Command): void {
     .option("--json", "print the result as JSON")
     .option("--history <file|database>", "the record of loads that expect.change is held against; it is only read")
     .option("--table <name>", "with --history: the table, in a database")
+    .addOption(loadsTableOption())
     .option("--max-memory <MiB>", "the most that the counts may take (256 by default)", positiveInteger);
   addReadingFlags(addSpellingFlags(command))
     .addHelpText(

@@ -40,6 +40,8 @@ export interface ContractField extends Shape {
   name: string;
   /** Another name by which a file may have it. */
   title?: string;
+  /** It is a primary key whose values the database makes up. */
+  made?: boolean;
   /** How files spell it, where the contract says. */
   options?: ColumnOptions;
 }

@@ -2,6 +2,7 @@ import { IntakeError } from "@intake/core";
 import { quote, quoteList } from "@intake/core/wording";
 import { keysOf, type Profile, type ProfileOptions } from "@intake/profiler";
 import { draftFields } from "../draft/field.js";
+import { flat } from "../draft/layout.js";
 import { sampleName } from "../draft/module.js";
 import { ask, type Review } from "../draft/review.js";
 import { draftTable } from "../draft/table.js";
@@ -36,7 +37,15 @@ function draftLacking(field: ContractField, key: string): FieldDraft {
   return { ...draft, reviews: [ask(text), ...draft.reviews] };
 }
 
-function withSample({ fields }: Contract, keys: readonly string[], sample: Profile) {
+/** A sender's own ids would take the place of those that the database makes. */
+function askOfMade(field: ContractField, key: string): Review {
+  const line = `${key}: ${flat(typeCode(field, () => {}))}`;
+  return ask(
+    `The database makes its key ${quote(field.name)}, so that has no field, and a file's column of that name is not loaded. If files do hold this table's own keys, add ${line}.`,
+  );
+}
+
+function withSample(fields: readonly ContractField[], keys: readonly string[], sample: Profile) {
   const columns = columnsFor(fields, sample);
   // Drafted under the contract's keys, the sample's own rules for the whole file name the right fields.
   const matched = { ...sample, columns: columns.flatMap((column, i) => (column ? [{ ...column, key: keys[i] }] : [])) };
@@ -67,13 +76,13 @@ function withSample({ fields }: Contract, keys: readonly string[], sample: Profi
 
 /** Drafts a module whose types are the contract's. What a Table cannot state gets a REVIEW. */
 export function draftFromContract(contract: Contract, { sample, keys: style, ...rest }: ContractOptions = {}): string {
-  const { fields } = contract;
+  const fields = contract.fields.filter(({ made }) => !made);
   if (fields.length === 0) throw new IntakeError("invalid_contract", `There is no column to fill in ${contract.from}.`);
   const names = fields.map(({ name }) => name);
   const keys = contract.namesAreKeys && !style ? names : keysOf(names, style ?? "camel");
-  const sampled = sample && withSample(contract, keys, sample);
+  const sampled = sample && withSample(fields, keys, sample);
 
-  // The first key is the one by which a row is updated, so one that the database makes up goes last, or not at all.
+  // The first key is the one by which a row is updated, so one that a file may lack goes last, or not at all.
   const usable = fields.filter((field) => !(sampled?.lacking.includes(field) && mayBeAbsent(field)));
   const keyed = contract.unique.map((key) => key.map((name) => usable.find((it) => it.name === name)));
   const whole = keyed.filter((key): key is ContractField[] => key.every(Boolean));
@@ -81,6 +90,7 @@ export function draftFromContract(contract: Contract, { sample, keys: style, ...
   const lists = whole.toSorted((a, b) => rank(a) - rank(b)).map((key) => key.map((it) => keys[fields.indexOf(it)]));
   const unique = [...new Map(lists.map((key) => [JSON.stringify(key), key])).values()];
 
+  const made = contract.fields.filter((it) => it.made);
   const table = {
     name: rest.name ?? contract.name,
     fields: sampled?.drafts ?? fields.map((field, i) => fieldDraft(field, keys[i])),
@@ -89,7 +99,11 @@ export function draftFromContract(contract: Contract, { sample, keys: style, ...
       unique: unique.length > 1 ? unique : unique[0]?.length === 1 ? unique[0][0] : unique[0],
       extraColumns: contract.closed ? "error" : undefined,
     },
-    reviews: [...notCarried(contract.leftOut), ...(sampled?.reviews ?? [])],
+    reviews: [
+      ...made.map((it) => askOfMade(it, keysOf([it.name], style ?? "camel")[0])),
+      ...notCarried(contract.leftOut),
+      ...(sampled?.reviews ?? []),
+    ],
   };
   const from = sample ? `${contract.from} and ${sampleName([sample])}` : contract.from;
   return writeModule({ from, tables: [table] }, rest);

@@ -1,4 +1,4 @@
-import type { Child, Column } from "../sql/database.js";
+import type { Child, Column, DatabaseTable, Relation } from "../sql/database.js";
 import { quoteName, quoteTable } from "../sql/statements.js";
 import type { Connection } from "./connection.js";
 
@@ -20,8 +20,12 @@ export interface PostgresColumn extends Column {
 }
 
 /** The table itself, or one that holds its rows: a partition, a view's table, or a child by INHERITS. */
-export interface Relation {
+interface Holder {
   id: string;
+  quoted: string;
+  isView: boolean;
+  /** Row-level security applies to this user. */
+  partial: boolean;
   /** It is reached through INHERITS, so it has rows of its own. */
   heir: boolean;
   /** A trigger or rule sees its new rows. */
@@ -38,7 +42,8 @@ export interface PostgresTable {
   /** COPY can fill it. */
   copies: boolean;
   columns: PostgresColumn[];
-  tree: Relation[];
+  keys: DatabaseTable["keys"];
+  tree: Holder[];
   children: Child[];
 }
 
@@ -79,15 +84,42 @@ const TREE = `
       WHERE r.ev_class = tree.oid AND r.ev_type = '1' AND d.refclassid = 'pg_class'::regclass
     ) next
   )
-  SELECT oid::text AS id, heir,
+  SELECT oid::text AS id, heir, oid::regclass::text AS quoted, relkind = 'v' AS "isView", row_security_active(oid) AS partial,
     EXISTS (SELECT FROM pg_trigger WHERE tgrelid = tree.oid AND NOT tgisinternal AND tgtype & 20 != 0)
       OR EXISTS (SELECT FROM pg_rewrite WHERE ev_class = tree.oid AND ev_type != '1') AS triggered
-  FROM tree`;
+  FROM tree JOIN pg_class USING (oid)`;
 
 /** A key to a partitioned table is listed again for each partition. */
 const CHILDREN = `
   SELECT DISTINCT conrelid::text AS id, conrelid::regclass::text AS name, confdeltype IN ('c', 'n', 'd') AS cascades
   FROM pg_constraint WHERE contype = 'f' AND confrelid = ANY ($1::oid[])`;
+
+const KEYS = `
+  SELECT indisprimary AS primary, ARRAY(
+    SELECT attname::text FROM pg_attribute WHERE attrelid = indrelid AND attnum = ANY (indkey[:indnkeyatts - 1])
+  ) AS columns
+  FROM pg_index WHERE indrelid = ANY ($1::oid[]) AND indisunique AND indisvalid AND indexprs IS NULL AND indpred IS NULL`;
+
+export const RELATIONS = `
+  SELECT c.oid::text AS id, nspname AS schema, relname AS name FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+  WHERE relkind IN ('r', 'p', 'v', 'f') AND nspname NOT IN ('pg_catalog', 'information_schema')`;
+
+const KIN = `
+  WITH RECURSIVE above (oid) AS (
+    SELECT unnest($1::oid[])
+    UNION
+    SELECT next.oid FROM above, LATERAL (
+      SELECT inhparent AS oid FROM pg_inherits WHERE inhrelid = above.oid
+      UNION ALL
+      SELECT r.ev_class FROM pg_depend d JOIN pg_rewrite r ON d.classid = 'pg_rewrite'::regclass AND d.objid = r.oid
+      WHERE d.refclassid = 'pg_class'::regclass AND d.refobjid = above.oid AND r.ev_type = '1'
+    ) next
+  )
+  ${RELATIONS} AND c.oid IN (SELECT oid FROM above)`;
+
+/** What holds a table's rows, and all that shows those. */
+export const kinOf = (query: Connection["query"], { tree }: PostgresTable): Promise<Relation[]> =>
+  query<Relation>(KIN, [tree.map(({ id }) => id)]);
 
 type Found = Pick<PostgresTable, "id" | "schema" | "name" | "kind" | "copies"> & { visible: boolean };
 
@@ -96,10 +128,11 @@ export async function describeTable(query: Connection["query"], table: string): 
   const [found] = await query<Found>(TABLE, [quoteTable("postgres", table)]);
   if (!found) return undefined;
   const quoted = (found.visible ? [found.name] : [found.schema, found.name]).map(quoteName).join(".");
-  const tree = await query<Relation>(TREE, [found.id]);
-  const [columns, children] = await Promise.all([
+  const tree = await query<Holder>(TREE, [found.id]);
+  const [columns, children, keys] = await Promise.all([
     query<PostgresColumn>(COLUMNS, [found.id, found.kind === "v" || tree.some((it) => it.triggered)]),
     query<Child>(CHILDREN, [tree.filter((it) => !it.heir).map(({ id }) => id)]),
+    query<PostgresTable["keys"][number]>(KEYS, [found.kind === "v" ? tree.map(({ id }) => id) : [found.id]]),
   ]);
-  return { ...found, quoted, columns, tree, children };
+  return { ...found, quoted, columns, keys, tree, children };
 }

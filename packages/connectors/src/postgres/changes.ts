@@ -1,5 +1,6 @@
 import type { Field, Refusal } from "@intake/core";
 import { type Plain, unfit } from "../rows/values.js";
+import type { Answer } from "../sql/database.js";
 import type { PostgresColumn } from "./catalog.js";
 import { type Check, checkFor, itemsOf } from "./fit.js";
 import type { Session } from "./session.js";
@@ -9,21 +10,6 @@ interface Doubts {
   key: string;
   check: Check;
   rowsBy: Map<string, number[]>;
-}
-
-type Answer = { back: string; meant: string };
-
-const PIECES = 16;
-
-/** What Postgres makes of each value. One that it cannot read has no answer, and is left for the INSERT to refuse. */
-async function probe(session: Session, sql: string, values: string[]): Promise<(Answer | undefined)[]> {
-  const answers = await session.ask<Answer>(sql, [values]);
-  if (answers || values.length === 1) return answers ?? [undefined];
-  const size = Math.ceil(values.length / PIECES);
-  const pieces = Array.from({ length: Math.ceil(values.length / size) }, (_, i) =>
-    values.slice(i * size, (i + 1) * size),
-  );
-  return (await Promise.all(pieces.map((piece) => probe(session, sql, piece)))).flat();
 }
 
 /** Finds the rows that a table would store with another value than the one sent. */
@@ -78,11 +64,14 @@ export class Changes {
     for (const { key, check, rowsBy } of all) {
       const values = [...rowsBy.keys()];
       const { back, meant } = check.probe ?? {};
-      const sql = `SELECT (${back})::text AS back, (${meant})::text AS meant FROM unnest($1::text[]) WITH ORDINALITY given (value, n) ORDER BY n`;
-      const answers = back ? await probe(this.session, sql, values) : values.map((it) => ({ back: it, meant: it }));
-      for (const [i, value] of values.entries()) {
-        const answer = answers[i];
-        const fault = answer && check.fault(value, answer.back, answer.meant);
+      const sql = `SELECT n::int - 1 AS n, (${back})::text AS back, (${meant})::text AS meant FROM unnest($1::text[]) WITH ORDINALITY given (value, n)`;
+      const answers: Answer<{ back: string; meant: string }>[] = back
+        ? await this.session.askOfEach(sql, values, (some) => [some])
+        : values.map((it, n) => ({ n, back: it, meant: it }));
+      for (const answer of answers) {
+        const value = values[answer.n];
+        // A value that Postgres cannot read is left for the INSERT to refuse.
+        const fault = answer.back !== undefined && check.fault(value, answer.back, answer.meant as string);
         if (!fault) continue;
         const { message } = unfit(key, value, fault);
         for (const row of new Set(rowsBy.get(value)))

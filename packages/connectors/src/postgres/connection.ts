@@ -17,8 +17,10 @@ export interface Connection {
   execute(sql: string, values?: unknown[]): Promise<number>;
   /** The same for statements among which is one `COPY … FROM STDIN`. */
   copy(sql: string, data: Buffer): Promise<number>;
-  /** A transaction that is still open is rolled back. */
-  close(): Promise<void>;
+  /** It is the application's, which has a transaction open on it. */
+  nested?: boolean;
+  /** `rollback` undoes what is still open, where the connection lives on. */
+  close(rollback?: string): Promise<void>;
 }
 
 const NOT_IN_PG_HBA = "28000";
@@ -76,27 +78,40 @@ export async function connect(url: string, signal: AbortSignal): Promise<Connect
   const explain = (error: unknown): never => {
     throw lost ? new Error(`the connection was lost (${messageOf(lost)})`) : error;
   };
+  return { ...callsOf(client, (call) => call().catch(explain)), close };
+}
 
+/** What can be asked of a client. Each call is made through `send`. */
+export function callsOf(
+  client: Client,
+  send: <Result>(call: () => Promise<Result>) => Promise<Result>,
+): Omit<Connection, "close"> {
+  // An application's client may be from another copy of the driver.
+  const { Query } = client.constructor as unknown as typeof import("pg");
   return {
-    query: (sql, values) => client.query(sql, values).then(({ rows }) => rows, explain),
-    execute: (sql, values) => client.query(sql, values).then(({ rowCount }) => rowCount ?? 0, explain),
+    query: (sql, values) => send(() => client.query(sql, values)).then(({ rows }) => rows),
+    execute: (sql, values) => send(() => client.query(sql, values)).then(({ rowCount }) => rowCount ?? 0),
     copy: (sql, data) =>
-      new Promise<number>((resolve, reject) => {
-        const query = new pg.Query(sql, (error, results) =>
-          error ? reject(error) : resolve([results].flat().find(({ command }) => command === "COPY")?.rowCount ?? 0),
-        );
-        const sendStatements = query.submit.bind(query);
-        // The data follows at once, with no wait for the server's go-ahead, so a batch costs one round trip and the server
-        // works while the next is parsed. The protocol has the server drop data that follows a failed COPY.
-        const submit = (wire: CopyWire): void => {
-          wire.stream.cork();
-          sendStatements(wire);
-          wire.sendCopyFromChunk(data);
-          wire.endCopyFrom();
-          wire.stream.uncork();
-        };
-        client.query(Object.assign(query, { submit, handleCopyInResponse() {} }));
-      }).catch(explain),
-    close,
+      send(
+        () =>
+          new Promise<number>((resolve, reject) => {
+            const query = new Query(sql, (error, results) =>
+              error
+                ? reject(error)
+                : resolve([results].flat().find(({ command }) => command === "COPY")?.rowCount ?? 0),
+            );
+            const sendStatements = query.submit.bind(query);
+            // The data follows at once, with no wait for the server's go-ahead, so a batch costs one round trip and the server
+            // works while the next is parsed. The protocol has the server drop data that follows a failed COPY.
+            const submit = (wire: CopyWire): void => {
+              wire.stream.cork();
+              sendStatements(wire);
+              wire.sendCopyFromChunk(data);
+              wire.endCopyFrom();
+              wire.stream.uncork();
+            };
+            client.query(Object.assign(query, { submit, handleCopyInResponse() {} }));
+          }),
+      ),
   };
 }

@@ -1,11 +1,12 @@
 import { IntakeError } from "@intake/core";
 import { messageOf } from "@intake/core/wording";
+import { NESTED } from "../sql/borrow.js";
 import type { Database, DatabaseTable } from "../sql/database.js";
-import { quoteName } from "../sql/statements.js";
-import { describeTable, type PostgresTable } from "./catalog.js";
-import { connect } from "./connection.js";
+import { describeTable, kinOf, type PostgresTable, RELATIONS } from "./catalog.js";
+import { postgresComparer } from "./comparer.js";
+import type { Connection } from "./connection.js";
 import { isRowFault } from "./faults.js";
-import { postgresLoader } from "./loader.js";
+import { PostgresLoader } from "./loader.js";
 import { advanceSequences } from "./sequences.js";
 import { Session } from "./session.js";
 
@@ -13,36 +14,56 @@ import { Session } from "./session.js";
 const TURN = "SELECT pg_advisory_xact_lock(hashtext('intake'), hashtext($1))";
 
 function tableOf(session: Session, table: PostgresTable): DatabaseTable {
-  const { id, name, schema, quoted, kind, columns, tree, children } = table;
+  const { id, name, schema, quoted, kind, columns, keys, tree, children } = table;
   const ids = tree.filter((it) => !it.heir).map((it) => it.id);
   const sharesWithHeirs = tree.some((it) => it.heir) && (kind === "v" || tree.some((it) => it.triggered));
+  const holders = tree.filter(({ isView }) => !isView);
+  const columnsAt = (places: readonly number[]) => places.map((place) => columns[place]);
   return {
+    id,
+    schema,
     name,
     quoted,
     own: kind === "r" ? `ONLY ${quoted}` : quoted,
     // A view may show only some rows of its table, and the others are then no part of it.
     ids: kind === "v" ? [id] : ids,
     columns,
+    keys,
     children,
+    behind: kind === "v" ? holders.map((it) => it.quoted) : undefined,
+    partial: tree.some((it) => it.partial),
+    triggered: tree.some((it) => it.triggered),
     refersToItself: children.some((child) => ids.includes(child.id)),
     irreplaceable: sharesWithHeirs
-      ? "its rows may lie in tables that inherit from it, which a replacement leaves alone. Replace those, or use upsert."
+      ? "its rows may lie in tables that inherit from it, whose rows are left alone. Load those, or use upsert."
       : undefined,
-    beside: (other) => `${quoteName(schema)}.${quoteName(other)}`,
-    takeTurn: async () => void (await session.query(TURN, [id])),
+    kin: () => kinOf(session.query, table),
+    // A load through a view or into a partition waits for the same turn.
+    takeTurn: async () =>
+      void (await Promise.all(
+        (holders.length > 0 ? holders : tree)
+          .map((it) => it.id)
+          .sort()
+          .map((it) => session.query(TURN, [it])),
+      )),
     lock: async () => void (await session.query(`LOCK TABLE ${quoted} IN SHARE ROW EXCLUSIVE MODE`)),
-    loader: (fields, places) => postgresLoader(session, table, fields, places),
+    loader: (fields, places) => new PostgresLoader(session, table, fields, columnsAt(places)),
+    comparer: (_, places) => postgresComparer(session, columnsAt(places)),
     advanceSequences: (places) => advanceSequences(session.query, table, places),
   };
 }
 
-/** Connects, and begins the run's transaction. */
-export async function openPostgres(url: string, name: string, signal: AbortSignal): Promise<Database> {
-  const connection = await connect(url, signal);
+/** Begins the run's transaction. */
+export async function openPostgres(connection: Connection, name: string): Promise<Database> {
+  const { nested } = connection;
   const session = new Session(connection);
   const { query, tryQuery } = session;
   // A load that has waited for its turn must see what the one before it did.
-  await query("BEGIN ISOLATION LEVEL READ COMMITTED");
+  await query(nested ? NESTED.begin : "BEGIN ISOLATION LEVEL READ COMMITTED").catch(async (error) => {
+    await connection.close();
+    throw error;
+  });
+  const temporaries: string[] = [];
   const find: Database["find"] = async (table) => {
     const found = await describeTable(query, table);
     return found && tableOf(session, found);
@@ -50,6 +71,15 @@ export async function openPostgres(url: string, name: string, signal: AbortSigna
   return {
     dialect: "postgres",
     find,
+    relations: () => query(RELATIONS),
+    async temporary(definition) {
+      const table = `pg_temp.intake_${temporaries.length}`;
+      await query(`CREATE TABLE ${table} ${definition}`);
+      temporaries.push(table);
+      return table;
+    },
+    // With its figures the planner joins by a hash, which needs no index.
+    indexed: async (table) => void (await query(`ANALYZE ${table}`)),
     async create(table, statement) {
       await query(TURN, [table.toLowerCase().split(".").at(-1)]);
       // Unlike a look at the catalog, this notices a table that was made during the wait.
@@ -59,6 +89,8 @@ export async function openPostgres(url: string, name: string, signal: AbortSigna
     query,
     tryQuery,
     async verify() {
+      // The caller's own rows may not be whole yet, and its commit checks all.
+      if (nested) return;
       await query("SET CONSTRAINTS ALL IMMEDIATE").catch((error) => {
         if (!isRowFault(error)) throw error;
         // The detail is left out: it quotes values, and no record is at hand to say which are sensitive.
@@ -66,7 +98,8 @@ export async function openPostgres(url: string, name: string, signal: AbortSigna
       });
     },
     async commit() {
-      await connection.query("COMMIT").catch((error) => {
+      if (temporaries.length > 0) await query(`DROP TABLE ${temporaries}`);
+      await connection.query(nested ? NESTED.commit : "COMMIT").catch((error) => {
         if (error.severity === "ERROR") throw error;
         throw new IntakeError(
           "commit_unknown",
@@ -75,6 +108,6 @@ export async function openPostgres(url: string, name: string, signal: AbortSigna
       });
       await connection.close();
     },
-    abandon: () => connection.close(),
+    abandon: () => connection.close(nested ? NESTED.rollback : "ROLLBACK"),
   };
 }

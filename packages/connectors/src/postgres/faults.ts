@@ -13,10 +13,10 @@ const CONSTRAINTS: Record<string, Refusal["constraint"]> = {
 
 /**
  * Whether a row is to blame: by bad data (22), a constraint (23), a view's check (44), an index's size limit, one key
- * twice in an upsert, or a trigger's RAISE, whatever code that gives.
+ * twice in an upsert, a policy of row-level security, or a trigger's RAISE, whatever code that gives.
  */
 export function isRowFault(error: unknown): error is DatabaseError {
-  const raised = (error as DatabaseError | undefined)?.routine === "exec_stmt_raise";
+  const raised = /^(?:exec_stmt_raise|ExecWithCheckOptions)$/.test((error as DatabaseError | undefined)?.routine ?? "");
   return raised || /^(?:2[23]...|44000|54000|P0...|21000)$/.test(systemCode(error) ?? "");
 }
 

@@ -200,17 +200,17 @@ describe.skipIf(!hasPostgres)("with a Postgres server", () => {
     expect(await listed("SELECT count(*), count(DISTINCT xmin::text) < 12 AS few FROM t")).toEqual(["99:true"]);
   });
 
-  test("a user who may only insert still loads, and is told what is unguarded", async () => {
+  test("a user who may only insert is stopped with the grant to ask for, and loads with no history", async () => {
     const { server, listed } = await setUp(
       "CREATE TABLE t (order_id serial, item text)",
       "CREATE ROLE clerk LOGIN PASSWORD 'x'; GRANT USAGE ON SCHEMA public TO clerk; GRANT INSERT ON t TO clerk",
     );
-    const report = await load(
-      orders(2),
-      Order,
-      toPostgres(server.url.replace(/intake:.*@/, "clerk:x@"), { table: "t" }),
+    const sink = toPostgres(server.url.replace(/intake:.*@/, "clerk:x@"), { table: "t" });
+    await expect(load(orders(2), Order, sink)).rejects.toThrow(
+      /GRANT SELECT, INSERT ON "public"."intake_loads".*--no-history/,
     );
-    expect(report.warnings.map(({ code }) => code)).toEqual(["no_history", "sequence_behind"]);
+    const report = await load(orders(2), Order, sink, { history: false });
+    expect(report.warnings.map(({ code }) => code)).toEqual(["sequence_behind"]);
     expect(await listed()).toEqual(["1:pen", "2:pen"]);
   });
 

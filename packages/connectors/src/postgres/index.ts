@@ -1,13 +1,18 @@
-import type { Sink } from "@intake/core";
-import type { DatabaseOptions } from "../sql/database.js";
+import { IntakeError } from "@intake/core";
+import type { DatabaseOptions, TableSink } from "../sql/database.js";
+import type { PostgresClient } from "./own-client.js";
 import { postgresSink } from "./place.js";
 
 export type { DatabaseOptions };
 
 /**
- * Loads a Postgres table in one transaction. A row that a constraint refuses goes to the quarantine.
- * What the URL leaves out comes from `PGHOST`, `PGUSER`, `PGPASSWORD` and the like.
+ * Loads a Postgres table in one transaction. A row that a constraint refuses goes to the quarantine. It takes a URL, or
+ * your own `pg` Pool or Client, and joins a transaction that the Client has open.
  */
-export function toPostgres(url: string, options: DatabaseOptions): Sink<object> {
-  return postgresSink(url, options);
+export function toPostgres<const Key extends string = never>(
+  server: string | PostgresClient,
+  options: DatabaseOptions<Key>,
+): TableSink<Key> {
+  if (typeof server === "string" || typeof server?.query === "function") return postgresSink(server, options);
+  throw new IntakeError("invalid_option", "toPostgres() takes a postgres:// URL, or a Pool or Client of pg.");
 }

@@ -3,7 +3,7 @@ import { systemCode } from "@intake/core/wording";
 import { ByteBuilder, type EncodedLines } from "@intake/core/writing";
 import type { Plain } from "../rows/values.js";
 import type { Insertion, Loader, Staged } from "../sql/database.js";
-import { DROPPED, inBatch } from "../sql/refusals.js";
+import { DROPPED } from "../sql/refusals.js";
 import { insertionSql, noUniqueIndex, quoteName, widthOf } from "../sql/statements.js";
 import type { PostgresColumn, PostgresTable } from "./catalog.js";
 import { Changes } from "./changes.js";
@@ -24,7 +24,8 @@ type Counted = { count: number };
 
 const bufferOf = ({ bytes }: EncodedLines): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
-class PostgresLoader implements Loader {
+/** Loads one Postgres table. */
+export class PostgresLoader implements Loader {
   readonly gathers = true;
   readonly fits: Loader["fits"];
   readonly lines: Loader["lines"];
@@ -54,19 +55,12 @@ class PostgresLoader implements Loader {
     };
   }
 
-  stage(rows: Plain[][], insertion: Insertion): Staged {
-    const doubts = this.changes.doubtsIn(rows, insertion.sent);
-    if (doubts.length === 0) return this.stageFitting(rows, insertion);
-    return async () => {
-      const changed = await this.changes.refusals(doubts);
-      const unfit = new Set(changed.map(({ row }) => row));
-      const fitting = [...rows.keys()].filter((row) => !unfit.has(row));
-      const others = fitting.map((row) => rows[row]);
-      return [...changed, ...inBatch(await this.stageFitting(others, insertion)(), fitting)];
-    };
+  screen(rows: readonly Plain[][], sent: readonly number[]): Staged | undefined {
+    const doubts = this.changes.doubtsIn(rows, sent);
+    return doubts.length > 0 ? () => this.changes.refusals(doubts) : undefined;
   }
 
-  private stageFitting(rows: Plain[][], insertion: Insertion): Staged {
+  stage(rows: Plain[][], insertion: Insertion): Staged {
     const copies = this.table.copies && !insertion.upsert && insertion.sent.length > 0;
     if (!copies) return this.sifting(this.byInsert(rows, insertion), insertion);
     for (const row of rows) writeCopyRow(row, this.out);
@@ -113,7 +107,6 @@ class PostgresLoader implements Loader {
 
   private byInsert(all: Plain[][], insertion: Insertion): Sendable {
     const { connection } = this.session;
-    const { upsert } = insertion;
     const width = widthOf(insertion);
     const attempt = (from: number, to: number): Attempt => {
       const rows = all.slice(from, to);
@@ -127,54 +120,12 @@ class PostgresLoader implements Loader {
           connection.execute(insert, rows.flat()),
           after && connection.query(after),
         ]);
-        return count >= rows.length || (!!upsert && (await this.holdsAll(rows, insertion)));
+        return count >= rows.length;
       };
       return this.followingRedirects(send, rows.length);
     };
-    const skipsSome = upsert && (upsert.updated.length === 0 || upsert.updated.some((it) => this.columns[it].fixed));
-    const lookups = upsert?.carried.length ?? 0;
+    const lookups = insertion.upsert?.carried.length ?? 0;
     const most = width === 0 ? 1 : Math.min(Math.floor(MOST_PARAMETERS / width), Math.ceil(MOST_LOOKUPS / lookups));
-    return {
-      count: all.length,
-      rowBytes: width * BYTES_PER_VALUE,
-      most,
-      mayDrop: this.triggered || !!skipsSome,
-      attempt,
-    };
+    return { count: all.length, rowBytes: width * BYTES_PER_VALUE, most, mayDrop: this.triggered, attempt };
   }
-
-  /** An upsert does not count a row that it had no need to change. */
-  private async holdsAll(rows: Plain[][], { sent, upsert }: Insertion): Promise<boolean> {
-    const { key = [], updated = [] } = upsert ?? {};
-    const compared = [...key, ...updated];
-    const tuples = rows.map((_, r) => `(${compared.map((_, c) => `$${r * compared.length + c + 1}::text`)})`);
-    const tests = compared.map((field, c) => {
-      const { name, declared } = this.columns[field];
-      const [stored, given] = [`stored.${quoteName(name)}`, `given.column${c + 1}::${declared}`];
-      // Not every type has an equals sign.
-      return c < key.length ? `${stored} = ${given}` : `${stored}::text IS NOT DISTINCT FROM ${given}::text`;
-    });
-    const held = `SELECT FROM ${this.table.quoted} stored WHERE ${tests.join(" AND ")}`;
-    const values = rows.flatMap((row) => compared.map((field) => row[sent.indexOf(field)]));
-    const lost = await this.session.connection.query(
-      `SELECT FROM (VALUES ${tuples}) given WHERE NOT EXISTS (${held}) LIMIT 1`,
-      values,
-    );
-    return lost.length === 0;
-  }
-}
-
-/** `places` has each field's index in the table's columns. */
-export function postgresLoader(
-  session: Session,
-  table: PostgresTable,
-  fields: readonly Field[],
-  places: readonly number[],
-): Loader {
-  return new PostgresLoader(
-    session,
-    table,
-    fields,
-    places.map((place) => table.columns[place]),
-  );
 }

@@ -2,6 +2,7 @@ import { IntakeError, type Place, type Sink } from "@intake/core";
 import type { DatabaseOptions } from "../sql/database.js";
 import type { Site } from "../sql/open-table.js";
 import { tableSink } from "../sql/table-sink.js";
+import type { PostgresClient } from "./own-client.js";
 
 /** A connection string without its user, password and query. */
 function publicName(url: string): string {
@@ -14,14 +15,19 @@ function publicName(url: string): string {
   );
 }
 
-export function postgresSite(url: string): Site {
-  const name = publicName(url);
-  const open = async (signal: AbortSignal) => (await import("./database.js")).openPostgres(url, name, signal);
-  return { name, identity: url, connect: ({ signal }) => open(signal), look: open };
+export function postgresSite(server: string | PostgresClient): Site {
+  const name = typeof server === "string" ? publicName(server) : "Postgres";
+  const open = async (signal: AbortSignal) => {
+    const { openPostgres } = await import("./database.js");
+    if (typeof server === "string")
+      return openPostgres(await (await import("./connection.js")).connect(server, signal), name);
+    return openPostgres(await (await import("./own-client.js")).borrowClient(server, signal), name);
+  };
+  return { name, identity: server, connect: ({ signal }) => open(signal), look: open };
 }
 
-export function postgresSink(url: string, options: Partial<DatabaseOptions>): Sink<object> {
-  return { ...tableSink(postgresSite(url), options), overlaps: true };
+export function postgresSink(server: string | PostgresClient, options: Partial<DatabaseOptions>): Sink<object> {
+  return { ...tableSink(postgresSite(server), options), overlaps: true };
 }
 
 export const postgres: Place = {

@@ -1,4 +1,5 @@
 import type { DatabaseError } from "pg";
+import type { Answer } from "../sql/database.js";
 import type { Connection } from "./connection.js";
 import { isRowFault } from "./faults.js";
 
@@ -15,6 +16,7 @@ export type Attempt = (around: Around) => Promise<boolean>;
 export type Verdict = boolean | DatabaseError;
 
 const MOST_KEPT_BYTES = 8 * 1024 * 1024;
+const PIECES = 16;
 const NEXT = "RELEASE intake; SAVEPOINT intake";
 
 const verdictOf = (sending: Promise<boolean>): Promise<Verdict> =>
@@ -56,11 +58,27 @@ export class Session {
   };
 
   /** A statement that writes nothing, and may be refused a value. Several may be under way at once. */
-  async ask<Row>(sql: string, values: unknown[]): Promise<Row[] | undefined> {
+  private async ask<Row>(sql: string, values: unknown[]): Promise<Row[] | undefined> {
     const { query } = this.connection;
     const asking = [query("SAVEPOINT asking"), query<Row>(sql, values), query("ROLLBACK TO asking; RELEASE asking")];
     const answer = asking[1].catch((error) => (isRowFault(error) ? undefined : Promise.reject(error)));
     return (await Promise.all([asking[0], answer, asking[2]]))[1] as Row[] | undefined;
+  }
+
+  /** Asks about some items, whose places the query gives as `n`. Where one is refused, it asks again in ever smaller pieces. */
+  async askOfEach<Found, Item>(
+    sql: string,
+    items: readonly Item[],
+    valuesOf: (items: readonly Item[]) => unknown[],
+  ): Promise<Answer<Found>[]> {
+    const answers = items.length > 0 ? await this.ask<Answer<Found>>(sql, valuesOf(items)) : [];
+    if (answers || items.length === 1) return answers ?? [{ n: 0 } as Answer<Found>];
+    const size = Math.ceil(items.length / PIECES);
+    const pieces = Array.from({ length: Math.ceil(items.length / size) }, async (_, i) => {
+      const some = await this.askOfEach<Found, Item>(sql, items.slice(i * size, (i + 1) * size), valuesOf);
+      return some.map((answer) => ({ ...answer, n: answer.n + i * size }));
+    });
+    return (await Promise.all(pieces)).flat();
   }
 
   /** Stores all of some rows, or none. `bytes` is the memory that it takes to keep them. */

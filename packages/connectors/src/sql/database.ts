@@ -1,4 +1,5 @@
-import type { Field, Refusal, WriteOptions } from "@intake/core";
+import type { Field, Refusal, Sink, WriteOptions } from "@intake/core";
+import type { NamingSink } from "@intake/core/loads";
 import type { EncodedLines, LineFormat } from "@intake/core/writing";
 import type { Plain } from "../rows/values.js";
 
@@ -6,10 +7,14 @@ import type { Plain } from "../rows/values.js";
 export type SqlDialect = "postgres" | "sqlite";
 
 /** How to load a table. */
-export interface DatabaseOptions extends Pick<WriteOptions, "mode" | "key" | "columns" | "schema"> {
+export interface DatabaseOptions<Key extends string = string>
+  extends Pick<WriteOptions<Key>, "mode" | "key" | "missing" | "columns" | "schema" | "loadsTable" | "stamps"> {
   /** It is created if it is missing. In Postgres, `sales.orders` names a schema too. */
   table: string;
 }
+
+/** A Sink for a table. Its rows must have the fields of `Key`, where those are known. */
+export type TableSink<Key extends string> = Sink<object> & NamingSink<string extends Key ? never : Key>;
 
 /** A column of a table. */
 export interface Column {
@@ -23,17 +28,22 @@ export interface Column {
   fixed?: boolean;
 }
 
+export interface Upsert {
+  key: readonly number[];
+  /** The fields that a stored row takes on. */
+  updated: readonly number[];
+  /** Fields that a stored row must have as they are: those of the scope, and those that can never change. */
+  scope: readonly number[];
+  fixed: readonly number[];
+  /** NOT NULL columns that the rows lack. Those are checked before the key is, so their stored values are looked up. */
+  carried: readonly number[];
+}
+
 /** One kind of INSERT. Its rows have a value for each of `sent`, and then the key's again for each of `carried`. */
 export interface Insertion {
   /** The fields that are given, by their indexes. */
   sent: readonly number[];
-  upsert?: {
-    key: readonly number[];
-    /** The fields that a stored row takes on. */
-    updated: readonly number[];
-    /** NOT NULL columns that the rows lack. Those are checked before the key is, so their stored values are looked up. */
-    carried: readonly number[];
-  };
+  upsert?: Upsert;
 }
 
 /** Work that needs the connection. It stores the rows that the database takes, and gives its reasons for the others. */
@@ -45,6 +55,8 @@ export interface Loader {
   fits: (((value: unknown) => Plain) | undefined)[];
   /** A statement costs a round trip, so rows of one kind are worth gathering. */
   gathers: boolean;
+  /** Refuses the rows with a value that only the database can tell that it would change. Undefined where none is in doubt. */
+  screen?(rows: readonly Plain[][], sent: readonly number[]): Staged | undefined;
   /** Does what needs no connection, while that may still be busy. */
   stage(rows: Plain[][], insertion: Insertion): Staged;
   /** The same for rows that are already lines of all of the fields. */
@@ -56,6 +68,41 @@ export interface Loader {
   };
 }
 
+/** What a query says of the given row `n`. It has nothing else where the database cannot read that row's values. */
+export type Answer<Found> = { n: number } & Partial<Found>;
+
+/**
+ * Compares rows with those of one table. Its SQL reads them from `given`, whose columns are `n`, from 0, and `c0`, `c1`
+ * and so on for the `fields`. Fields go by their indexes.
+ */
+export interface Comparer {
+  /** A column as the type that given values have. */
+  typed(field: number, sql: string): string;
+  /** A value in a form that differs wherever a reader could see a difference, as of case. */
+  exact(field: number, sql: string): string;
+  /** Values with equal digests are equal by `=` too. */
+  hasEquals(field: number): boolean;
+  /** Text that is the same only for equal rows, in which null equals null. */
+  digest(fields: readonly number[], sqlOf: (field: number, place: number) => string): string;
+  /** It may run the query for a part of the rows at a time. With `scans`, those are as few as can be. */
+  ask<Found>(
+    sql: string,
+    rows: readonly Plain[][],
+    fields: readonly number[],
+    scans?: boolean,
+  ): Promise<Answer<Found>[]>;
+  /** The same for a statement that writes. False where it could not read some value. */
+  tell(sql: string, rows: readonly Plain[][], fields: readonly number[]): Promise<boolean>;
+}
+
+/** A table or a view. */
+export interface Relation {
+  /** What the database knows it by, which a new name does not change. */
+  id: string;
+  schema?: string;
+  name: string;
+}
+
 /** A table with a foreign key to another. */
 export interface Child {
   id: string;
@@ -65,9 +112,7 @@ export interface Child {
 }
 
 /** A table that exists, inside a transaction. */
-export interface DatabaseTable {
-  /** As the database has it, without a schema. */
-  name: string;
+export interface DatabaseTable extends Relation {
   /** Its name as SQL. */
   quoted: string;
   /** What FROM must say for the rows that a replacement deletes. */
@@ -75,19 +120,28 @@ export interface DatabaseTable {
   /** The ids of the tables that hold its rows. */
   ids: string[];
   columns: Column[];
+  /** Its unique indexes, as far as they are on plain columns and hold for every row. */
+  keys: { primary: boolean; columns: string[] }[];
   children: Child[];
+  /** For a view: the tables that hold its rows, as SQL. */
+  behind?: string[];
+  /** Row-level security may hide some of its rows. */
+  partial: boolean;
+  /** A trigger or rule sees its new rows. */
+  triggered: boolean;
   /** One row may refer to another. */
   refersToItself: boolean;
   /** Why its rows cannot be told from those of other tables, if they cannot. */
   irreplaceable?: string;
-  /** The SQL name of another table in the same schema. */
-  beside(name: string): string;
+  /** Itself, and the views, partitions and parents with which it has rows in common. */
+  kin(): Promise<Relation[]>;
   /** Waits until no other load of this table is under way, and keeps later ones waiting. */
   takeTurn(): Promise<void>;
   /** Keeps every other writer out. */
   lock(): Promise<void>;
   /** `places` has each field's index in `columns`. */
   loader(fields: readonly Field[], places: readonly number[]): Loader;
+  comparer(fields: readonly Field[], places: readonly number[]): Comparer;
   /** Moves each sequence past the values that these columns were given. It names the columns where it may not. */
   advanceSequences(places: readonly number[]): Promise<string[]>;
 }
@@ -96,6 +150,11 @@ export interface DatabaseTable {
 export interface Database {
   dialect: SqlDialect;
   find(table: string): Promise<DatabaseTable | undefined>;
+  relations(): Promise<Relation[]>;
+  /** Makes a table that ends with the run, from what follows its name in CREATE TABLE. It gives that name as SQL. */
+  temporary(definition: string): Promise<string>;
+  /** Readies a temporary table that has been filled, for a join on some columns. */
+  indexed(temporary: string, columns: string): Promise<void>;
   /** Runs a CREATE TABLE, unless another run gets there first. */
   create(table: string, statement: string): Promise<DatabaseTable>;
   /** Parameters are `$1`, `$2` and so on, in order. */
@@ -104,7 +163,7 @@ export interface Database {
   tryQuery<Row>(sql: string, values?: Plain[]): Promise<Row[] | Error>;
   /** Throws if a deferred constraint would fail the commit. */
   verify(): Promise<void>;
-  /** Commits and closes. */
+  /** Commits and closes. In a transaction of the caller's, it leaves the commit to the caller. */
   commit(): Promise<void>;
   /** Rolls back and closes. */
   abandon(): Promise<void>;

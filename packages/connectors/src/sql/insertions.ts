@@ -2,7 +2,8 @@ import type { Field } from "@intake/core";
 import type { RowNotes } from "@intake/core/loads";
 import { z } from "zod";
 import { type Plain, plainValue } from "../rows/values.js";
-import type { Column, Insertion } from "./database.js";
+import type { Insertion } from "./database.js";
+import type { Target } from "./target.js";
 
 /** Rows that one statement takes, with the index that each has among those given. */
 export interface Group {
@@ -10,6 +11,15 @@ export interface Group {
   rows: Plain[][];
   indexes: number[];
 }
+
+/** Some rows of a group, by their places in it. */
+export const partOf = ({ insertion, rows, indexes }: Group, keep: (row: number) => boolean): Group => ({
+  insertion,
+  rows: rows.filter((_, row) => keep(row)),
+  indexes: indexes.filter((_, row) => keep(row)),
+});
+
+const NONE: readonly Field[] = [];
 
 /** A field that a record had no column for, and the text of the value that the Table then gives it. */
 interface Gap {
@@ -33,19 +43,24 @@ export class Insertions {
   private readonly gaps = new WeakMap<readonly Field[], Gap[]>();
   private readonly known = new Map<string, Insertion>();
 
-  /** `columns` has each field's, and `key` is the fields of the table's key, by their indexes. */
+  private readonly fields: Target["fields"];
+  private readonly columns: Target["columns"];
+
+  /** `key` is the fields of the table's key. `upserts` has the fields that no file has a column for. */
   constructor(
-    private readonly fields: readonly Field[],
-    private readonly columns: readonly Column[],
+    private readonly target: Target,
     private readonly key: readonly number[],
-    private readonly upserts: boolean,
-  ) {}
+    private readonly upserts?: { absent: readonly Field[] },
+  ) {
+    this.fields = target.fields;
+    this.columns = target.columns;
+  }
 
   /** Those of the lacking fields that make a difference. */
   gapsOf(lacking: readonly Field[]): Gap[] {
     let gaps = this.gaps.get(lacking);
     if (gaps) return gaps;
-    gaps = lacking.flatMap((lacked) => {
+    gaps = [...lacking, ...(this.upserts?.absent ?? [])].flatMap((lacked) => {
       const field = this.fields.findIndex(({ key }) => key === lacked.key);
       const matters =
         field >= 0 && (this.upserts ? !this.key.includes(field) : this.columns[field].defaulted !== false);
@@ -60,17 +75,26 @@ export class Insertions {
     return row[field] === null || this.fields[field].defaulted || String(row[field]) === standIn;
   }
 
-  private insertionFor(open: readonly Gap[], row: readonly Plain[], upserts: boolean): Insertion {
-    const name = `${upserts}${open.map(({ field }) => (row[field] === null ? field : ~field))}`;
+  /** Other tables, and people's bookmarks, know a row by its primary key. */
+  private isFixed(field: number): boolean {
+    const { name, fixed } = this.columns[field];
+    return fixed || this.target.table.keys.some(({ primary, columns }) => primary && columns.includes(name));
+  }
+
+  private insertionFor(open: readonly Gap[], row: readonly Plain[]): Insertion {
+    const name = String(open.map(({ field }) => (row[field] === null ? field : ~field)));
     let insertion = this.known.get(name);
     if (insertion) return insertion;
     const all = [...this.fields.keys()];
     const lacked = open.map(({ field }) => field);
     const unsent = lacked.filter((field) => row[field] === null || this.columns[field].defaulted);
-    const updated = all.filter((field) => !lacked.includes(field) && !this.key.includes(field));
+    const scope = this.target.scope.filter((field) => !this.key.includes(field));
+    const others = all.filter((field) => ![...lacked, ...this.key, ...scope].includes(field));
+    const fixed = others.filter((field) => this.isFixed(field));
+    const updated = others.filter((field) => !fixed.includes(field));
     const carried = unsent.filter((field) => this.columns[field].notNull && !this.columns[field].defaulted);
     const sent = all.filter((field) => !unsent.includes(field));
-    insertion = upserts ? { sent, upsert: { key: this.key, updated, carried } } : { sent };
+    insertion = this.upserts ? { sent, upsert: { key: this.key, updated, scope, fixed, carried } } : { sent };
     if (this.known.size >= 1000) this.known.clear();
     this.known.set(name, insertion);
     return insertion;
@@ -78,17 +102,16 @@ export class Insertions {
 
   /** With `gather`, a row joins any earlier ones of its kind, but never overtakes one with its own key. */
   groups(rows: Plain[][], indexes: number[], notes: RowNotes | undefined, gather: boolean): Group[] {
-    const upserts = this.upserts && !notes?.outdated;
-    const gapsAt = (index: number): Gap[] => (notes ? this.gapsOf(notes.lacking(index)) : []);
+    const gapsAt = (index: number): Gap[] => this.gapsOf(notes?.lacking(index) ?? NONE);
     if (indexes.every((index) => gapsAt(index).length === 0))
-      return rows.length > 0 ? [{ insertion: this.insertionFor([], [], upserts), rows, indexes }] : [];
+      return rows.length > 0 ? [{ insertion: this.insertionFor([], []), rows, indexes }] : [];
 
     const groups: Group[] = [];
     const joinable = new Map<Insertion, Group>();
     const keys = new Set<string>();
     for (const [i, row] of rows.entries()) {
       const open = gapsAt(indexes[i]).filter((gap) => this.isOpen(gap, row));
-      const insertion = this.insertionFor(open, row, upserts);
+      const insertion = this.insertionFor(open, row);
       const key = this.key.map((field) => row[field]);
       const repeats = key.length > 0 && keys.has(String(key));
       if (gather ? repeats : !joinable.has(insertion)) for (const it of [joinable, keys]) it.clear();

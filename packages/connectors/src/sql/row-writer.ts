@@ -1,84 +1,114 @@
-import type { Field, Refusal } from "@intake/core";
+import type { Changes, Refusal } from "@intake/core";
 import type { RowNotes } from "@intake/core/loads";
+import { toJson } from "@intake/core/wording";
 import type { EncodedLines } from "@intake/core/writing";
-import { type Plain, plainValue, takeEach, valuesOf } from "../rows/values.js";
-import type { DatabaseTable, Loader, Staged } from "./database.js";
-import { Insertions } from "./insertions.js";
+import { type Plain, plainValue, takeEach, unfit, valuesOf } from "../rows/values.js";
+import type { Loader, Staged } from "./database.js";
+import { type Group, type Insertions, partOf } from "./insertions.js";
 import { inBatch } from "./refusals.js";
+import type { Target } from "./target.js";
 
-const OUTDATED =
-  "A later load has changed the table, so this replay only adds rows, and this row's key is there. " +
-  "If the fixed record should overwrite it, replay with --force (force: true).";
+/** What a mode does with rows that fit their columns. Its refusals go by the rows' indexes in their batch. */
+export type Send = (group: Group, notes: RowNotes | undefined) => Staged;
+
+/** Writes a group as it is. */
+export function sending({ loader }: Target, { rows, insertion, indexes }: Group): () => Promise<Refusal[]> {
+  const staged = rows.length > 0 ? loader.stage(rows, insertion) : () => [];
+  return async () => inBatch(await staged(), indexes);
+}
 
 /** Takes the batches for one table to the point where only the connection is needed. */
 export class RowWriter {
-  readonly loader: Loader;
   private readonly keys: string[];
-  private readonly insertions: Insertions;
 
-  /** `places` has each field's index in the table's columns, and `key` names fields. */
+  /** With no `send`, every row is added. */
   constructor(
-    private readonly table: DatabaseTable,
-    fields: readonly Field[],
-    places: readonly number[],
-    key: readonly string[],
-    private readonly upserts: boolean,
+    private readonly target: Target,
+    private readonly insertions: Insertions,
+    private readonly changes: Changes,
+    private readonly send: Send = (group) => this.counting(sending(target, group), group.rows.length),
   ) {
-    this.loader = table.loader(fields, places);
-    this.keys = fields.map((field) => field.key);
-    const columns = places.map((place) => table.columns[place]);
-    const keyFields = key.map((it) => this.keys.indexOf(it));
-    this.insertions = new Insertions(fields, columns, keyFields, upserts);
+    this.keys = target.fields.map((field) => field.key);
+  }
+
+  private counting(staged: Staged, count: number): Staged {
+    return async () => {
+      const refusals = await staged();
+      this.changes.inserted += count - refusals.length;
+      return refusals;
+    };
+  }
+
+  /** A stage may have dropped a field of the feed. It must not have moved the row to another scope. */
+  private putInFeed(values: unknown[]): void {
+    const { target } = this;
+    for (const field of target.set) values[field] ??= target.constant(field);
+    for (const field of target.scope) {
+      const own = target.constant(field);
+      values[field] ??= own;
+      if (values[field] !== own && toJson(values[field]) !== toJson(own) && String(values[field]) !== String(own))
+        throw unfit(this.keys[field], values[field], "is outside this load's scope.");
+    }
   }
 
   stageRows(rows: readonly object[], notes: RowNotes | undefined): Staged {
-    const { keys, loader } = this;
+    const { keys } = this;
+    const { fits } = this.target.loader;
     const ready: Plain[][] = [];
     const indexes: number[] = [];
-    const unfit = takeEach(rows, (row, index) => {
+    const unfitting = takeEach(rows, (row, index) => {
       const values = valuesOf(row, keys);
+      this.putInFeed(values);
       for (let i = 0; i < values.length; i++) {
-        const fit = loader.fits[i];
+        const fit = fits[i];
         values[i] = fit && values[i] != null ? fit(values[i]) : plainValue(keys[i], values[i]);
       }
       ready.push(values as Plain[]);
       indexes.push(index);
     });
     const staged = this.stageValues(ready, indexes, notes);
-    return async () => [...unfit, ...(await staged())];
+    return async () => [...unfitting, ...(await staged())];
   }
 
   /** Lines are from one list of headers, so they all lack the same fields. */
   stageLines(lines: EncodedLines, notes: RowNotes | undefined): Staged {
-    const lane = this.loader.lines as NonNullable<Loader["lines"]>;
-    const plain = !this.table.refersToItself && (!notes || this.insertions.gapsOf(notes.lacking(0)).length === 0);
+    const { loader, table } = this.target;
+    const lane = loader.lines as NonNullable<Loader["lines"]>;
+    const plain = !table.refersToItself && (!notes || this.insertions.gapsOf(notes.lacking(0)).length === 0);
     const staged = plain ? lane.stage(lines) : undefined;
-    if (staged) return staged;
+    if (staged) return this.counting(staged, lines.length);
     const rows = lane.valuesOf(lines);
     return this.stageValues(rows, [...rows.keys()], notes);
   }
 
   private stageValues(rows: Plain[][], indexes: number[], notes: RowNotes | undefined): Staged {
     const staged = this.stageGroups(rows, indexes, notes);
-    return async () => {
-      let refusals = await staged();
-      if (this.table.refersToItself) {
-        const byIndex = new Map(indexes.map((index, i) => [index, rows[i]]));
-        const valuesAt = (index: number): Plain[] => byIndex.get(index) as Plain[];
-        refusals = await retryReferences(refusals, (again) => this.stageGroups(again.map(valuesAt), again, notes)());
-      }
-      if (!this.upserts || !notes?.outdated) return refusals;
-      return refusals.map((it) => (it.constraint === "unique" ? { ...it, code: "outdated", message: OUTDATED } : it));
-    };
+    if (!this.target.table.refersToItself) return staged;
+    const byIndex = new Map(indexes.map((index, i) => [index, rows[i]]));
+    const valuesAt = (index: number): Plain[] => byIndex.get(index) as Plain[];
+    return async () =>
+      retryReferences(await staged(), (again) => this.stageGroups(again.map(valuesAt), again, notes)());
   }
 
   private stageGroups(rows: Plain[][], indexes: number[], notes: RowNotes | undefined): () => Promise<Refusal[]> {
-    const groups = this.insertions.groups(rows, indexes, notes, this.loader.gathers);
-    const staged = groups.map((group) => this.loader.stage(group.rows, group.insertion));
+    const groups = this.insertions.groups(rows, indexes, notes, this.target.loader.gathers);
+    const staged = groups.map((group) => this.stageGroup(group, notes));
     return async () => {
       const refusals: Refusal[][] = [];
-      for (const [i, group] of groups.entries()) refusals.push(inBatch(await staged[i](), group.indexes));
+      for (const work of staged) refusals.push(await work());
       return refusals.flat();
+    };
+  }
+
+  /** A value that its column would change must not be compared either, since it could pass for the stored one. */
+  private stageGroup(group: Group, notes: RowNotes | undefined): Staged {
+    const screening = this.target.loader.screen?.(group.rows, group.insertion.sent);
+    if (!screening) return this.send(group, notes);
+    return async () => {
+      const changed = await screening();
+      const rows = new Set(changed.map(({ row }) => row));
+      const others = partOf(group, (row) => !rows.has(row));
+      return [...inBatch(changed, group.indexes), ...(await this.send(others, notes)())];
     };
   }
 }

@@ -10,9 +10,11 @@ export const quoteName = (name: string): string => `"${name.replaceAll('"', '""'
 const quoteNames = (names: readonly string[]): string => names.map(quoteName).join(", ");
 
 /** In Postgres, a dot parts the schema from the table. */
-export function quoteTable(dialect: SqlDialect, table: string): string {
-  return (dialect === "postgres" ? table.split(/\.(.*)/s, 2) : [table]).map(quoteName).join(".");
-}
+export const splitTable = (dialect: SqlDialect, table: string): string[] =>
+  dialect === "postgres" ? table.split(/\.(.*)/s, 2) : [table];
+
+export const quoteTable = (dialect: SqlDialect, table: string): string =>
+  splitTable(dialect, table).map(quoteName).join(".");
 
 /** A new column's name. Postgres cuts a long one, so it is cut here too, and the next run finds it. */
 export function columnName(dialect: SqlDialect, key: string, columns: Record<string, string> = {}): string {
@@ -70,14 +72,15 @@ export function insertionSql(
 ): string {
   if (sent.length === 0) return `${quoted} DEFAULT VALUES`;
   const name = (field: number): string => quoteName(columns[field].name);
-  const { key = [], updated = [], carried = [] } = upsert ?? {};
+  const { key = [], updated = [], scope = [], carried = [] } = upsert ?? {};
   const stored = (field: number): string =>
     `(SELECT ${name(field)} FROM ${quoted} WHERE ${key.map((it) => `${name(it)} = ${parameter()}`).join(" AND ")})`;
   const tuples = Array.from({ length: count }, () => `(${[...sent.map(parameter), ...carried.map(stored)]})`);
   const values = `(${[...sent, ...carried].map(name)}) ${beforeValues} VALUES ${tuples}`;
   if (!upsert) return `${quoted} ${values}`;
-  const sets = updated.filter((it) => !columns[it].fixed).map((it) => `${name(it)} = excluded.${name(it)}`);
-  const same = updated.filter((it) => columns[it].fixed).map((it) => `stored.${name(it)} = excluded.${name(it)}`);
+  const sets = updated.map((it) => `${name(it)} = excluded.${name(it)}`);
+  // Another writer may have added a row of its own scope since this key was looked up.
+  const same = scope.map((it) => `stored.${name(it)} = excluded.${name(it)}`);
   const action =
     sets.length > 0 ? `UPDATE SET ${sets}${same.length > 0 ? ` WHERE ${same.join(" AND ")}` : ""}` : "NOTHING";
   return `${quoted} AS stored ${values} ON CONFLICT (${key.map(name)}) DO ${action}`;
@@ -88,6 +91,6 @@ export function noUniqueIndex(quotedTable: string, key: readonly string[]): Inta
   const index = quoteName(`${quotedTable.replace(/^.*"\."|"/g, "")}_${key.join("_")}_key`);
   return new IntakeError(
     "no_key",
-    `An upsert needs a unique index on its key. Add one: CREATE UNIQUE INDEX ${index} ON ${quotedTable} (${quoteNames(key)});`,
+    `An upsert or a sync needs a unique index on its key. Add one: CREATE UNIQUE INDEX ${index} ON ${quotedTable} (${quoteNames(key)});`,
   );
 }

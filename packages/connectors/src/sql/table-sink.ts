@@ -15,6 +15,6 @@ export function tableSink(site: Site, options: Partial<DatabaseOptions> | undefi
       if (options.mode === "replace") context.replacing?.(name);
       return (await import("./open-table.js")).openTable(site, name, { ...options, table }, context);
     },
-    loads: async (signal) => (await import("./open-table.js")).loadsOf(site, name, table, signal),
+    loads: async (signal) => (await import("./open-table.js")).loadsOf(site, name, { ...options, table }, signal),
   };
 }

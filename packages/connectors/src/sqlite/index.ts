@@ -1,11 +1,16 @@
-import type { Sink } from "@intake/core";
-import type { DatabaseOptions } from "../sql/database.js";
+import type { DatabaseOptions, TableSink } from "../sql/database.js";
 import { tableSink } from "../sql/table-sink.js";
-import { sqliteSite } from "./place.js";
+import { ownSqliteSite, type SqliteDatabase, sqliteSite } from "./place.js";
 
 export type { DatabaseOptions };
 
-/** Loads a table of a SQLite file in one transaction. A row that a constraint refuses goes to the quarantine. */
-export function toSqlite(file: string, options: DatabaseOptions): Sink<object> {
-  return tableSink(sqliteSite(file), options);
+/**
+ * Loads a SQLite table in one transaction. A row that a constraint refuses goes to the quarantine. It takes a file, or
+ * your own database of better-sqlite3, and joins a transaction that is open in it.
+ */
+export function toSqlite<const Key extends string = never>(
+  database: string | SqliteDatabase,
+  options: DatabaseOptions<Key>,
+): TableSink<Key> {
+  return tableSink(typeof database === "string" ? sqliteSite(database) : ownSqliteSite(database), options);
 }

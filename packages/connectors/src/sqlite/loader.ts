@@ -1,11 +1,11 @@
 import type { Field, Refusal } from "@intake/core";
 import { messageOf, systemCode } from "@intake/core/wording";
-import type { Database as Connection, Statement } from "better-sqlite3";
+import type { Statement } from "better-sqlite3";
 import type { Plain } from "../rows/values.js";
 import type { Insertion, Loader, Staged } from "../sql/database.js";
 import { DROPPED, type Reason, refused } from "../sql/refusals.js";
-import { insertionSql, noUniqueIndex, quoteName, widthOf } from "../sql/statements.js";
-import type { SqliteColumn, SqliteTable } from "./catalog.js";
+import { insertionSql, noUniqueIndex, widthOf } from "../sql/statements.js";
+import type { Connection, SqliteColumn, SqliteTable } from "./catalog.js";
 import { fitFor } from "./fit.js";
 
 const PARAMETERS_PER_STATEMENT = 600;
@@ -74,15 +74,6 @@ export class SqliteLoader implements Loader {
     }
   }
 
-  /** An upsert does not count a row that it had no need to change. */
-  private holds(row: Plain[], { sent, upsert }: Insertion): boolean {
-    if (!upsert) return false;
-    const compared = [...upsert.key, ...upsert.updated];
-    const tests = compared.map((field) => `${quoteName(this.columns[field].name)} IS ?`);
-    const held = this.prepared(`SELECT 1 FROM ${this.table.quoted} WHERE ${tests.join(" AND ")}`);
-    return !!held.get(...compared.map((field) => row[sent.indexOf(field)]));
-  }
-
   /** A trigger may drop a row, or fail and leave it in place, so each row has a savepoint and is counted. */
   private underTriggers(row: Plain[], insertion: Insertion, verb?: string): Reason | undefined {
     // A view counts no rows of its own, only those that its trigger writes.
@@ -90,7 +81,7 @@ export class SqliteLoader implements Loader {
     const before = total();
     this.prepared("SAVEPOINT intake").run();
     const result = this.run(this.insert(insertion, 1, verb), row);
-    const stored = result === 0 ? total() !== before || this.holds(row, insertion) : typeof result === "number";
+    const stored = result === 0 ? total() !== before : typeof result === "number";
     if (!stored) this.prepared("ROLLBACK TO intake").run();
     this.prepared("RELEASE intake").run();
     return stored ? undefined : typeof result === "number" ? DROPPED : result;

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Place } from "@intake/core";
+import { IntakeError, type Place } from "@intake/core";
 import type { Site } from "../sql/open-table.js";
 import { tableSink } from "../sql/table-sink.js";
 
@@ -12,6 +12,28 @@ export function sqliteSite(file: string): Site {
       return (await import("./database.js")).openSqlite(file, signal);
     },
     look: async () => (await import("./database.js")).lookAtSqlite(file),
+  };
+}
+
+/** An open database of better-sqlite3. It is described here, so that a program's types need not know that package's. */
+export interface SqliteDatabase {
+  readonly name: string;
+  readonly memory: boolean;
+  readonly inTransaction: boolean;
+}
+
+export function ownSqliteSite(handle: SqliteDatabase): Site {
+  if (typeof handle?.inTransaction !== "boolean")
+    throw new IntakeError("invalid_option", "toSqlite() takes a file's name, or an open database of better-sqlite3.");
+  const open = async (signal: AbortSignal) => (await import("./database.js")).borrowSqlite(handle as never, signal);
+  return {
+    name: handle.name,
+    identity: handle,
+    async connect({ claim, signal }) {
+      if (!handle.memory) await claim(handle.name);
+      return open(signal);
+    },
+    look: open,
   };
 }
 

@@ -74,6 +74,11 @@ class FileReading {
     return new FileReading(options, this.want, { depth: depth + 1, archived, unpacked }).read(bytes);
   }
 
+  private async *member(bytes: ByteSource, options: ReadOptions): AsyncGenerator<Records> {
+    await this.want.beforeMember?.(bytes);
+    yield* this.inner(bytes, options, true);
+  }
+
   private unzipped(name: string, bytes: number): void {
     const { archived, unpacked } = this.nesting;
     if (!archived) return;
@@ -108,7 +113,7 @@ class FileReading {
         yield* textLines(await text(), limits);
       },
       randomAccess: () => this.kept(name, anywhere()),
-      readInner: (member) => this.inner(member, within, true),
+      readInner: (member) => this.member(member, within),
     };
   }
 

@@ -12,8 +12,8 @@ import { WRITERS } from "./writers.js";
 export type Output = string | URL | OutputStream | Target;
 
 function fileSink(plain: Target, options: WriteOptions): Sink<object> {
-  if (options.table !== undefined || options.mode !== undefined) {
-    const message = `${plain.name} is a file, and --table and --mode are for a database, such as shop.db.`;
+  if ((options.table ?? options.mode ?? options.missing ?? options.loadsTable) !== undefined) {
+    const message = `${plain.name} is a file, and --table, --mode, --missing and --loads-table are for a database, such as shop.db.`;
     throw new IntakeError("invalid_option", message);
   }
   const name = options.format ?? (innerExtension(plain.name) || "jsonl");

@@ -1,5 +1,7 @@
+import { flagsOf } from "../load/feed.js";
+import type { Mode } from "../load/record.js";
 import type { RunHost } from "../run/host.js";
-import type { DriverOptions } from "../run/options.js";
+import type { CheckpointOptions, DriverOptions } from "../run/options.js";
 import { type Plan, sinksOf, startsOf } from "../run/plan.js";
 import { fileIdentity } from "./files/real-path.js";
 import { InputHashes } from "./load/input-hashes.js";
@@ -10,14 +12,25 @@ import { ReplayGuard } from "./replay/replay-guard.js";
 import { Checkpointer } from "./resume/checkpointer.js";
 import { watchInput } from "./resume/input-stamp.js";
 
+/** The modes in which a later file may have the keys of an earlier one. */
+const OVERLAPPING: (Mode | undefined)[] = ["upsert", "sync", "new"];
+
+/** A run's feed shapes its rows, so another feed cannot continue it. A dry run leaves a real one's checkpoint alone. */
+function checkpointOf({ checkpoint, dryRun, scope, set }: DriverOptions): CheckpointOptions | undefined {
+  if (!checkpoint || dryRun) return undefined;
+  const feed = flagsOf({ scope, set });
+  return feed.length > 0 ? { ...checkpoint, version: JSON.stringify([checkpoint.version, feed]) } : checkpoint;
+}
+
 /** A run in Node keeps key files and receipts beside its quarantine, a record of its loads, and checkpoints where it is asked to. */
 export function hostRun(plan: Plan, options: DriverOptions): RunHost {
   const keys = new HeldKeys(startsOf(plan.flow).flatMap(({ table }) => table?.unique ?? []));
-  const checkpointer = options.checkpoint && new Checkpointer(plan, options.checkpoint, keys);
+  const checkpoint = checkpointOf(options);
+  const checkpointer = checkpoint && new Checkpointer(plan, checkpoint, keys);
   const hashes = new InputHashes(options.hashes !== false);
   return {
     keys,
-    judge: sinksOf(plan).every(({ mode }) => mode === "upsert") ? keysByFile(keys) : undefined,
+    judge: sinksOf(plan).every(({ mode }) => OVERLAPPING.includes(mode)) ? keysByFile(keys) : undefined,
     hooks: [
       new ReplayGuard(plan),
       ...(checkpointer ? [checkpointer] : []),

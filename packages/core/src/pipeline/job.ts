@@ -4,6 +4,8 @@ import type { Report } from "../rejection/report.js";
 import { type Delegate, runPlan } from "../run/driver.js";
 import type { DriverOptions, ThreadOptions } from "../run/options.js";
 import { type Plan, startsOf } from "../run/plan.js";
+import type { Scope } from "../table/near-miss.js";
+import type { KeyOf } from "../table/options.js";
 
 /** Options for `run`. */
 export interface RunOptions extends DriverOptions {
@@ -14,13 +16,20 @@ export interface RunOptions extends DriverOptions {
 }
 
 /** A pipeline that has its Sinks, and can be run any number of times. */
-export class Job {
+export class Job<out Row = unknown> {
+  /** It is only a type, by which a misspelt `scope` does not compile. */
+  declare readonly row?: Row;
+
   /** @internal */
   constructor(readonly plan: Plan) {}
 
   /** Reads everything, and publishes every Sink once all has gone well. A failure is an IntakeError, with the report so far. */
-  async run(given: RunOptions = {}): Promise<Report> {
-    const { threads, delegate, ...options } = given;
+  run<Own, Scoped extends string = string>(
+    this: Job<Own>,
+    options?: Omit<RunOptions, "scope"> & { scope?: Scope<Scoped, KeyOf<Own>> },
+  ): Promise<Report>;
+  async run(given: Omit<RunOptions, "scope"> & { scope?: object } = {}): Promise<Report> {
+    const { threads, delegate, ...options } = given as RunOptions;
     const { plan } = this;
     if (startsOf(plan.flow).length === 0)
       throw new IntakeError("invalid_option", "A route's branch runs with its pipeline, not by itself.");

@@ -4,7 +4,7 @@ import type { Report } from "../rejection/report.js";
 import { iterateRows } from "../run/iterate-rows.js";
 import type { RowsOptions } from "../run/options.js";
 import type { Destination, Flow } from "../run/plan.js";
-import type { Sink } from "../sink/sink.js";
+import type { NamingSink, Sink } from "../sink/sink.js";
 import type { RawRecord, Source } from "../source/source.js";
 import type { RowOrigin } from "../stage/batch.js";
 import { deriveStage } from "../stage/derive.js";
@@ -21,7 +21,7 @@ import { Job } from "./job.js";
 import type { BranchName, Having, Label } from "./route-types.js";
 
 /** Where a route sends rows: a Sink, or a function that adds the branch's own stages and ends them in `to` or `route`. */
-export type Branch<Row> = Sink<Row> | ((rows: Pipeline<Row>) => Job);
+export type Branch<Row> = (Sink<Row> & NamingSink<KeyOf<Row>>) | ((rows: Pipeline<Row>) => Job);
 
 type Flat<Shape> = { [Key in keyof Shape]: Shape[Key] } & {};
 
@@ -115,7 +115,7 @@ export class Pipeline<out Row> {
   }
 
   /** Ends in a Sink, or sends every row to each of several. */
-  to(first: Branch<Row>, ...more: Branch<Row>[]): Job {
+  to(first: Branch<Row>, ...more: Branch<Row>[]): Job<Row> {
     const all = [first, ...more].map(destinationOf);
     return new Job({ flow: this.flow, destination: all.length === 1 ? all[0] : { all } });
   }
@@ -129,10 +129,10 @@ export class Pipeline<out Row> {
     by: By,
     branches: NoInfer<{ [Name in BranchName<Own, By>]: Branch<Having<Own, By, Name>> }>,
   ): Job;
-  route(by: keyof Row | RowCallback<Row, Label>, branches: Record<string, Branch<never>>): Job {
+  route(by: keyof Row | RowCallback<Row, Label>, branches: Record<string, Sink<never> | ((rows: never) => Job)>): Job {
     const choose: RowCallback<Row, unknown> = typeof by === "function" ? by : (row) => row[by];
     // Branches that share a Sink share a destination, so that its rows stay in order.
-    const shared = new Map(Object.values(branches).map((branch) => [branch, destinationOf(branch)]));
+    const shared = new Map(Object.values(branches).map((branch) => [branch, destinationOf(branch as Branch<never>)]));
     const named = Object.entries(branches).map(([name, branch]) => [name, shared.get(branch)] as [string, Destination]);
     const nameOf: RowCallback<Row, unknown> = (row, origin) => choose(row, origin) ?? null;
     return new Job({ flow: this.flow, destination: { by: nameOf, branches: new Map(named) } });

@@ -1,4 +1,5 @@
 import { isIgnored } from "../fate/lines.js";
+import type { Force } from "../load/force.js";
 import { formatCalled } from "../plugin/registry.js";
 import type { Origin, Problem } from "../rejection/rejection.js";
 import type { SkippedLines } from "../rejection/report.js";
@@ -29,8 +30,8 @@ export interface ReplayOptions {
   tableOnly?: boolean;
   /** The run only looks at the rows. It is no repeat of an earlier replay, and does not use the quarantine up. */
   preview?: boolean;
-  /** Replays a quarantine a second time, or replaces an output that has rows. */
-  force?: boolean;
+  /** Lifts guards, as the run's does. Here `repeat` also replays a quarantine again, and `shrink` replaces an output that has rows. */
+  force?: Force;
 }
 
 /** A local quarantine, with the `_timestamp` and `_source` of its first entry. No edit changes those. */
@@ -43,6 +44,8 @@ export interface StoredQuarantine {
 /** The records of one or more quarantines. */
 export interface ReplaySource extends Source {
   options: ReplayOptions;
+  /** It can be opened more than once, as a stream or a pipe cannot. */
+  rereadable: boolean;
   /** The names of those that are no local file, and so have nothing beside them. */
   adrift(): string[];
   /** Each local file that has an entry. */
@@ -195,6 +198,7 @@ export function replaySource(file: Source, options: ReplayOptions): ReplaySource
   return {
     paths: file.paths,
     options,
+    rereadable: filesOf(file).every(({ bytes }) => !bytes?.discard && (!bytes?.path || bytes.seekable)),
     open: (want) => replayed(file, options, want),
     adrift: () => filesOf(file).flatMap((one) => (localPath(one) ? [] : [one.bytes?.name ?? "The quarantine"])),
     async quarantines(signal) {

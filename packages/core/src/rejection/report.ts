@@ -37,6 +37,18 @@ export interface InputFile {
   sha256?: string;
   /** The time of the earlier load that has these rows, if the file was passed over for that reason. */
   alreadyLoaded?: string;
+  /** Its tables that were loaded before and were not loaded now, though their rows were not found. */
+  leftOut?: { member?: string; sheet?: string }[];
+}
+
+/** What a load did to the rows of a database. */
+export interface Changes {
+  inserted: number;
+  updated: number;
+  /** Rows that were there already, just as they came. */
+  unchanged: number;
+  /** Rows that were deleted, or marked as missing. */
+  removed: number;
 }
 
 /** A rule of a Table's `expect` that a file breaks. It has no figures of a sensitive column. */
@@ -79,6 +91,10 @@ export interface Report {
   warnings: ProblemCount[];
   /** The files that were given, in order. */
   inputs?: InputFile[];
+  /** What happened in the databases that it loaded, added up. */
+  changes?: Changes;
+  /** Nothing was published, and the rest says what a real run would have done. */
+  dryRun?: boolean;
   /** The rules of `expect` that failed the run. */
   unmet?: Unmet[];
   /** When the run began, as ISO text. Its quarantine and its record of loads have the same time. */

@@ -1,12 +1,15 @@
 import { allowManyListeners } from "#platform";
+import type { Feed } from "../load/feed.js";
+import { liftedBy } from "../load/force.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { isReplay, keysUnknown } from "../quarantine/replay.js";
 import { cannotResume, IntakeError, messageOf } from "../rejection/error.js";
-import type { Report, Unmet } from "../rejection/report.js";
+import type { Changes, Report, Unmet } from "../rejection/report.js";
 import type { ByteSource } from "../source/input.js";
 import { filesOf, type Layout, type Position, type Records, type Source } from "../source/source.js";
 import type { UniqueKeys } from "../table/unique.js";
 import { Budget, placeOf } from "./budget.js";
+import { dry } from "./dry-run.js";
 import { unexpectedDelivery, unmetIn } from "./expect.js";
 import type { Bookmark, RunHost } from "./host.js";
 import { OpenPlan, type RunFile } from "./open-plan.js";
@@ -32,6 +35,7 @@ export interface Sharing {
 export class Driver {
   readonly opened: OpenPlan;
   readonly keys: UniqueKeys;
+  readonly feed: Feed;
   private readonly stop = new AbortController();
   private readonly started = performance.now();
   private readonly budget: Budget;
@@ -41,6 +45,7 @@ export class Driver {
   private readAll = false;
   private committing = false;
   private unmet: Unmet[] = [];
+  private changes: Changes | undefined;
   /** The files of which some table was left unread, since the outputs had it already. */
   private readonly passedOver = new Set<RunFile>();
   private readonly forwardAbort = (): void => this.stop.abort(this.options.signal?.reason);
@@ -53,6 +58,7 @@ export class Driver {
   ) {
     this.budget = new Budget(options.maxInvalid);
     this.keys = host.keys;
+    this.feed = { scope: options.scope, set: options.set };
     const { resumed, identify } = host;
     const now = resumed ? new Date(resumed.now) : (options.clock?.() ?? new Date());
     allowManyListeners(this.stop.signal);
@@ -60,9 +66,13 @@ export class Driver {
       signal: this.stop.signal,
       now,
       judge: host.judge ?? this.keys,
+      feed: this.feed,
       marks: resumed?.outputs,
       identify,
     });
+    const replays = sourcesOf(plan.flow).filter(isReplay);
+    this.opened.outputs.told.replays = replays.length > 0;
+    this.opened.outputs.told.lifted = liftedBy(options.force, ...replays.map((it) => it.options.force));
   }
 
   report(): Report {
@@ -72,6 +82,8 @@ export class Driver {
       ...counts,
       inputs: files.flatMap(({ input }) => (input ? [{ ...input }] : [])),
       ...(this.unmet.length > 0 && { unmet: this.unmet }),
+      ...(this.changes && { changes: this.changes }),
+      ...(this.options.dryRun && { dryRun: true }),
       time: context.now.toISOString(),
       seconds: Math.round(performance.now() - this.started) / 1000,
     };
@@ -84,8 +96,10 @@ export class Driver {
     options.signal?.throwIfAborted();
     options.signal?.addEventListener("abort", this.forwardAbort);
     for (const hook of hooks) await hook.begin?.(opened);
-    await opened.open();
-    if (options.quarantine) this.kept = await opened.outputs.open(options.quarantine, {}, true);
+    const substitute = options.dryRun ? dry : undefined;
+    await opened.open(substitute);
+    const { quarantine } = options;
+    if (quarantine) this.kept = await opened.outputs.open(substitute?.(quarantine) ?? quarantine, {}, true);
     for (const hook of hooks) await hook.opened?.(opened);
     for (const file of opened.files) {
       const isNew = !resumed || file.index >= resumed.file;
@@ -99,6 +113,7 @@ export class Driver {
       await this.quarantine(await opened.flush(file));
       yield;
     }
+    for (const hook of hooks) await hook.afterAll?.(opened);
     opened.context.votes.check();
     this.budget.conclude(opened.tally);
     this.unmet = unmetIn(opened, hooks, this.passedOver);
@@ -124,8 +139,14 @@ export class Driver {
     let rest: { bookmark: Bookmark; size: number } | undefined;
     let batches = 0;
     let stored: ((layout: Layout) => Layout) | undefined;
-    for await (const read of readBatches(source, { ...inlet.want, through })) {
-      if (hooks.some((hook) => hook.passesOver?.(this.opened, file, read.layout))) {
+    const beforeMember = async (bytes: ByteSource): Promise<void> => {
+      for (const hook of hooks) await hook.beforeMember?.(this.opened, file, bytes);
+    };
+    const again = (): AsyncIterable<Records> => readBatches(source, { ...inlet.want, through });
+    for await (const read of readBatches(source, { ...inlet.want, through, beforeMember })) {
+      let passed = false;
+      for (const hook of hooks) if (hook.passesOver) passed ||= await hook.passesOver(this.opened, file, read, again);
+      if (passed) {
         this.passedOver.add(file);
         continue;
       }
@@ -167,7 +188,7 @@ export class Driver {
 
   /** Sends a batch all the way, and gives its file's Layout with the spellings that were settled. */
   private async take(file: RunFile, records: Records, batches: number): Promise<Layout> {
-    for (const hook of this.host.hooks) hook.read?.(records);
+    for (const hook of this.host.hooks) hook.read?.(records, file);
     await this.quarantine(await this.opened.take(file, records));
     const layout = file.inlet.layout ?? records.layout;
     this.advance({ file: file.index, layout, position: records.end, batches }, records.size);
@@ -231,13 +252,20 @@ export class Driver {
   async publish(): Promise<Report> {
     const { outputs, files, tally } = this.opened;
     await this.quarantine(this.opened.ledger.settleAll());
-    if (tally.measures.length === 0 && files.every((file) => this.passedOver.has(file))) return this.leaveAsItIs();
+    if (tally.measures.length === 0 && files.every((file) => this.passedOver.has(file))) {
+      this.changes = { inserted: 0, updated: 0, unchanged: 0, removed: 0 };
+      return this.leaveAsItIs();
+    }
+    const { dryRun } = this.options;
     for (const hook of this.host.hooks) await hook.preparing?.(this.opened);
-    await outputs.prepare({
+    this.changes = await outputs.prepare({
       report: this.report(),
       budgeted: this.budget.limit !== undefined,
-      forced: this.options.force,
+      forced: outputs.told.lifted?.has("shrink"),
+      dryRun,
     });
+    for (const hook of this.host.hooks) await hook.prepared?.(this.opened);
+    if (dryRun) return this.leaveAsItIs();
     this.progress();
     this.stop.signal.throwIfAborted();
     // From here on the run cannot be stopped, so that it is never half published by choice.
@@ -249,7 +277,7 @@ export class Driver {
     return this.report();
   }
 
-  /** Ends a run that had nothing new. The quarantine of the load that had these files stays where it is. */
+  /** Ends a dry run, or one that had nothing new. The quarantine of an earlier load stays where it is. */
   private async leaveAsItIs(): Promise<Report> {
     this.options.signal?.removeEventListener("abort", this.forwardAbort);
     for (const hook of this.host.hooks) await hook.failed?.(false);

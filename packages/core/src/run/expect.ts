@@ -1,5 +1,6 @@
 import { atScale, compareDecimals, placesOf } from "../cell/decimal-text.js";
 import { differsByNoise } from "../cell/exact-sum.js";
+import { forcing } from "../load/force.js";
 import { type Delivery, deliveriesIn, type Measure, NO_CELLS } from "../load/measures.js";
 import { isReplay } from "../quarantine/replay.js";
 import { IntakeError } from "../rejection/error.js";
@@ -106,7 +107,7 @@ export function unexpectedDelivery(unmet: readonly Unmet[]): IntakeError {
   const causes = unmet.slice(0, MOST_SHOWN).map(({ message }) => message);
   if (unmet.length > MOST_SHOWN) causes.push(`The report lists ${unmet.length - MOST_SHOWN} more.`);
   const fix = unmet.every(({ rule }) => rule.startsWith("change"))
-    ? "If the change is real, add --force (force: true)."
+    ? `If the change is real, add ${forcing("change")}.`
     : "Ask for the file again, or change expect in the Table.";
   return new IntakeError("unexpected_delivery", `${causes.join(" ")} Nothing was published. ${fix}`);
 }

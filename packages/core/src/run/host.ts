@@ -24,18 +24,24 @@ export interface RunHook {
   beforeFile?(run: OpenPlan, source: Source, file: RunFile): Promise<void>;
   /** Gives the bytes to read in the place of a file's own. */
   through?(bytes: ByteSource, file: RunFile): ByteSource;
-  /** True leaves one of a file's tables unread, since the outputs have it already. It is asked for each batch. */
-  passesOver?(run: OpenPlan, file: RunFile, layout: Layout): boolean;
+  /** A member of an archive is about to be read. */
+  beforeMember?(run: OpenPlan, file: RunFile, bytes: ByteSource): Promise<void>;
+  /** True leaves one of a file's tables unread, since the outputs have had it. It is asked for each batch. `again` reads the file from its start. */
+  passesOver?(run: OpenPlan, file: RunFile, records: Records, again: () => AsyncIterable<Records>): Promise<boolean>;
   /** A batch has been read on this thread. */
-  read?(records: Records): void;
+  read?(records: Records, file: RunFile): void;
   /** All before the bookmark has been written and counted, `bytes` of it since the last call. */
   advanced?(run: OpenPlan, bookmark: Bookmark, bytes: number): void;
   /** It is also called for a file that a resumed run had already read. */
   afterFile?(run: OpenPlan, file: RunFile): Promise<void>;
-  /** All is read. It gives the rules of `expect` that a file breaks, where only the host can tell. */
+  /** All is read and written. */
+  afterAll?(run: OpenPlan): Promise<void>;
+  /** It gives the rules of `expect` that a file breaks, where only the host can tell. */
   unmet?(run: OpenPlan, file: RunFile, delivery: Delivery): Unmet[];
   /** All is counted, and the Sinks are about to prepare. */
   preparing?(run: OpenPlan): Promise<void>;
+  /** The Sinks have prepared, and the run can still fail. */
+  prepared?(run: OpenPlan): Promise<void>;
   /** The run can no longer be stopped, and the Sinks are about to commit. */
   committing?(run: OpenPlan): Promise<void>;
   /** `whole` is false where a loop over the rows was left early. */

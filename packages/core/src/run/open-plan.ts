@@ -1,10 +1,12 @@
+import type { Feed } from "../load/feed.js";
+import { forcing } from "../load/force.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { isReplay } from "../quarantine/replay.js";
 import type { InputFile } from "../rejection/report.js";
 import { lineFormatOf, type RowsOrLines } from "../sink/encoded-lines.js";
 import type { FileMark, Refusal, Sink } from "../sink/sink.js";
 import { filesOf, type Records, type Source } from "../source/source.js";
-import type { Batch } from "../stage/batch.js";
+import type { Account, Batch } from "../stage/batch.js";
 import type { Inlet } from "../stage/inlet.js";
 import type { RunContext } from "../stage/stage.js";
 import { unlessAborted } from "../stage/waiting.js";
@@ -13,9 +15,11 @@ import type { TableSpec } from "../table/spec.js";
 import type { KeyJudge } from "../table/unique.js";
 import { SpellingVotes } from "../table/votes.js";
 import { connect } from "./connect.js";
+import { fedPlan } from "./feed-plan.js";
 import { Ledger } from "./ledger.js";
 import { type OpenOutput, Outputs } from "./outputs.js";
 import { isJoin, type Plan, sinksOf, sourcesOf, startsOf } from "./plan.js";
+import { rejectedKeys } from "./rejected-keys.js";
 import { lackingFields, withColumn } from "./row-columns.js";
 import { Tally } from "./tally.js";
 
@@ -28,23 +32,27 @@ export interface RunFile {
   /** Its place in the run. */
   index: number;
   table: TableSpec | undefined;
+  feed: Feed;
   /** Where its rows may go. Files of one job share the list. */
   outputs: readonly OpenOutput[];
   /** Its entry in the report, where the Source is a file. */
   input: InputFile | undefined;
 }
 
-const REPLACED = {
+const replaced = (row: number): Refusal => ({
+  row,
   code: "outdated",
   message:
-    "The table has been replaced since this record's load, and may have its row already. " +
-    "To add it all the same, replay with --force (force: true).",
-};
+    "The table has been emptied or filled anew since this record's load, so a later file has the last word on its row. " +
+    `To add it all the same, replay with ${forcing("outdated")}.`,
+});
 
 interface Setting {
   signal: AbortSignal;
   now: Date;
   judge: KeyJudge;
+  /** The run's own `scope` and `set`. With none, the plan is opened as it is. */
+  feed?: Feed;
   marks?: readonly FileMark[];
   identify?(path: string): string;
 }
@@ -64,12 +72,17 @@ export class OpenPlan {
   readonly files: RunFile[] = [];
   readonly ledger: Ledger;
   private readonly watchers: Parameters<WatchStored>[] = [];
+  private readonly feed: Feed | undefined;
+  /** The file or member that each batch is from, and the last of those. */
+  private readonly deliveries = new WeakMap<Account, { name: string }>();
+  private delivery = { name: "", id: "" };
   private refused = false;
 
   constructor(
-    readonly plan: Plan,
-    { signal, now, judge, marks, identify = String }: Setting,
+    public plan: Plan,
+    { signal, now, judge, feed, marks, identify = String }: Setting,
   ) {
+    this.feed = feed;
     this.outputs = new Outputs(sourcesOf(plan.flow).flatMap(filesOf), identify, this.tally, signal, marks);
     this.context = {
       signal,
@@ -84,16 +97,18 @@ export class OpenPlan {
 
   /** `substitute` lets a shard send each Sink's bytes to a part of its own. */
   async open(substitute = (sink: Sink<never>): Sink<never> => sink): Promise<void> {
+    const moves = !!this.outputs.told.lifted?.has("others");
+    if (this.feed) this.plan = await fedPlan(this.plan, this.feed, moves, this.context.signal);
     const opened = new Map<Sink<never>, OpenOutput>();
     const inlets = await connect(this.plan, this.context, async (sink, shape) => {
-      const output = await this.outputs.open(substitute(sink), shape);
+      const output = await this.outputs.open(opened.get(sink)?.sink ?? substitute(sink), shape);
       opened.set(sink, output);
       const write = (given: RowsOrLines, batch: Batch<unknown>) => this.write(output, given, batch);
       return Object.assign(write, { lineFormat: lineFormatOf(output.writer) });
     });
     const starts = jobsOf(this.plan).flatMap((job) => {
       const outputs = [...new Set(sinksOf(job))].map((sink) => opened.get(sink) as OpenOutput);
-      return startsOf(job.flow).map(({ table }) => ({ table, outputs }));
+      return startsOf(job.flow).map(({ table, feed = {} }) => ({ table, feed, outputs }));
     });
     for (const [i, inlet] of inlets.entries()) {
       const sources = filesOf(inlet.source);
@@ -112,12 +127,20 @@ export class OpenPlan {
   }
 
   private async write(output: OpenOutput, given: RowsOrLines, batch: Batch<unknown>): Promise<Refusal[]> {
-    const standing = output.standing?.(batch.account);
-    if (standing === "loaded") return [];
-    if (standing === "replaced") return Array.from({ length: given.length }, (_, row) => ({ row, ...REPLACED }));
-    const notes = { lacking: (row: number) => lackingFields(batch, row), outdated: standing === "outdated" };
-    const refusals = await this.outputs.write(output, given, notes);
-    const written = given.length - new Set(refusals.map(({ row }) => row)).size;
+    const { account } = batch;
+    const { loaded, replaced: isReplaced, ...standing } = output.standing?.(account) ?? {};
+    if (loaded) return [];
+    if (isReplaced) return Array.from({ length: given.length }, (_, row) => replaced(row));
+    const refusals = await this.outputs.write(output, given, {
+      lacking: (row) => lackingFields(batch, row),
+      outdated: false,
+      file: this.deliveries.get(account),
+      sparse: !account.records.layout.headers,
+      ...standing,
+    });
+    const refused = new Set(refusals.map(({ row }) => row));
+    const written = given.length - refused.size;
+    output.took?.(batch, refused);
     output.written += written;
     this.refused ||= refusals.length > 0;
     this.tally.written += written;
@@ -125,9 +148,22 @@ export class OpenPlan {
   }
 
   /** Sends a batch all the way, and gives the entries for the quarantine. */
-  async take({ inlet, index }: RunFile, records: Records): Promise<QuarantineEntry[]> {
-    await unlessAborted(inlet.push(this.ledger.begin(records, index)), this.context.signal);
+  async take({ inlet, index, outputs }: RunFile, records: Records): Promise<QuarantineEntry[]> {
+    const account = this.ledger.begin(records, index);
+    const name = records.layout.source;
+    const id = `${index} ${records.replay?.timestamp} ${name}`;
+    if (id !== this.delivery.id) this.delivery = { name, id };
+    this.deliveries.set(account, this.delivery);
+    await unlessAborted(inlet.push(account), this.context.signal);
+    if (account.rejections.length > 0) for (const output of outputs) await this.showRejected(output, account);
     return this.ledger.settle();
+  }
+
+  private async showRejected({ sink, shape, watching }: OpenOutput, account: Account): Promise<void> {
+    if (!watching) return;
+    const [fields, take] = watching;
+    const areCells = shape.fields && fields.every((field) => shape.own?.includes(field));
+    await this.outputs.attempt(sink, () => take(rejectedKeys(account, areCells ? fields : undefined)));
   }
 
   /** Tells the references to a Table what its database now holds, where that may not be what the Table accepted. */

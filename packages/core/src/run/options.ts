@@ -1,3 +1,5 @@
+import type { Constants } from "../load/feed.js";
+import type { Force } from "../load/force.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import type { Report } from "../rejection/report.js";
 import type { Sink } from "../sink/sink.js";
@@ -26,6 +28,10 @@ export interface RowsOptions {
   onRejected?(entries: readonly QuarantineEntry[]): void;
   /** The time for `notInFuture` and for the quarantine's timestamps. It is read once. */
   clock?(): Date;
+  /** Fields with one value in every row, which mark the rows that this run owns. It adds to the Table's `scope`. */
+  scope?: Constants;
+  /** Fields to add to every row. */
+  set?: Constants;
 }
 
 /** Where a run notes how far it has come. */
@@ -48,8 +54,10 @@ export interface DriverOptions extends RowsOptions {
   history?: string | false;
   /** Only reads the record of loads of this JSONL file or database Sink, for `expect.change`. Nothing is added to it. */
   compareWith?: string | Sink<never>;
-  /** Loads a file again, lets `replace` shrink a table or a late replay overwrite rows, and accepts any `expect.change`. */
-  force?: boolean;
+  /** Lifts these guards or, with true, all of them. */
+  force?: Force;
+  /** Does the load and reports it, but publishes nothing. */
+  dryRun?: boolean;
   /** What sets this load apart from another of the same file, such as a constant that `derive` adds. Only its hash is kept. */
   variant?: string;
   /** False leaves the inputs' hashes out of the report, where no record of loads needs them. */

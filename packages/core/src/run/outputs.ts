@@ -1,23 +1,38 @@
 import { IntakeError } from "../rejection/error.js";
+import type { Changes } from "../rejection/report.js";
 import { type RowsOrLines, writeTo } from "../sink/encoded-lines.js";
 import type { FileMark, Outcome, Refusal, RowNotes, Sink, SinkContext, Writer } from "../sink/sink.js";
 import { writeFault } from "../sink/write-fault.js";
 import type { Source } from "../source/source.js";
-import type { Account } from "../stage/batch.js";
+import type { Account, Batch } from "../stage/batch.js";
 import { unlessAborted } from "../stage/waiting.js";
-import type { Shape } from "./plan.js";
+import { isSameFeed, type Shape } from "./plan.js";
 import type { Tally } from "./tally.js";
+
+/** How a batch stands to what an output holds. */
+export interface Standing extends Partial<Pick<RowNotes, "outdated" | "outdatedByOthers" | "counted">> {
+  /** The output has its rows from an earlier load. */
+  loaded?: boolean;
+  /** It is from a replay, and the output has been filled anew since its load. */
+  replaced?: boolean;
+}
 
 export interface OpenOutput {
   sink: Sink<never>;
   writer: Writer<never>;
+  shape: Shape;
   quarantine: boolean;
   /** The local files that it has claimed. */
   paths: string[];
   /** The rows that it has taken on this thread. */
   written: number;
-  /** Whether it has a batch's rows from an earlier load, has newer ones, or has been replaced since. The guard of loads sets it. */
-  standing?(account: Account): "loaded" | "outdated" | "replaced" | undefined;
+  /** What it did to its stored rows, once it has prepared. */
+  changes?: Changes;
+  /** What it wants to be told of rejected records. */
+  watching?: Parameters<NonNullable<SinkContext["watchRejected"]>>;
+  /** The guards of loads set these two. */
+  standing?(account: Account): Standing;
+  took?(batch: Batch<unknown>, refused: ReadonlySet<number>): void;
 }
 
 /** The open Sinks of a run, which are published together or not at all. */
@@ -25,10 +40,8 @@ export class Outputs {
   readonly opened: OpenOutput[] = [];
   /** Set it before `abort`, to leave staged files for a run that resumes this one. */
   suspended = false;
-  /** Set it before `open`, to be told of each Sink whose rows would replace others. */
-  replacing: SinkContext["replacing"];
-  /** Set it before `open`, to have databases keep their record of loads. */
-  recorded = false;
+  /** What each Sink of rows is told of the run. Add to it before `open`. */
+  readonly told: Pick<SinkContext, "replacing" | "recorded" | "replays" | "lifted"> = {};
   private readonly committed = new Set<OpenOutput>();
   private readonly claimed = new Map<string, string>();
 
@@ -73,6 +86,8 @@ export class Outputs {
         `${sink.name ?? "One Sink"} cannot take both the rows and the quarantine.`,
       );
     }
+    if (known && sink.mode && !isSameFeed(known.shape, shape))
+      throw new IntakeError("invalid_option", `${sink.name} is given the rows of several scopes. Load each by itself.`);
     return known ?? this.add(sink, shape, quarantine);
   }
 
@@ -82,30 +97,36 @@ export class Outputs {
   }
 
   private async add(sink: Sink<never>, shape: Shape, quarantine: boolean): Promise<OpenOutput> {
-    const paths: string[] = [];
+    const output: Omit<OpenOutput, "writer"> = { sink, shape, quarantine, paths: [], written: 0 };
     const context: SinkContext = {
       ...shape,
+      ...(quarantine ? {} : this.told),
       quarantine,
       signal: this.signal,
       warn: (problem, times) => this.tally.warnings.note(problem, undefined, times),
-      claim: (path) => this.claim(path).then(() => void paths.push(path)),
-      replacing: quarantine ? undefined : this.replacing,
-      recorded: this.recorded,
+      claim: (path) => this.claim(path).then(() => void output.paths.push(path)),
+      changed: (changes) => Object.assign(output, { changes }),
+      watchRejected: (...watching) => Object.assign(output, { watching }),
       resume: this.marks?.[this.opened.length],
       suspended: () => this.suspended,
     };
     if (sink.name && sink.remote) await this.claim(sink.name, sink.name);
     try {
-      const output = { sink, quarantine, paths, written: 0, writer: await sink.open(context) };
-      this.opened.push(output);
-      return output;
+      const opened = Object.assign(output, { writer: await sink.open(context) });
+      this.opened.push(opened);
+      return opened;
     } catch (cause) {
       throw writeFault(sink, cause);
     }
   }
 
-  async prepare(outcome: Outcome): Promise<void> {
+  /** Gives the changes of all that keep stored rows, if any does. */
+  async prepare(outcome: Outcome): Promise<Changes | undefined> {
     for (const { sink, writer } of this.opened) await this.attempt(sink, () => writer.prepare?.(outcome));
+    const all = this.opened.flatMap(({ changes }) => changes ?? []);
+    const sum = (name: keyof Changes): number => all.reduce((total, it) => total + it[name], 0);
+    if (all.length === 0) return undefined;
+    return { inserted: sum("inserted"), updated: sum("updated"), unchanged: sum("unchanged"), removed: sum("removed") };
   }
 
   /** The quarantine goes first, so that no output is ever in place without the records that it lacks. */

@@ -1,5 +1,6 @@
 import type { Field } from "../cell/field.js";
-import type { Sink } from "../sink/sink.js";
+import { areSame, constantsOf } from "../load/feed.js";
+import type { Sink, SinkContext } from "../sink/sink.js";
 import type { Source } from "../source/source.js";
 import type { PipelineStart } from "../stage/inlet.js";
 import type { RowCallback } from "../stage/row-stages.js";
@@ -28,22 +29,28 @@ export interface Plan {
 }
 
 /** What a Sink may be told of the rows. */
-export interface Shape {
-  fields?: Field[];
-  key?: string[];
-}
+export type Shape = Pick<SinkContext, "fields" | "key" | "feed" | "own">;
 
 export const isJoin = (start: Flow["start"]): start is readonly Flow[] => Array.isArray(start);
 
 function withField({ fields, key, ...shape }: Shape, field: Field): Shape {
   const place = fields?.findIndex((it) => it.key === field.key) ?? -1;
-  if (place < 0) return { ...shape, key, fields: fields && [...fields, field] };
+  const own = shape.own?.filter((it) => it !== field.key);
+  if (place < 0) return { ...shape, own, key, fields: fields && [...fields, field] };
   // The Table's `unique` says nothing of a value that has been replaced.
-  return { ...shape, key: key?.includes(field.key) ? undefined : key, fields: fields?.with(place, field) };
+  return { ...shape, own, key: key?.includes(field.key) ? undefined : key, fields: fields?.with(place, field) };
 }
 
+const untyped = ({ feed, own }: Shape): Shape => ({ feed, own });
+
 export const shapeAfter = (shape: Shape, stages: readonly Stage[]): Shape =>
-  stages.reduce((before, { reshapes, adds }) => (reshapes ? {} : adds ? withField(before, adds) : before), shape);
+  stages.reduce(
+    (before, { reshapes, adds }) => (reshapes ? untyped(before) : adds ? withField(before, adds) : before),
+    shape,
+  );
+
+export const isSameFeed = ({ feed: a }: Shape, { feed: b }: Shape): boolean =>
+  a && b ? areSame(a.scope, b.scope) && areSame(a.set, b.set) : a === b;
 
 const outline = ({ fields }: Shape): string | undefined =>
   fields
@@ -53,11 +60,28 @@ const outline = ({ fields }: Shape): string | undefined =>
 
 export function shapeOf({ start, stages }: Flow): Shape {
   if (isJoin(start)) {
-    const shapes = start.map(shapeOf);
-    return shapes.every((shape) => outline(shape) === outline(shapes[0])) ? shapeAfter(shapes[0], stages) : {};
+    const [first, ...others] = start.map(shapeOf);
+    const joined = others.every((it) => isSameFeed(it, first)) ? first : { ...first, feed: null };
+    return shapeAfter(others.every((it) => outline(it) === outline(first)) ? joined : untyped(joined), stages);
   }
-  const { fields, unique: [key] = [], pivot } = start?.table ?? {};
-  return shapeAfter({ fields, key: key && pivot ? [...key, pivot.namesTo] : key }, stages);
+  const { fields, columns = [], unique: [key] = [], pivot } = start?.table ?? {};
+  const scoped = columns.flatMap(({ field, scoped }) => (scoped ? [[field.key, scoped.output]] : []));
+  const values = { ...constantsOf(start?.feed ?? {}), ...Object.fromEntries(scoped) };
+  const own = (fields ?? columns.map(({ field }) => field)).flatMap((it) =>
+    Object.hasOwn(values, it.key) ? [] : it.key,
+  );
+  const feed = { ...start?.feed, values };
+  return shapeAfter({ fields, key: key && pivot ? [...key, pivot.namesTo] : key, feed, own }, stages);
+}
+
+/** A plan with another start for each of its own. The stages that come with a start go before the others. */
+export function mapStarts(plan: Plan, change: (start: PipelineStart) => Flow): Plan {
+  const mapped = ({ start, stages }: Flow): Flow => {
+    if (isJoin(start) || !start) return { start: start?.map(mapped), stages };
+    const changed = change(start);
+    return { start: changed.start, stages: [...changed.stages, ...stages] };
+  };
+  return { ...plan, flow: mapped(plan.flow) };
 }
 
 export function startsOf({ start }: Flow): PipelineStart[] {

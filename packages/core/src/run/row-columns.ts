@@ -18,7 +18,7 @@ export function lackingFields(batch: Batch<unknown>, row: number): readonly Fiel
   if (!binding) return NONE;
   let fields = lacked.get(binding);
   if (!fields) {
-    fields = binding.columns.flatMap(({ index, field }) => (index < 0 ? [field] : []));
+    fields = binding.columns.flatMap(({ index, field, scoped }) => (index < 0 && !scoped ? [field] : []));
     lacked.set(binding, fields);
   }
   return fields;

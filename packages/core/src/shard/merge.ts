@@ -55,6 +55,7 @@ class Merge {
       ...stretch,
       start,
       now,
+      feed: this.driver.feed,
       states: this.states(),
       encodeEntries: !!this.driver.encodedQuarantine,
     };

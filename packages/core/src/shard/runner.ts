@@ -87,8 +87,8 @@ export class ShardRunner {
     allowManyListeners(this.signal);
   }
 
-  private async open(now: string): Promise<OpenPlan> {
-    const opened = new OpenPlan(this.plan, { signal: this.signal, now: new Date(now), judge: this.judge });
+  private async open({ now, feed }: Shard): Promise<OpenPlan> {
+    const opened = new OpenPlan(this.plan, { signal: this.signal, now: new Date(now), judge: this.judge, feed });
     await opened.open((sink) => {
       if (!sink.redirect)
         throw new IntakeError("invalid_option", `${sink.name ?? "A Sink"} cannot be written in shards.`);
@@ -114,7 +114,7 @@ export class ShardRunner {
   }
 
   async run(shard: Shard): Promise<ShardResult> {
-    this.opening ??= this.open(shard.now);
+    this.opening ??= this.open(shard);
     const opened = await this.opening;
     const { tally, context, outputs } = opened;
     const runFile = opened.files[shard.file];

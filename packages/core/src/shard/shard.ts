@@ -1,3 +1,4 @@
+import type { Feed } from "../load/feed.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import type { Counts } from "../run/tally.js";
 import type { Position } from "../source/source.js";
@@ -9,6 +10,8 @@ import type { Stretch } from "./stretch.js";
 export interface Shard extends Stretch {
   /** The run's clock. */
   now: string;
+  /** The run's `scope` and `set`. */
+  feed?: Feed;
   /** Each Sink's encoder state where the shard begins, as far as it is known. */
   states: unknown[];
   /** The quarantine's entries are wanted as JSONL, which costs far less to hand over than objects do. */

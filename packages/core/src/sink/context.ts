@@ -1,5 +1,21 @@
 import type { Field } from "../cell/field.js";
+import type { Feed } from "../load/feed.js";
+import type { Guard } from "../load/force.js";
 import type { Problem } from "../rejection/rejection.js";
+import type { Changes } from "../rejection/report.js";
+
+/** The key of a record that was rejected. */
+export interface RejectedKey {
+  /** Undefined where it cannot be read. */
+  key: Record<string, unknown> | undefined;
+  /** The record's file and line. A total or a note has none, since it stands for no row. */
+  place: string | undefined;
+}
+
+/** A feed, with each of its fields' values as the rows have it. */
+export interface RowFeed extends Feed {
+  values: Record<string, unknown>;
+}
 
 /** What a Sink is told of the run. */
 export interface SinkContext {
@@ -18,6 +34,18 @@ export interface SinkContext {
   replacing?(name: string): void;
   /** Where an encoded file stood when the run that this one continues was stopped. */
   resume?: FileMark;
+  /** @internal Whose rows they are. It is null where they are those of several feeds. */
+  feed?: RowFeed | null;
+  /** @internal The keys of the Table's fields that come from the file. A `map` may have changed their values. */
+  own?: string[];
+  /** @internal Some of the records come from a quarantine. */
+  replays?: boolean;
+  /** @internal The guards that the run's `force` lifts. */
+  lifted?: ReadonlySet<Guard>;
+  /** @internal Tells the report what the Sink has done to its stored rows. */
+  changed?(changes: Changes): void;
+  /** @internal Asks for these fields of each record that is rejected before it reaches the Sink. */
+  watchRejected?(fields: readonly string[], take: (keys: RejectedKey[]) => Promise<void>): void;
   /** @internal The run keeps a record of loads. */
   recorded?: boolean;
   /** @internal Asked on an abort: true leaves the staged bytes for a run that resumes this one. */

@@ -1,5 +1,5 @@
 import type { Field } from "../cell/field.js";
-import type { History, Load, Mode } from "../load/record.js";
+import type { Counted, History, Load, Mode } from "../load/record.js";
 import type { Problem } from "../rejection/rejection.js";
 import type { Report } from "../rejection/report.js";
 import type { FileMark, SinkContext } from "./context.js";
@@ -32,6 +32,14 @@ export interface RowNotes {
   lacking(row: number): readonly Field[];
   /** The rows are from a replay, and older than what the Sink holds. They may be added, but must overwrite nothing. */
   outdated: boolean;
+  /** @internal Only a load with another `set` is newer, so they may overwrite the rows that have their own. */
+  outdatedByOthers?: boolean;
+  /** @internal The file or the archive's member that they are from. It is one object for all of its rows. */
+  file?: { name: string };
+  /** @internal Each record has its own keys, as in JSON. */
+  sparse?: boolean;
+  /** @internal In a replay: the rows that their file has given before, where the record of loads has them. */
+  counted?: readonly Counted[];
 }
 
 /** How the run went, for a Sink that must decide whether to publish. */
@@ -39,8 +47,12 @@ export interface Outcome {
   report: Report;
   /** The run had a `maxInvalid`, and stayed within it. */
   budgeted: boolean;
-  /** The run has `force`, which lifts the safe defaults. */
+  /** The run's `force` lifts the guard `shrink`. */
   forced?: boolean;
+  /** @internal The Sink will be aborted, so it must do nothing that an abort does not undo. */
+  dryRun?: boolean;
+  /** @internal Text from lines that gave no row, such as headings. A sync spares a row whose key is one of them. */
+  spared?: readonly string[];
 }
 
 /** One run's use of a Sink. Nothing that it writes may show before `commit`. */
@@ -62,6 +74,12 @@ export interface Writer<in Row> {
   history?: History;
   /** @internal The values that it holds for a field, as text. Undefined where it cannot tell. No write may be under way. */
   stored?(field: string): Promise<string[] | undefined>;
+}
+
+/** A Sink whose options name fields, so that one which the rows lack does not compile. */
+export interface NamingSink<Key> {
+  /** It is only a type, and never has a value. */
+  readonly fieldsNamed?: Key;
 }
 
 /** Where rows go. */

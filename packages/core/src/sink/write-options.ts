@@ -1,7 +1,8 @@
 import type { z } from "zod";
+import type { Mode } from "../load/record.js";
 
 /** How to write a file. */
-export interface WriteOptions {
+export interface WriteOptions<Key extends string = string> {
   /** The format, as an extension without its dot, where the name does not tell. */
   format?: string;
   /** The rows' type, for a Sink that needs columns after `map` has changed the rows. */
@@ -13,9 +14,15 @@ export interface WriteOptions {
   /** A database's table. */
   table?: string;
   /** What a database does with the rows that the table already has. `append` by default. */
-  mode?: "append" | "upsert" | "replace";
-  /** A database's key, as fields: for an upsert and for a new table. By default it is the Table's first `unique` rule. */
-  key?: readonly string[];
+  mode?: Mode;
+  /** A database's key, as fields: the Table's first `unique` rule by default, and in the mode `new` all from the file. */
+  key?: readonly Key[];
+  /** In a sync: the values that mark a row which the file lacks. With none, that row is deleted. */
+  missing?: { readonly [Field in Key]?: string | number | boolean | Date };
+  /** The table for a database's record of loads. It is `intake_loads`, beside the loaded table, by default. */
+  loadsTable?: string;
+  /** @internal Fields that tell where a row came from, and so do not make it a changed row. */
+  stamps?: readonly string[];
   /** A database's column for each field, where the names do not match by themselves. */
   columns?: Record<string, string>;
 }

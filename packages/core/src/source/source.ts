@@ -93,6 +93,9 @@ export interface Layout {
   readonly body?: RecordShape;
   /** By header. A Source leaves it out, and `settleLayout` gives a copy that has it. */
   readonly spellings?: Record<string, Spelling>;
+  /** The `scope` and `set` that the file was loaded with. A Source leaves them out, and a quarantine keeps them. */
+  readonly scope?: Readonly<Record<string, string | number | boolean>>;
+  readonly set?: Layout["scope"];
 }
 
 /** What the records in the head of a table are like. */
@@ -208,6 +211,8 @@ export interface Want extends LayoutPins, CellPins {
   exactNumbers?: boolean;
   /** @internal Lets the run see a file's bytes as they pass. */
   through?(bytes: ByteSource): ByteSource;
+  /** @internal Lets it see a member of an archive before that is read. */
+  beforeMember?(bytes: ByteSource): Promise<void>;
   /** A layout that was settled before. With `range`, reading starts in the middle of the file. */
   layout?: Layout;
   range?: Range;

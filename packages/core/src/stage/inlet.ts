@@ -1,4 +1,5 @@
 import { listRecords } from "../source/listed-records.js";
+import type { Feed } from "../load/feed.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { Layout, RawRecord, Records, Source, Want } from "../source/source.js";
 import type { Answers } from "../table/options.js";
@@ -16,6 +17,9 @@ export interface PipelineStart {
   transforms: readonly Transform[];
   table?: TableSpec;
   answers?: Answers;
+  /** A run adds these two. The second throws at a replayed file that was another feed's. */
+  feed?: Feed;
+  admit?(layout: Layout): void;
 }
 
 /** Where the records of one Source enter a run. */
@@ -71,13 +75,14 @@ export async function openInlet(start: PipelineStart, run: RunContext, next: Out
       const { layout } = account.records;
       account.load = load;
       if (file?.original !== layout) {
+        start.admit?.(layout);
         file = new TransformedFile(layout, start.transforms);
         inlet.layout = undefined;
       }
       const records = file.view(account.records);
       const batch = validation ? await validation.process(account, records) : asText(account, records);
       // Spellings are settled under the transformed headers, and stored with the file's own layout.
-      inlet.layout ??= validation ? { ...layout, spellings: validation.spellings } : layout;
+      inlet.layout ??= { ...layout, spellings: validation?.spellings ?? layout.spellings, ...start.feed };
       account.layout = inlet.layout;
       run.signal.throwIfAborted();
       await next.push(batch);

@@ -1,5 +1,6 @@
 import { cellDecoder } from "../cell/decode.js";
 import { unitDecoder } from "../cell/decode-unit.js";
+import type { Decoder, Decoding } from "../cell/decoding.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote, quoteList } from "../rejection/wording.js";
 import type { Layout } from "../source/source.js";
@@ -8,7 +9,7 @@ import { answerFor, decodingOf } from "./column-decoding.js";
 import { withParts } from "./dotted-headers.js";
 import { looseHeader, matchHeaders, nearestHeader, type Wanted } from "./match-headers.js";
 import type { Answers } from "./options.js";
-import { hasColumn, type TableSpec } from "./spec.js";
+import { type ColumnSpec, hasColumn, type TableSpec } from "./spec.js";
 import type { SpellingVotes } from "./votes.js";
 
 export { type BoundColumn, cellOf, leavesOf } from "./bound-column.js";
@@ -31,6 +32,13 @@ export function wantedHeaders(spec: TableSpec, answers: Answers = {}): Wanted[] 
     if (answer !== undefined) return { names: answer === null ? [] : [answer] };
     return { names: names.filter((name) => !chosen.has(name)), fromKey: options?.header === undefined };
   });
+}
+
+/** A field of the scope has its one value wherever the file gives none. */
+function decoderOf({ field, scoped }: ColumnSpec, how: Decoding): Decoder {
+  if (!scoped) return cellDecoder(field, how);
+  const decode = cellDecoder({ ...field, optional: true }, how);
+  return (cell) => decode(cell) ?? scoped.input;
 }
 
 /** Pairs each field with its column, and settles how that column's cells are read. */
@@ -58,7 +66,7 @@ export function bind(
     const header = headers[places[i]] ?? wanted[i].names[0] ?? column.names[0];
     const how = decodingOf({ key: field.key, field, header, options }, setting);
     const answer = answerFor<string | null>(answers.headers, field.key);
-    const bound = { ...column, index: places[i], header, how, decode: cellDecoder(field, how), answer };
+    const bound = { ...column, index: places[i], header, how, decode: decoderOf(column, how), answer };
     return answer === undefined ? withParts(bound, field.key, free, setting) : bound;
   });
   const columns = own.map((column) => {
@@ -71,8 +79,8 @@ export function bind(
   return { headers, columns, rivals, extras: [...headers.keys()].filter((place) => !taken.has(place)) };
 }
 
-function isMissing({ index, field, answer, options }: BoundColumn): boolean {
-  if (index >= 0 || !hasColumn({ options })) return false;
+function isMissing({ index, field, answer, options, scoped }: BoundColumn): boolean {
+  if (index >= 0 || scoped || !hasColumn({ options })) return false;
   return typeof answer === "string" || !(field.optional || field.caught || (answer === null && field.nullable));
 }
 

@@ -11,6 +11,7 @@ import { IntakeError } from "../rejection/error.js";
 import { quote, quoteList } from "../rejection/wording.js";
 import type { RawRecord } from "../source/source.js";
 import type { ColumnOptions, Expect, TableOptions } from "./options.js";
+import { areConstants } from "./scope.js";
 
 type Options = TableOptions<RawRecord>;
 
@@ -105,6 +106,7 @@ const tableRules = (): Record<keyof Options, Rule> => ({
   references: OBJECT,
   warnings: ["a list", Array.isArray],
   expect: OBJECT,
+  scope: ["text, a number or a boolean for each field", areConstants],
   ...timeRules(),
 });
 

@@ -20,8 +20,8 @@ export function decodeCell(column: BoundColumn, cell: unknown, failures: CellFai
 }
 
 /** The file lacks the column, and the rows may lack its field. */
-export const isLeftOut = ({ index, field, options }: BoundColumn): boolean =>
-  index < 0 && field.optional && !options?.heading;
+export const isLeftOut = ({ index, field, options, scoped }: BoundColumn): boolean =>
+  index < 0 && field.optional && !scoped && !options?.heading;
 
 /** The plain lane. */
 export function plainRowDecoder(columns: readonly BoundColumn[]): RowDecoder {

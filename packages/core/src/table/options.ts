@@ -2,8 +2,10 @@ import type { z } from "zod";
 import type { DateFormat, DateOrder } from "../cell/date.js";
 import type { DecimalMark } from "../cell/number.js";
 import type { CellOptions, CountFormat } from "../cell/options.js";
+import type { Constants } from "../load/feed.js";
 import type { CellPins, CharacterRange, LayoutPins } from "../source/findings.js";
 import type { Source } from "../source/source.js";
+import type { Scope } from "./near-miss.js";
 
 /** How a file spells one column, and the rules for it that zod cannot state. */
 export interface ColumnOptions extends CellOptions {
@@ -83,6 +85,8 @@ export interface TableOptions<Input, Row = Input>
   references?: { [Key in keyof Row]?: Reference<NonNullable<Row[Key]>> };
   warnings?: readonly Warning<Row>[];
   expect?: Expect<KeyOf<Input>>;
+  /** Fields with one value in every row, which mark the rows that this feed owns. One that the type lacks is added. */
+  scope?: Constants;
 }
 
 /** The definition of the type beneath wrappers such as `.optional()`, and before any transform. */
@@ -111,8 +115,10 @@ type Unused<Definition> = Definition extends { type: "number" | "bigint" } | { f
 type ColumnOptionsFor<Type> = Omit<ColumnOptions, Unused<DefinitionOf<Type>>>;
 
 /** The options that a zod type allows: `TableOptions`, with only those for each column that its field's type can use. */
-export interface OptionsFor<Schema extends z.core.$ZodType>
-  extends Omit<TableOptions<z.input<Schema>, z.output<Schema>>, "columns"> {
+export interface OptionsFor<Schema extends z.core.$ZodType, Scoped extends string = string>
+  extends Omit<TableOptions<z.input<Schema>, z.output<Schema>>, "columns" | "scope"> {
+  /** Fields with one value in every row, which mark the rows that this feed owns. One that the type lacks is added. */
+  scope?: Scope<Scoped, KeyOf<z.input<Schema>>>;
   columns?: {
     [Key in KeyOf<z.input<Schema>>]?: DefinitionOf<Schema> extends { shape: { [Own in Key]: infer Type } }
       ? ColumnOptionsFor<Type>

@@ -18,7 +18,8 @@ export function wordsOf({ field }: BoundColumn): unknown[] {
 }
 
 /** Whether an option stands between even the plainest cell and its value. */
-export const isIndirect = (column: BoundColumn): boolean => !!(column.how.values || column.parts) || !hasColumn(column);
+export const isIndirect = (column: BoundColumn): boolean =>
+  !!(column.how.values || column.parts || column.scoped) || !hasColumn(column);
 
 export function plainSpellingOf(column: BoundColumn): PlainSpelling {
   const { kind } = column.field;

@@ -51,6 +51,8 @@ export function isExcused(
 /** The rules of a Table that zod cannot state, for rows that have passed zod. */
 export class Rules {
   private readonly past: string[];
+  /** Each field of the scope, with its value as text. */
+  private readonly scope: [field: string, text: string][];
   /** False where the Table has none, so that rows need not be shown to them. */
   readonly any: boolean;
   /** The fields that they read. Undefined where one is a function of the whole row. */
@@ -61,7 +63,9 @@ export class Rules {
     private readonly context: RuleContext,
   ) {
     this.past = spec.columns.filter(({ options }) => options?.notInFuture).map(({ field }) => field.key);
+    this.scope = spec.columns.flatMap(({ field, scoped }) => (scoped ? [[field.key, keyText(scoped.output)]] : []));
     const keys = new Set([...this.past, ...context.references.keys(), ...spec.unique.flat()]);
+    for (const [field] of this.scope) keys.add(field);
     this.keys = spec.options.warnings?.length ? undefined : [...keys];
     this.any = this.keys?.length !== 0;
   }
@@ -81,6 +85,10 @@ export class Rules {
     const problems: FieldProblem[] = [];
     for (const field of this.past) {
       if (isAfter(at.row[field], now)) problems.push(this.about(at, field, "in_the_future", "is in the future."));
+    }
+    for (const [field, text] of this.scope) {
+      if (Object.hasOwn(at.row, field) && keyText(at.row[field]) !== text)
+        problems.push(this.about(at, field, "other_scope", `is not this load's ${field}, which is ${quote(text)}.`));
     }
     if (references.size === 0) return problems;
     for (const [field, { values, name }] of references) {

@@ -10,6 +10,7 @@ import {
   refuseUnknownKeys,
 } from "./check-options.js";
 import type { ColumnOptions, TableOptions } from "./options.js";
+import { type Scoped, scopedOf } from "./scope.js";
 
 /** A field, and how the file spells it. */
 export interface ColumnSpec {
@@ -18,6 +19,8 @@ export interface ColumnSpec {
   options: ColumnOptions | undefined;
   /** The headers that it answers to. */
   names: readonly string[];
+  /** Its one value, where it is in the scope. The file then needs no column for it. */
+  scoped?: Scoped;
 }
 
 /** Whether a field has a column of its own in the file, and is not read from another's cell or from a heading. */
@@ -82,7 +85,12 @@ export function tableSpec(schema: z.core.$ZodType, given: TableOptions<RawRecord
   const columns = inputs.map((field): ColumnSpec => {
     const column = listed.get(field.key);
     if (column) checkColumn(field, column, inputs, options);
-    return { field, options: column, names: [column?.header ?? field.key].flat() };
+    return {
+      field,
+      options: column,
+      names: [column?.header ?? field.key].flat(),
+      scoped: scopedOf(field, options.scope),
+    };
   });
   const unitOwners = new Set(columns.flatMap((column) => column.options?.unitOf ?? []));
   const extraColumns = options.extraColumns ?? input.extras ?? "warn";

@@ -52,9 +52,9 @@ export class Table<Row, Key extends string = string> {
 }
 
 /** Makes a Table from a zod object, or from a union of them. Mistakes in the options throw at once. */
-export function defineTable<Schema extends z.core.$ZodType<object, object>>(
+export function defineTable<Schema extends z.core.$ZodType<object, object>, Scoped extends string = string>(
   schema: Schema,
-  options: OptionsFor<Schema> = {},
+  options: OptionsFor<Schema, Scoped> = {},
 ): Table<z.output<Schema>, KeyOf<z.input<Schema>>> {
   return new Table(tableSpec(schema, options as TableOptions<RawRecord>));
 }

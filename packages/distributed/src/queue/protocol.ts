@@ -3,7 +3,7 @@ import { fingerprint } from "@intake/core/node";
 import { messageOf } from "@intake/core/wording";
 
 /** Raise it when tasks, results or the meaning of a shard change, so that old workers take no new work. */
-const PROTOCOL = 2;
+const PROTOCOL = 3;
 
 /** Every key in Redis starts with this. */
 export const PREFIX = "intake";

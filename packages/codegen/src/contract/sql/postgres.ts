@@ -34,7 +34,7 @@ const CONSTRAINTS = `
   FROM pg_constraint WHERE conrelid = $1::regclass AND contype IN ('c', 'f', 'x') ORDER BY conname`;
 
 const KEYS = `
-  SELECT indexprs IS NULL AND indpred IS NULL AS plain, pg_get_indexdef(indexrelid) AS definition,
+  SELECT indisprimary AS primary, indexprs IS NULL AND indpred IS NULL AS plain, pg_get_indexdef(indexrelid) AS definition,
     ARRAY(SELECT attname::text FROM unnest(indkey) WITH ORDINALITY k (attnum, place)
       JOIN pg_attribute a ON (a.attrelid, a.attnum) = (indrelid, k.attnum) WHERE place <= indnkeyatts ORDER BY place) AS names
   FROM pg_index WHERE indrelid = $1::regclass AND indisunique ORDER BY indisprimary DESC, indexrelid`;
@@ -94,7 +94,9 @@ export async function postgresContract(query: Query, table: string): Promise<Omi
     const [check] = kind === "c" ? checksIn(tokensOf(definition)) : [];
     leftOut.push(...(check ? carryCheck(check, (name) => fields.find((it) => it.name === name)) : [definition]));
   }
-  const keys = await query<{ plain: boolean; definition: string; names: string[] }>(KEYS, [table]);
+  const keys = await query<{ primary: boolean; plain: boolean; definition: string; names: string[] }>(KEYS, [table]);
   leftOut.push(...keys.filter(({ plain }) => !plain).map(({ definition }) => definition));
+  const primary = keys.find((it) => it.primary)?.names ?? [];
+  for (const field of fields) field.made = field.optional && primary.length === 1 && primary[0] === field.name;
   return { fields, unique: keys.filter(({ plain }) => plain).map(({ names }) => names), leftOut };
 }

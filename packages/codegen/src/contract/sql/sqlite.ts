@@ -44,6 +44,10 @@ export async function sqliteContract(query: Query, table: string): Promise<Omit<
   const indexes = await query<{ name: string; partial: number; names: string }>(KEYS, [table]);
   const keys = indexes.map((it) => ({ ...it, names: JSON.parse(it.names) as string[] }));
   const plain = keys.filter(({ partial, names }) => !partial && names.every((name) => name !== null));
+  // Any INTEGER PRIMARY KEY can number its rows, also one that is meant to hold a sender's order numbers.
+  const mayBeMade = !rowId || plain.length > 0 || /^id$/i.test(primary[0].name) || /\bautoincrement\b/i.test(sql);
+  for (const field of fields)
+    field.made = field.optional && mayBeMade && primary.length === 1 && primary[0].name === field.name;
   const references = await query<{ names: string; table: string }>(REFERENCES, [table]);
   return {
     fields,

@@ -41,10 +41,23 @@ function usualIfFar(
   return levels.every(isFar) ? levels[0] : undefined;
 }
 
-/** The ways in which a file breaks `expect.change`, given the earlier loads. */
-export function unmetChange(delivery: Delivery, table: TableSpec, earlier: readonly Load[]): Unmet[] {
+/** The figures of other senders' files must not reach this one's page. */
+function withoutFigures({ rule, source, column, found }: Unmet): Unmet {
+  const what = column === undefined ? "number of records" : `typical ${quote(column)}`;
+  const message =
+    `In ${source} the ${what} is ${found}, which is far from the loads with another --set or variant. ` +
+    "If those are another sender's, give each its --scope (scope).";
+  return { rule, source, column, found, message };
+}
+
+/** The ways in which a file breaks `expect.change`, given the earlier loads, which may be those of `others`. */
+export function unmetChange(
+  delivery: Delivery,
+  table: TableSpec,
+  earlier: { loads: Load[]; others: boolean },
+): Unmet[] {
   const { source, records } = delivery;
-  const loads = earlier.filter(({ replayOf }) => !replayOf);
+  const loads = earlier.loads.filter(({ replayOf }) => !replayOf);
   const { count, sized } = changesOf(table);
   const allows = (limit: string): string => `The Table allows a change of ${limit}.`;
   const unmet: Unmet[] = [];
@@ -65,5 +78,5 @@ export function unmetChange(delivery: Delivery, table: TableSpec, earlier: reado
     const message = `In ${source} a typical ${quote(column)} is ${found}, and in recent files it was ${expected}. ${allows(limit)}`;
     unmet.push({ rule: "change_size", source, column, expected, found, message });
   }
-  return unmet;
+  return earlier.others ? unmet.map(withoutFigures) : unmet;
 }

@@ -1,12 +1,14 @@
+import { choiceIn } from "../../load/measures.js";
 import type { RunHook } from "../../run/host.js";
 import type { OpenPlan, RunFile } from "../../run/open-plan.js";
 import { type ByteSource, type OpenBytes, type RandomAccess, readFault } from "../../source/input.js";
-import type { Source } from "../../source/source.js";
+import type { Layout, Source } from "../../source/source.js";
 import { spool } from "../files/local-file.js";
 import { gunzip } from "../gzip.js";
 import { nextTurn } from "../platform.js";
 import { watchInput } from "../resume/input-stamp.js";
 import { sha256 } from "../sha256.js";
+import type { Content } from "./earlier-loads.js";
 
 const CHUNK = 256 * 1024;
 
@@ -48,7 +50,9 @@ async function unpackedHash(access: RandomAccess, signal: AbortSignal): Promise<
  */
 export class InputHashes implements RunHook {
   /** What a gzip file holds, by the file's place in the run. */
-  readonly unpacked = new Map<number, string | undefined>();
+  private readonly unpacked = new Map<number, string | undefined>();
+  /** What each member of an archive holds, by the archive's place and the member's name. */
+  private readonly members = new Map<string, string>();
   private readonly checks = new Map<number, () => void>();
   /** The stream that is being read from a copy. */
   private copy: { of: ByteSource; access: RandomAccess } | undefined;
@@ -77,6 +81,22 @@ export class InputHashes implements RunHook {
     } catch (cause) {
       throw signal.aborted ? cause : readFault(bytes.name, cause);
     }
+  }
+
+  async member({ context: { signal } }: OpenPlan, { index }: RunFile, bytes: ByteSource): Promise<void> {
+    this.members.set(`${index} ${bytes.name}`, await hashOf((await bytes.open({ start: 0, signal })).chunks));
+  }
+
+  /** The hash of what is packed in a file under some name, where it was hashed ahead. */
+  innerHash(index: number, source: string): string | undefined {
+    return this.members.get(`${index} ${source}`) ?? this.unpacked.get(index);
+  }
+
+  /** Undefined for a file that was not hashed ahead. */
+  contentOf({ index, input }: RunFile, layout: Layout): Content | undefined {
+    if (!this.unpacked.has(index) || !input?.sha256) return undefined;
+    const hash = this.innerHash(index, layout.source) ?? input.sha256;
+    return { outer: [input.sha256, this.unpacked.get(index)], hash, choice: choiceIn(layout) };
   }
 
   through(bytes: ByteSource, { source, input }: RunFile): ByteSource {

@@ -1,56 +1,93 @@
-import { deliveriesIn, isSameChoice, type Measure, type TableChoice } from "../../load/measures.js";
+import { choiceIn, deliveriesIn, isSameChoice, type Measure, type TableChoice } from "../../load/measures.js";
 import { type History, LOADS_VERSION, type Load, type LoadedFile } from "../../load/record.js";
 import { isReplay } from "../../quarantine/replay.js";
 import type { OpenPlan } from "../../run/open-plan.js";
 import type { OpenOutput } from "../../run/outputs.js";
+import type { Layout } from "../../source/source.js";
+import type { Batch } from "../../stage/batch.js";
 import { sizesOf } from "./change.js";
-import { firstLoadTime } from "./earlier-loads.js";
+import type { KnownFeed } from "./earlier-loads.js";
+import type { InputHashes } from "./input-hashes.js";
+import { FEW } from "./sampler.js";
+import { Spread, spreadOf } from "./spread.js";
+
+const nameOf = (file: number, source: string, choice: TableChoice): string => JSON.stringify([file, source, choice]);
+
+/** For each table of each file: some of the lines whose rows one output took. */
+export class StoredLines {
+  private readonly byTable = new Map<string, Spread<number>>();
+  private readonly byLayout = new WeakMap<Layout, Spread<number>>();
+
+  /** A batch is about to be sent. */
+  meet(file: number, layout: Layout): void {
+    if (this.byLayout.has(layout)) return;
+    const name = nameOf(file, layout.source, choiceIn(layout));
+    const lines = this.byTable.get(name) ?? new Spread(FEW);
+    this.byTable.set(name, lines);
+    this.byLayout.set(layout, lines);
+  }
+
+  take(batch: Batch<unknown>, refused: ReadonlySet<number>): void {
+    const { account, from } = batch;
+    const failed = new Set([
+      ...account.rejections.map(({ record }) => record),
+      ...[...refused].map((row) => from[row]),
+    ]);
+    const rows = failed.size > 0 ? [...from.keys()].filter((row) => !failed.has(from[row])) : [...from.keys()];
+    for (const row of spreadOf(rows, FEW)) this.byLayout.get(account.records.layout)?.add(batch.origin(row).line);
+  }
+
+  of({ file, source, choice }: Measure): number[] {
+    return [...new Set(this.byTable.get(nameOf(file, source, choice))?.list())];
+  }
+}
 
 /** What an entry needs to know of a run, beyond its counts. */
 export interface RunFacts {
-  variant: string | null;
+  feed: KnownFeed;
   forced: boolean;
-  /** The hashes of what gzip files hold, by each file's place in the run. */
-  unpacked: ReadonlyMap<number, string | undefined>;
-  /** The tables of files that an output had already, and was not sent. */
-  held: { output: OpenOutput; file: number; choice: TableChoice }[];
-  /** The times of the quarantines that are replayed. */
-  replayed: Set<string>;
+  hashes: InputHashes;
+  /** For each output: the tables of files that it had already, and was not sent. */
+  held: { file: number; choice: TableChoice }[][];
+  replays: NonNullable<Load["replays"]>;
+  lines?: StoredLines;
 }
 
 /** A run's entry in the record of loads, for some outputs that are fed alike. Undefined where they had all of it already. */
 export function loadEntry(
   { tally, files, context }: OpenPlan,
   outputs: readonly OpenOutput[],
-  { target, loads, fresh }: Omit<History, "add">,
-  { variant, forced, unpacked, held, replayed }: RunFacts,
+  { target, cleared, partial, ...before }: Pick<History, "target" | "fresh" | "cleared" | "partial">,
+  { feed, forced, hashes, held, replays, lines }: RunFacts,
 ): Load | undefined {
   const [output] = outputs;
   const { mode } = output.sink;
+  const fresh = before.fresh || (mode === "replace" && !feed.scope && !partial);
   const wasHeld = ({ file, choice }: Measure): boolean =>
-    outputs.every((one) => held.some((it) => it.output === one && it.file === file && isSameChoice(it.choice, choice)));
+    held.every((tables) => tables.some((it) => it.file === file && isSameChoice(it.choice, choice)));
   const loaded = tally.measures.filter((it) => files[it.file].outputs.includes(output) && !wasHeld(it));
-  if (loaded.length === 0 && held.some((it) => it.output === output)) return undefined;
+  if (loaded.length === 0 && held[0].length > 0) return undefined;
 
   const loadedFiles = deliveriesIn(loaded).map((delivery): LoadedFile => {
     const { input, table, index, source } = files[delivery.file];
     return {
       name: delivery.source,
       sha256: input?.sha256,
-      unpacked: unpacked.get(index),
+      unpacked: hashes.innerHash(index, delivery.source),
       tables: delivery.tables.map(({ choice }) => choice),
       records: delivery.records,
       sizes: table && !isReplay(source) ? sizesOf(delivery, table) : {},
+      lines: lines && input?.sha256 ? delivery.tables.map((it) => lines.of(it)) : undefined,
     };
   });
-  const [replayOf = null] = [...replayed].map((time) => firstLoadTime(loads, time)).sort();
+  const [replayOf = null] = replays.map(({ time }) => time).sort();
   return {
     version: LOADS_VERSION,
     target,
     time: context.now.toISOString(),
     mode: mode ?? "replace",
     files: loadedFiles,
-    variant,
+    ...feed,
     fresh,
     forced,
     replayOf,
@@ -59,5 +96,9 @@ export function loadEntry(
     rejected: tally.rejected,
     // Threads write a file's rows, and only the run as a whole counts those.
     written: mode ? outputs.reduce((sum, it) => sum + it.written, 0) : tally.written,
+    changes: output.changes,
+    cleared: (cleared && !fresh) || undefined,
+    replays: replayOf ? replays : undefined,
+    fields: lines && output.shape.own,
   };
 }

@@ -1,128 +1,163 @@
-import { choiceIn, type Delivery, isSameChoice } from "../../load/measures.js";
-import type { Load } from "../../load/record.js";
-import { isReplay } from "../../quarantine/replay.js";
-import { messageOf } from "../../rejection/error.js";
+import { flagsOf } from "../../load/feed.js";
+import { forcing, type Guard } from "../../load/force.js";
+import type { Delivery } from "../../load/measures.js";
+import type { History, Load } from "../../load/record.js";
+import { IntakeError, messageOf } from "../../rejection/error.js";
 import type { Unmet } from "../../rejection/report.js";
+import { printable } from "../../rejection/wording.js";
 import type { RunHook } from "../../run/host.js";
 import type { OpenPlan, RunFile } from "../../run/open-plan.js";
 import type { DriverOptions } from "../../run/options.js";
-import type { OpenOutput } from "../../run/outputs.js";
+import type { OpenOutput, Standing } from "../../run/outputs.js";
 import { writeFault } from "../../sink/write-fault.js";
+import type { ByteSource } from "../../source/input.js";
 import type { Layout, Records, Source } from "../../source/source.js";
-import { sha256 } from "../sha256.js";
 import { unmetChange } from "./change.js";
-import { type Content, isOvertaken, isReplacedSince, loadHolding } from "./earlier-loads.js";
+import { comparable, type KnownFeed, knownFeed, loadsTouching, since, unmarkedLoad } from "./earlier-loads.js";
 import { HistoryFile } from "./history-file.js";
 import type { InputHashes } from "./input-hashes.js";
-import { loadEntry, type RunFacts } from "./load-entry.js";
+import { refuseReplay, standingOf } from "./late-replay.js";
+import { loadEntry, type RunFacts, StoredLines } from "./load-entry.js";
+import { guardsRepeats, Repeats } from "./repeats.js";
 
 const uncompared = (why: string) => ({ code: "no_history", message: `expect.change was not checked, since ${why}` });
 
 const targetOf = (outputs: readonly OpenOutput[]): string =>
   outputs.map(({ sink }) => sink.name ?? "a Sink").join(", ");
 
-/** Keeps the record of loads, and by it a run from loading a file twice, or an old record over a newer one. */
+/** What a run knows of an output that keeps its own record. */
+interface Recorded {
+  history: History;
+  feed: KnownFeed;
+  lines: StoredLines;
+  replays: RunFacts["replays"];
+  /** For each replayed file. */
+  standings: WeakMap<Layout, Standing>;
+}
+
+/** Keeps the record of loads, and by it a run from loading a file twice, an old record over a newer one, or one feed over another. */
 export class LoadGuard implements RunHook {
   private readonly file: HistoryFile | undefined;
-  private readonly facts: RunFacts;
   /** Those of the history file, or of `compareWith`. */
   private others: Load[] | undefined;
-  /** For each table of a file: the outputs that already have its rows. */
-  private readonly holders = new WeakMap<Layout, Set<OpenOutput>>();
-  /** What this run has loaded so far. */
-  private readonly taken: { file: RunFile; content: Content }[] = [];
+  private readonly recorded = new Map<OpenOutput, Recorded>();
+  /** The files whose records are replayed, each with its quarantine's time. */
+  private readonly replayed = new Map<Layout, RunFacts["replays"][number]>();
+  private lifted: ReadonlySet<Guard> = new Set();
+  private repeats: Repeats | undefined;
 
   constructor(
     private readonly options: DriverOptions,
     private readonly hashes: InputHashes,
   ) {
-    const { history, force } = options;
-    this.file = history ? new HistoryFile(history) : undefined;
-    const variant = options.variant === undefined ? null : sha256().update(options.variant).digest("hex");
-    this.facts = { variant, forced: !!force, unpacked: hashes.unpacked, held: [], replayed: new Set() };
+    this.file = options.history ? new HistoryFile(options.history) : undefined;
   }
+
+  private readonly feedOf = ({ feed }: Pick<RunFile, "feed">): KnownFeed => knownFeed(feed, this.options.variant);
 
   async begin({ outputs, context }: OpenPlan): Promise<void> {
     const { history, compareWith: other } = this.options;
-    outputs.recorded = history !== false;
+    outputs.told.recorded = history !== false;
+    this.lifted = outputs.told.lifted ?? this.lifted;
     if (this.file) await outputs.claim(this.file.path);
     this.others = typeof other === "string" ? new HistoryFile(other).read() : await other?.loads?.(context.signal);
     this.others ??= this.file?.read();
   }
 
-  async opened({ outputs, files }: OpenPlan): Promise<void> {
-    const forced = this.options.force || files.some(({ source }) => isReplay(source) && source.options.force);
-    if (this.file) this.hashes.wanted = true;
-    for (const output of outputs.opened) {
+  async opened(run: OpenPlan): Promise<void> {
+    const { opened, told } = run.outputs;
+    if (!this.lifted.has("repeat") && opened.some(guardsRepeats))
+      this.repeats = new Repeats(run, this.hashes, this.feedOf);
+    for (const output of opened) {
       const { history } = output.writer;
       if (!history) continue;
-      this.hashes.wanted = true;
-      output.standing = ({ records: { layout, replay } }) => {
-        if (!replay?.timestamp) return this.holders.get(layout)?.has(output) ? "loaded" : undefined;
-        if (forced) return undefined;
-        if (output.sink.mode === "append" && isReplacedSince(history.loads, replay.timestamp)) return "replaced";
-        return isOvertaken(history.loads, replay.timestamp, layout.source) ? "outdated" : undefined;
-      };
+      const feed = this.feedOf({ feed: output.shape.feed ?? {} });
+      const recorded: Recorded = { history, feed, lines: new StoredLines(), replays: [], standings: new WeakMap() };
+      this.recorded.set(output, recorded);
+      output.took = (batch, refused) => recorded.lines.take(batch, refused);
+      output.standing = ({ records: { layout } }) =>
+        recorded.standings.get(layout) ?? { loaded: this.repeats?.isWithheld(output, layout) };
+      if (output.sink.mode === "replace" || (output.sink.mode === "sync" && !told.replays))
+        this.refuseRemoving(output, recorded);
     }
+    if (this.file || this.recorded.size > 0) this.hashes.wanted = true;
+  }
+
+  private refuseRemoving({ sink }: OpenOutput, { history, feed }: Recorded): void {
+    const other = this.lifted.has("others") ? undefined : unmarkedLoad(history, feed);
+    if (!other) return;
+    throw new IntakeError(
+      "other_scope",
+      `${sink.name} was left as it was: it has been loaded with ${printable(flagsOf(other).join(" "))}, and this ` +
+        `${sink.mode} would remove those rows too. Name its own with --scope (scope). If it is the whole list, add ${forcing("others")}.`,
+    );
   }
 
   async beforeFile(run: OpenPlan, _source: Source, file: RunFile): Promise<void> {
-    if (file.outputs.some(({ sink, writer }) => writer.history && sink.mode === "append"))
-      await this.hashes.ahead(run, file);
+    if (file.outputs.some(guardsRepeats)) await this.hashes.ahead(run, file);
   }
 
-  read({ replay }: Records): void {
-    if (replay?.timestamp) this.facts.replayed.add(replay.timestamp);
+  async beforeMember(run: OpenPlan, file: RunFile, bytes: ByteSource): Promise<void> {
+    if (file.outputs.some(guardsRepeats)) await this.hashes.member(run, file, bytes);
   }
 
-  passesOver({ tally, context }: OpenPlan, file: RunFile, layout: Layout): boolean {
-    const { input, index, outputs } = file;
-    if (this.options.force || !this.hashes.unpacked.has(index) || !input?.sha256) return false;
-    let holders = this.holders.get(layout);
-    if (holders) return holders.size === outputs.length;
-    holders = new Set();
-    this.holders.set(layout, holders);
+  async passesOver(_run: OpenPlan, file: RunFile, records: Records, again: () => AsyncIterable<Records>) {
+    return (await this.repeats?.passesOver(file, records, again)) ?? false;
+  }
 
-    const content = {
-      hash: this.hashes.unpacked.get(index) ?? input.sha256,
-      choice: choiceIn(layout),
-      variant: this.facts.variant,
-    };
-    const twin = this.taken.find(
-      (it) =>
-        it.file !== file &&
-        it.file.inlet === file.inlet &&
-        it.content.hash === content.hash &&
-        isSameChoice(it.content.choice, content.choice),
-    );
-    this.taken.push({ file, content });
+  read({ replay, layout }: Records, { index, outputs }: RunFile): void {
+    const { source: name } = layout;
+    const time = replay?.timestamp;
+    if (time) this.replayed.set(layout, { name, time });
     for (const output of outputs) {
-      const { history } = output.writer;
-      if (!history || output.sink.mode !== "append") continue;
-      const earlier =
-        loadHolding(history, content) ?? (twin && { time: context.now.toISOString(), name: twin.file.input?.name });
-      if (!earlier) continue;
-      holders.add(output);
-      this.facts.held.push({ output, file: index, choice: content.choice });
-      input.alreadyLoaded = earlier.time;
-      const which = layout.sheet === undefined ? layout.source : `${layout.source}, sheet "${layout.sheet}",`;
-      const message =
-        `${which} was passed over: ${output.sink.name} already has it, from ${earlier.name} at ${earlier.time}. ` +
-        "To load it again, add --force (force: true).";
-      tally.warnings.note({ code: "already_loaded", message }, { source: layout.source, line: 1 });
+      const recorded = this.recorded.get(output);
+      recorded?.lines.meet(index, layout);
+      if (!time || !recorded || recorded.standings.has(layout)) continue;
+      const { history, feed, replays, standings } = recorded;
+      const past = since(history, feed, time, name);
+      refuseReplay(past, name, history, feed, this.lifted);
+      if (!replays.some((it) => it.name === name && it.time === past.time)) replays.push({ name, time: past.time });
+      const standing = standingOf(past, name, output.sink.mode ?? "append", feed);
+      standings.set(layout, this.lifted.has("outdated") ? { counted: standing.counted } : standing);
     }
-    return holders.size === outputs.length;
+  }
+
+  async afterAll(run: OpenPlan): Promise<void> {
+    await this.repeats?.conclude();
+    for (const [output, recorded] of this.recorded)
+      if (output.sink.mode === "upsert" || output.sink.mode === "sync") this.warnOfGoingBack(run, output, recorded);
+  }
+
+  /** A price may return to what it was, so an old file still loads. But it may as well have been sent by mistake. */
+  private warnOfGoingBack({ files, tally }: OpenPlan, output: OpenOutput, { history, feed }: Recorded): void {
+    const input = files.findLast(({ outputs }) => outputs.includes(output))?.input;
+    const earlier = loadsTouching(history.loads, feed)
+      .filter((it) => !it.replayOf && it.variant === feed.variant && !history.doubtful.has(it))
+      .flatMap(({ time, files }) => files.map((file) => ({ ...file, time })));
+    const [same, last] = [earlier.findLast((it) => it.sha256 === input?.sha256), earlier.at(-1)];
+    if (history.cleared || !input?.sha256 || !same || same === last) return;
+    const message = `${input.name} is what ${same.name} was at ${same.time}, so ${output.sink.name} goes back to that from ${last?.name}.`;
+    tally.warnings.note({ code: "goes_back", message }, { source: input.name, line: 1 });
   }
 
   /** A file's name may have the day in it. Where no earlier load had the same target, all of the file's count. */
   private earlierLoads(outputs: readonly OpenOutput[]): (readonly Load[])[] {
-    const own = outputs.flatMap(({ writer }) => writer.history ?? []).map(({ loads }) => loads);
-    const same = this.others?.filter(({ target }) => target === targetOf(outputs));
-    return same ? [...own, same.length > 0 ? same : (this.others ?? [])] : own;
+    const preferring = (target: string, loads: readonly Load[]): readonly Load[] =>
+      loads.some((it) => it.target === target) ? loads.filter((it) => it.target === target) : loads;
+    const own = outputs
+      .flatMap(({ writer }) => writer.history ?? [])
+      .map(({ target, loads, doubtful }) =>
+        preferring(
+          target,
+          loads.filter((it) => !doubtful.has(it)),
+        ),
+      );
+    return this.others ? [...own, preferring(targetOf(outputs), this.others)] : own;
   }
 
-  unmet({ tally }: OpenPlan, { outputs, table }: RunFile, delivery: Delivery): Unmet[] {
-    if (!table?.options.expect?.change || this.options.force) return [];
+  unmet({ tally }: OpenPlan, file: RunFile, delivery: Delivery): Unmet[] {
+    const { outputs, table } = file;
+    if (!table?.options.expect?.change || this.lifted.has("change")) return [];
     const histories = this.earlierLoads(outputs);
     const { history, compareWith } = this.options;
     const warn = (why: string): void => tally.warnings.note(uncompared(why), undefined);
@@ -133,23 +168,29 @@ export class LoadGuard implements RunHook {
     // A database that cannot keep its record has said so itself.
     else if (histories.length === 0 && !outputs.some(({ sink }) => sink.mode))
       warn("this run has no record of loads. Add --history FILE (history).");
-    return histories.map((loads) => unmetChange(delivery, table, loads)).find((it) => it.length > 0) ?? [];
+    const found = histories.map((loads) => unmetChange(delivery, table, comparable(loads, this.feedOf(file))));
+    return found.find((it) => it.length > 0) ?? [];
   }
 
-  async preparing(run: OpenPlan): Promise<void> {
-    for (const output of run.outputs.opened) {
-      const { history } = output.writer;
-      const load = history && loadEntry(run, [output], history, this.facts);
-      if (load) await run.outputs.attempt(output.sink, () => history.add(load));
+  private factsOf(outputs: readonly OpenOutput[], own: Pick<RunFacts, "feed" | "replays" | "lines">): RunFacts {
+    const held = outputs.map((output) => this.repeats?.withheldFrom(output) ?? []);
+    return { ...own, held, hashes: this.hashes, forced: this.lifted.has("change") };
+  }
+
+  async prepared(run: OpenPlan): Promise<void> {
+    for (const [output, recorded] of this.recorded) {
+      const load = loadEntry(run, [output], recorded.history, this.factsOf([output], recorded));
+      if (load) await run.outputs.attempt(output.sink, () => recorded.history.add(load));
     }
-    if (!this.file) return;
-    const jobs = [...new Set(run.files.map(({ outputs }) => outputs))];
-    const loads = jobs.flatMap((outputs) => {
+    if (!this.file || this.options.dryRun) return;
+    const jobs = new Map(run.files.map((file) => [file.outputs, this.feedOf(file)]));
+    const loads = [...jobs].flatMap(([outputs, feed]) => {
       const fresh = outputs.every(({ sink, writer }) => !sink.mode || writer.history?.fresh);
-      return loadEntry(run, outputs, { target: targetOf(outputs), loads: this.others ?? [], fresh }, this.facts) ?? [];
+      const facts = this.factsOf(outputs, { feed, replays: [...this.replayed.values()] });
+      return loadEntry(run, outputs, { target: targetOf(outputs), fresh, cleared: fresh, partial: false }, facts) ?? [];
     });
     try {
-      const staged = jobs.flat().flatMap(({ sink, paths }) => (sink.mode ? [] : paths));
+      const staged = [...jobs.keys()].flat().flatMap(({ sink, paths }) => (sink.mode ? [] : paths));
       this.file.prepare(loads, staged);
     } catch (cause) {
       throw writeFault({ name: this.file.path }, cause);

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { forcing, liftedBy } from "../../load/force.js";
 import { isReplay, type ReplaySource, type StoredQuarantine } from "../../quarantine/replay.js";
 import { IntakeError, messageOf } from "../../rejection/error.js";
 import type { RunHook } from "../../run/host.js";
@@ -10,8 +11,6 @@ import { Staging } from "../files/staging.js";
 import { sha256 } from "../sha256.js";
 import { addReceipt, type Receipt, receiptsFor } from "./receipts.js";
 
-const ANYWAY = "To do it anyway, add --force (force: true).";
-
 function refuseRepeat(quarantine: string, earlier: readonly Receipt[]): void {
   const loaded = earlier.findLast(({ written }) => written > 0);
   if (!loaded) return;
@@ -20,7 +19,7 @@ function refuseRepeat(quarantine: string, earlier: readonly Receipt[]): void {
     : "None of its records was left";
   throw new IntakeError(
     "already_replayed",
-    `${quarantine}, or a copy, has been replayed, and its rows would come twice. ${next}. ${ANYWAY}`,
+    `${quarantine}, or a copy, has been replayed, and its rows would come twice. ${next}. To do it anyway, add ${forcing("repeat")}.`,
   );
 }
 
@@ -42,12 +41,13 @@ export class ReplayGuard implements RunHook {
 
   async begin({ outputs, context }: OpenPlan): Promise<void> {
     for (const { quarantines, options } of this.sources) {
-      if (!options.force) outputs.replacing = (name) => this.refuseReplacing(name);
+      const lifted = liftedBy(options.force);
+      if (!lifted.has("shrink")) outputs.told.replacing = (name) => this.refuseReplacing(name);
       if (options.preview) continue;
       for (const quarantine of await quarantines(context.signal)) {
-        if (!options.force) this.lock(quarantine);
+        if (!lifted.has("repeat")) this.lock(quarantine);
         const earlier = receiptsFor(quarantine);
-        if (!options.force) refuseRepeat(quarantine.path, earlier);
+        if (!lifted.has("repeat")) refuseRepeat(quarantine.path, earlier);
         this.used.push(quarantine);
         this.earlier.push(...earlier);
       }
@@ -93,7 +93,7 @@ export class ReplayGuard implements RunHook {
     throw new IntakeError(
       "output_exists",
       `${name} may hold the first run's rows, and this replay would drop them. ` +
-        `Name a new file, or add to a table with append or upsert. ${ANYWAY}`,
+        `Name a new file, or add to a table with append or upsert. To do it anyway, add ${forcing("shrink")}.`,
     );
   }
 

@@ -1,0 +1,185 @@
+import type { Changes, Refusal } from "@intake/core";
+import { forcing, type RowNotes } from "@intake/core/loads";
+import { quote } from "@intake/core/wording";
+import type { Plain } from "../rows/values.js";
+import type { Insertion, Upsert } from "./database.js";
+import { type Group, partOf } from "./insertions.js";
+import type { Marks } from "./marks.js";
+import type { Reason } from "./refusals.js";
+import { type Send, sending } from "./row-writer.js";
+import { holdsNumbers } from "./same-number.js";
+import type { Target } from "./target.js";
+
+/** How a row stands to the stored one with its key. A number from `FIXED` on is that plus the field which would change. */
+const [SAME, NEW, CHANGED, MARKED, OTHER_SET, OTHER_SCOPE, FIXED] = [0, 1, 2, 3, 4, 5, 6];
+
+const outdated = (): Reason => ({
+  code: "outdated",
+  message:
+    "A later load has changed the table, so this replay only adds rows, and this row's key is there. " +
+    `If the fixed record should overwrite it, replay with ${forcing("outdated")}.`,
+});
+
+/** How to send the rows of one insertion. */
+interface Way {
+  /** The field of each value that a row is looked up with. Those after the row's own are the marks. */
+  given: number[];
+  marks: Plain[];
+  /** By whether the `set` of a stored row matters. */
+  sql: [string, string];
+  /** For rows that are all new, and for those that are marked. */
+  adding: Insertion;
+  unmarking: Insertion;
+}
+
+/** Looks up each row by its key, and writes only those that the table lacks or has otherwise. */
+export class Upserts {
+  private readonly ways = new WeakMap<Insertion, Way>();
+
+  /** `stamps` make no row a changed one. A sync, which has `marks`, does not write them for their own sake either. */
+  constructor(
+    private readonly target: Target,
+    private readonly changes: Changes,
+    private readonly stamps: readonly number[],
+    private readonly marks: Marks | undefined,
+  ) {}
+
+  private wayFor(insertion: Insertion): Way {
+    const known = this.ways.get(insertion);
+    if (known) return known;
+    const { target } = this;
+    const { comparer, scope, set, table } = target;
+    const { sent, upsert } = insertion as Required<Insertion>;
+    // A mark for which the file has a column is a value like any other.
+    const marks = this.marks?.list.filter(({ field }) => !upsert.updated.includes(field)) ?? [];
+    const given = (field: number): string => `given.c${sent.indexOf(field)}`;
+    const match = (fields: readonly number[]): string =>
+      fields.map((it) => `${target.stored(it)} = ${given(it)}`).join(" AND ") || "true";
+    const both = (field: number): string[] =>
+      [target.stored(field), given(field)].map((it) => comparer.exact(field, it));
+    const compared = upsert.updated.filter((it) => !this.stamps.includes(it)).map(both);
+    const state = (owned: readonly number[]): string =>
+      [
+        `CASE WHEN (${match(scope)}) IS NOT TRUE THEN ${OTHER_SCOPE}`,
+        ...upsert.fixed.map(
+          (it) => `WHEN ${given(it)} IS NOT NULL AND (${match([it])}) IS NOT TRUE THEN ${FIXED + it}`,
+        ),
+        `WHEN (${match(owned)}) IS NOT TRUE THEN ${OTHER_SET}`,
+        marks.length > 0 ? `WHEN ${this.marks?.test(marks, (_, i) => `given.c${sent.length + i}`)} THEN ${MARKED}` : "",
+        compared.length > 0
+          ? `WHEN (${compared.map(([it]) => it)}) IS DISTINCT FROM (${compared.map(([, it]) => it)}) THEN ${CHANGED}`
+          : "",
+        `ELSE ${SAME} END`,
+      ].join(" ");
+    const sqlFor = (owned: readonly number[]): string => {
+      const found = `(SELECT ${state(owned)} FROM ${table.own} AS stored WHERE ${match(upsert.key)} LIMIT 1)`;
+      return `SELECT n, state FROM (SELECT n, coalesce(${found}, ${NEW}) AS state FROM given) AS found WHERE state != ${SAME}`;
+    };
+    const way: Way = {
+      given: [...sent, ...marks.map(({ field }) => field)],
+      marks: marks.map(({ value }) => value),
+      sql: [sqlFor([]), sqlFor(set)],
+      adding: upsert.carried.length === 0 ? { sent } : insertion,
+      unmarking: { sent, upsert: { ...upsert, updated: [...upsert.updated, ...marks.map(({ field }) => field)] } },
+    };
+    this.ways.set(insertion, way);
+    return way;
+  }
+
+  /** Cuts a group wherever a key may come again, since the second row must meet the table as the first has left it. */
+  private stretches(group: Group): Group[] {
+    const { rows, indexes, insertion } = group;
+    const { fields } = this.target;
+    const parts = (insertion.upsert as Upsert).key.map((field) => {
+      const place = insertion.sent.indexOf(field);
+      // The database may take more spellings for one key than text does.
+      const { kind } = fields[field];
+      const plain = holdsNumbers(fields[field]) ? Number : kind === "datetime" ? Date.parse : undefined;
+      return (row: Plain[]): unknown =>
+        plain ? plain(row[place] as string) : String(row[place]).trimEnd().toLowerCase();
+    });
+    const starts = [0];
+    const seen = new Set<unknown>();
+    for (let i = 0; i < rows.length; i++) {
+      const key = parts.length === 1 ? parts[0](rows[i]) : parts.map((part) => part(rows[i])).join();
+      if (seen.has(key)) {
+        starts.push(i);
+        seen.clear();
+      }
+      seen.add(key);
+    }
+    if (starts.length === 1) return [group];
+    return starts.map((from, i) => ({
+      insertion,
+      rows: rows.slice(from, starts[i + 1]),
+      indexes: indexes.slice(from, starts[i + 1]),
+    }));
+  }
+
+  private reasonFor(
+    state: number,
+    row: Plain[],
+    insertion: Insertion,
+    notes: RowNotes | undefined,
+  ): Reason | undefined {
+    const { fields } = this.target;
+    const { sent, upsert } = insertion as Required<Insertion>;
+    if (state === NEW) {
+      const empty = this.marks && upsert.key.find((field) => row[sent.indexOf(field)] === null);
+      if (empty === undefined) return undefined;
+      const { key: field } = fields[empty];
+      return { code: "no_key", field, message: `A sync knows a row by its key, and ${quote(field)} is empty.` };
+    }
+    if (state === OTHER_SCOPE) {
+      const { key: field } = fields[upsert.key[0]];
+      return { code: "other_scope", field, message: "A stored row of another scope has this row's key." };
+    }
+    if (state < FIXED) return state === OTHER_SET || notes?.outdated ? outdated() : undefined;
+    const { key: field } = fields[state - FIXED];
+    const message =
+      `The stored row with this key has another ${quote(field)}, which is its primary key or is GENERATED ALWAYS. ` +
+      "An upsert never changes that. Remove the field from the schema, or make it the key.";
+    return { code: "key_would_change", field, message };
+  }
+
+  private async write(group: Group, notes: RowNotes | undefined): Promise<Refusal[]> {
+    const { target, changes } = this;
+    const { rows, indexes, insertion } = group;
+    const { given, marks, sql, adding, unmarking } = this.wayFor(insertion);
+    const asked = marks.length > 0 ? rows.map((row) => [...row.slice(0, insertion.sent.length), ...marks]) : rows;
+    const found = await target.comparer.ask<{ state: number }>(sql[Number(!!notes?.outdatedByOthers)], asked, given);
+
+    const states = new Map<number, number>();
+    const refusals: Refusal[] = [];
+    for (const { n, state = NEW } of found) {
+      const reason = this.reasonFor(state, rows[n], insertion, notes);
+      if (reason) refusals.push({ row: indexes[n], ...reason });
+      states.set(n, reason ? -1 : state);
+    }
+    const restamps = this.stamps.length > 0 && !this.marks && !notes?.outdated && !notes?.outdatedByOthers;
+    const isDue = (row: number): boolean => [NEW, CHANGED].includes(states.get(row) ?? (restamps ? CHANGED : SAME));
+    const areNew = states.size === rows.length && [...states.values()].every((state) => state === NEW);
+    if (states.size > 0 || restamps) {
+      const due = { ...partOf(group, isDue), insertion: areNew ? adding : insertion };
+      const marked = { ...partOf(group, (row) => states.get(row) === MARKED), insertion: unmarking };
+      for (const part of [due, marked]) refusals.push(...(await sending(target, part)()));
+    }
+
+    const refused = new Set(refusals.map(({ row }) => row));
+    const written = [...states].filter(([row]) => !refused.has(indexes[row]));
+    const inserted = written.filter(([, state]) => state === NEW).length;
+    changes.inserted += inserted;
+    changes.updated += written.length - inserted;
+    changes.unchanged += rows.length - refused.size - written.length;
+    return refusals;
+  }
+
+  readonly send: Send = (group, notes) => {
+    const stretches = this.stretches(group);
+    return async () => {
+      const refusals: Refusal[][] = [];
+      for (const stretch of stretches) refusals.push(await this.write(stretch, notes));
+      return refusals.flat();
+    };
+  };
+}

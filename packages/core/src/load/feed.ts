@@ -1,0 +1,35 @@
+/** Fields that have one value in every row. */
+export type Constants = Readonly<Record<string, string | number | boolean>>;
+
+/** Whose rows a load brings. It is JSON, and both a quarantine and the record of loads keep it. */
+export interface Feed {
+  /** The fields that mark the rows which the feed owns. */
+  scope?: Constants;
+  /** Fields that are only added. */
+  set?: Constants;
+}
+
+export const constantsOf = ({ scope, set }: Feed): Constants => ({ ...set, ...scope });
+
+/** Each as `FIELD=VALUE`, in order of name. A flag gives only text, so 7 and "7" are one value. */
+export const pairsOf = (constants: Constants = {}): string[] =>
+  Object.entries(constants)
+    .map(([field, value]) => `${field}=${value}`)
+    .sort();
+
+export const areSame = (a: Constants | undefined, b: Constants | undefined): boolean =>
+  JSON.stringify(pairsOf(a)) === JSON.stringify(pairsOf(b));
+
+/** The first field to which the two give different values. */
+export const conflictOf = (a: Constants = {}, b: Constants = {}): string | undefined =>
+  Object.keys(a).find((field) => Object.hasOwn(b, field) && String(a[field]) !== String(b[field]));
+
+/** Whether a scope shows that two feeds have no row in common. */
+export const areApart = (a: Feed, b: Feed): boolean =>
+  (conflictOf(a.scope, constantsOf(b)) ?? conflictOf(constantsOf(a), b.scope)) !== undefined;
+
+/** A feed as the command's flags give it. */
+export const flagsOf = ({ scope, set }: Feed): string[] => [
+  ...pairsOf(scope).flatMap((pair) => ["--scope", pair]),
+  ...pairsOf(set).flatMap((pair) => ["--set", pair]),
+];
