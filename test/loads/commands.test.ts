@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { sqliteWith } from "../../packages/connectors/src/testing/databases.js";
+import { describe, expect, test } from "vitest";
+import { eachDatabase, sqliteWith } from "../../packages/connectors/src/testing/databases.js";
 import { workbookOf } from "../../packages/connectors/src/testing/workbook.js";
 import { folderWith } from "../support/index.js";
 
@@ -25,6 +25,9 @@ test("--set and --origin add fields, tell loads apart, and are in the replay tha
 test.each([
   ["--set id=1", 'already have "id"'],
   ["--set store=", "Give a field and its value"],
+  ["--scope id=1 --scope id=2", "has a value already"],
+  ["--force=shrunk", "The guards are repeat, shrink"],
+  ["--missing id=1", "are for a database"],
   ["--history in.csv", "also uses it"],
   ["--history notes.txt", "notes.txt:1 is not a record of loads"],
   ["--history shop.db", "takes a JSONL file"],
@@ -32,6 +35,84 @@ test.each([
   const folder = folderWith({ "s.mjs": SCHEMA, "in.csv": "id\n1\n", "notes.txt": "my notes\n" });
   const { code, stderr } = await folder.intake(words(`run in.csv -s s.mjs -o out.jsonl ${flags}`));
   expect([code, stderr, folder.list()]).toEqual([2, expect.stringContaining(says), ["in.csv", "notes.txt", "s.mjs"]]);
+});
+
+test("a file that is left out gives 1 and its own command, and --force takes no file for its value", async () => {
+  const { folder, listed, query } = sqliteWith();
+  for (const [name, text] of Object.entries({
+    "s.mjs": SCHEMA,
+    "a.csv": "id\n1\n",
+    "b.csv": "id\n2\n",
+    "c.csv": "id\n3\n",
+  }))
+    folder.write(name, text);
+  const run = (more) =>
+    folder.intake(words(`run ${more} -s s.mjs -o shop.db --table t --scope shop=a --max-invalid 5`));
+  await run("a.csv b.csv");
+  query("DELETE FROM t WHERE id = 2");
+  const [alone, among] = [await run("b.csv"), await run("*.csv")];
+  expect([alone.code, among.code, await listed("SELECT id FROM t")]).toEqual([2, 1, ["1", "3"]]);
+  expect((await folder.intake(words(/intake (run b.csv .*)/.exec(among.stderr)[1]))).code).toBe(0);
+  await run("--force c.csv");
+  expect(await listed()).toEqual(["1:a", "2:a", "3:a", "3:a"]);
+});
+
+test("a sync with --origin leaves unchanged rows alone, and its scope has a quarantine whose replay needs no flag for it", async () => {
+  const { folder, listed } = sqliteWith(
+    "CREATE TABLE t (id, shop, live DEFAULT 1, source_file, source_line, loaded_at, UNIQUE (id, shop))",
+  );
+  folder.write("s.mjs", SCHEMA);
+  const into = "-s s.mjs -o shop.db --table t --key id --mode sync --missing live=false --origin";
+  const sync = (name, text, more = "") => {
+    folder.write(name, text);
+    return folder.intake(words(`run ${name} ${into} --scope shop=a/b${more}`));
+  };
+  await sync("mon.csv", "id\n1\n2\n3\n4\n");
+  const dry = await sync("tue.csv", "id\n1\n2\n3\n5\n", " --dry-run");
+  expect(dry.stderr).toMatch(/Would write 1 row .*\n {2}1 inserted, 0 updated, 3 unchanged, 1 removed\n/);
+  await sync("tue.csv", "id\n1\n2\n3\n5\n");
+  expect((await sync("wed.csv", "id\n1\n2\n3\n6x\n")).stderr).toContain("Nothing was removed");
+  folder.write("q.jsonl", folder.read("shop.t.a%2fb.rejected.jsonl").replaceAll("6x", "6"));
+  expect((await folder.intake(words(`replay q.jsonl ${into}`))).code).toBe(0);
+  expect(await listed("SELECT id, live, source_file FROM t WHERE id > 2 AND shop = 'a/b' ORDER BY 1")).toEqual([
+    "3:1:mon.csv",
+    "4:0:mon.csv",
+    "5:1:tue.csv",
+    "6:1:wed.csv",
+  ]);
+});
+
+test("threads give rows and entries the run's scope, as one thread does", async () => {
+  const lines = Array.from({ length: 60_000 }, (_, i) => (i % 9000 === 8999 ? "x" : i));
+  const folder = folderWith({ "s.mjs": SCHEMA, "in.csv": `id\n${lines.join("\n")}\n` });
+  const outputs = [];
+  for (const threads of [1, 2]) {
+    const command = `run in.csv -s s.mjs -o ${threads}.jsonl --scope shop=a --set day=mon --threads ${threads}`;
+    await folder.intake(words(command), { env: { INTAKE_SHARD_BYTES: "20000" } });
+    outputs.push([
+      folder.read(`${threads}.jsonl`),
+      folder.jsonl(`${threads}.rejected.jsonl`).map(({ _layout }) => _layout),
+    ]);
+  }
+  expect(outputs[1]).toEqual(outputs[0]);
+  expect([folder.jsonl("2.jsonl").at(-1), outputs[1][1].at(-1)]).toMatchObject([
+    { shop: "a", day: "mon" },
+    { scope: { shop: "a" } },
+  ]);
+});
+
+describe.each(eachDatabase())("in $name", ({ name, setUp }) => {
+  test("a draft from a table leaves out the key that the database makes, so a sender's ID changes none", async () => {
+    const { folder, location, listed } = await setUp(
+      `CREATE TABLE t (id ${name === "SQLite" ? "integer" : "serial"} PRIMARY KEY, sku text NOT NULL UNIQUE, cents integer)`,
+      "INSERT INTO t (sku, cents) VALUES ('a', 1)",
+    );
+    folder.write("a.csv", "ID,sku,cents\n901,a,5\n902,b,6\n");
+    await folder.intake([...words("infer a.csv --table t -o s.ts --from"), location]);
+    expect(folder.read("s.ts")).toContain('REVIEW: The database makes its key "id"');
+    await folder.intake([...words("run a.csv -s s.ts --table t --mode upsert -o"), location]);
+    expect(await listed("SELECT sku, cents FROM t WHERE id < 9 ORDER BY id")).toEqual(["a:5", "b:6"]);
+  });
 });
 
 test("the summary lists skipped lines, and a schema that does not load replaces the last report", async () => {

@@ -7,17 +7,9 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { eachDatabase } from "../../packages/connectors/src/testing/databases.js";
 import { workbookOf } from "../../packages/connectors/src/testing/workbook.js";
+import { listOf, load, named, Price, prices } from "./feeds.js";
 
-const Price = z.object({ sku: z.string(), cents: z.int() });
-const prices = defineTable(Price, { unique: "sku" });
-const listOf = (...lines) => `sku,cents\n${lines.join("\n")}\n`;
 const [MONDAY, TUESDAY] = [listOf("a,1", "b,2"), listOf("a,10", "c,30")];
-const named = (name, content) => ({ name, open: async () => ({ chunks: [Buffer.from(content)] }) });
-const load = (input, sink, options = {}, table = Price) =>
-  pipeline(fromFile(typeof input === "string" ? Buffer.from(input) : input))
-    .validate(table)
-    .to(sink)
-    .run(options);
 
 describe.each(eachDatabase())("in $name", ({ setUp }) => {
   test("the same content is appended once: under another name, from a stream, packed, or twice in a run", async () => {

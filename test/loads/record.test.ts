@@ -1,6 +1,7 @@
 import fs from "node:fs";
-import { fromFile, toFile } from "@intake/connectors";
-import { defineTable, pipeline } from "@intake/core";
+import { fileURLToPath } from "node:url";
+import { fromFile, fromQuarantine, toFile } from "@intake/connectors";
+import { defineTable, pipeline, toArray } from "@intake/core";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { eachDatabase, sqliteWith } from "../../packages/connectors/src/testing/databases.js";
@@ -19,6 +20,49 @@ test("version 1 of intake_loads still guards a table", async () => {
   const { sink } = sqliteWith(fixture("loads-v1.sql"));
   expect((await load(FIRST, sink())).inputs[0].alreadyLoaded).toBe("2025-03-24T02:00:00.000Z");
   await expect(load(DEARER, sink())).rejects.toMatchObject({ code: "unexpected_delivery" });
+});
+
+describe.each(eachDatabase())("what 0.2.0 stored in $name", ({ name, setUp }) => {
+  const [acme, berg] = ["acme", "berg"].map((supplier) => ({ scope: { supplier } }));
+  const input = (file) => fileURLToPath(new URL(`fixtures/0.2.0/${file}`, import.meta.url));
+  const send = (file, sink, options) =>
+    pipeline(fromFile(input(file)))
+      .validate(prices)
+      .to(sink)
+      .run({ quarantine: toArray(), ...options });
+  const stored = () => setUp(fixture(`0.2.0/${name.toLowerCase()}.sql`));
+
+  test("guards the same feeds under their scopes, by what the table holds", async () => {
+    const { sink, query, listed } = await stored();
+    for (const [file, feed] of [
+      ["acme.csv", acme],
+      ["acme.zip", acme],
+      ["berg.csv", { set: berg.scope }],
+    ])
+      expect(await send(file, sink(), feed)).toMatchObject({ warnings: [{ code: "already_loaded" }] });
+    await expect(send("berg.csv", sink(), acme)).rejects.toMatchObject({ code: "unexpected_delivery" });
+    await query("ALTER TABLE t RENAME TO u");
+    expect(await send("acme.csv", sink({ table: "u" }), acme)).toMatchObject({ written: 0 });
+    await query("ALTER TABLE u RENAME TO t");
+    await query("DELETE FROM t WHERE cents < 104");
+    await expect(send("acme.csv", sink(), acme)).rejects.toMatchObject({ code: "rows_missing" });
+    expect(await listed("SELECT count(*) FROM intake_loads")).toEqual(["4"]);
+  });
+
+  test("replays each quarantine once, and into its own feed", async () => {
+    const { sink, folder, listed } = await stored();
+    const replay = (sender, feed) => {
+      folder.write(`${sender}.jsonl`, fixture(`0.2.0/${name.toLowerCase()}.${sender}.jsonl`).replace(/(?<=\d)x/g, ""));
+      return pipeline(fromQuarantine(folder.at(`${sender}.jsonl`)))
+        .validate(prices)
+        .to(sink())
+        .run(feed);
+    };
+    await expect(replay("berg", berg)).rejects.toMatchObject({ code: "already_replayed" });
+    await expect(replay("acme", berg)).rejects.toMatchObject({ code: "other_scope" });
+    await replay("acme", acme);
+    expect(await listed("SELECT supplier, cents FROM t WHERE sku = 'c' ORDER BY 1")).toEqual(["acme:103", "berg:9003"]);
+  });
 });
 
 test("version 1 of a history file is read, past a line that a crash cut short, and a newer one is refused", async () => {
@@ -50,7 +94,7 @@ const KILLED = `
   }
   await pipeline(fromFile("in.csv")).validate(z.object({ sku: z.string(), cents: z.int() })).to({ ...sink, open }).run({ history });`;
 
-/** The entry is made between the last write and `prepare`. */
+/** The entry is made between `prepare` and `commit`. */
 const MOMENTS = ["after write", "before prepare", "before commit", "after commit"];
 
 async function killAt(folder, ...args) {

@@ -8,6 +8,8 @@ import { saySummary } from "../terminal/summary.js";
 import type { RunFlags } from "./flags.js";
 import { isDatabase, isLocalFile, replayOutput } from "./paths.js";
 
+const MOST_COMMANDS = 10;
+
 type Flags = RunFlags & { quarantine: string };
 
 /** The flags by which a later command writes rows as this one did. A URL may hold a password, so it is left to fill in. */
@@ -43,12 +45,15 @@ function sayReplay(flags: Flags): void {
   sayCommand("replay", name, ...writingWords(flags), ...plugin.flatMap((module) => ["--plugin", module]));
 }
 
-function sayLeftOut({ name, leftOut = [] }: InputFile, flags: Flags): void {
-  for (const { member = flags.member, sheet } of leftOut) {
-    say(`${[name, member, sheet].filter(Boolean).join(", ")} was left out. To load it again, by itself:`, "yellow");
+/** The command for each file that was left out, as far as a screen has room. */
+function sayLeftOut(inputs: readonly InputFile[], flags: Flags): void {
+  const all = inputs.flatMap(({ name, leftOut = [] }) => leftOut.map((table) => ({ name, ...table })));
+  if (all.length > 0) say(`Left out ${counted(all.length, "file")}. To load one again, by itself:`, "yellow");
+  for (const { name, member = flags.member, sheet } of all.slice(0, MOST_COMMANDS)) {
     const reading = readingWords({ ...flags, member, sheet: sheet === undefined ? flags.sheet : [sheet] });
     sayCommand("run", name, ...writingWords(flags), ...reading, "--force=repeat");
   }
+  if (all.length > MOST_COMMANDS) say("  and so on; --report lists them all.");
 }
 
 const changesText = ({ inserted, updated, unchanged, removed }: Changes): string =>
@@ -80,7 +85,7 @@ export function sayOutcome(report: Report, flags: Flags, names: { output?: strin
     for (const { message } of report.warnings.flatMap(({ examples }) => examples)) say(message, "yellow");
     say("Nothing new to load.", "green");
   } else sayLoaded(report, flags, names);
-  for (const input of inputs) sayLeftOut(input, flags);
+  sayLeftOut(inputs, flags);
   if (report.dryRun) say("This was a dry run, so nothing was published.");
 }
 

@@ -30,6 +30,8 @@ interface Holder {
   heir: boolean;
   /** A trigger or rule sees its new rows. */
   triggered: boolean;
+  /** A trigger sees those that are deleted. */
+  keeps: boolean;
 }
 
 export interface PostgresTable {
@@ -71,7 +73,7 @@ const COLUMNS = `
   ) base JOIN pg_type t ON t.oid = base.oid
   WHERE a.attrelid = $1 AND a.attnum > 0 AND NOT a.attisdropped ORDER BY a.attnum`;
 
-/** In `tgtype`, 4 is INSERT and 16 is UPDATE. */
+/** In `tgtype`, 4 is INSERT, 8 is DELETE and 16 is UPDATE. */
 const TREE = `
   WITH RECURSIVE tree (oid, heir) AS (
     SELECT $1::oid, false
@@ -86,7 +88,8 @@ const TREE = `
   )
   SELECT oid::text AS id, heir, oid::regclass::text AS quoted, relkind = 'v' AS "isView", row_security_active(oid) AS partial,
     EXISTS (SELECT FROM pg_trigger WHERE tgrelid = tree.oid AND NOT tgisinternal AND tgtype & 20 != 0)
-      OR EXISTS (SELECT FROM pg_rewrite WHERE ev_class = tree.oid AND ev_type != '1') AS triggered
+      OR EXISTS (SELECT FROM pg_rewrite WHERE ev_class = tree.oid AND ev_type != '1') AS triggered,
+    EXISTS (SELECT FROM pg_trigger WHERE tgrelid = tree.oid AND NOT tgisinternal AND tgtype & 8 != 0) AS keeps
   FROM tree JOIN pg_class USING (oid)`;
 
 /** A key to a partitioned table is listed again for each partition. */

@@ -1,5 +1,6 @@
 import type { Plain } from "../rows/values.js";
 import type { Comparer } from "../sql/database.js";
+import { quoteName } from "../sql/statements.js";
 import type { PostgresColumn } from "./catalog.js";
 import { isRowFault } from "./faults.js";
 import type { Session } from "./session.js";
@@ -29,8 +30,9 @@ function canonical({ type, listed }: PostgresColumn, sql: string): string {
   return type === "numeric" ? `regexp_replace(${sql}::text, '[.]0*$|([.][0-9]*[1-9])0+$', '\\1')` : sql;
 }
 
-/** `columns` has each field's. The rows go as one array for each field. */
-export function postgresComparer(session: Session, columns: readonly PostgresColumn[]): Comparer {
+/** `own` names the table, and `columns` has each field's. The rows go as one array for each field. */
+export function postgresComparer(session: Session, own: string, columns: readonly PostgresColumn[]): Comparer {
+  const names = columns.map(({ name }) => quoteName(name));
   const typed = (field: number, sql: string): string => `${sql}::${typeOf(columns[field])}`;
   const over = (sql: string, fields: readonly number[]): string => {
     const casts = fields.map((field, i) => `${typed(field, `v${i}`)} AS c${i}`);
@@ -41,7 +43,11 @@ export function postgresComparer(session: Session, columns: readonly PostgresCol
     fields.map((_, i) => literalOf(rows, i));
   return {
     typed,
+    // Left to itself, the planner would read all of a middling table for each batch.
+    lookUp: (condition) =>
+      `LEFT JOIN LATERAL (SELECT ${names} FROM ${own} AS stored WHERE ${condition} LIMIT 1) AS stored ON true`,
     exact: (field, sql) => (goesByValue(columns[field]) ? sql : `${sql}::text COLLATE "C"`),
+    keyList: (fields) => `(file integer, ${fields.map((field, i) => `c${i} ${typeOf(columns[field])}`)})`,
     hasEquals: (field) =>
       goesByValue(columns[field]) || columns[field].category === "S" || columns[field].type === "uuid",
     digest: (fields, sqlOf) =>

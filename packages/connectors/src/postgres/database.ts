@@ -17,6 +17,7 @@ function tableOf(session: Session, table: PostgresTable): DatabaseTable {
   const { id, name, schema, quoted, kind, columns, keys, tree, children } = table;
   const ids = tree.filter((it) => !it.heir).map((it) => it.id);
   const sharesWithHeirs = tree.some((it) => it.heir) && (kind === "v" || tree.some((it) => it.triggered));
+  const own = kind === "r" ? `ONLY ${quoted}` : quoted;
   const holders = tree.filter(({ isView }) => !isView);
   const columnsAt = (places: readonly number[]) => places.map((place) => columns[place]);
   return {
@@ -24,7 +25,7 @@ function tableOf(session: Session, table: PostgresTable): DatabaseTable {
     schema,
     name,
     quoted,
-    own: kind === "r" ? `ONLY ${quoted}` : quoted,
+    own,
     // A view may show only some rows of its table, and the others are then no part of it.
     ids: kind === "v" ? [id] : ids,
     columns,
@@ -32,7 +33,7 @@ function tableOf(session: Session, table: PostgresTable): DatabaseTable {
     children,
     behind: kind === "v" ? holders.map((it) => it.quoted) : undefined,
     partial: tree.some((it) => it.partial),
-    triggered: tree.some((it) => it.triggered),
+    triggered: tree.some((it) => it.triggered || it.keeps),
     refersToItself: children.some((child) => ids.includes(child.id)),
     irreplaceable: sharesWithHeirs
       ? "its rows may lie in tables that inherit from it, whose rows are left alone. Load those, or use upsert."
@@ -48,7 +49,7 @@ function tableOf(session: Session, table: PostgresTable): DatabaseTable {
       )),
     lock: async () => void (await session.query(`LOCK TABLE ${quoted} IN SHARE ROW EXCLUSIVE MODE`)),
     loader: (fields, places) => new PostgresLoader(session, table, fields, columnsAt(places)),
-    comparer: (_, places) => postgresComparer(session, columnsAt(places)),
+    comparer: (_, places) => postgresComparer(session, own, columnsAt(places)),
     advanceSequences: (places) => advanceSequences(session.query, table, places),
   };
 }
@@ -79,7 +80,7 @@ export async function openPostgres(connection: Connection, name: string): Promis
       return table;
     },
     // With its figures the planner joins by a hash, which needs no index.
-    indexed: async (table) => void (await query(`ANALYZE ${table}`)),
+    analyse: async (table) => void (await query(`ANALYZE ${table}`)),
     async create(table, statement) {
       await query(TURN, [table.toLowerCase().split(".").at(-1)]);
       // Unlike a look at the catalog, this notices a table that was made during the wait.

@@ -9,10 +9,10 @@ export type { DatabaseOptions };
  * Loads a Postgres table in one transaction. A row that a constraint refuses goes to the quarantine. It takes a URL, or
  * your own `pg` Pool or Client, and joins a transaction that the Client has open.
  */
-export function toPostgres<const Key extends string = never>(
+export function toPostgres<const Key extends string = never, Mark extends string = never>(
   server: string | PostgresClient,
-  options: DatabaseOptions<Key>,
-): TableSink<Key> {
+  options: DatabaseOptions<Key, Mark>,
+): TableSink<NoInfer<Key>, NoInfer<Mark>> {
   if (typeof server === "string" || typeof server?.query === "function") return postgresSink(server, options);
   throw new IntakeError("invalid_option", "toPostgres() takes a postgres:// URL, or a Pool or Client of pg.");
 }

@@ -35,22 +35,23 @@ export async function borrowClient(given: PostgresClient, signal: AbortSignal): 
   const calls = callsOf(client, (call) => {
     waiting++;
     const result = last
-      .then(() => (closed ? Promise.reject(new Error("the run has ended")) : call()))
+      .then(() => (closed || signal.aborted ? Promise.reject(new Error("the run has ended")) : call()))
       .finally(() => waiting--);
     last = result.catch(ignore);
     return result;
   });
-  return {
-    ...calls,
-    nested: status !== "I",
-    async close(rollback) {
-      if (closed) return;
-      closed = true;
-      // A call may be waiting for a lock. A pool can end that client, and any other must be waited for.
-      let broken = waiting > 0 && client !== given;
-      if (!broken && rollback) await last.then(() => client.query(rollback)).catch(() => (broken = true));
-      client.off("error", ignore);
-      giveBack(broken);
-    },
+  const close: Connection["close"] = async (rollback) => {
+    if (closed) return;
+    closed = true;
+    signal.removeEventListener("abort", interrupt);
+    let broken = isStuck();
+    if (!broken && rollback) await last.then(() => client.query(rollback)).catch(() => (broken = true));
+    if (!broken) client.off("error", ignore);
+    giveBack(broken);
   };
+  // A call may be waiting for a lock. A pool can end that client, and any other must be waited for.
+  const isStuck = (): boolean => waiting > 0 && client !== given;
+  const interrupt = (): void => void (isStuck() && close());
+  signal.addEventListener("abort", interrupt);
+  return { ...calls, nested: status !== "I", close };
 }

@@ -7,14 +7,15 @@ import type { Plain } from "../rows/values.js";
 export type SqlDialect = "postgres" | "sqlite";
 
 /** How to load a table. */
-export interface DatabaseOptions<Key extends string = string>
-  extends Pick<WriteOptions<Key>, "mode" | "key" | "missing" | "columns" | "schema" | "loadsTable" | "stamps"> {
+export interface DatabaseOptions<Key extends string = string, Mark extends string = string>
+  extends Pick<WriteOptions<Key, Mark>, "mode" | "key" | "missing" | "columns" | "schema" | "loadsTable" | "stamps"> {
   /** It is created if it is missing. In Postgres, `sales.orders` names a schema too. */
   table: string;
 }
 
-/** A Sink for a table. Its rows must have the fields of `Key`, where those are known. */
-export type TableSink<Key extends string> = Sink<object> & NamingSink<string extends Key ? never : Key>;
+/** A Sink for a table. Its rows must have the fields that its options name. */
+export type TableSink<Key extends string, Mark extends string> = Sink<object> & NamingSink<Known<Key> | Known<Mark>>;
+type Known<Key> = string extends Key ? never : Key;
 
 /** A column of a table. */
 export interface Column {
@@ -78,12 +79,16 @@ export type Answer<Found> = { n: number } & Partial<Found>;
 export interface Comparer {
   /** A column as the type that given values have. */
   typed(field: number, sql: string): string;
+  /** Joins `given` to the `stored` row that meets a condition, if any does, through the table's index. */
+  lookUp(condition: string): string;
   /** A value in a form that differs wherever a reader could see a difference, as of case. */
   exact(field: number, sql: string): string;
   /** Values with equal digests are equal by `=` too. */
   hasEquals(field: number): boolean;
   /** Text that is the same only for equal rows, in which null equals null. */
   digest(fields: readonly number[], sqlOf: (field: number, place: number) => string): string;
+  /** Defines a temporary table for the keys of some files, in the columns `file`, `c0`, `c1` and so on. */
+  keyList(fields: readonly number[]): string;
   /** It may run the query for a part of the rows at a time. With `scans`, those are as few as can be. */
   ask<Found>(
     sql: string,
@@ -127,7 +132,7 @@ export interface DatabaseTable extends Relation {
   behind?: string[];
   /** Row-level security may hide some of its rows. */
   partial: boolean;
-  /** A trigger or rule sees its new rows. */
+  /** A trigger or rule may change what a statement does to it. */
   triggered: boolean;
   /** One row may refer to another. */
   refersToItself: boolean;
@@ -153,8 +158,8 @@ export interface Database {
   relations(): Promise<Relation[]>;
   /** Makes a table that ends with the run, from what follows its name in CREATE TABLE. It gives that name as SQL. */
   temporary(definition: string): Promise<string>;
-  /** Readies a temporary table that has been filled, for a join on some columns. */
-  indexed(temporary: string, columns: string): Promise<void>;
+  /** Readies a temporary table that has been filled, for a join. */
+  analyse(temporary: string): Promise<void>;
   /** Runs a CREATE TABLE, unless another run gets there first. */
   create(table: string, statement: string): Promise<DatabaseTable>;
   /** Parameters are `$1`, `$2` and so on, in order. */

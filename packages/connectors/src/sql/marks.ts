@@ -34,10 +34,11 @@ export class Marks {
         ? `${target.stored(mark.field)} IS NOT NULL`
         : `${target.stored(mark.field)} IS NOT DISTINCT FROM ${valueOf(mark, i)}`,
     );
-    return `(${tests.join(" AND ") || "false"})`;
+    return `(${tests.join(" AND ")})`;
   }
 
-  readonly unmarked = (bind: Bind): string => `NOT ${this.test(this.list, ({ value }) => bind(value))}`;
+  readonly unmarked = (bind: Bind): string =>
+    this.list.length === 0 ? "true" : `NOT ${this.test(this.list, ({ value }) => bind(value))}`;
 
   /** The start of the statement that removes rows, up to where their conditions go on. */
   removal(bind: Bind): string {

@@ -5,9 +5,9 @@ import type { Plain } from "../rows/values.js";
 import type { Staged } from "./database.js";
 import type { Marks } from "./marks.js";
 import { refuseShrinking } from "./removal.js";
-import type { Bind, Target } from "./target.js";
+import type { Statement, Target } from "./target.js";
 
-/** Each write to the list ends a savepoint of the rows, so keys wait until there are many. */
+/** Each write to the list ends a savepoint of the rows, so where statements are gathered, keys wait until there are many. */
 const MOST_WAITING = 50_000;
 /** In the place of a file's number: the key is from no row, and only spares one. */
 const SPARED = 0;
@@ -34,8 +34,7 @@ export class Sync {
   static async open(target: Target, key: readonly number[], marks: Marks, context: SinkContext): Promise<Sync> {
     const { database, table } = target;
     if (table.irreplaceable) throw refusal(`${table.quoted} cannot be synced: ${table.irreplaceable}`);
-    const columns = key.map((field, i) => `${target.stored(field)} AS c${i}`);
-    const list = await database.temporary(`AS SELECT 0 AS file, ${columns} FROM ${table.own} AS stored WHERE false`);
+    const list = await database.temporary(target.comparer.keyList(key));
     return new Sync(target, key, marks, context, list, await target.count(marks.unmarked));
   }
 
@@ -49,7 +48,7 @@ export class Sync {
   }
 
   private async add(file: number, keys: Plain[][]): Promise<void> {
-    const sql = `INSERT INTO ${this.list} SELECT ${file}, ${this.columns} FROM given`;
+    const sql = `INSERT INTO ${this.list} SELECT ${file}, ${this.columns} FROM given WHERE true ON CONFLICT DO NOTHING`;
     if (!(await this.target.comparer.tell(sql, keys, this.key))) this.gap ??= "a row has no key that fits its column";
   }
 
@@ -78,7 +77,7 @@ export class Sync {
   async spare(rejected: readonly RejectedKey[]): Promise<void> {
     for (const { key, place } of rejected) {
       const values = key && this.target.valuesIn(key, this.key);
-      if (values) this.spared.push({ values, place });
+      if (values && !values.includes(null)) this.spared.push({ values, place });
       else this.noteUnread(place);
     }
     if (this.spared.length >= MOST_WAITING) await this.flush();
@@ -89,7 +88,7 @@ export class Sync {
     const keys = rows.map((row) => this.target.valuesIn(row, this.key));
     return async () => {
       const isNext = this.files.length === 0 || this.files.at(-1) !== file;
-      if (isNext || this.waiting.length >= MOST_WAITING) await this.flush();
+      if (isNext || this.waiting.length >= (this.target.loader.gathers ? MOST_WAITING : 0)) await this.flush();
       if (isNext) this.files.push(file);
       for (const key of keys) if (key && !key.includes(null)) this.waiting.push(key);
       const refusals = await staged();
@@ -140,14 +139,11 @@ export class Sync {
     );
   }
 
-  private refuseCascade(count: number): void {
-    const { quoted, children } = this.target.table;
-    const names = new Set(children.filter(({ cascades }) => cascades).map(({ name }) => name));
-    if (names.size === 0 || this.marks.list.length > 0 || this.context.lifted?.has("others")) return;
-    throw refusal(
-      `Deleting ${counted(count, "row")} of ${quoted} could delete or change rows of ${quoteList([...names])}, through a foreign key. ` +
-        `Mark them with --missing (missing), or add ${forcing("others")}.`,
-    );
+  /** The tables into which a deletion would reach, if there are any and it may not. */
+  private cascades(): string | undefined {
+    const names = new Set(this.target.table.children.filter(({ cascades }) => cascades).map(({ name }) => name));
+    const isFree = this.marks.list.length > 0 || this.context.lifted?.has("others");
+    return names.size === 0 || isFree ? undefined : quoteList([...names]);
   }
 
   /** Gives the number of rows that it has removed. */
@@ -159,30 +155,44 @@ export class Sync {
     // A window may reject a record long after its batch has passed.
     if (!this.context.fields && report.errors.some(({ code }) => code !== "footer"))
       this.gap ??= "records were rejected, and a stage may make other keys than they have";
-    await database.indexed(list, this.columns);
+    await database.analyse(list);
     await this.refuseOverlap();
 
-    const lacking = (bind: Bind): string =>
+    const lacking: Statement = (bind) =>
       `${marks.unmarked(bind)} AND NOT EXISTS (SELECT 1 FROM ${list} AS listed WHERE ${this.matches("listed")})`;
-    const count = await target.count(lacking);
+    const doubt = this.gap ?? this.cascades();
+    const count = doubt ? await target.count(lacking) : undefined;
     if (count === 0) return 0;
-    if (this.gap) {
-      const message = `Nothing was removed from ${table.quoted}, since ${this.gap}. It keeps ${counted(count, "row")} that the file may lack.`;
+    if (count && !this.gap) {
+      const fix = `Mark them with --missing (missing), or add ${forcing("others")}.`;
+      throw refusal(
+        `Deleting ${counted(count, "row")} of ${table.quoted} could delete or change rows of ${doubt}, through a foreign key. ${fix}`,
+      );
+    }
+    if (count) {
+      const message = `Nothing was removed from ${table.quoted}, since ${doubt}. It keeps ${counted(count, "row")} that the file may lack.`;
       this.context.warn({ code: "nothing_removed", message });
       return 0;
     }
-    const after = (await target.count(marks.unmarked)) - count;
-    if (!forced) refuseShrinking(target, this.before, after);
-    this.refuseCascade(count);
+    return this.removeWhere(lacking, forced);
+  }
+
+  /** It looks afterwards, which spares a pass over the table. A refusal undoes it with all else. */
+  private async removeWhere(lacking: Statement, forced: boolean | undefined): Promise<number> {
+    const { target, marks } = this;
+    const { table } = target;
+    const total = await target.count(marks.unmarked);
     const failure = await target.tryQuery((bind) => `${marks.removal(bind)} AND ${lacking(bind)}`);
-    const cause =
-      failure instanceof Error
-        ? messageOf(failure)
-        : (await target.count(marks.unmarked)) > after && "a trigger, rule or policy keeps them";
-    if (!cause) return count;
-    const fix = marks.list.length === 0 ? " Mark them with --missing (missing)." : "";
-    throw refusal(
-      `${table.quoted} was left as it was: the rows that the file lacks could not be removed (${cause}).${fix}`,
-    );
+    const isKept = (table.triggered || table.partial) && (await target.count(lacking)) > 0;
+    if (failure instanceof Error || isKept) {
+      const cause = failure instanceof Error ? messageOf(failure) : "a trigger, rule or policy keeps them";
+      const fix = marks.list.length === 0 ? " Mark them with --missing (missing)." : "";
+      throw refusal(
+        `${table.quoted} was left as it was: the rows that the file lacks could not be removed (${cause}).${fix}`,
+      );
+    }
+    const after = await target.count(marks.unmarked);
+    if (!forced) refuseShrinking(target, this.before, after);
+    return total - after;
   }
 }

@@ -101,10 +101,10 @@ export class Target {
     return this.database.tryQuery(...Target.written(statement));
   }
 
-  /** How many of the scope's rows meet a condition. */
+  /** How many of the scope's rows meet a condition. With no WHERE at all, SQLite counts them by the page. */
   async count(condition: Statement = () => "true"): Promise<number> {
-    const [{ count }] = await this.query<{ count: unknown }>(
-      (bind) => `SELECT count(*) AS count FROM ${this.owned(bind)} AND ${condition(bind)}`,
+    const [{ count }] = await this.query<{ count: unknown }>((bind) =>
+      `SELECT count(*) AS count FROM ${this.owned(bind)} AND ${condition(bind)}`.replace(/ WHERE true AND true$/, ""),
     );
     return Number(count);
   }

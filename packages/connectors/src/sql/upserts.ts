@@ -10,8 +10,8 @@ import { type Send, sending } from "./row-writer.js";
 import { holdsNumbers } from "./same-number.js";
 import type { Target } from "./target.js";
 
-/** How a row stands to the stored one with its key. A number from `FIXED` on is that plus the field which would change. */
-const [SAME, NEW, CHANGED, MARKED, OTHER_SET, OTHER_SCOPE, FIXED] = [0, 1, 2, 3, 4, 5, 6];
+/** How a row differs from the stored one with its key. A number from `FIXED` on is that plus the field which would change. */
+const [NEW, CHANGED, MARKED, OTHER_SET, OTHER_SCOPE, FIXED] = [1, 2, 3, 4, 5, 6];
 
 const outdated = (): Reason => ({
   code: "outdated",
@@ -19,6 +19,10 @@ const outdated = (): Reason => ({
     "A later load has changed the table, so this replay only adds rows, and this row's key is there. " +
     `If the fixed record should overwrite it, replay with ${forcing("outdated")}.`,
 });
+
+/** The first field of a row's key that is null. */
+const emptyKey = (row: readonly Plain[], { sent, upsert }: Insertion): number | undefined =>
+  upsert?.key.find((field) => row[sent.indexOf(field)] === null);
 
 /** How to send the rows of one insertion. */
 interface Way {
@@ -48,32 +52,32 @@ export class Upserts {
     const known = this.ways.get(insertion);
     if (known) return known;
     const { target } = this;
-    const { comparer, scope, set, table } = target;
+    const { comparer, scope, set } = target;
     const { sent, upsert } = insertion as Required<Insertion>;
     // A mark for which the file has a column is a value like any other.
     const marks = this.marks?.list.filter(({ field }) => !upsert.updated.includes(field)) ?? [];
-    const given = (field: number): string => `given.c${sent.indexOf(field)}`;
+    const valueOf = (field: number): string => `given.c${sent.indexOf(field)}`;
+    const compared = upsert.updated.filter((it) => !this.stamps.includes(it));
     const match = (fields: readonly number[]): string =>
-      fields.map((it) => `${target.stored(it)} = ${given(it)}`).join(" AND ") || "true";
-    const both = (field: number): string[] =>
-      [target.stored(field), given(field)].map((it) => comparer.exact(field, it));
-    const compared = upsert.updated.filter((it) => !this.stamps.includes(it)).map(both);
-    const state = (owned: readonly number[]): string =>
-      [
-        `CASE WHEN (${match(scope)}) IS NOT TRUE THEN ${OTHER_SCOPE}`,
-        ...upsert.fixed.map(
-          (it) => `WHEN ${given(it)} IS NOT NULL AND (${match([it])}) IS NOT TRUE THEN ${FIXED + it}`,
-        ),
-        `WHEN (${match(owned)}) IS NOT TRUE THEN ${OTHER_SET}`,
-        marks.length > 0 ? `WHEN ${this.marks?.test(marks, (_, i) => `given.c${sent.length + i}`)} THEN ${MARKED}` : "",
-        compared.length > 0
-          ? `WHEN (${compared.map(([it]) => it)}) IS DISTINCT FROM (${compared.map(([, it]) => it)}) THEN ${CHANGED}`
-          : "",
-        `ELSE ${SAME} END`,
-      ].join(" ");
+      fields.map((it) => `${target.stored(it)} = ${valueOf(it)}`).join(" AND ");
+    const unless = (fields: readonly number[], state: number): string[] =>
+      fields.length > 0 ? [`WHEN (${match(fields)}) IS NOT TRUE THEN ${state}`] : [];
     const sqlFor = (owned: readonly number[]): string => {
-      const found = `(SELECT ${state(owned)} FROM ${table.own} AS stored WHERE ${match(upsert.key)} LIMIT 1)`;
-      return `SELECT n, state FROM (SELECT n, coalesce(${found}, ${NEW}) AS state FROM given) AS found WHERE state != ${SAME}`;
+      const cases = [
+        `WHEN stored.${target.name(upsert.key[0])} IS NULL THEN ${NEW}`,
+        ...unless(scope, OTHER_SCOPE),
+        ...upsert.fixed.map(
+          (it) => `WHEN ${valueOf(it)} IS NOT NULL AND (${match([it])}) IS NOT TRUE THEN ${FIXED + it}`,
+        ),
+        ...unless(owned, OTHER_SET),
+        marks.length > 0 ? `WHEN ${this.marks?.test(marks, (_, i) => `given.c${sent.length + i}`)} THEN ${MARKED}` : "",
+        ...compared.map(
+          (it) =>
+            `WHEN ${comparer.exact(it, target.stored(it))} IS DISTINCT FROM ${comparer.exact(it, valueOf(it))} THEN ${CHANGED}`,
+        ),
+      ];
+      const states = `SELECT given.n, CASE ${cases.join(" ")} END AS state FROM given ${comparer.lookUp(match(upsert.key))}`;
+      return `SELECT n, state FROM (${states}) AS found WHERE state IS NOT NULL`;
     };
     const way: Way = {
       given: [...sent, ...marks.map(({ field }) => field)],
@@ -123,15 +127,14 @@ export class Upserts {
     notes: RowNotes | undefined,
   ): Reason | undefined {
     const { fields } = this.target;
-    const { sent, upsert } = insertion as Required<Insertion>;
     if (state === NEW) {
-      const empty = this.marks && upsert.key.find((field) => row[sent.indexOf(field)] === null);
+      const empty = this.marks && emptyKey(row, insertion);
       if (empty === undefined) return undefined;
       const { key: field } = fields[empty];
       return { code: "no_key", field, message: `A sync knows a row by its key, and ${quote(field)} is empty.` };
     }
     if (state === OTHER_SCOPE) {
-      const { key: field } = fields[upsert.key[0]];
+      const { key: field } = fields[(insertion.upsert as Upsert).key[0]];
       return { code: "other_scope", field, message: "A stored row of another scope has this row's key." };
     }
     if (state < FIXED) return state === OTHER_SET || notes?.outdated ? outdated() : undefined;
@@ -157,8 +160,12 @@ export class Upserts {
       states.set(n, reason ? -1 : state);
     }
     const restamps = this.stamps.length > 0 && !this.marks && !notes?.outdated && !notes?.outdatedByOthers;
-    const isDue = (row: number): boolean => [NEW, CHANGED].includes(states.get(row) ?? (restamps ? CHANGED : SAME));
-    const areNew = states.size === rows.length && [...states.values()].every((state) => state === NEW);
+    const isDue = (row: number): boolean =>
+      states.has(row) ? states.get(row) === NEW || states.get(row) === CHANGED : restamps;
+    // An index may take two nulls for one key, which a look-up does not.
+    const areNew =
+      states.size === rows.length &&
+      [...states].every(([row, state]) => state === NEW && emptyKey(rows[row], insertion) === undefined);
     if (states.size > 0 || restamps) {
       const due = { ...partOf(group, isDue), insertion: areNew ? adding : insertion };
       const marked = { ...partOf(group, (row) => states.get(row) === MARKED), insertion: unmarking };

@@ -13,6 +13,8 @@ export type Affinity = "text" | "real" | "numeric" | "none";
 
 export interface SqliteColumn extends Column {
   affinity: Affinity;
+  /** How a unique index compares its text, if one does. */
+  collation: string | null;
 }
 
 export interface SqliteTable {
@@ -37,8 +39,10 @@ const TABLE = `
   WHERE s.type IN ('table', 'view') AND schema = 'main' AND name = ? COLLATE NOCASE`;
 const COLUMNS = `
   SELECT name, type, "notnull" AS "notNull", hidden > 1 AS computed, dflt_value IS NOT NULL AS hasDefault,
-    pk AND upper(type) = 'INTEGER' AND sum(pk) OVER () = 1 AS isRowid
-  FROM pragma_table_xinfo(?) WHERE hidden != 1 ORDER BY cid`;
+    pk AND upper(type) = 'INTEGER' AND sum(pk) OVER () = 1 AS isRowid,
+    (SELECT min(coll) FROM pragma_index_list(:name) list, pragma_index_xinfo(list.name) part
+      WHERE "unique" AND part.key AND part.name = own.name) AS collation
+  FROM pragma_table_xinfo(:name) own WHERE hidden != 1 ORDER BY cid`;
 const CHILDREN = `
   SELECT DISTINCT lower(child.name) AS id, child.name, link.on_delete IN ('CASCADE', 'SET NULL', 'SET DEFAULT') AS cascades
   FROM sqlite_schema child, pragma_foreign_key_list(child.name) link
@@ -55,7 +59,10 @@ const RELATIONS = `
   FROM sqlite_schema s WHERE type IN ('table', 'view')`;
 
 type Found = { name: string; sql: string } & Record<"view" | "strict" | "withoutRowid" | "triggered", number>;
-type Described = { name: string; type: string } & Record<"notNull" | "computed" | "hasDefault" | "isRowid", number>;
+type Described = { name: string; type: string; collation: string | null } & Record<
+  "notNull" | "computed" | "hasDefault" | "isRowid",
+  number
+>;
 
 /** By the rules of sqlite.org/datatype3.html, under which ANY is numeric outside a STRICT table. */
 function affinityOf(type: string, strict: boolean): Affinity {
@@ -96,10 +103,11 @@ export function describeTable(connection: Connection, table: string): SqliteTabl
   if (!found) return undefined;
   const { name, view, strict, withoutRowid, triggered, sql } = found;
   const quoted = quoteName(name);
-  const columns = (connection.prepare(COLUMNS).all(name) as Described[]).map(
+  const columns = (connection.prepare(COLUMNS).all({ name }) as Described[]).map(
     (it): SqliteColumn => ({
       name: it.name,
       affinity: affinityOf(it.type, !!strict),
+      collation: it.collation,
       notNull: !!it.notNull,
       computed: !!it.computed,
       defaulted: !!(it.hasDefault || it.computed || (it.isRowid && !withoutRowid)),

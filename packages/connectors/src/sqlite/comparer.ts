@@ -2,7 +2,8 @@ import type { Field } from "@intake/core";
 import type { Statement } from "better-sqlite3";
 import type { Plain } from "../rows/values.js";
 import type { Answer, Comparer } from "../sql/database.js";
-import type { Connection } from "./catalog.js";
+import { quoteName } from "../sql/statements.js";
+import type { Connection, SqliteColumn } from "./catalog.js";
 
 /** A call into the driver costs more than a row, so rows go in groups. */
 const PARAMETERS = 600;
@@ -15,8 +16,17 @@ function canonical({ kind }: Field, sql: string): string {
   return `quote(CASE ${whole} ${kind === "decimal" ? trimmed : ""} ELSE ${sql} END)`;
 }
 
-/** The values have been fitted to their columns already, so they compare as they are. */
-export function sqliteComparer(connection: Connection, all: readonly Field[]): Comparer {
+/** The values have been fitted to their columns already, so they compare as they are. `columns` has each field's. */
+export function sqliteComparer(
+  connection: Connection,
+  quoted: string,
+  all: readonly Field[],
+  columns: readonly SqliteColumn[],
+): Comparer {
+  const typed = (field: number, sql: string): string => {
+    const { collation } = columns[field];
+    return collation ? `${sql} COLLATE ${quoteName(collation)}` : sql;
+  };
   const statements = new Map<string, Map<number, Statement>>();
 
   function prepared(sql: string, count: number, width: number): Statement {
@@ -50,8 +60,13 @@ export function sqliteComparer(connection: Connection, all: readonly Field[]): C
   }
 
   return {
-    typed: (_, sql) => sql,
+    typed,
+    lookUp: (condition) => `LEFT JOIN ${quoted} AS stored ON ${condition}`,
     exact: (_, sql) => `${sql} COLLATE BINARY`,
+    keyList(fields) {
+      const types = fields.map((field, i) => typed(field, `c${i} ${columns[field].affinity.replace("none", "")}`));
+      return `(file integer, ${types}, PRIMARY KEY (${fields.map((_, i) => `c${i}`)}, file)) WITHOUT ROWID`;
+    },
     hasEquals: (field) => all[field].kind !== "decimal",
     digest: (fields, sqlOf) => `concat_ws(',', ${fields.map((field, i) => canonical(all[field], sqlOf(field, i)))})`,
     async ask<Found>(sql: string, rows: readonly Plain[][], fields: readonly number[], scans = false) {

@@ -42,7 +42,13 @@ function findTable(connection: Connection, given: string): DatabaseTable | undef
     takeTurn: async () => {},
     lock: async () => {},
     loader: (fields, places) => new SqliteLoader(connection, table, fields, places),
-    comparer: (fields) => sqliteComparer(connection, fields),
+    comparer: (fields, places) =>
+      sqliteComparer(
+        connection,
+        quoted,
+        fields,
+        places.map((place) => columns[place]),
+      ),
     advanceSequences: async () => [],
   };
 }
@@ -73,7 +79,7 @@ function databaseOf(handle: Sqlite.Database, ending: Pick<Database, "verify" | "
       temporaries.push(table);
       return table;
     },
-    indexed: async (table, columns) => void handle.exec(`CREATE INDEX temp.${table}_index ON ${table} (${columns})`),
+    analyse: async () => {},
     async create(table, statement) {
       handle.exec(statement);
       return findTable(connection, table) as DatabaseTable;

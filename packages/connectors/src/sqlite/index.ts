@@ -8,9 +8,9 @@ export type { DatabaseOptions };
  * Loads a SQLite table in one transaction. A row that a constraint refuses goes to the quarantine. It takes a file, or
  * your own database of better-sqlite3, and joins a transaction that is open in it.
  */
-export function toSqlite<const Key extends string = never>(
+export function toSqlite<const Key extends string = never, Mark extends string = never>(
   database: string | SqliteDatabase,
-  options: DatabaseOptions<Key>,
-): TableSink<Key> {
+  options: DatabaseOptions<Key, Mark>,
+): TableSink<NoInfer<Key>, NoInfer<Mark>> {
   return tableSink(typeof database === "string" ? sqliteSite(database) : ownSqliteSite(database), options);
 }

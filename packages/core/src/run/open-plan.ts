@@ -43,7 +43,7 @@ const replaced = (row: number): Refusal => ({
   row,
   code: "outdated",
   message:
-    "The table has been emptied or filled anew since this record's load, so a later file has the last word on its row. " +
+    "The table has been emptied or synced since this record's load, or has had its file again, so its row may be there or be withdrawn. " +
     `To add it all the same, replay with ${forcing("outdated")}.`,
 });
 

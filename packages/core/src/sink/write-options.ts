@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Mode } from "../load/record.js";
 
 /** How to write a file. */
-export interface WriteOptions<Key extends string = string> {
+export interface WriteOptions<Key extends string = string, Mark extends string = string> {
   /** The format, as an extension without its dot, where the name does not tell. */
   format?: string;
   /** The rows' type, for a Sink that needs columns after `map` has changed the rows. */
@@ -18,7 +18,7 @@ export interface WriteOptions<Key extends string = string> {
   /** A database's key, as fields: the Table's first `unique` rule by default, and in the mode `new` all from the file. */
   key?: readonly Key[];
   /** In a sync: the values that mark a row which the file lacks. With none, that row is deleted. */
-  missing?: { readonly [Field in Key]?: string | number | boolean | Date };
+  missing?: { readonly [Field in Mark]?: string | number | boolean | Date };
   /** The table for a database's record of loads. It is `intake_loads`, beside the loaded table, by default. */
   loadsTable?: string;
   /** @internal Fields that tell where a row came from, and so do not make it a changed row. */

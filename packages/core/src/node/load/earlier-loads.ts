@@ -101,6 +101,8 @@ export interface Since {
   later: Load[];
   /** The table was emptied or replaced, or got the same file again. */
   refilled: boolean;
+  /** An earlier load had the same file, and its records were replayed. Their rows may still be there. */
+  echoed: boolean;
 }
 
 export function since(history: History, feed: Feed, timestamp: string, name: string): Since {
@@ -114,7 +116,7 @@ export function since(history: History, feed: Feed, timestamp: string, name: str
   const after = own ? loads.slice(place + 1) : loads.filter((it) => it.time > time);
   const hasRows = (load: Load): boolean =>
     !load.replayOf && (load.written > 0 || loads.some((it) => it.replayOf === load.time && it.written > 0));
-  const later = after.filter(hasRows);
+  const later = after.filter((it) => hasRows(it) && !areApart(it, feed));
 
   // A table that was still empty after the own load has not been emptied since.
   const filled = own && own.written === 0 && beginsAnew(own) ? after.findIndex((it) => it.written > 0) : -1;
@@ -132,6 +134,13 @@ export function since(history: History, feed: Feed, timestamp: string, name: str
     replays,
     repeated: replays.find((it) => it.written > 0 && loads.indexOf(it) > made),
     later: own && own.mode !== "sync" && own.files.at(-1)?.name !== name ? [own, ...later] : later,
+    echoed: loads
+      .slice(0, Math.max(0, place))
+      .some((load) =>
+        load.files.some(
+          (same) => isAgain(same) && loads.some((it) => it.written > 0 && replaysFile(it, load.time, same.name)),
+        ),
+      ),
     refilled:
       wasEmptied ||
       later.some((it) => it.mode === "replace" || (it.variant === own?.variant && it.files.some(isAgain))),

@@ -19,6 +19,7 @@ import type { InputHashes } from "./input-hashes.js";
 import { refuseReplay, standingOf } from "./late-replay.js";
 import { loadEntry, type RunFacts, StoredLines } from "./load-entry.js";
 import { guardsRepeats, Repeats } from "./repeats.js";
+import { lookFor, Sampled, Sampler } from "./sampler.js";
 
 const uncompared = (why: string) => ({ code: "no_history", message: `expect.change was not checked, since ${why}` });
 
@@ -45,6 +46,7 @@ export class LoadGuard implements RunHook {
   private readonly replayed = new Map<Layout, RunFacts["replays"][number]>();
   private lifted: ReadonlySet<Guard> = new Set();
   private repeats: Repeats | undefined;
+  private sampler: Sampler | undefined;
 
   constructor(
     private readonly options: DriverOptions,
@@ -66,8 +68,9 @@ export class LoadGuard implements RunHook {
 
   async opened(run: OpenPlan): Promise<void> {
     const { opened, told } = run.outputs;
+    this.sampler = new Sampler(run);
     if (!this.lifted.has("repeat") && opened.some(guardsRepeats))
-      this.repeats = new Repeats(run, this.hashes, this.feedOf);
+      this.repeats = new Repeats(run, this.sampler, this.hashes, this.feedOf);
     for (const output of opened) {
       const { history } = output.writer;
       if (!history) continue;
@@ -101,25 +104,37 @@ export class LoadGuard implements RunHook {
     if (file.outputs.some(guardsRepeats)) await this.hashes.member(run, file, bytes);
   }
 
-  async passesOver(_run: OpenPlan, file: RunFile, records: Records, again: () => AsyncIterable<Records>) {
-    return (await this.repeats?.passesOver(file, records, again)) ?? false;
+  async passesOver(run: OpenPlan, file: RunFile, records: Records, again: () => AsyncIterable<Records>) {
+    const time = records.replay?.timestamp;
+    if (!time) return (await this.repeats?.passesOver(file, records, again)) ?? false;
+    this.replayed.set(records.layout, { name: records.layout.source, time });
+    for (const output of file.outputs) await this.judgeReplay(run, file, output, records, time);
+    return false;
   }
 
-  read({ replay, layout }: Records, { index, outputs }: RunFile): void {
+  private async judgeReplay(run: OpenPlan, file: RunFile, output: OpenOutput, records: Records, time: string) {
+    const { layout } = records;
     const { source: name } = layout;
-    const time = replay?.timestamp;
-    if (time) this.replayed.set(layout, { name, time });
-    for (const output of outputs) {
-      const recorded = this.recorded.get(output);
-      recorded?.lines.meet(index, layout);
-      if (!time || !recorded || recorded.standings.has(layout)) continue;
-      const { history, feed, replays, standings } = recorded;
-      const past = since(history, feed, time, name);
-      refuseReplay(past, name, history, feed, this.lifted);
-      if (!replays.some((it) => it.name === name && it.time === past.time)) replays.push({ name, time: past.time });
-      const standing = standingOf(past, name, output.sink.mode ?? "append", feed);
-      standings.set(layout, this.lifted.has("outdated") ? { counted: standing.counted } : standing);
+    const recorded = this.recorded.get(output);
+    if (!recorded || recorded.standings.has(layout)) return;
+    const { history, feed, replays, standings } = recorded;
+    const { mode = "append" } = output.sink;
+    const past = since(history, feed, time, name);
+    refuseReplay(past, name, history, feed, this.lifted);
+    if (!replays.some((it) => it.name === name && it.time === past.time)) replays.push({ name, time: past.time });
+    const standing = standingOf(past, name, mode, feed);
+    if (this.lifted.has("outdated")) return void standings.set(layout, { counted: standing.counted });
+    if (mode === "append" && past.own && past.echoed && !standing.replaced) {
+      const sampled = new Sampled(output, { load: past.own, name, lines: undefined, stands: false });
+      await this.sampler?.sample(file, sampled, [records]);
+      const found = await lookFor(run, output, [sampled]);
+      standing.replaced = found instanceof Error || found[0].includes(true);
     }
+    standings.set(layout, standing);
+  }
+
+  read({ layout }: Records, { index, outputs }: RunFile): void {
+    for (const output of outputs) this.recorded.get(output)?.lines.meet(index, layout);
   }
 
   async afterAll(run: OpenPlan): Promise<void> {

@@ -8,7 +8,7 @@ import type { OpenOutput } from "../../run/outputs.js";
 import type { Layout, Records } from "../../source/source.js";
 import { type Content, isSameContent, type KnownFeed, precedentOf } from "./earlier-loads.js";
 import type { InputHashes } from "./input-hashes.js";
-import { Sampled, Sampler } from "./sampler.js";
+import { lookFor, Sampled, type Sampler } from "./sampler.js";
 
 /** One table of a file that is not sent to an output, since an earlier load had it. */
 interface Withheld {
@@ -26,21 +26,30 @@ export const guardsRepeats = ({ sink, writer }: OpenOutput): boolean => !!writer
 
 const isSameTable = (a: Layout, b: Layout): boolean => a.source === b.source && isSameChoice(choiceIn(a), choiceIn(b));
 
+/** The batches of one table, from those of its file. */
+async function* batchesOf(table: Layout, all: AsyncIterable<Records>): AsyncGenerator<Records> {
+  let met = false;
+  for await (const records of all) {
+    const isIt = isSameTable(records.layout, table);
+    if (isIt) yield records;
+    else if (met) return;
+    met = isIt;
+  }
+}
+
 /** Appends each content once. The record of loads says which files to suspect, and the table says whether it has their rows. */
 export class Repeats {
   private readonly withheld: Withheld[] = [];
   /** For each table of a file: the outputs that do not get it. */
   private readonly holders = new WeakMap<Layout, Set<OpenOutput>>();
-  private readonly taken: { file: RunFile; name: string; content: Content; outputs: OpenOutput[] }[] = [];
-  private readonly sampler: Sampler;
+  private readonly taken: { file: RunFile; layout: Layout; content: Content; outputs: OpenOutput[] }[] = [];
 
   constructor(
     private readonly run: OpenPlan,
+    private readonly sampler: Sampler,
     private readonly hashes: InputHashes,
     private readonly feedOf: (file: RunFile) => KnownFeed,
-  ) {
-    this.sampler = new Sampler(run);
-  }
+  ) {}
 
   isWithheld(output: OpenOutput, layout: Layout): boolean {
     return !!this.holders.get(layout)?.has(output);
@@ -55,9 +64,14 @@ export class Repeats {
 
   async passesOver(file: RunFile, records: Records, again: () => AsyncIterable<Records>): Promise<boolean> {
     const { layout } = records;
-    if (!this.holders.has(layout)) {
+    const [last, content] = [this.taken.at(-1), this.hashes.contentOf(file, layout)];
+    if (!content) return false;
+    // A table goes on under another Layout where its header comes again with more columns.
+    if (last?.file === file && isSameTable(last.layout, layout) && last.content.hash === content.hash)
+      this.holders.set(layout, this.holders.get(last.layout) as Set<OpenOutput>);
+    else {
       await this.sampler.end();
-      const withheld = await this.judge(file, layout, again);
+      const withheld = await this.judge(file, layout, content, again);
       this.withheld.push(...withheld);
       this.holders.set(layout, new Set(withheld.map(({ output }) => output)));
       const samples = withheld.flatMap(({ sampled }) => sampled ?? []);
@@ -68,57 +82,52 @@ export class Repeats {
   }
 
   /** A load that stands keeps its file out either way, so its rows are looked for at the end, with those of all others. */
-  private async judge(file: RunFile, layout: Layout, again: () => AsyncIterable<Records>): Promise<Withheld[]> {
-    const content = this.hashes.contentOf(file, layout);
-    if (!content) return [];
+  private async judge(
+    file: RunFile,
+    layout: Layout,
+    content: Content,
+    again: () => AsyncIterable<Records>,
+  ): Promise<Withheld[]> {
     const withheld: Withheld[] = [];
     const outputs: OpenOutput[] = [];
+    const isOther = (it: Pick<Withheld, "file" | "layout">): boolean =>
+      it.file !== file || it.layout.source !== layout.source;
     for (const output of file.outputs.filter(guardsRepeats)) {
       const twin = this.taken.find(
-        (it) => it.file.inlet === file.inlet && it.outputs.includes(output) && isSameContent(it.content, content),
+        (it) =>
+          isOther(it) &&
+          it.file.inlet === file.inlet &&
+          it.outputs.includes(output) &&
+          isSameContent(it.content, content),
       );
       const precedent = twin ? undefined : precedentOf(output.writer.history as History, this.feedOf(file), content);
       const earlier = {
-        name: (twin ?? precedent)?.name,
+        name: twin?.layout.source ?? precedent?.name,
         time: precedent?.load.time ?? this.run.context.now.toISOString(),
       };
       const sampled = precedent && new Sampled(output, precedent);
       const one: Withheld = { output, file, layout, earlier };
       if (twin) withheld.push(one);
       else if (precedent?.stands) withheld.push({ ...one, sampled });
-      else if (sampled && (await this.isHeldAfterAll(one, sampled, again))) withheld.push(one);
+      else if (sampled && (await this.isHeldAfterAll(one, sampled, again()))) withheld.push(one);
       else outputs.push(output);
     }
-    this.taken.push({ file, name: layout.source, content, outputs });
+    this.taken.push({ file, layout, content, outputs });
     return withheld;
   }
 
   /** The rows of a load that was undone, or went to another table, may be there by a restore or a swap. */
-  private async isHeldAfterAll(
-    { file, layout, output }: Withheld,
-    sampled: Sampled,
-    again: () => AsyncIterable<Records>,
-  ) {
-    await this.sampler.begin(file, [sampled]);
-    let met = false;
-    for await (const records of again()) {
-      if (!isSameTable(records.layout, layout) && met) break;
-      met = isSameTable(records.layout, layout);
-      if (met) await this.sampler.take(records);
-    }
-    await this.sampler.end();
-    const found = await this.look(output, [sampled]);
+  private async isHeldAfterAll({ file, layout, output }: Withheld, sampled: Sampled, batches: AsyncIterable<Records>) {
+    await this.sampler.sample(file, sampled, batchesOf(layout, batches));
+    const found = await lookFor(this.run, output, [sampled]);
     return !(found instanceof Error) && sampled.isHeld(found[0]);
-  }
-
-  private look({ sink, writer }: OpenOutput, all: readonly Sampled[]): Promise<boolean[][] | Error> {
-    return this.run.outputs.attempt(sink, () => (writer.history as History).holds(all.map(({ sample }) => sample)));
   }
 
   private async confirm(output: OpenOutput): Promise<void> {
     const open = this.withheld.filter((it) => it.output === output && it.sampled);
     if (open.length === 0) return;
-    const found = await this.look(
+    const found = await lookFor(
+      this.run,
       output,
       open.map(({ sampled }) => sampled as Sampled),
     );

@@ -1,11 +1,11 @@
-import type { Sample } from "../../load/record.js";
+import type { History, Sample } from "../../load/record.js";
 import { messageOf } from "../../rejection/error.js";
 import { OpenPlan, type RunFile } from "../../run/open-plan.js";
 import type { OpenOutput } from "../../run/outputs.js";
 import { mapStarts, stagesOf } from "../../run/plan.js";
 import { lackingFields } from "../../run/row-columns.js";
 import { toNowhere } from "../../run/to-nowhere.js";
-import type { Records } from "../../source/source.js";
+import type { Layout, Records } from "../../source/source.js";
 import { Batch } from "../../stage/batch.js";
 import type { Stage } from "../../stage/stage.js";
 import type { Precedent } from "./earlier-loads.js";
@@ -69,10 +69,14 @@ export class Sampled {
   }
 }
 
+/** Whether an output has each row of some samples. */
+export const lookFor = ({ outputs }: OpenPlan, { sink, writer }: OpenOutput, all: readonly Sampled[]) =>
+  outputs.attempt(sink, () => (writer.history as History).holds(all.map(({ sample }) => sample)));
+
 /** Takes some of a file's records through a copy of the run's stages, which counts and writes nothing. */
 export class Sampler {
   private copy: OpenPlan | undefined;
-  private current: { file: RunFile; samples: readonly Sampled[]; batches: number } | undefined;
+  private current: { file: RunFile; samples: readonly Sampled[]; layout?: Layout } | undefined;
   /** A row may be made of any number of records, so none can be left out. */
   private readonly needsAll: boolean;
 
@@ -115,14 +119,15 @@ export class Sampler {
   async begin(file: RunFile, samples: readonly Sampled[]): Promise<void> {
     await this.end();
     this.copy ??= await this.open();
-    this.current = { file: this.copy.files[file.index], samples, batches: 0 };
+    this.current = { file: this.copy.files[file.index], samples };
   }
 
   async take(records: Records): Promise<void> {
     const { copy, current } = this;
     if (!copy || !current) return;
     // The head settles the spellings.
-    const isHead = current.batches++ === 0;
+    const isHead = current.layout !== records.layout;
+    current.layout = records.layout;
     const mayHave = ({ precedent: { stands, lines } }: Sampled): boolean =>
       !stands || !lines || lines.some((line) => line >= records.line(0) && line <= records.line(records.length - 1));
     if (!isHead && !this.needsAll && !(records.length > 0 && current.samples.some(mayHave))) return;
@@ -133,6 +138,13 @@ export class Sampler {
       for (const sampled of current.samples) sampled.failure = messageOf(error);
       this.current = undefined;
     }
+  }
+
+  /** All of that, for one output. */
+  async sample(file: RunFile, sampled: Sampled, batches: AsyncIterable<Records> | Iterable<Records>): Promise<void> {
+    await this.begin(file, [sampled]);
+    for await (const records of batches) await this.take(records);
+    await this.end();
   }
 
   async end(): Promise<void> {
