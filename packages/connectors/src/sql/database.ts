@@ -8,7 +8,7 @@ export type SqlDialect = "postgres" | "sqlite";
 
 /** How to load a table. */
 export interface DatabaseOptions<Key extends string = string, Mark extends string = string>
-  extends Pick<WriteOptions<Key, Mark>, "mode" | "key" | "missing" | "columns" | "schema" | "loadsTable" | "stamps"> {
+  extends Omit<WriteOptions<Key, Mark>, "format" | "delimiter" | "guardFormulas"> {
   /** It is created if it is missing. In Postgres, `sales.orders` names a schema too. */
   table: string;
 }

@@ -33,3 +33,13 @@ export const flagsOf = ({ scope, set }: Feed): string[] => [
   ...pairsOf(scope).flatMap((pair) => ["--scope", pair]),
   ...pairsOf(set).flatMap((pair) => ["--set", pair]),
 ];
+
+/** One feed from several, of which the later wins. A field that any has in its scope is in the scope. */
+export function mergeFeeds(...feeds: Feed[]): Feed {
+  const all = Object.entries<Constants[string]>(Object.assign({}, ...feeds.map(constantsOf)));
+  const part = (scoped: boolean): Constants | undefined => {
+    const some = all.filter(([field]) => feeds.some(({ scope = {} }) => Object.hasOwn(scope, field)) === scoped);
+    return some.length > 0 ? Object.fromEntries(some) : undefined;
+  };
+  return { scope: part(true), set: part(false) };
+}

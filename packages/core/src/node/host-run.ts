@@ -7,6 +7,7 @@ import { fileIdentity } from "./files/real-path.js";
 import { InputHashes } from "./load/input-hashes.js";
 import { keysByFile } from "./load/keys-by-file.js";
 import { LoadGuard } from "./load/load-guard.js";
+import { StoredRows } from "./load/stored-rows.js";
 import { HeldKeys } from "./replay/held-keys.js";
 import { ReplayGuard } from "./replay/replay-guard.js";
 import { Checkpointer } from "./resume/checkpointer.js";
@@ -36,6 +37,7 @@ export function hostRun(plan: Plan, options: DriverOptions): RunHost {
       ...(checkpointer ? [checkpointer] : []),
       keys,
       hashes,
+      new StoredRows(),
       new LoadGuard(options, hashes),
     ],
     resumed: checkpointer?.resumed,

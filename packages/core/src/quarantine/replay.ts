@@ -1,4 +1,5 @@
 import { isIgnored } from "../fate/lines.js";
+import type { Feed } from "../load/feed.js";
 import type { Force } from "../load/force.js";
 import { formatCalled } from "../plugin/registry.js";
 import type { Origin, Problem } from "../rejection/rejection.js";
@@ -9,6 +10,7 @@ import { listRecords } from "../source/listed-records.js";
 import { noteSkipped } from "../source/skipped-lines.js";
 import { filesOf, type Layout, type Records, type Source, type Want } from "../source/source.js";
 import type { QuarantineEntry } from "./entry.js";
+import { type OwnFeed, ownFeed } from "./own-feed.js";
 import { type Restored, scanAll } from "./raw-text.js";
 import { type RestoreOptions, restore, untouched } from "./restore.js";
 import { sheetText } from "./sheet.js";
@@ -44,8 +46,8 @@ export interface StoredQuarantine {
 /** The records of one or more quarantines. */
 export interface ReplaySource extends Source {
   options: ReplayOptions;
-  /** It can be opened more than once, as a stream or a pipe cannot. */
-  rereadable: boolean;
+  /** The feed to load its records with, given the run's own. */
+  ownFeed(given: Feed, signal: AbortSignal): Promise<OwnFeed>;
   /** The names of those that are no local file, and so have nothing beside them. */
   adrift(): string[];
   /** Each local file that has an entry. */
@@ -198,7 +200,11 @@ export function replaySource(file: Source, options: ReplayOptions): ReplaySource
   return {
     paths: file.paths,
     options,
-    rereadable: filesOf(file).every(({ bytes }) => !bytes?.discard && (!bytes?.path || bytes.seekable)),
+    ownFeed(given, signal) {
+      const isStream = filesOf(file).some(({ bytes }) => bytes?.discard || (bytes?.path && !bytes.seekable));
+      // A copy of this Source may give only some of its records.
+      return ownFeed(isStream ? undefined : this, given, signal);
+    },
     open: (want) => replayed(file, options, want),
     adrift: () => filesOf(file).flatMap((one) => (localPath(one) ? [] : [one.bytes?.name ?? "The quarantine"])),
     async quarantines(signal) {

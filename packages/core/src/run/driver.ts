@@ -4,7 +4,7 @@ import { liftedBy } from "../load/force.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { isReplay, keysUnknown } from "../quarantine/replay.js";
 import { cannotResume, IntakeError, messageOf } from "../rejection/error.js";
-import type { Changes, Report, Unmet } from "../rejection/report.js";
+import type { Report, Unmet } from "../rejection/report.js";
 import type { ByteSource } from "../source/input.js";
 import { filesOf, type Layout, type Position, type Records, type Source } from "../source/source.js";
 import type { UniqueKeys } from "../table/unique.js";
@@ -45,7 +45,6 @@ export class Driver {
   private readAll = false;
   private committing = false;
   private unmet: Unmet[] = [];
-  private changes: Changes | undefined;
   /** The files of which some table was left unread, since the outputs had it already. */
   private readonly passedOver = new Set<RunFile>();
   private readonly forwardAbort = (): void => this.stop.abort(this.options.signal?.reason);
@@ -76,13 +75,13 @@ export class Driver {
   }
 
   report(): Report {
-    const { tally, files, context } = this.opened;
+    const { tally, files, context, changes } = this.opened;
     const { measures: _, ...counts } = tally.counts();
     return {
       ...counts,
       inputs: files.flatMap(({ input }) => (input ? [{ ...input }] : [])),
       ...(this.unmet.length > 0 && { unmet: this.unmet }),
-      ...(this.changes && { changes: this.changes }),
+      ...(changes && { changes }),
       ...(this.options.dryRun && { dryRun: true }),
       time: context.now.toISOString(),
       seconds: Math.round(performance.now() - this.started) / 1000,
@@ -111,6 +110,7 @@ export class Driver {
       for (const hook of hooks) await hook.afterFile?.(opened, file);
       if (!isNew || !file.last) continue;
       await this.quarantine(await opened.flush(file));
+      for (const hook of hooks) await hook.afterSource?.(opened, file);
       yield;
     }
     for (const hook of hooks) await hook.afterAll?.(opened);
@@ -252,13 +252,10 @@ export class Driver {
   async publish(): Promise<Report> {
     const { outputs, files, tally } = this.opened;
     await this.quarantine(this.opened.ledger.settleAll());
-    if (tally.measures.length === 0 && files.every((file) => this.passedOver.has(file))) {
-      this.changes = { inserted: 0, updated: 0, unchanged: 0, removed: 0 };
-      return this.leaveAsItIs();
-    }
+    if (tally.measures.length === 0 && files.every((file) => this.passedOver.has(file))) return this.leaveAsItIs();
     const { dryRun } = this.options;
     for (const hook of this.host.hooks) await hook.preparing?.(this.opened);
-    this.changes = await outputs.prepare({
+    await outputs.prepare({
       report: this.report(),
       budgeted: this.budget.limit !== undefined,
       forced: outputs.told.lifted?.has("shrink"),

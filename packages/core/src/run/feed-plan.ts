@@ -1,9 +1,6 @@
-import { areSame, type Constants, conflictOf, constantsOf, type Feed, flagsOf } from "../load/feed.js";
-import { forcing } from "../load/force.js";
+import { areSame, type Constants, conflictOf, constantsOf, type Feed, mergeFeeds } from "../load/feed.js";
 import { isReplay } from "../quarantine/replay.js";
-import { IntakeError } from "../rejection/error.js";
-import { printable, quote } from "../rejection/wording.js";
-import type { Layout, Source } from "../source/source.js";
+import { quote } from "../rejection/wording.js";
 import { constantStage } from "../stage/constant.js";
 import type { PipelineStart } from "../stage/inlet.js";
 import { invalidOption } from "../stage/stage.js";
@@ -12,16 +9,6 @@ import { areConstants, scopedOf } from "../table/scope.js";
 import type { TableSpec } from "../table/spec.js";
 import { mapStarts, type Plan, startsOf } from "./plan.js";
 
-/** One feed from several, of which the later wins. A field that any has in its scope is in the scope. */
-function merged(...feeds: Feed[]): Feed {
-  const all = Object.entries<Constants[string]>(Object.assign({}, ...feeds.map(constantsOf)));
-  const part = (scoped: boolean): Constants | undefined => {
-    const some = all.filter(([field]) => feeds.some(({ scope = {} }) => Object.hasOwn(scope, field)) === scoped);
-    return some.length > 0 ? Object.fromEntries(some) : undefined;
-  };
-  return { scope: part(true), set: part(false) };
-}
-
 function givenFeed({ table }: PipelineStart, { scope, set }: Feed): Feed {
   for (const [name, constants = {}] of Object.entries({ scope, set })) {
     if (!areConstants(constants))
@@ -29,38 +16,15 @@ function givenFeed({ table }: PipelineStart, { scope, set }: Feed): Feed {
   }
   const own = table?.options.scope;
   const field = conflictOf(scope, set) ?? conflictOf(own, { ...set, ...scope });
-  if (field === undefined) return merged({ scope: own }, { scope, set });
+  if (field === undefined) return mergeFeeds({ scope: own }, { scope, set });
   throw invalidOption(`The Table's scope, --scope and --set do not agree on ${quote(field)}. Give it one value.`);
 }
 
-/** The feed of a quarantine's first entry. A stream can be read only once, and so must be told its feed. */
-async function storedFeed(source: Source, signal: AbortSignal): Promise<Feed | undefined> {
-  if (!isReplay(source) || !source.rereadable) return undefined;
-  for await (const { layout } of source.open({ signal })) return merged(layout);
-  return undefined;
-}
-
-const hasConstants = (feed: Feed): boolean => flagsOf(feed).length > 0;
-const named = (feed: Feed): string => printable(flagsOf(feed).join(" ")) || "no --scope or --set";
-
-function refuseOther(layout: Layout, expected: Feed): void {
-  if (areSame(constantsOf(layout), constantsOf(expected))) return;
-  throw new IntakeError(
-    "other_scope",
-    `The records of ${layout.source} were loaded with ${named(layout)}, and this replay has ${named(expected)}. ` +
-      `Replay them by themselves, with their own. To move them all the same, add ${forcing("others")}.`,
-  );
-}
-
-/** A start with its feed. An entry that has none, as from a load with no scope, may be given any. */
 async function withFeed(start: PipelineStart, run: Feed, moves: boolean, signal: AbortSignal): Promise<PipelineStart> {
   const given = givenFeed(start, run);
-  const stored = await storedFeed(start.source, signal);
-  const feed = merged(stored ?? {}, given);
-  const admit = (layout: Layout): void => {
-    if (hasConstants(layout) || (stored && hasConstants(stored))) refuseOther(layout, feed);
-  };
-  return { ...start, feed, admit: isReplay(start.source) && !moves ? admit : undefined };
+  if (!isReplay(start.source)) return { ...start, feed: given };
+  const { feed, admit } = await start.source.ownFeed(given, signal);
+  return { ...start, feed, admit: moves ? undefined : admit };
 }
 
 /** Gives each of a run's Tables its scope. A reference knows its parent by identity, and so must follow it. */

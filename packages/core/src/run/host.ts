@@ -34,6 +34,8 @@ export interface RunHook {
   advanced?(run: OpenPlan, bookmark: Bookmark, bytes: number): void;
   /** It is also called for a file that a resumed run had already read. */
   afterFile?(run: OpenPlan, file: RunFile): Promise<void>;
+  /** The last file of a Source has been read, and all of its rows are written. */
+  afterSource?(run: OpenPlan, file: RunFile): Promise<void>;
   /** All is read and written. */
   afterAll?(run: OpenPlan): Promise<void>;
   /** It gives the rules of `expect` that a file breaks, where only the host can tell. */

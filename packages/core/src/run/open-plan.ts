@@ -1,12 +1,10 @@
 import type { Feed } from "../load/feed.js";
-import { forcing } from "../load/force.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
-import { isReplay } from "../quarantine/replay.js";
-import type { InputFile } from "../rejection/report.js";
+import type { Changes, InputFile } from "../rejection/report.js";
 import { lineFormatOf, type RowsOrLines } from "../sink/encoded-lines.js";
 import type { FileMark, Refusal, Sink } from "../sink/sink.js";
 import { filesOf, type Records, type Source } from "../source/source.js";
-import type { Account, Batch } from "../stage/batch.js";
+import type { Batch } from "../stage/batch.js";
 import type { Inlet } from "../stage/inlet.js";
 import type { RunContext } from "../stage/stage.js";
 import { unlessAborted } from "../stage/waiting.js";
@@ -19,7 +17,6 @@ import { fedPlan } from "./feed-plan.js";
 import { Ledger } from "./ledger.js";
 import { type OpenOutput, Outputs } from "./outputs.js";
 import { isJoin, type Plan, sinksOf, sourcesOf, startsOf } from "./plan.js";
-import { rejectedKeys } from "./rejected-keys.js";
 import { lackingFields, withColumn } from "./row-columns.js";
 import { Tally } from "./tally.js";
 
@@ -38,14 +35,6 @@ export interface RunFile {
   /** Its entry in the report, where the Source is a file. */
   input: InputFile | undefined;
 }
-
-const replaced = (row: number): Refusal => ({
-  row,
-  code: "outdated",
-  message:
-    "The table has been emptied or synced since this record's load, or has had its file again, so its row may be there or be withdrawn. " +
-    `To add it all the same, replay with ${forcing("outdated")}.`,
-});
 
 interface Setting {
   signal: AbortSignal;
@@ -71,12 +60,13 @@ export class OpenPlan {
   readonly context: RunContext;
   readonly files: RunFile[] = [];
   readonly ledger: Ledger;
-  private readonly watchers: Parameters<WatchStored>[] = [];
+  /** The references that ask a database which parents it holds. */
+  readonly watchers: Parameters<WatchStored>[] = [];
+  /** Some Sink has refused a row. */
+  refused = false;
+  /** The host adds them up, where there is a database. */
+  changes: Changes | undefined;
   private readonly feed: Feed | undefined;
-  /** The file or member that each batch is from, and the last of those. */
-  private readonly deliveries = new WeakMap<Account, { name: string }>();
-  private delivery = { name: "", id: "" };
-  private refused = false;
 
   constructor(
     public plan: Plan,
@@ -128,14 +118,13 @@ export class OpenPlan {
 
   private async write(output: OpenOutput, given: RowsOrLines, batch: Batch<unknown>): Promise<Refusal[]> {
     const { account } = batch;
-    const { loaded, replaced: isReplaced, ...standing } = output.standing?.(account) ?? {};
+    const { loaded, refusal, ...standing } = output.standing?.(account) ?? {};
     if (loaded) return [];
-    if (isReplaced) return Array.from({ length: given.length }, (_, row) => replaced(row));
+    if (refusal) return Array.from({ length: given.length }, (_, row) => ({ row, ...refusal }));
     const refusals = await this.outputs.write(output, given, {
       lacking: (row) => lackingFields(batch, row),
       outdated: false,
-      file: this.deliveries.get(account),
-      sparse: !account.records.layout.headers,
+      ...output.notes?.(account),
       ...standing,
     });
     const refused = new Set(refusals.map(({ row }) => row));
@@ -150,35 +139,13 @@ export class OpenPlan {
   /** Sends a batch all the way, and gives the entries for the quarantine. */
   async take({ inlet, index, outputs }: RunFile, records: Records): Promise<QuarantineEntry[]> {
     const account = this.ledger.begin(records, index);
-    const name = records.layout.source;
-    const id = `${index} ${records.replay?.timestamp} ${name}`;
-    if (id !== this.delivery.id) this.delivery = { name, id };
-    this.deliveries.set(account, this.delivery);
     await unlessAborted(inlet.push(account), this.context.signal);
-    if (account.rejections.length > 0) for (const output of outputs) await this.showRejected(output, account);
+    if (account.rejections.length > 0) for (const output of outputs) await output.missed?.(account);
     return this.ledger.settle();
-  }
-
-  private async showRejected({ sink, shape, watching }: OpenOutput, account: Account): Promise<void> {
-    if (!watching) return;
-    const [fields, take] = watching;
-    const areCells = shape.fields && fields.every((field) => shape.own?.includes(field));
-    await this.outputs.attempt(sink, () => take(rejectedKeys(account, areCells ? fields : undefined)));
-  }
-
-  /** Tells the references to a Table what its database now holds, where that may not be what the Table accepted. */
-  private async showStored({ table, source, outputs }: RunFile): Promise<void> {
-    const why = { replays: isReplay(source), refused: this.refused };
-    if (outputs.length !== 1 || !(why.replays || why.refused)) return;
-    for (const [parent, field, take] of this.watchers) {
-      const values = parent === table ? await outputs[0].writer.stored?.(field) : undefined;
-      if (values) await take({ values, ...why });
-    }
   }
 
   async flush(file: RunFile): Promise<QuarantineEntry[]> {
     await unlessAborted(file.inlet.flush(), this.context.signal);
-    await this.showStored(file);
     return this.ledger.settle();
   }
 }

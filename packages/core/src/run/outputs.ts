@@ -1,4 +1,5 @@
 import { IntakeError } from "../rejection/error.js";
+import type { Problem } from "../rejection/rejection.js";
 import type { Changes } from "../rejection/report.js";
 import { type RowsOrLines, writeTo } from "../sink/encoded-lines.js";
 import type { FileMark, Outcome, Refusal, RowNotes, Sink, SinkContext, Writer } from "../sink/sink.js";
@@ -13,8 +14,8 @@ import type { Tally } from "./tally.js";
 export interface Standing extends Partial<Pick<RowNotes, "outdated" | "outdatedByOthers" | "counted">> {
   /** The output has its rows from an earlier load. */
   loaded?: boolean;
-  /** It is from a replay, and the output has been filled anew since its load. */
-  replaced?: boolean;
+  /** Why the output takes none of its rows. */
+  refusal?: Problem;
 }
 
 export interface OpenOutput {
@@ -30,7 +31,9 @@ export interface OpenOutput {
   changes?: Changes;
   /** What it wants to be told of rejected records. */
   watching?: Parameters<NonNullable<SinkContext["watchRejected"]>>;
-  /** The guards of loads set these two. */
+  /** The host's hooks set these. They add to a batch's notes, and are told what the output took and what was rejected. */
+  notes?(account: Account): Partial<RowNotes>;
+  missed?(account: Account): Promise<void>;
   standing?(account: Account): Standing;
   took?(batch: Batch<unknown>, refused: ReadonlySet<number>): void;
 }
@@ -120,13 +123,8 @@ export class Outputs {
     }
   }
 
-  /** Gives the changes of all that keep stored rows, if any does. */
-  async prepare(outcome: Outcome): Promise<Changes | undefined> {
+  async prepare(outcome: Outcome): Promise<void> {
     for (const { sink, writer } of this.opened) await this.attempt(sink, () => writer.prepare?.(outcome));
-    const all = this.opened.flatMap(({ changes }) => changes ?? []);
-    const sum = (name: keyof Changes): number => all.reduce((total, it) => total + it[name], 0);
-    if (all.length === 0) return undefined;
-    return { inserted: sum("inserted"), updated: sum("updated"), unchanged: sum("unchanged"), removed: sum("removed") };
   }
 
   /** The quarantine goes first, so that no output is ever in place without the records that it lacks. */

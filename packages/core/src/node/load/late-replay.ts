@@ -1,6 +1,7 @@
 import { forcing, type Guard } from "../../load/force.js";
 import type { History, Mode } from "../../load/record.js";
 import { IntakeError } from "../../rejection/error.js";
+import type { Problem } from "../../rejection/rejection.js";
 import type { Standing } from "../../run/outputs.js";
 import { hasOtherConstants, type KnownFeed, type Since } from "./earlier-loads.js";
 
@@ -27,15 +28,22 @@ export function refuseReplay(
   );
 }
 
+export const superseded = (): Problem => ({
+  code: "outdated",
+  message:
+    "Since this record's load the table has been emptied or synced, or has had the same file, so its row may be there or be withdrawn. " +
+    `To add it all the same, replay with ${forcing("outdated")}.`,
+});
+
 /** What the records of a quarantine may still do to a table. */
 export function standingOf(
   { own, replays, later, refilled }: Since,
   source: string,
-  mode: Mode,
+  mode: Mode | undefined,
   feed: KnownFeed,
 ): Standing {
   // A full list that came later has either brought the row or withdrawn it.
-  if (later.some((it) => it.mode === "sync") || (mode === "append" && refilled)) return { replaced: true };
+  if (later.some((it) => it.mode === "sync") || (mode === "append" && refilled)) return { refusal: superseded() };
   const counted = [own, ...replays].map((it) => it?.counted?.[source]);
   const outdated = later.some((it) => it === own || !hasOtherConstants(it, feed));
   return {

@@ -1,10 +1,8 @@
-import { flagsOf } from "../../load/feed.js";
-import { forcing, type Guard } from "../../load/force.js";
+import type { Guard } from "../../load/force.js";
 import type { Delivery } from "../../load/measures.js";
 import type { History, Load } from "../../load/record.js";
-import { IntakeError, messageOf } from "../../rejection/error.js";
+import { messageOf } from "../../rejection/error.js";
 import type { Unmet } from "../../rejection/report.js";
-import { printable } from "../../rejection/wording.js";
 import type { RunHook } from "../../run/host.js";
 import type { OpenPlan, RunFile } from "../../run/open-plan.js";
 import type { DriverOptions } from "../../run/options.js";
@@ -13,11 +11,12 @@ import { writeFault } from "../../sink/write-fault.js";
 import type { ByteSource } from "../../source/input.js";
 import type { Layout, Records, Source } from "../../source/source.js";
 import { unmetChange } from "./change.js";
-import { comparable, type KnownFeed, knownFeed, loadsTouching, since, unmarkedLoad } from "./earlier-loads.js";
+import { comparable, type KnownFeed, knownFeed, since } from "./earlier-loads.js";
 import { HistoryFile } from "./history-file.js";
 import type { InputHashes } from "./input-hashes.js";
-import { refuseReplay, standingOf } from "./late-replay.js";
+import { refuseReplay, standingOf, superseded } from "./late-replay.js";
 import { loadEntry, type RunFacts, StoredLines } from "./load-entry.js";
+import { refuseRemoving, warnOfGoingBack } from "./overwrites.js";
 import { guardsRepeats, Repeats } from "./repeats.js";
 import { lookFor, Sampled, Sampler } from "./sampler.js";
 
@@ -80,20 +79,10 @@ export class LoadGuard implements RunHook {
       output.took = (batch, refused) => recorded.lines.take(batch, refused);
       output.standing = ({ records: { layout } }) =>
         recorded.standings.get(layout) ?? { loaded: this.repeats?.isWithheld(output, layout) };
-      if (output.sink.mode === "replace" || (output.sink.mode === "sync" && !told.replays))
-        this.refuseRemoving(output, recorded);
+      const removes = output.sink.mode === "replace" || (output.sink.mode === "sync" && !told.replays);
+      if (removes && !this.lifted.has("others")) refuseRemoving(output, history, feed);
     }
     if (this.file || this.recorded.size > 0) this.hashes.wanted = true;
-  }
-
-  private refuseRemoving({ sink }: OpenOutput, { history, feed }: Recorded): void {
-    const other = this.lifted.has("others") ? undefined : unmarkedLoad(history, feed);
-    if (!other) return;
-    throw new IntakeError(
-      "other_scope",
-      `${sink.name} was left as it was: it has been loaded with ${printable(flagsOf(other).join(" "))}, and this ` +
-        `${sink.mode} would remove those rows too. Name its own with --scope (scope). If it is the whole list, add ${forcing("others")}.`,
-    );
   }
 
   async beforeFile(run: OpenPlan, _source: Source, file: RunFile): Promise<void> {
@@ -118,17 +107,16 @@ export class LoadGuard implements RunHook {
     const recorded = this.recorded.get(output);
     if (!recorded || recorded.standings.has(layout)) return;
     const { history, feed, replays, standings } = recorded;
-    const { mode = "append" } = output.sink;
     const past = since(history, feed, time, name);
     refuseReplay(past, name, history, feed, this.lifted);
     if (!replays.some((it) => it.name === name && it.time === past.time)) replays.push({ name, time: past.time });
-    const standing = standingOf(past, name, mode, feed);
+    const standing = standingOf(past, name, output.sink.mode, feed);
     if (this.lifted.has("outdated")) return void standings.set(layout, { counted: standing.counted });
-    if (mode === "append" && past.own && past.echoed && !standing.replaced) {
+    if (output.sink.mode === "append" && past.own && past.echoed && !standing.refusal) {
       const sampled = new Sampled(output, { load: past.own, name, lines: undefined, stands: false });
       await this.sampler?.sample(file, sampled, [records]);
       const found = await lookFor(run, output, [sampled]);
-      standing.replaced = found instanceof Error || found[0].includes(true);
+      if (found instanceof Error || found[0].includes(true)) standing.refusal = superseded();
     }
     standings.set(layout, standing);
   }
@@ -139,20 +127,8 @@ export class LoadGuard implements RunHook {
 
   async afterAll(run: OpenPlan): Promise<void> {
     await this.repeats?.conclude();
-    for (const [output, recorded] of this.recorded)
-      if (output.sink.mode === "upsert" || output.sink.mode === "sync") this.warnOfGoingBack(run, output, recorded);
-  }
-
-  /** A price may return to what it was, so an old file still loads. But it may as well have been sent by mistake. */
-  private warnOfGoingBack({ files, tally }: OpenPlan, output: OpenOutput, { history, feed }: Recorded): void {
-    const input = files.findLast(({ outputs }) => outputs.includes(output))?.input;
-    const earlier = loadsTouching(history.loads, feed)
-      .filter((it) => !it.replayOf && it.variant === feed.variant && !history.doubtful.has(it))
-      .flatMap(({ time, files }) => files.map((file) => ({ ...file, time })));
-    const [same, last] = [earlier.findLast((it) => it.sha256 === input?.sha256), earlier.at(-1)];
-    if (history.cleared || !input?.sha256 || !same || same === last) return;
-    const message = `${input.name} is what ${same.name} was at ${same.time}, so ${output.sink.name} goes back to that from ${last?.name}.`;
-    tally.warnings.note({ code: "goes_back", message }, { source: input.name, line: 1 });
+    for (const [output, { history, feed }] of this.recorded)
+      if (output.sink.mode === "upsert" || output.sink.mode === "sync") warnOfGoingBack(run, output, history, feed);
   }
 
   /** A file's name may have the day in it. Where no earlier load had the same target, all of the file's count. */

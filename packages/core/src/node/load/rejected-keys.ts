@@ -1,9 +1,9 @@
-import type { Rejection } from "../rejection/rejection.js";
-import type { RejectedKey } from "../sink/context.js";
-import type { RawRecord } from "../source/source.js";
-import type { Account, Validated } from "../stage/batch.js";
-import { cellOf } from "../table/binding.js";
-import { outputOf } from "../table/scope.js";
+import type { Rejection } from "../../rejection/rejection.js";
+import type { RejectedKey } from "../../sink/context.js";
+import type { RawRecord } from "../../source/source.js";
+import type { Account, Validated } from "../../stage/batch.js";
+import { cellOf } from "../../table/binding.js";
+import { outputOf } from "../../table/scope.js";
 
 function keyOf({ records, bindingOf }: Validated, record: number, fields: readonly string[]): RawRecord | undefined {
   const { columns } = bindingOf(record);
