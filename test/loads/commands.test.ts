@@ -82,6 +82,14 @@ test("a sync with --origin leaves unchanged rows alone, and its scope has a quar
   ]);
 });
 
+test("check and export know that a scope's field needs no column, and is part of the key", async () => {
+  const table =
+    'export default defineTable(Row.extend({ shop: z.int() }), { unique: "id", scope: { shop: 3, land: "de" } });';
+  const folder = folderWith({ "s.mjs": SCHEMA + table, "in.csv": "id\n1\n" });
+  expect((await folder.intake(words("check in.csv -s s.mjs"))).code).toBe(0);
+  expect((await folder.intake(words("export s.mjs --as sql"))).stdout).toContain('PRIMARY KEY ("shop", "land", "id")');
+});
+
 test("threads give rows and entries the run's scope, as one thread does", async () => {
   const lines = Array.from({ length: 60_000 }, (_, i) => (i % 9000 === 8999 ? "x" : i));
   const folder = folderWith({ "s.mjs": SCHEMA, "in.csv": `id\n${lines.join("\n")}\n` });

@@ -1,5 +1,6 @@
 import { IntakeError } from "../rejection/error.js";
 import type { Changes } from "../rejection/report.js";
+import type { Layout } from "../source/source.js";
 import type { Feed } from "./feed.js";
 import type { TableChoice } from "./measures.js";
 
@@ -9,6 +10,13 @@ export const MODES = ["append", "upsert", "replace", "sync", "new"] as const;
 
 /** What a database does with the rows that a table already has. */
 export type Mode = (typeof MODES)[number];
+
+/** What a later run needs to make some of a table's rows again, and so to look for them. */
+export interface Trace {
+  /** Some lines whose rows were stored. */
+  lines: number[];
+  spellings?: Layout["spellings"];
+}
 
 /** One file of a load, or one member of an archive. */
 export interface LoadedFile {
@@ -22,8 +30,8 @@ export interface LoadedFile {
   records: number;
   /** By field: the typical size of its numbers, for `expect.change`. */
   sizes?: Record<string, number>;
-  /** For each of `tables`: some lines whose rows a database took, by which a later run can look for them. */
-  lines?: number[][];
+  /** For each of `tables`, where it went to a database. */
+  traces?: Trace[];
 }
 
 /** The rows that one file had in a load of new rows, by which its replay tells a repeat from one more of the same. */

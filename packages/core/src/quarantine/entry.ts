@@ -43,7 +43,7 @@ export function checksum(text: string): number {
 const storedLayouts = /* @__PURE__ */ new WeakMap<Layout, StoredLayout>();
 
 /** A replay casts no votes, so how much evidence a spelling had would only swell each entry. */
-const withoutBases = (spellings: NonNullable<Layout["spellings"]>): Layout["spellings"] =>
+export const withoutBases = (spellings: NonNullable<Layout["spellings"]>): Layout["spellings"] =>
   Object.fromEntries(Object.entries(spellings).map(([header, { basis: _, ...spelling }]) => [header, spelling]));
 
 function storedLayout(layout: Layout): StoredLayout {

@@ -89,7 +89,7 @@ export function mappingOf({ columns, extras, headers }: Binding, head: Records):
     field: column.field.key,
     title: metaOf(column.field).title ?? null,
     type: column.field.kind,
-    required: !column.field.optional,
+    required: !column.field.optional && !column.scoped,
     header: headers[column.index] ?? null,
     suggestion: suggested.get(column)?.header ?? null,
     confidence: suggested.get(column)?.confidence ?? null,

@@ -34,10 +34,11 @@ class Explanation {
   explain(): void {
     const { table } = this;
     const profiles = columnsByHeader(this.profile.columns);
-    for (const [i, { field, names, options = {} }] of table.spec.columns.entries()) {
+    for (const [i, { field, names, scoped, options = {} }] of table.spec.columns.entries()) {
       const at = { column: names[0], path: [field.key] };
       // What happens to a unit's column is told of its amount.
       if (options.unitOf && !table.fields[i].faults.has("member")) continue;
+      if (scoped && !table.headers.has(i)) continue;
       const rename = table.renames.get(i);
       if (rename) this.renamed(at, rename, names);
       this.presence(at, table.fields[i], table.records, table.headers.has(i));

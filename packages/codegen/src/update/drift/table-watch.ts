@@ -85,7 +85,7 @@ export class TableWatch {
   private findRenames(binding: Binding, head: Records, sample: readonly number[]): Map<string, string> {
     const { columns, headers, extras } = binding;
     const lost = [...columns.keys()].filter(
-      (i) => !isFound(columns[i]) && hasColumn(columns[i]) && !binding.rivals.has(i),
+      (i) => !isFound(columns[i]) && hasColumn(columns[i]) && !columns[i].scoped && !binding.rivals.has(i),
     );
     if (lost.length === columns.length || head.layout.headerless) return new Map();
     const orphans = lost.map((i): Orphan => {

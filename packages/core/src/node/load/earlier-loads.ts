@@ -1,7 +1,7 @@
 // What the record of loads says. It is only a hint: what a table holds is for the table to say.
 import { areApart, areSame, conflictOf, constantsOf, type Feed, pairsOf } from "../../load/feed.js";
 import { isSameChoice, type TableChoice } from "../../load/measures.js";
-import type { History, Load, LoadedFile } from "../../load/record.js";
+import type { History, Load, LoadedFile, Trace } from "../../load/record.js";
 import { sha256 } from "../sha256.js";
 
 /** A feed as the record knows it. */
@@ -52,12 +52,10 @@ const replaysFile = ({ replays, replayOf, files }: Load, time: string, name: str
   replays?.some((it) => it.time === time && it.name === name) ??
   (replayOf === time && files.some((it) => it.name === name));
 
-/** A load that had some content. */
-export interface Precedent {
+/** A load that had some content, with its trace where the record has one. */
+export interface Precedent extends Partial<Trace> {
   load: Load;
   name: string;
-  /** Some lines whose rows it stored, where the record has them. */
-  lines: readonly number[] | undefined;
   /** It was into this table and of this feed, and nothing on record has removed its rows. */
   stands: boolean;
 }
@@ -81,8 +79,8 @@ export function precedentOf(history: History, feed: KnownFeed, content: Content)
         (it) => it.written > 0 && (it === load || replaysFile(it, load.time, file.name)),
       );
       const stands = isSameFeed && last >= start && isOwn(load);
-      const lines = file.lines?.[table]?.length ? file.lines[table] : undefined;
-      return last < 0 ? [] : [{ load, name: file.name, lines, stands }];
+      const trace = file.traces?.[table];
+      return last < 0 ? [] : [{ load, name: file.name, stands, ...(trace?.lines.length ? trace : {}) }];
     });
   });
   return found.findLast(({ stands }) => stands) ?? found.at(-1);

@@ -1,5 +1,6 @@
 import { choiceIn, deliveriesIn, isSameChoice, type Measure, type TableChoice } from "../../load/measures.js";
-import { type History, LOADS_VERSION, type Load, type LoadedFile } from "../../load/record.js";
+import { type History, LOADS_VERSION, type Load, type LoadedFile, type Trace } from "../../load/record.js";
+import { withoutBases } from "../../quarantine/entry.js";
 import { isReplay } from "../../quarantine/replay.js";
 import type { OpenPlan } from "../../run/open-plan.js";
 import type { OpenOutput } from "../../run/outputs.js";
@@ -13,18 +14,20 @@ import { Spread, spreadOf } from "./spread.js";
 
 const nameOf = (file: number, source: string, choice: TableChoice): string => JSON.stringify([file, source, choice]);
 
-/** For each table of each file: some of the lines whose rows one output took. */
-export class StoredLines {
-  private readonly byTable = new Map<string, Spread<number>>();
-  private readonly byLayout = new WeakMap<Layout, Spread<number>>();
+type Growing = { lines: Spread<number>; layout?: Layout };
+
+/** The trace of each table of each file that one output takes. */
+export class Traces {
+  private readonly byTable = new Map<string, Growing>();
+  private readonly byLayout = new WeakMap<Layout, Growing>();
 
   /** A batch is about to be sent. */
   meet(file: number, layout: Layout): void {
     if (this.byLayout.has(layout)) return;
     const name = nameOf(file, layout.source, choiceIn(layout));
-    const lines = this.byTable.get(name) ?? new Spread(FEW);
-    this.byTable.set(name, lines);
-    this.byLayout.set(layout, lines);
+    const trace = this.byTable.get(name) ?? { lines: new Spread(FEW) };
+    this.byTable.set(name, trace);
+    this.byLayout.set(layout, trace);
   }
 
   take(batch: Batch<unknown>, refused: ReadonlySet<number>): void {
@@ -34,11 +37,15 @@ export class StoredLines {
       ...[...refused].map((row) => from[row]),
     ]);
     const rows = failed.size > 0 ? [...from.keys()].filter((row) => !failed.has(from[row])) : [...from.keys()];
-    for (const row of spreadOf(rows, FEW)) this.byLayout.get(account.records.layout)?.add(batch.origin(row).line);
+    const trace = this.byLayout.get(account.records.layout);
+    if (!trace) return;
+    trace.layout ??= account.layout;
+    for (const row of spreadOf(rows, FEW)) trace.lines.add(batch.origin(row).line);
   }
 
-  of({ file, source, choice }: Measure): number[] {
-    return [...new Set(this.byTable.get(nameOf(file, source, choice))?.list())];
+  of({ file, source, choice }: Measure): Trace {
+    const { lines, layout } = this.byTable.get(nameOf(file, source, choice)) ?? {};
+    return { lines: [...new Set(lines?.list())], spellings: layout?.spellings && withoutBases(layout.spellings) };
   }
 }
 
@@ -50,7 +57,7 @@ export interface RunFacts {
   /** For each output: the tables of files that it had already, and was not sent. */
   held: { file: number; choice: TableChoice }[][];
   replays: NonNullable<Load["replays"]>;
-  lines?: StoredLines;
+  traces?: Traces;
 }
 
 /** A run's entry in the record of loads, for some outputs that are fed alike. Undefined where they had all of it already. */
@@ -58,7 +65,7 @@ export function loadEntry(
   { tally, files, context }: OpenPlan,
   outputs: readonly OpenOutput[],
   { target, cleared, partial, ...before }: Pick<History, "target" | "fresh" | "cleared" | "partial">,
-  { feed, forced, hashes, held, replays, lines }: RunFacts,
+  { feed, forced, hashes, held, replays, traces }: RunFacts,
 ): Load | undefined {
   const [output] = outputs;
   const { mode } = output.sink;
@@ -77,7 +84,7 @@ export function loadEntry(
       tables: delivery.tables.map(({ choice }) => choice),
       records: delivery.records,
       sizes: table && !isReplay(source) ? sizesOf(delivery, table) : {},
-      lines: lines && input?.sha256 ? delivery.tables.map((it) => lines.of(it)) : undefined,
+      traces: traces && input?.sha256 ? delivery.tables.map((it) => traces.of(it)) : undefined,
     };
   });
   const [replayOf = null] = replays.map(({ time }) => time).sort();
@@ -99,6 +106,6 @@ export function loadEntry(
     changes: output.changes,
     cleared: (cleared && !fresh) || undefined,
     replays: replayOf ? replays : undefined,
-    fields: lines && output.shape.own,
+    fields: traces && output.shape.own,
   };
 }

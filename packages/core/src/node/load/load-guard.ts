@@ -15,7 +15,7 @@ import { comparable, type KnownFeed, knownFeed, since } from "./earlier-loads.js
 import { HistoryFile } from "./history-file.js";
 import type { InputHashes } from "./input-hashes.js";
 import { refuseReplay, standingOf, superseded } from "./late-replay.js";
-import { loadEntry, type RunFacts, StoredLines } from "./load-entry.js";
+import { loadEntry, type RunFacts, Traces } from "./load-entry.js";
 import { refuseRemoving, warnOfGoingBack } from "./overwrites.js";
 import { guardsRepeats, Repeats } from "./repeats.js";
 import { lookFor, Sampled, Sampler } from "./sampler.js";
@@ -29,7 +29,7 @@ const targetOf = (outputs: readonly OpenOutput[]): string =>
 interface Recorded {
   history: History;
   feed: KnownFeed;
-  lines: StoredLines;
+  traces: Traces;
   replays: RunFacts["replays"];
   /** For each replayed file. */
   standings: WeakMap<Layout, Standing>;
@@ -74,9 +74,9 @@ export class LoadGuard implements RunHook {
       const { history } = output.writer;
       if (!history) continue;
       const feed = this.feedOf({ feed: output.shape.feed ?? {} });
-      const recorded: Recorded = { history, feed, lines: new StoredLines(), replays: [], standings: new WeakMap() };
+      const recorded: Recorded = { history, feed, traces: new Traces(), replays: [], standings: new WeakMap() };
       this.recorded.set(output, recorded);
-      output.took = (batch, refused) => recorded.lines.take(batch, refused);
+      output.took = (batch, refused) => recorded.traces.take(batch, refused);
       output.standing = ({ records: { layout } }) =>
         recorded.standings.get(layout) ?? { loaded: this.repeats?.isWithheld(output, layout) };
       const removes = output.sink.mode === "replace" || (output.sink.mode === "sync" && !told.replays);
@@ -113,7 +113,7 @@ export class LoadGuard implements RunHook {
     const standing = standingOf(past, name, output.sink.mode, feed);
     if (this.lifted.has("outdated")) return void standings.set(layout, { counted: standing.counted });
     if (output.sink.mode === "append" && past.own && past.echoed && !standing.refusal) {
-      const sampled = new Sampled(output, { load: past.own, name, lines: undefined, stands: false });
+      const sampled = new Sampled(output, { load: past.own, name, stands: false });
       await this.sampler?.sample(file, sampled, [records]);
       const found = await lookFor(run, output, [sampled]);
       if (found instanceof Error || found[0].includes(true)) standing.refusal = superseded();
@@ -122,7 +122,7 @@ export class LoadGuard implements RunHook {
   }
 
   read({ layout }: Records, { index, outputs }: RunFile): void {
-    for (const output of outputs) this.recorded.get(output)?.lines.meet(index, layout);
+    for (const output of outputs) this.recorded.get(output)?.traces.meet(index, layout);
   }
 
   async afterAll(run: OpenPlan): Promise<void> {
@@ -163,7 +163,7 @@ export class LoadGuard implements RunHook {
     return found.find((it) => it.length > 0) ?? [];
   }
 
-  private factsOf(outputs: readonly OpenOutput[], own: Pick<RunFacts, "feed" | "replays" | "lines">): RunFacts {
+  private factsOf(outputs: readonly OpenOutput[], own: Pick<RunFacts, "feed" | "replays" | "traces">): RunFacts {
     const held = outputs.map((output) => this.repeats?.withheldFrom(output) ?? []);
     return { ...own, held, hashes: this.hashes, forced: this.lifted.has("change") };
   }

@@ -76,7 +76,7 @@ export const lookFor = ({ outputs }: OpenPlan, { sink, writer }: OpenOutput, all
 /** Takes some of a file's records through a copy of the run's stages, which counts and writes nothing. */
 export class Sampler {
   private copy: OpenPlan | undefined;
-  private current: { file: RunFile; samples: readonly Sampled[]; layout?: Layout } | undefined;
+  private current: { file: RunFile; samples: readonly Sampled[]; layout?: Layout; settled?: Layout } | undefined;
   /** A row may be made of any number of records, so none can be left out. */
   private readonly needsAll: boolean;
 
@@ -125,14 +125,18 @@ export class Sampler {
   async take(records: Records): Promise<void> {
     const { copy, current } = this;
     if (!copy || !current) return;
-    // The head settles the spellings.
     const isHead = current.layout !== records.layout;
-    current.layout = records.layout;
+    if (isHead) {
+      // To settle the spellings from the head once more would cost more than all else.
+      const { spellings } = current.samples[0].precedent;
+      current.layout = records.layout;
+      current.settled = spellings && { ...records.layout, spellings };
+    }
     const mayHave = ({ precedent: { stands, lines } }: Sampled): boolean =>
       !stands || !lines || lines.some((line) => line >= records.line(0) && line <= records.line(records.length - 1));
     if (!isHead && !this.needsAll && !(records.length > 0 && current.samples.some(mayHave))) return;
     try {
-      await copy.take(current.file, records);
+      await copy.take(current.file, current.settled ? { ...records, layout: current.settled } : records);
     } catch (error) {
       copy.context.signal.throwIfAborted();
       for (const sampled of current.samples) sampled.failure = messageOf(error);
