@@ -84,6 +84,16 @@ describe.each(eachDatabase())("in $name", ({ name, setUp }) => {
     expect(await listed("SELECT cents FROM t")).toEqual(["1", "1"]);
   });
 
+  test("an upsert that has met only new rows still finds the stored ones after them", async () => {
+    const { sink, listed } = await setUp();
+    await load(listOf(...STORED), sink(), {}, prices);
+    const lines = [...Array.from({ length: 30_000 }, (_, i) => `s${i},0`), "a,1", "b,20", "z,0"];
+    expect((await load(listOf(...lines), sink({ mode: "upsert" }), {}, prices)).changes).toEqual(
+      changes(30_001, 1, 1, 0),
+    );
+    expect(await listed("SELECT count(*), sum(cents) FROM t")).toEqual(["30006:33"]);
+  });
+
   test("a row has more fields than a function takes arguments", async () => {
     const keys = Array.from({ length: 300 }, (_, i) => `f${i}`);
     const [Wide, row] = [

@@ -17,6 +17,8 @@ const MOST_PARAMETERS = 65_535;
 /** The time that a statement takes grows with the square of its subqueries. */
 const MOST_LOOKUPS = 800;
 const BYTES_PER_VALUE = 64;
+/** However few rows are kept, their strings keep the text of their whole batch alive. */
+const BATCH_BYTES = 128 * 1024;
 const NO_UNIQUE_INDEX = "42P10";
 const INSERTED = "SELECT sum(pg_stat_get_xact_tuples_inserted(id))::float8 AS count FROM unnest($1::oid[]) id";
 
@@ -126,6 +128,7 @@ export class PostgresLoader implements Loader {
     };
     const lookups = insertion.upsert?.carried.length ?? 0;
     const most = width === 0 ? 1 : Math.min(Math.floor(MOST_PARAMETERS / width), Math.ceil(MOST_LOOKUPS / lookups));
-    return { count: all.length, rowBytes: width * BYTES_PER_VALUE, most, mayDrop: this.triggered, attempt };
+    const rowBytes = Math.max(width * BYTES_PER_VALUE, BATCH_BYTES / all.length);
+    return { count: all.length, rowBytes, most, mayDrop: this.triggered, attempt };
   }
 }

@@ -113,10 +113,11 @@ export class NewRows {
     const places = compared.map((field) => group.insertion.sent.indexOf(field));
     const given = group.rows.map((row) => places.map((place) => row[place]));
     const digest = comparer.digest(compared, (_, i) => `given.c${i}`);
+    const digests = `WITH once AS MATERIALIZED (SELECT n, ${digest} AS digest FROM given) SELECT * FROM once`;
     const countIn = (file: number): string =>
       `coalesce((SELECT count FROM ${counts} AS counts WHERE counts.digest = found.digest AND file = ${file}), 0)`;
     const found = await comparer.ask<{ digest: string; stored: number; met: number }>(
-      `SELECT n, digest, ${countIn(STORED)} AS stored, ${countIn(number)} AS met FROM (SELECT n, ${digest} AS digest FROM given) AS found ORDER BY n`,
+      `SELECT n, digest, ${countIn(STORED)} AS stored, ${countIn(number)} AS met FROM (${digests}) AS found ORDER BY n`,
       given,
       compared,
     );

@@ -1,4 +1,4 @@
-import type { Changes, Refusal } from "@intake/core";
+import type { Changes, Field, Refusal } from "@intake/core";
 import { forcing, type RowNotes } from "@intake/core/loads";
 import { quote } from "@intake/core/wording";
 import type { Plain } from "../rows/values.js";
@@ -7,7 +7,6 @@ import { type Group, partOf } from "./insertions.js";
 import type { Marks } from "./marks.js";
 import type { Reason } from "./refusals.js";
 import { type Send, sending } from "./row-writer.js";
-import { holdsNumbers } from "./same-number.js";
 import type { Target } from "./target.js";
 
 /** How a row differs from the stored one with its key. A number from `FIXED` on is that plus the field which would change. */
@@ -24,6 +23,14 @@ const outdated = (): Reason => ({
 const emptyKey = (row: readonly Plain[], { sent, upsert }: Insertion): number | undefined =>
   upsert?.key.find((field) => row[sent.indexOf(field)] === null);
 
+/** A key without what a database may overlook in it: case, spaces, last zeros or the zone. */
+function looseKey({ kind }: Field): (value: Plain) => unknown {
+  if (kind === "integer" || kind === "number" || kind === "bigint") return (value) => value;
+  if (kind === "datetime") return (value) => Date.parse(String(value));
+  if (kind === "decimal") return (value) => String(value).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
+  return (value) => String(value).trimEnd().toLowerCase();
+}
+
 /** How to send the rows of one insertion. */
 interface Way {
   /** The field of each value that a row is looked up with. Those after the row's own are the marks. */
@@ -39,6 +46,8 @@ interface Way {
 /** Looks up each row by its key, and writes only those that the table lacks or has otherwise. */
 export class Upserts {
   private readonly ways = new WeakMap<Insertion, Way>();
+  /** The last rows were all new, as in a first load. */
+  private wereNew = false;
 
   /** `stamps` make no row a changed one. A sync, which has `marks`, does not write them for their own sake either. */
   constructor(
@@ -96,11 +105,8 @@ export class Upserts {
     const { fields } = this.target;
     const parts = (insertion.upsert as Upsert).key.map((field) => {
       const place = insertion.sent.indexOf(field);
-      // The database may take more spellings for one key than text does.
-      const { kind } = fields[field];
-      const plain = holdsNumbers(fields[field]) ? Number : kind === "datetime" ? Date.parse : undefined;
-      return (row: Plain[]): unknown =>
-        plain ? plain(row[place] as string) : String(row[place]).trimEnd().toLowerCase();
+      const loosely = looseKey(fields[field]);
+      return (row: Plain[]): unknown => loosely(row[place]);
     });
     const starts = [0];
     const seen = new Set<unknown>();
@@ -110,7 +116,7 @@ export class Upserts {
         starts.push(i);
         seen.clear();
       }
-      seen.add(key);
+      if (emptyKey(rows[i], insertion) === undefined) seen.add(key);
     }
     if (starts.length === 1) return [group];
     return starts.map((from, i) => ({
@@ -148,6 +154,7 @@ export class Upserts {
   private async write(group: Group, notes: RowNotes | undefined): Promise<Refusal[]> {
     const { target, changes } = this;
     const { rows, indexes, insertion } = group;
+    if (rows.length === 0) return [];
     const { given, marks, sql, adding, unmarking } = this.wayFor(insertion);
     const asked = marks.length > 0 ? rows.map((row) => [...row.slice(0, insertion.sent.length), ...marks]) : rows;
     const found = await target.comparer.ask<{ state: number }>(sql[Number(!!notes?.outdatedByOthers)], asked, given);
@@ -166,6 +173,7 @@ export class Upserts {
     const areNew =
       states.size === rows.length &&
       [...states].every(([row, state]) => state === NEW && emptyKey(rows[row], insertion) === undefined);
+    this.wereNew = areNew;
     if (states.size > 0 || restamps) {
       const due = { ...partOf(group, isDue), insertion: areNew ? adding : insertion };
       const marked = { ...partOf(group, (row) => states.get(row) === MARKED), insertion: unmarking };
@@ -181,11 +189,23 @@ export class Upserts {
     return refusals;
   }
 
+  /** Where a refusal costs no round trip, rows that are likely new are added with no look. It gives the others. */
+  private async withoutNew(group: Group): Promise<Group> {
+    const { loader, table } = this.target;
+    const { adding } = this.wayFor(group.insertion);
+    const isPlain = !loader.gathers && !table.triggered && !adding.upsert;
+    if (!this.wereNew || !isPlain || group.rows.some((row) => emptyKey(row, group.insertion) !== undefined))
+      return group;
+    const refused = new Set((await sending(this.target, { ...group, insertion: adding })()).map(({ row }) => row));
+    this.changes.inserted += group.rows.length - refused.size;
+    return partOf(group, (row) => refused.has(group.indexes[row]));
+  }
+
   readonly send: Send = (group, notes) => {
     const stretches = this.stretches(group);
     return async () => {
       const refusals: Refusal[][] = [];
-      for (const stretch of stretches) refusals.push(await this.write(stretch, notes));
+      for (const stretch of stretches) refusals.push(await this.write(await this.withoutNew(stretch), notes));
       return refusals.flat();
     };
   };
