@@ -1,5 +1,4 @@
 import type { Field, Refusal, Sink, WriteOptions } from "@intake/core";
-import type { NamingSink } from "@intake/core/loads";
 import type { EncodedLines, LineFormat } from "@intake/core/writing";
 import type { Plain } from "../rows/values.js";
 
@@ -14,7 +13,7 @@ export interface DatabaseOptions<Key extends string = string, Mark extends strin
 }
 
 /** A Sink for a table. Its rows must have the fields that its options name. */
-export type TableSink<Key extends string, Mark extends string> = Sink<object> & NamingSink<Known<Key> | Known<Mark>>;
+export type TableSink<Key extends string, Mark extends string> = Sink<object, Known<Key> | Known<Mark>>;
 type Known<Key> = string extends Key ? never : Key;
 
 /** A column of a table. */

@@ -20,6 +20,7 @@ test("key and missing name fields of the rows", () => {
   offers.route("active", { true: toArray(), false: misspelt });
   offers.to(toSqlite("a.db", { table: "t", key: "a,b".split(",") }));
   expectTypeOf(misspelt).toExtend<Sink<object>>();
+  offers.map(({ sku }) => sku).to(toArray());
 });
 
 test("a scope may add a field, but not one that is nearly the name of another", () => {

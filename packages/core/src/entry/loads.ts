@@ -6,6 +6,6 @@ export { type Counted, type History, type Load, MODES, type Mode, refuseNewer, t
 export { places } from "../plugin/registry.js";
 export { sinksOf } from "../run/plan.js";
 export type { RejectedKey, RowFeed } from "../sink/context.js";
-export type { NamingSink, RowNotes } from "../sink/sink.js";
+export type { RowNotes } from "../sink/sink.js";
 export { typeOfConstant, withConstants } from "../table/constant-field.js";
 export { decodeGiven, outputOf } from "../table/scope.js";

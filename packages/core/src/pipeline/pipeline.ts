@@ -4,7 +4,7 @@ import type { Report } from "../rejection/report.js";
 import { iterateRows } from "../run/iterate-rows.js";
 import type { RowsOptions } from "../run/options.js";
 import type { Destination, Flow } from "../run/plan.js";
-import type { NamingSink, Sink } from "../sink/sink.js";
+import type { Sink } from "../sink/sink.js";
 import type { RawRecord, Source } from "../source/source.js";
 import type { RowOrigin } from "../stage/batch.js";
 import { deriveStage } from "../stage/derive.js";
@@ -21,7 +21,7 @@ import { Job } from "./job.js";
 import type { BranchName, Having, Label } from "./route-types.js";
 
 /** Where a route sends rows: a Sink, or a function that adds the branch's own stages and ends them in `to` or `route`. */
-export type Branch<Row> = (Sink<Row> & NamingSink<KeyOf<Row>>) | ((rows: Pipeline<Row>) => Job);
+export type Branch<Row> = Sink<Row, KeyOf<Row> | undefined> | ((rows: Pipeline<Row>) => Job);
 
 type Flat<Shape> = { [Key in keyof Shape]: Shape[Key] } & {};
 

@@ -76,14 +76,11 @@ export interface Writer<in Row> {
   stored?(field: string): Promise<string[] | undefined>;
 }
 
-/** A Sink whose options name fields, so that one which the rows lack does not compile. */
-export interface NamingSink<Key> {
+/** Where rows go. `Named` is the fields that its options name, so that one which the rows lack does not compile. */
+// biome-ignore lint/suspicious/noExplicitAny: any Sink must pass for a plain `Sink<Row>`, and that for any other
+export interface Sink<in Row, out Named = any> {
   /** It is only a type, and never has a value. */
-  readonly fieldsNamed?: Key;
-}
-
-/** Where rows go. */
-export interface Sink<in Row> {
+  readonly named?: Named;
   /** The name in messages. It holds no password. */
   name?: string;
   open(context: SinkContext): Promise<Writer<Row>> | Writer<Row>;
