@@ -23,6 +23,16 @@ describe.each(eachDatabase())("in $name", ({ setUp }) => {
     expect(await listed(ALL)).toEqual(["acme:b:5", "berg:a:2", "berg:b:2", "berg:c:2", "berg:d:2"]);
   });
 
+  test("a sync spares a row whose key is a heading or stands alone, and removes the others", async () => {
+    const { sink, listed } = await setUp(KEYED.replace("supplier text", "supplier text, aisle text"));
+    await load(listOf("a,1", "b,1", "c,1", "d,1", "e,1", "f,1"), sink(), acme, prices);
+    const Grouped = Price.extend({ aisle: z.string().nullable() });
+    const table = defineTable(Grouped, { unique: "sku", columns: { aisle: { heading: true } } });
+    const report = await load(listOf("a,2", "b,", "c,2", "d,2", "e,"), sink({ mode: "sync", key: "sku" }), acme, table);
+    expect([report.headings.map(({ text }) => text), report.rejected]).toEqual([["b"], 1]);
+    expect(await listed(ALL)).toEqual(["acme:a:2", "acme:b:1", "acme:c:2", "acme:d:2", "acme:e:1"]);
+  });
+
   test.each(["replace", "sync"])("with --set, a %s stops at another sender's rows until it is forced", async (mode) => {
     const { sink, listed } = await setUp(KEYED);
     for (const name of ["acme", "berg"]) await load(listOf("a,1"), sink(), setTo(name));

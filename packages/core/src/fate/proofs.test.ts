@@ -209,6 +209,8 @@ test.each([
     "a header's word under a name alone",
     "name,task\nJon,Write\nMin,\nMin Price,Update the price list\nNoor,Fix\nIda,Plan\n",
   ],
+  ["a firm called Total with the latest year", "firm,year\nBP,2004\nEni,2017\nIBM,1990\nTotal,2024\n"],
+  ["a firm called Total, far from a sum of both signs", `firm,net\n${"BP,90\nEni,-10\n".repeat(5)}Total,25\n`],
   ["one column", "item\nBolt\nNut\nTotal\n"],
 ])("%s is data, also with no Table", async (_, text) => {
   expect(await heldIn(text)).toEqual([]);

@@ -20,8 +20,13 @@ const isTelling = (it: Stated): boolean => isExact(it) && digitsOf(it) > 0;
 /** Whether some figures could be sums that were rounded, or of records that are lost or were added since. */
 function couldBeSums(stated: readonly Stated[]): boolean {
   const known = stated.filter(({ above }) => above.count > 0);
-  const exceeds = ({ figure, above: { least, most } }: Stated): boolean =>
-    (least < 0 && most > 0) || Number(figure) > Math.max(0, most) || Number(figure) < Math.min(0, least);
+  const exceeds = ({ figure, above: { least, most, sum } }: Stated): boolean => {
+    const [stated, all] = [Number(figure), Number(String(sum))];
+    const isBeyond = stated > Math.max(0, most) || stated < Math.min(0, least);
+    if (least >= 0 || most <= 0) return isBeyond && stated / all > 0.5;
+    // Amounts of both signs may add up to anything, but a few lost records move their sum only so far.
+    return isBeyond || stated === 0 || Math.abs(stated - all) <= 2 * Math.max(most, -least);
+  };
   // Beside an average, which is smaller, one figure must be about its sum.
   const reaches = (it: Stated): boolean => {
     const share = Number(it.figure) / Number(String(it.above.sum));

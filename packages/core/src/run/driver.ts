@@ -5,6 +5,7 @@ import type { QuarantineEntry } from "../quarantine/entry.js";
 import { isReplay, keysUnknown } from "../quarantine/replay.js";
 import { cannotResume, IntakeError, messageOf } from "../rejection/error.js";
 import type { Report, Unmet } from "../rejection/report.js";
+import { detached } from "../rejection/wording.js";
 import type { ByteSource } from "../source/input.js";
 import { filesOf, type Layout, type Position, type Records, type Source } from "../source/source.js";
 import type { UniqueKeys } from "../table/unique.js";
@@ -47,6 +48,8 @@ export class Driver {
   private unmet: Unmet[] = [];
   /** The files of which some table was left unread, since the outputs had it already. */
   private readonly passedOver = new Set<RunFile>();
+  /** Any of them may be a record that has only its key, whose stored row must stay. The report lists only the first. */
+  private readonly headings = new Set<string>();
   private readonly forwardAbort = (): void => this.stop.abort(this.options.signal?.reason);
 
   constructor(
@@ -189,6 +192,7 @@ export class Driver {
   /** Sends a batch all the way, and gives its file's Layout with the spellings that were settled. */
   private async take(file: RunFile, records: Records, batches: number): Promise<Layout> {
     for (const hook of this.host.hooks) hook.read?.(records, file);
+    for (const { text } of records.headings ?? []) this.headings.add(detached(text));
     await this.quarantine(await this.opened.take(file, records));
     const layout = file.inlet.layout ?? records.layout;
     this.advance({ file: file.index, layout, position: records.end, batches }, records.size);
@@ -260,6 +264,7 @@ export class Driver {
       budgeted: this.budget.limit !== undefined,
       forced: outputs.told.lifted?.has("shrink"),
       dryRun,
+      spared: [...this.headings],
     });
     for (const hook of this.host.hooks) await hook.prepared?.(this.opened);
     if (dryRun) return this.leaveAsItIs();

@@ -1,5 +1,5 @@
-import { listRecords } from "../source/listed-records.js";
 import type { Feed } from "../load/feed.js";
+import { listRecords } from "../source/listed-records.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { Layout, RawRecord, Records, Source, Want } from "../source/source.js";
 import type { Answers } from "../table/options.js";

@@ -28,7 +28,8 @@ export const membersOf = (field: Field): unknown[] | undefined =>
   field.kind === "boolean" ? [true, false] : field.values;
 
 /** The fields that need a column. One that is cut from another's cell, or takes a heading, needs none. */
-export const fieldsToFill = ({ columns }: TableSpec): ColumnSpec[] => columns.filter(hasColumn);
+export const fieldsToFill = ({ columns }: TableSpec): ColumnSpec[] =>
+  columns.filter((column) => hasColumn(column) && !column.scoped);
 
 /** A field in the customer's words. */
 export function wordsFor(column: ColumnSpec, wording: Wording) {

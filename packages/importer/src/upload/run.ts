@@ -14,14 +14,14 @@ import {
 } from "@intake/core";
 import { specOf } from "@intake/core/binding";
 import { stagesOf } from "@intake/core/checking";
-import { causeOf, isFileFault, type Stop, stopOf } from "@intake/pages/messages";
+import { causeOf, type Stop, stopOf } from "@intake/pages/messages";
 import { changed, isSetAside } from "./changes.js";
 import { type Change, type Choices, invalidUpload } from "./choices.js";
 import { columnMaker } from "./made-columns.js";
 import type { ImportOutcome, ImportWarning, RecordFault } from "./outcome.js";
 
 /** What becomes of an upload's rows. */
-export interface Destination<Row, Key extends string> extends Pick<RunOptions, "signal" | "clock"> {
+export interface Destination<Row, Key extends string> extends Pick<RunOptions, "signal" | "clock" | "scope"> {
   table: Table<Row, Key>;
   /** Adds your own stages to the valid rows, and ends them in a Sink. `id` is the same for every try of one upload. */
   load(rows: Pipeline<Row>, upload: { id: string }): Job;
@@ -94,7 +94,8 @@ function vetoing(quarantine: Sink<QuarantineEntry>, objects: () => boolean): Sin
 
 /** What a customer is told of a failure, where it is the upload's fault. */
 export function reasonFor(thrown: unknown): Stop | undefined {
-  return thrown instanceof IntakeError && isFileFault(thrown.code) ? stopOf(thrown, thrown.report) : undefined;
+  const stop = thrown instanceof IntakeError ? stopOf(thrown, thrown.report) : undefined;
+  return stop?.code === "receiver" ? undefined : stop;
 }
 
 /** The outcome of a failure that is the upload's fault. Any other is thrown again. */
@@ -126,7 +127,7 @@ const isBreakdown = ({ code }: Problem): boolean => code === "stage_threw" || co
 export async function runImport<Row, Key extends string>(
   source: Source,
   { id, made, answers, changes }: Choices<Key>,
-  { table, load, quarantine, fields = {}, signal, clock }: Destination<Row, Key>,
+  { table, load, quarantine, fields = {}, signal, clock, scope }: Destination<Row, Key>,
 ): Promise<ImportOutcome<Key>> {
   const positions = new Map<string, number[]>();
   const errors: RecordFault<Key>[] = [];
@@ -151,7 +152,7 @@ export async function runImport<Row, Key extends string>(
       maxInvalid: "100%",
       // Two customers may send the same bytes, and a try may have an edit that the one before lacked.
       variant: id,
-      ...{ onRejected, signal, clock },
+      ...{ onRejected, signal, clock, scope },
     });
     return {
       status: "imported",
@@ -163,6 +164,9 @@ export async function runImport<Row, Key extends string>(
     };
   } catch (thrown) {
     if (breakdown) throw breakdown.cause ?? thrown;
+    // An earlier try of this very upload has arrived, though with other edits or rows that have changed since.
+    if (thrown instanceof IntakeError && thrown.code === "rows_missing")
+      return { status: "imported", imported: 0, leftOut: 0, filtered: 0, repeated: true };
     const vetoed = errors.length > 0 && thrown instanceof IntakeError && thrown.code === "too_many_invalid";
     return vetoed ? { status: "rejected", errors } : refusal(thrown);
   }

@@ -28,6 +28,7 @@ const FOR_PROGRAMMERS = /\bTable\b| --[a-z]|\bz\.\w/;
 export function causeOf(problem: Pick<Problem, "code" | "message" | "value"> & { constraint?: string }): Cause {
   const { code, message, value, constraint = "" } = problem;
   if (RECEIVERS_OWN.has(code)) return { code: "receiver" };
+  if (code === "no_key") return { code: "required" };
   if (code === "database_refused") return { code: CONSTRAINTS[constraint] ?? code };
   const cell = value === undefined ? null : CELL.exec(message);
   const reason = message.slice(cell?.[0].length ?? 0);
@@ -66,7 +67,8 @@ export function stopOf(failure: Pick<IntakeError, "code" | "message">, report: R
   const { code, message } = failure;
   const spellings = spellingFaultsOf(failure);
   if (spellings.length > 0) return { code: "spelling_contradicted", details: spellings.map(spellingFacts) };
-  if (!isFileFault(code)) return { code: "receiver" };
+  // A whole run that meets another scope's rows was set up wrongly, which is no fault of its file.
+  if (!isFileFault(code) || code === "other_scope") return { code: "receiver" };
   if (code === "missing_column" && message.includes("No line names any"))
     return { code: "no_header", fact: factIn(code, message) };
   if (code === "all_rejected" && report?.errors.every((it) => it.code === "footer")) return { code: "only_totals" };
@@ -76,7 +78,12 @@ export function stopOf(failure: Pick<IntakeError, "code" | "message">, report: R
   if (overRejections || code === "footer") return { code: "receiver" };
   const details = report?.unmet?.map(({ rule, column = "", expected, found, unread }): Fact[] => {
     const hasFigures = expected !== undefined && found !== undefined;
-    const key = hasFigures || rule === "no_total" || rule === "no_count" ? (`unmet_${rule}` as const) : "unmet_hidden";
+    const key =
+      hasFigures || rule === "no_total" || rule === "no_count"
+        ? (`unmet_${rule}` as const)
+        : column
+          ? "unmet_hidden"
+          : "unmet_hidden_records";
     const values = { column: quote(column), expected: expected ?? "", found: found ?? "" };
     return [
       { key, values },

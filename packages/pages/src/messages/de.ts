@@ -58,6 +58,14 @@ export const de: Messages = {
       "Bereits vorhanden",
       "Es gibt schon einen Datensatz mit diesem Wert. Ändern Sie ihn oder lassen Sie die Zeile aus.",
     ],
+    other_scope: [
+      "Gehört zu einer anderen Liste",
+      "Der Datensatz ist keiner von Ihren. Prüfen Sie ihn oder lassen Sie die Zeile aus.",
+    ],
+    key_would_change: [
+      "Passt nicht zum gespeicherten Datensatz",
+      "Die Kennung weicht von der gespeicherten ab. Korrigieren Sie sie.",
+    ],
     unknown_reference: ["Unbekannter Wert", "Vergleichen Sie ihn mit der Liste, die Sie erhalten haben."],
     lookup_miss: ["Unbekannter Wert"],
     invalid_type: ["Falsche Art von Wert"],
@@ -306,6 +314,7 @@ export const de: Messages = {
     unmet_no_count: "Sie endet nicht mit der Anzahl der Datensätze und ist vielleicht abgeschnitten.",
     unmet_change_records: "Sie hat {found} Datensätze, die letzten Dateien hatten etwa {expected}.",
     unmet_change_size: "Ein typischer Wert von {column} ist {found}, in den letzten Dateien war es etwa {expected}.",
+    unmet_hidden_records: "Sie hat {found} Datensätze, was weit von der erwarteten Zahl abweicht.",
     unmet_hidden: "Die Zahlen in {column} passen nicht zu ihrer Summe oder zu den letzten Dateien.",
   },
 
@@ -319,6 +328,7 @@ export const de: Messages = {
     lines_workbook: "In einer Arbeitsmappe gilt die Zeilennummer des Blatts.",
     lines_parquet: "In einer Parquet-Datei ist die Zeile die Position des Datensatzes.",
     unfinished: "Das Laden wurde nicht abgeschlossen.",
+    dry_run: "Dies war ein Probelauf, und nichts wurde geladen.",
     not_accepted: "Die Lieferung wurde nicht angenommen, und nichts wurde geladen.",
     not_loaded: "Nichts wurde geladen.",
     where: "Wo: {place}.",

@@ -38,6 +38,11 @@ export const en = {
     in_the_future: ["A date is in the future", "Check the year, and the order of day and month."],
     duplicate: ["Repeats an earlier line", "Each may appear only once. Remove or correct one of the two lines."],
     already_stored: ["Already exists", "There is a record with this value already. Change it, or leave the row out."],
+    other_scope: ["Belongs to another list", "It is not one of yours. Check it, or leave the row out."],
+    key_would_change: [
+      "Does not agree with the stored record",
+      "Its id differs from the one that is stored. Correct it.",
+    ],
     unknown_reference: ["Not a known value", "Check it against the list that you were given."],
     lookup_miss: ["Not a known value"],
     invalid_type: ["The wrong kind of value"],
@@ -250,6 +255,7 @@ export const en = {
     unmet_no_count: "It does not end with its count of records, so it may be cut short.",
     unmet_change_records: "It has {found} records, where recent files had about {expected}.",
     unmet_change_size: "A typical value of {column} is {found}, where recent files had about {expected}.",
+    unmet_hidden_records: "It has {found} records, which is far from what was expected.",
     unmet_hidden: "The figures of {column} do not agree with its total, or with recent files.",
   },
 
@@ -263,6 +269,7 @@ export const en = {
     lines_workbook: "In a workbook, a line is the number of a row.",
     lines_parquet: "In a Parquet file, a line is the position of a record.",
     unfinished: "The load did not finish.",
+    dry_run: "This was a trial, and nothing was loaded.",
     not_accepted: "The delivery was not accepted, and nothing was loaded.",
     not_loaded: "Nothing was loaded.",
     where: "Where: {place}.",

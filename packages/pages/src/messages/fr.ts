@@ -55,6 +55,11 @@ export const fr: Messages = {
       "La valeur ne peut figurer qu’une fois. Supprimez ou corrigez l’une des deux lignes.",
     ],
     already_stored: ["Existe déjà", "Un enregistrement a déjà cette valeur. Modifiez-la ou excluez la ligne."],
+    other_scope: ["Appartient à une autre liste", "Ce n’est pas l’un des vôtres. Vérifiez-le, ou excluez la ligne."],
+    key_would_change: [
+      "Ne correspond pas à l’enregistrement stocké",
+      "Son identifiant diffère de celui qui est stocké. Corrigez-le.",
+    ],
     unknown_reference: ["Valeur inconnue", "Comparez-la à la liste que vous avez reçue."],
     lookup_miss: ["Valeur inconnue"],
     invalid_type: ["Mauvais type de valeur"],
@@ -286,6 +291,7 @@ export const fr: Messages = {
     unmet_change_records: "Il a {found} enregistrements, contre environ {expected} dans les fichiers récents.",
     unmet_change_size:
       "Une valeur typique de {column} est {found}, contre environ {expected} dans les fichiers récents.",
+    unmet_hidden_records: "Il contient {found} enregistrements, ce qui est loin du nombre attendu.",
     unmet_hidden: "Les chiffres de {column} ne concordent pas avec leur total ou avec les fichiers récents.",
   },
 
@@ -299,6 +305,7 @@ export const fr: Messages = {
     lines_workbook: "Dans un classeur, la ligne est celle de la feuille.",
     lines_parquet: "Dans un fichier Parquet, la ligne est la position de l’enregistrement.",
     unfinished: "Le chargement ne s’est pas terminé.",
+    dry_run: "C’était un essai, et rien n’a été chargé.",
     not_accepted: "L’envoi n’a pas été accepté, et rien n’a été chargé.",
     not_loaded: "Rien n’a été chargé.",
     where: "Où : {place}.",

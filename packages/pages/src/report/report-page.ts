@@ -94,7 +94,9 @@ export function reportPage(report: Report, options: ReportPageOptions = {}): str
   return documentOf({
     kind: wording.page("kind"),
     subject: filesTitle(sources.map(voice.shortName), wording),
-    lead: leadOf(sources, failure?.code, stop, wording),
+    lead: [report.dryRun && !stop && wording.page("dry_run"), leadOf(sources, failure?.code, stop, wording)]
+      .filter(Boolean)
+      .join(" "),
     style: REPORT_STYLE,
     wording,
     body: [

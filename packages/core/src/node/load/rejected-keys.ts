@@ -22,9 +22,10 @@ function keyOf({ records, bindingOf }: Validated, record: number, fields: readon
 const isFooter = ({ errors }: Rejection): boolean => errors[0].code === "footer";
 
 /** A record that is damaged or short may have its cells in the wrong columns, or hide another record. */
-function isInPlace({ records }: Validated, { record, stage }: Rejection): boolean {
+function isInPlace({ records }: Validated, { record, stage, errors }: Rejection): boolean {
   const { headers, dialect } = records.layout;
-  return stage !== "read" && !(dialect && headers && records.cell(record, headers.length - 1) === undefined);
+  const isSplit = stage !== "read" || errors[0].code === "doubtful_line";
+  return isSplit && !(dialect && headers && records.cell(record, headers.length - 1) === undefined);
 }
 
 /** The keys of a batch's records that reached no Sink. `fields` is undefined where a stage makes the key. */
