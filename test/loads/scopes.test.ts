@@ -28,7 +28,12 @@ describe.each(eachDatabase())("in $name", ({ setUp }) => {
     await load(listOf("a,1", "b,1", "c,1", "d,1", "e,1", "f,1"), sink(), acme, prices);
     const Grouped = Price.extend({ aisle: z.string().nullable() });
     const table = defineTable(Grouped, { unique: "sku", columns: { aisle: { heading: true } } });
-    const report = await load(listOf("a,2", "b,", "c,2", "d,2", "e,"), sink({ mode: "sync", key: "sku" }), acme, table);
+    const report = await load(
+      listOf("a,2", "b,", "c,2", "d,2", "e,"),
+      sink({ mode: "sync", key: ["sku"] }),
+      acme,
+      table,
+    );
     expect([report.headings.map(({ text }) => text), report.rejected]).toEqual([["b"], 1]);
     expect(await listed(ALL)).toEqual(["acme:a:2", "acme:b:1", "acme:c:2", "acme:d:2", "acme:e:1"]);
   });

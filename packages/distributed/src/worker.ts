@@ -71,7 +71,7 @@ class Bench<Args> {
     if (!task) {
       throw new IntakeError(
         "parts_failed",
-        `It finds no task in ${location}. Either the run has ended, or that place is not shared: give --parts one that is.`,
+        `It finds no task in ${location}. Either the run has ended, or that place is not shared: give \`parts\` one that is.`,
       );
     }
     const runner = this.runners.get(location) ?? (await this.open(task));

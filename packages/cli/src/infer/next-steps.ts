@@ -3,7 +3,8 @@ import { parseReviews } from "@intake/codegen";
 import { counted } from "@intake/core/wording";
 import type { Profile } from "@intake/profiler";
 import { readingWords } from "../flags/reading.js";
-import { say, shellWord } from "../terminal/say.js";
+import { shellWord } from "../terminal/in-flags.js";
+import { say } from "../terminal/say.js";
 import type { InferFlags } from "./flags.js";
 
 const MOST_LISTED = 15;

@@ -1,9 +1,10 @@
 import type { Changes, InputFile, Report } from "@intake/core";
-import { flagsOf, pairsOf } from "@intake/core/loads";
+import { pairsOf } from "@intake/core/loads";
 import { statOf } from "@intake/core/node";
 import { counted } from "@intake/core/wording";
 import { readingWords } from "../flags/reading.js";
-import { say, shellWord } from "../terminal/say.js";
+import { shellWord } from "../terminal/in-flags.js";
+import { say } from "../terminal/say.js";
 import { saySummary } from "../terminal/summary.js";
 import type { RunFlags } from "./flags.js";
 import { isDatabase, isLocalFile, replayOutput } from "./paths.js";
@@ -31,7 +32,8 @@ function writingWords(flags: RunFlags): string[] {
   return [
     ...Object.entries(options).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value])),
     ...pairsOf(flags.missing).flatMap((pair) => ["--missing", pair]),
-    ...flagsOf(flags),
+    ...pairsOf(flags.scope).flatMap((pair) => ["--scope", pair]),
+    ...pairsOf(flags.set).flatMap((pair) => ["--set", pair]),
     ...(flags.origin ? ["--origin"] : []),
     ...(flags.history === false ? ["--no-history"] : []),
   ];

@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import { messageOf, printable } from "@intake/core/wording";
+import { inFlags } from "./in-flags.js";
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -10,7 +11,7 @@ export function paint(style: Style, text: string, stream: NodeJS.WriteStream = p
 
 /** Writes a line for the person, on stderr. Control characters in it are spelt out, so nothing from a file is obeyed. */
 export function say(line = "", style?: Style): void {
-  const safe = printable(line);
+  const safe = printable(inFlags(line));
   process.stderr.write(`${style ? paint(style, safe) : safe}\n`);
 }
 
@@ -18,9 +19,4 @@ export function say(line = "", style?: Style): void {
 export function sayFailure(error: unknown): void {
   say(`error: ${messageOf(error)}`, "red");
   if (process.env.INTAKE_DEBUG) console.error(error);
-}
-
-/** A path as it must be typed in a shell. */
-export function shellWord(word: string): string {
-  return /^[\w./:@%+,=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -8,7 +8,8 @@ import type { ProfilingFlags } from "../infer/flags.js";
 import { historyToCompare } from "../run/history.js";
 import { loadTable, type SchemaFlags } from "../schema/load.js";
 import { EXIT } from "../terminal/exit.js";
-import { say, shellWord } from "../terminal/say.js";
+import { shellWord } from "../terminal/in-flags.js";
+import { say } from "../terminal/say.js";
 import { saySummary } from "../terminal/summary.js";
 import { findDrift } from "./find-drift.js";
 

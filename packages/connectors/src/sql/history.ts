@@ -10,7 +10,7 @@ import type { Statement, Target } from "./target.js";
 
 function fixFor({ schema, quoted }: LoadsTable): string {
   const grants = `Run GRANT SELECT, INSERT ON ${quoted} TO this user or, where it is missing, GRANT CREATE ON SCHEMA ${quoteName(schema ?? "")}. `;
-  return `${schema === undefined ? "" : grants}--loads-table (loadsTable) names another table for it, and --no-history (history: false) loads with no record.`;
+  return `${schema === undefined ? "" : grants}\`loadsTable\` names another table for it, and \`history: false\` loads with no record.`;
 }
 
 /** Whether a table, and the scope in it, is seen to have no row. A view or a policy may hide some. */

@@ -22,7 +22,7 @@ export class Marks {
       const [field] = target.indexes([key]);
       const value = outputOf(target.fields[field], decodeGiven(target.fields[field], given));
       if (value != null) return { field, value: target.fit(field, value) };
-      throw new IntakeError("invalid_option", `--missing (missing) is ${quote(given)}, which ${quote(key)} cannot be.`);
+      throw new IntakeError("invalid_option", `\`missing\` is ${quote(given)}, which ${quote(key)} cannot be.`);
     });
   }
 

@@ -88,7 +88,7 @@ export class NewRows {
     }
     const file = this.files[this.files.length - 1];
     if (compared.length > 0 && [compared, ...others].every((it) => String(it) === String(file.compared))) return file;
-    const message = `The records of ${notes?.file?.name} do not all have the fields to compare. Name some that each has with --key (key).`;
+    const message = `The records of ${notes?.file?.name} do not all have the fields to compare. Name some that each has with \`key\`.`;
     throw new IntakeError("no_key", message);
   }
 

@@ -35,9 +35,9 @@ export function settle(name: string, options: DatabaseOptions, context: SinkCont
   const given = withConstants(typedFields(name, context, options), { ...feed.set, ...feed.scope });
 
   const marks = Object.entries(missing);
-  if (marks.length > 0 && mode !== "sync") throw invalid("--missing (missing) goes with --mode sync.");
+  if (marks.length > 0 && mode !== "sync") throw invalid('`missing` goes with `mode: "sync"`.');
   const absent = marks.flatMap(([key, value]) => {
-    if (value == null || value === "") throw invalid(`--missing (missing) needs a value for ${quote(key)}.`);
+    if (value == null || value === "") throw invalid(`\`missing\` needs a value for ${quote(key)}.`);
     return given.some((it) => it.key === key) ? [] : markField(key, value);
   });
   const fields = [...given, ...absent];
@@ -50,7 +50,7 @@ export function settle(name: string, options: DatabaseOptions, context: SinkCont
 
   const key = named.filter((it) => !Object.hasOwn(feed.scope ?? {}, it));
   if ((mode === "upsert" && named.length === 0) || (mode === "sync" && key.length === 0)) {
-    const fix = 'Give the Table a rule such as unique: ["orderId"], or name the fields with --key (key).';
+    const fix = 'Give the Table a rule such as unique: ["orderId"], or name the fields with `key`.';
     throw new IntakeError("no_key", `${mode === "sync" ? "A sync" : "An upsert"} needs a key. ${fix}`);
   }
   if (mode === "new" && key.length === 0 && !(context.fields && context.own?.length))

@@ -1,7 +1,7 @@
 // What a replacement and a sync must both see to, before they remove a row.
 import { IntakeError } from "@intake/core";
-import { forcing, pairsOf } from "@intake/core/loads";
-import { counted, printable, quoteList } from "@intake/core/wording";
+import { forcing, optionsOf } from "@intake/core/loads";
+import { counted, quoteList } from "@intake/core/wording";
 import type { DatabaseTable } from "./database.js";
 import type { Target } from "./target.js";
 
@@ -27,15 +27,11 @@ export async function refuseOthersRows(target: Target, mode: string): Promise<vo
     (bind) => `SELECT 1 FROM ${target.owned(bind)} AND (${target.has(set, bind)}) IS NOT TRUE LIMIT 1`,
   );
   if (!other) return;
-  const scope = printable(
-    pairsOf(feed.set)
-      .map((pair) => `--scope ${pair}`)
-      .join(" "),
-  );
+  const scope = optionsOf({ scope: feed.set });
   throw new IntakeError(
     "other_scope",
     `${table.quoted} was left as it was: it has rows with another ${quoteList(Object.keys(feed.set ?? {}))}, and this ${mode} would remove them. ` +
-      `To keep to its own rows, give ${scope} in the place of --set. To remove the others, add ${forcing("others")}.`,
+      `To keep to its own rows, give ${scope} in the place of \`set\`. To remove the others, add ${forcing("others")}.`,
   );
 }
 

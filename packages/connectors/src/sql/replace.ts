@@ -55,7 +55,7 @@ export class Replacement {
     if (after === 0) throw refusal(`There are no rows to put in ${quoted}, so it was left as it was.`);
     if (report.rejected > 0 && !budgeted) {
       throw refusal(
-        `${quoted} was left as it was, because the new rows lack ${counted(report.rejected, "rejected record")}. To replace it all the same, set --max-invalid.`,
+        `${quoted} was left as it was, because the new rows lack ${counted(report.rejected, "rejected record")}. To replace it all the same, set \`maxInvalid\`.`,
       );
     }
     if (!forced) refuseShrinking(target, before, after);

@@ -164,7 +164,7 @@ export class Sync {
     const count = doubt ? await target.count(lacking) : undefined;
     if (count === 0) return 0;
     if (count && !this.gap) {
-      const fix = `Mark them with --missing (missing), or add ${forcing("others")}.`;
+      const fix = `Mark them with \`missing\`, or add ${forcing("others")}.`;
       throw refusal(
         `Deleting ${counted(count, "row")} of ${table.quoted} could delete or change rows of ${doubt}, through a foreign key. ${fix}`,
       );
@@ -186,7 +186,7 @@ export class Sync {
     const isKept = (table.triggered || table.partial) && (await target.count(lacking)) > 0;
     if (failure instanceof Error || isKept) {
       const cause = failure instanceof Error ? messageOf(failure) : "a trigger, rule or policy keeps them";
-      const fix = marks.list.length === 0 ? " Mark them with --missing (missing)." : "";
+      const fix = marks.list.length === 0 ? " Mark them with `missing`." : "";
       throw refusal(
         `${table.quoted} was left as it was: the rows that the file lacks could not be removed (${cause}).${fix}`,
       );

@@ -6,7 +6,7 @@ import type { Site } from "./open-table.js";
 /** A Sink for one table of a database. */
 export function tableSink(site: Site, options: Partial<DatabaseOptions> | undefined): Sink<object> {
   const table = options?.table;
-  if (!table) throw new IntakeError("invalid_option", `${site.name} is a database. Name its table with --table.`);
+  if (!table) throw new IntakeError("invalid_option", `${site.name} is a database. Name its table with \`table\`.`);
   const name = `${site.name} (table ${printable(table)})`;
   return {
     name,

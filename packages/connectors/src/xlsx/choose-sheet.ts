@@ -154,10 +154,10 @@ function oneSheet(source: string, glances: readonly Glance[], best: Glance, want
   const others = glances.filter((it) => it !== best);
   if (others.length === 0) return { sheets: [sheet] };
   if (like.length > 1 && best.score > 0) {
-    const message = `${source} has several sheets that fit the Table: ${namesOf(like)}. Read them all with --sheet '*', or pick one with --sheet NAME. In the Table, the option is sheet.`;
+    const message = `${source} has several sheets that fit the Table: ${namesOf(like)}. Read them all with \`sheet: "*"\`, or pick one with \`sheet\`. In the Table, the option is sheet.`;
     throw choiceNeeded("several_sheets", message, choiceAmong(like, glances));
   }
-  const message = `Only the sheet ${quote(sheet.name)} was read. There is data in ${namesOf(others)} too: choose with --sheet.`;
+  const message = `Only the sheet ${quote(sheet.name)} was read. There is data in ${namesOf(others)} too: choose with \`sheet\`.`;
   const findings: Findings = { choice: choiceAmong(glances) };
   if (like.length > 1) {
     const text = `The sheets ${namesOf(like)} have the same columns, and a run stops until it is told which to read.`;

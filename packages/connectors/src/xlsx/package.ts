@@ -62,7 +62,7 @@ export class Package {
       inRecord = xml.shallowest <= recordDepth ? 0 : inRecord + xml.at;
       if (open.length > DEEPEST) throw new Error(`${part} nests too deep`);
       if (inRecord + left > recordBytes) {
-        const message = `${this.name} has a row or text of more than ${counted(recordBytes, "byte")}. If you trust it, raise --max-record-bytes.`;
+        const message = `${this.name} has a row or text of more than ${counted(recordBytes, "byte")}. If you trust it, raise \`limits.recordBytes\`.`;
         throw new IntakeError("record_too_large", message);
       }
     }

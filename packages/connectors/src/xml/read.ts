@@ -74,7 +74,7 @@ export async function* readXml(file: FormatInput, want: Want): AsyncGenerator<Re
   const start = latin1Text(bytes);
   if (!/^\s*</.test(start)) {
     refuseWrongFile(name, bytes, final);
-    throw new IntakeError("wrong_format", `${name} is not XML. If it is CSV, add --input-format csv.`);
+    throw new IntakeError("wrong_format", `${name} is not XML. If it is CSV, add \`format: "csv"\`.`);
   }
   if (EXCEL_2003.test(start))
     throw new IntakeError("wrong_format", `${name} is a workbook in Excel 2003's XML format. Save it as .xlsx or CSV.`);
@@ -82,7 +82,7 @@ export async function* readXml(file: FormatInput, want: Want): AsyncGenerator<Re
     yield* batches(file, cursor, want);
   } catch (cause) {
     if (!(cause instanceof TooDeep)) throw cause;
-    const message = `${name} nests deeper than ${limits.jsonDepth} levels. If that is right, raise --max-json-depth (limits.jsonDepth).`;
+    const message = `${name} nests deeper than ${limits.jsonDepth} levels. If that is right, raise \`limits.jsonDepth\`.`;
     throw new IntakeError("too_deep", message);
   }
 }

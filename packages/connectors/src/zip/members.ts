@@ -72,12 +72,12 @@ async function chooseMembers(zip: ZipArchive, pattern: string | undefined) {
   if (files.length === 0) throw new IntakeError("empty_file", `${source} is an empty archive.`);
   const members = await tablesAmong(zip, files);
   if (members.length === 0) {
-    const message = `${source} holds no table, only ${namesOf(files)}. If one of those is a table, name it with --member.`;
+    const message = `${source} holds no table, only ${namesOf(files)}. If one of those is a table, name it with \`member\`.`;
     throw new IntakeError("no_member", message);
   }
   const read = new Set(members);
   const others = files.filter((entry) => !read.has(entry));
-  const message = `The archive's ${namesOf(others)} did not look like a table, and was left out. Choose with --member.`;
+  const message = `The archive's ${namesOf(others)} did not look like a table, and was left out. Choose with \`member\`.`;
   return {
     members,
     warning: others.length > 0 ? ({ code: "members_left_out", message } satisfies Problem) : undefined,

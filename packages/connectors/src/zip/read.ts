@@ -9,7 +9,7 @@ function refuseUnzipped({ name, first, options }: FormatInput): void {
   if (latin1Text(first, 0, 2) === "PK") return;
   refuseWrongFile(name, first, first.length < 1024);
   const kind = options.format === "zip" ? "a zip archive" : "an .xlsx workbook";
-  throw new IntakeError("wrong_format", `${name} is not ${kind}. If it is CSV, add --input-format csv.`);
+  throw new IntakeError("wrong_format", `${name} is not ${kind}. If it is CSV, add \`format: "csv"\`.`);
 }
 
 /** Reads a workbook or an archive of files, whichever its directory shows it to be. */

@@ -91,7 +91,7 @@ export async function openCsv(cursor: TextCursor, options: ReadOptions, limits: 
   }
   const broken = rows.find((it) => it.broken);
   if (broken && (!row || (broken.line < row.line && !isCertain(header)))) {
-    const message = `${cursor.name}:${broken.line}: a quote in the first record never closes. Close it, or name the right --quote.`;
+    const message = `${cursor.name}:${broken.line}: a quote in the first record never closes. Close it, or name the right \`quote\`.`;
     throw new IntakeError("no_header", message);
   }
   if (!row || /^[\s,;|]*$/.test(latin1Text(bytes)))

@@ -204,7 +204,7 @@ class Opening {
     throw new IntakeError(
       "records_above_header",
       `${table.layout.source}:${line}: this is the header, but the lines above it look like records. ` +
-        `Move it to the top or, to skip them, give --header-line ${line}.`,
+        `Move it to the top or, to skip them, give \`headerLine: ${line}\`.`,
     );
   }
 

@@ -2,7 +2,7 @@ import type { Problem } from "../rejection/rejection.js";
 import type { Footer } from "../source/findings.js";
 import type { Fate } from "./lines.js";
 
-export const AS_RECORD = "replay it with --as-records";
+export const AS_RECORD = "replay it with `asRecords`";
 
 /** The codes of lines that were held back for what they seem to be, and that a replay can be told are records. */
 export const HELD_BACK = ["footer", "doubtful_line", "records_above_header", "short_record"];

@@ -23,7 +23,7 @@ export type FileOptions = ReadOptions & { preferred?: Format };
 type Closable = { close(): unknown };
 
 export function archiveTooLarge(name: string, limit: number): IntakeError {
-  const message = `${name} unzips to more than ${counted(limit, "byte")}. If you trust it, raise --max-unzipped-bytes.`;
+  const message = `${name} unzips to more than ${counted(limit, "byte")}. If you trust it, raise \`limits.unzippedBytes\`.`;
   return new IntakeError("archive_too_large", message);
 }
 

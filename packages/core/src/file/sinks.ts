@@ -13,7 +13,7 @@ export type Output = string | URL | OutputStream | Target;
 
 function fileSink(plain: Target, options: WriteOptions): Sink<object> {
   if ((options.table ?? options.mode ?? options.missing ?? options.loadsTable) !== undefined) {
-    const message = `${plain.name} is a file, and --table, --mode, --missing and --loads-table are for a database, such as shop.db.`;
+    const message = `${plain.name} is a file, and \`table\`, \`mode\`, \`missing\` and \`loadsTable\` are for a database, such as shop.db.`;
     throw new IntakeError("invalid_option", message);
   }
   const name = options.format ?? (innerExtension(plain.name) || "jsonl");

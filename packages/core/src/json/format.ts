@@ -15,7 +15,7 @@ async function* heldToPath({ name, options }: FormatInput, batches: AsyncIterabl
   const { records: path = "." } = options;
   for await (const records of batches) {
     if (records.layout.records === undefined && !namesPath(path, "")) {
-      const message = `${name} is not one object around a list, so it has no records at ${quote(path)}. Each item of an array, and each line of JSONL, is a record: leave out --records.`;
+      const message = `${name} is not one object around a list, so it has no records at ${quote(path)}. Each item of an array, and each line of JSONL, is a record: leave out \`records\`.`;
       throw new IntakeError("records_not_found", message);
     }
     yield records;

@@ -39,7 +39,7 @@ function parseRecord(
 ) {
   const length = stop - start;
   if (length > 2 * limits.jsonDepth && isDeeperThan(limits.jsonDepth, bytes, start, stop)) {
-    const message = `This record nests deeper than ${limits.jsonDepth} levels. If that is right, raise --max-json-depth (limits.jsonDepth).`;
+    const message = `This record nests deeper than ${limits.jsonDepth} levels. If that is right, raise \`limits.jsonDepth\`.`;
     return fail({ code: "too_deep", message });
   }
   let value: unknown;

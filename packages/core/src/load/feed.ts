@@ -1,3 +1,5 @@
+import { printable } from "../rejection/wording.js";
+
 /** Fields that have one value in every row. */
 export type Constants = Readonly<Record<string, string | number | boolean>>;
 
@@ -28,11 +30,13 @@ export const conflictOf = (a: Constants = {}, b: Constants = {}): string | undef
 export const areApart = (a: Feed, b: Feed): boolean =>
   (conflictOf(a.scope, constantsOf(b)) ?? conflictOf(constantsOf(a), b.scope)) !== undefined;
 
-/** A feed as the command's flags give it. */
-export const flagsOf = ({ scope, set }: Feed): string[] => [
-  ...pairsOf(scope).flatMap((pair) => ["--scope", pair]),
-  ...pairsOf(set).flatMap((pair) => ["--set", pair]),
-];
+/** A feed as a message names it. */
+export const optionsOf = ({ scope, set }: Feed): string =>
+  Object.entries({ scope, set })
+    .flatMap(([name, constants]) =>
+      pairsOf(constants).length > 0 ? `\`${name}: ${printable(JSON.stringify(constants))}\`` : [],
+    )
+    .join(" and ");
 
 /** One feed from several, of which the later wins. A field that any has in its scope is in the scope. */
 export function mergeFeeds(...feeds: Feed[]): Feed {

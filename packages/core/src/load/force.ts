@@ -18,4 +18,4 @@ export function liftedBy(...forces: (Force | undefined)[]): ReadonlySet<Guard> {
 }
 
 /** How a message names the way past one guard. */
-export const forcing = (guard: Guard): string => `--force=${guard} (force: ["${guard}"])`;
+export const forcing = (guard: Guard): string => `\`force: ["${guard}"]\``;

@@ -1,4 +1,4 @@
-import { flagsOf } from "../load/feed.js";
+import { pairsOf } from "../load/feed.js";
 import type { Mode } from "../load/record.js";
 import type { RunHost } from "../run/host.js";
 import type { CheckpointOptions, DriverOptions } from "../run/options.js";
@@ -19,7 +19,7 @@ const OVERLAPPING: (Mode | undefined)[] = ["upsert", "sync", "new"];
 /** A run's feed shapes its rows, so another feed cannot continue it. A dry run leaves a real one's checkpoint alone. */
 function checkpointOf({ checkpoint, dryRun, scope, set }: DriverOptions): CheckpointOptions | undefined {
   if (!checkpoint || dryRun) return undefined;
-  const feed = flagsOf({ scope, set });
+  const feed = pairsOf({ ...set, ...scope });
   return feed.length > 0 ? { ...checkpoint, version: JSON.stringify([checkpoint.version, feed]) } : checkpoint;
 }
 

@@ -1,7 +1,6 @@
-import { areSame, constantsOf, type Feed, flagsOf, mergeFeeds } from "../load/feed.js";
+import { areSame, constantsOf, type Feed, mergeFeeds, optionsOf } from "../load/feed.js";
 import { forcing } from "../load/force.js";
 import { IntakeError } from "../rejection/error.js";
-import { printable } from "../rejection/wording.js";
 import type { Layout, Source } from "../source/source.js";
 
 /** A replay's feed, and a check that throws at a file which was another feed's. */
@@ -9,8 +8,6 @@ export interface OwnFeed {
   feed: Feed;
   admit(layout: Layout): void;
 }
-
-const named = (feed: Feed): string => printable(flagsOf(feed).join(" "));
 
 async function firstFeed(source: Source, signal: AbortSignal): Promise<Feed> {
   for await (const { layout } of source.open({ signal })) return layout;
@@ -25,8 +22,8 @@ export async function ownFeed(source: Source | undefined, given: Feed, signal: A
   const stored = source ? await firstFeed(source, signal) : {};
   const feed = mergeFeeds(stored, given);
   const admit = (layout: Layout): void => {
-    if (!(named(layout) || named(stored)) || areSame(constantsOf(layout), constantsOf(feed))) return;
-    const [had, has] = [layout, feed].map((it) => named(it) || "no --scope or --set");
+    if (!(optionsOf(layout) || optionsOf(stored)) || areSame(constantsOf(layout), constantsOf(feed))) return;
+    const [had, has] = [layout, feed].map((it) => optionsOf(it) || "no `scope` or `set`");
     throw new IntakeError(
       "other_scope",
       `The records of ${layout.source} were loaded with ${had}, and this replay has ${has}. ` +

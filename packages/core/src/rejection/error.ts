@@ -1,3 +1,4 @@
+import type { AnyCode, Code } from "./codes.js";
 import type { Report } from "./report.js";
 
 const BRAND = Symbol.for("intake.error");
@@ -5,15 +6,14 @@ const BRAND = Symbol.for("intake.error");
 /** A failure that ends a run. Programs match on `code`; `message` tells a person the cause and the fix. */
 export class IntakeError extends Error {
   override readonly name = "IntakeError";
+  /** To compare it with a code of your own, take it as a string: `String(error.code)`. */
+  readonly code: Code;
   /** What the run had counted when it failed. */
   declare report?: Report;
 
-  constructor(
-    readonly code: string,
-    message: string,
-    options?: ErrorOptions,
-  ) {
+  constructor(code: AnyCode, message: string, options?: ErrorOptions) {
     super(message, options);
+    this.code = code as Code;
     Object.defineProperty(this, BRAND, { value: true });
   }
 
@@ -40,6 +40,6 @@ export function inputChanged(name: string): IntakeError {
 export function cannotResume(reason: string): IntakeError {
   return new IntakeError(
     "cannot_resume",
-    `The run cannot be resumed: ${reason}. Run without --resume to start afresh.`,
+    `The run cannot be resumed: ${reason}. Run without \`checkpoint.resume\` to start afresh.`,
   );
 }

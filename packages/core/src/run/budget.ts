@@ -32,7 +32,7 @@ export class Budget {
     const counts = `${counted(rejected, "record was", "records were")} rejected of ${counted(read, "record")} read`;
     throw new IntakeError(
       "too_many_invalid",
-      `${counts}, and the limit is ${this.limit}. Fix the file, or raise --max-invalid (maxInvalid).`,
+      `${counts}, and the limit is ${this.limit}. Fix the file, or raise \`maxInvalid\`.`,
     );
   }
 

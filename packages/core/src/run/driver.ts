@@ -304,7 +304,7 @@ export class Driver {
     await opened.outputs.abort();
 
     if (aborted) {
-      const advice = suspended ? " Add --resume (checkpoint.resume) to continue it." : "";
+      const advice = suspended ? " Add `checkpoint.resume` to continue it." : "";
       const message = `The run was stopped, and nothing was published.${advice}`;
       error = new IntakeError("aborted", message, { cause: options.signal?.reason });
     }

@@ -17,7 +17,7 @@ function givenFeed({ table }: PipelineStart, { scope, set }: Feed): Feed {
   const own = table?.options.scope;
   const field = conflictOf(scope, set) ?? conflictOf(own, { ...set, ...scope });
   if (field === undefined) return mergeFeeds({ scope: own }, { scope, set });
-  throw invalidOption(`The Table's scope, --scope and --set do not agree on ${quote(field)}. Give it one value.`);
+  throw invalidOption(`The Table's scope, \`scope\` and \`set\` do not agree on ${quote(field)}. Give it one value.`);
 }
 
 async function withFeed(start: PipelineStart, run: Feed, moves: boolean, signal: AbortSignal): Promise<PipelineStart> {
@@ -56,7 +56,9 @@ function addingStages({ table, feed = {} }: PipelineStart) {
   return Object.entries(constantsOf(feed)).flatMap(([field, value]) => {
     if (!taken.has(field)) return [constantStage(field, value)];
     if (table?.columns.some((it) => it.scoped && it.field.key === field)) return [];
-    throw invalidOption(`--set adds a field, and the rows already have ${quote(field)}. Use --scope, or another name.`);
+    throw invalidOption(
+      `\`set\` adds a field, and the rows already have ${quote(field)}. Use \`scope\`, or another name.`,
+    );
   });
 }
 

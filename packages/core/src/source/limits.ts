@@ -35,10 +35,10 @@ export function recordTooLarge(source: string, line: number, limit: number): Int
   return new IntakeError(
     "record_too_large",
     `${source}:${line}: this record is longer than ${counted(limit, "byte")}. ` +
-      "If that is right, raise --max-record-bytes (limits.recordBytes).",
+      "If that is right, raise `limits.recordBytes`.",
   );
 }
 
 export function tooManyColumns(count: number, limit: number): string {
-  return `has ${count >= MOST_SCANNED_CELLS ? "at least " : ""}${counted(count, "column")}, and the limit is ${counted(limit, "column")}. If that is right, raise --max-columns (limits.columns).`;
+  return `has ${count >= MOST_SCANNED_CELLS ? "at least " : ""}${counted(count, "column")}, and the limit is ${counted(limit, "column")}. If that is right, raise \`limits.columns\`.`;
 }

@@ -4,7 +4,7 @@ import { IntakeError } from "../rejection/error.js";
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are control characters
 /** What is read by its signature comes here only where an option has named another format, or its reader is not loaded. */
 const packed = (what: string): string =>
-  `is ${what}, not text. Read it with fromFile from "intake" and no format option, or with no --input-format.`;
+  `is ${what}, not text. Read it with fromFile from "intake" and no format option, or with no \`format\`.`;
 
 const SIGNATURES: [pattern: RegExp, sentence: string][] = [
   [/^PK[\x03\x05\x07][\x04\x06\x08]/, packed("a zip archive or a workbook")],
@@ -44,7 +44,9 @@ export function refuseWrongFile(name: string, head: Uint8Array, final: boolean, 
   if (sentence) throw new IntakeError("wrong_format", `${name} ${sentence}`);
   const [, family, right] = WIDE_ENCODINGS.find(([pattern]) => pattern.test(start)) ?? [];
   if (right) {
-    const fix = encoding ? `, not ${encoding}. Give --encoding ${right} instead` : `. Add --encoding ${right}`;
+    const fix = encoding
+      ? `, not ${encoding}. Give \`encoding: "${right}"\` instead`
+      : `. Add \`encoding: "${right}"\``;
     throw new IntakeError("invalid_encoding", `${name} is ${family} text${fix}.`);
   }
   if (BINARY.test(start)) throw new IntakeError("wrong_format", `${name} is a binary file, not CSV or JSON text.`);

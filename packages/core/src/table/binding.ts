@@ -102,7 +102,7 @@ export function describeMissing(binding: Binding): Problem | undefined {
   const fix = missing[0].answer
     ? `It is the answer for the field ${quote(missing[0].field.key)}. Name a header that the file has.`
     : noneFound
-      ? "No line names any of the Table's columns. If the file has no header, add --no-header."
+      ? "No line names any of the Table's columns. If the file has no header, add `header: false`."
       : "Add the new name to the column's header in the Table, or make the field optional.";
   return {
     code: "missing_column",

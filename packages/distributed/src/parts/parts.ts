@@ -46,7 +46,7 @@ export class Parts {
       const reason = messageOf(cause).replace(/\.$/, "");
       throw new IntakeError(
         "parts_failed",
-        `The parts in ${this.location} cannot be used: ${reason}. Give --parts a place that the run and all workers can read and write.`,
+        `The parts in ${this.location} cannot be used: ${reason}. Give \`parts\` a place that the run and all workers can read and write.`,
         { cause },
       );
     }

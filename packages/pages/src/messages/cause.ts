@@ -21,8 +21,8 @@ const CONSTRAINTS: Record<string, string> = {
 /** The cell that a message starts with, after its address if it is in a workbook. A colon follows it in a rule's message. */
 const CELL = /^(?:(?:.{1,40}!)?[A-Z]{1,3}\d+: )?(?:"(?:[^"\\]|\\.)*"|[[{].*?[\]}…](?=:? )|\S+?)(:?) /;
 
-/** A code that the catalogue lacks is mostly an author's, whose message is shown. Intake's own speak of Tables and flags. */
-const FOR_PROGRAMMERS = /\bTable\b| --[a-z]|\bz\.\w/;
+/** A code that the catalogue lacks is mostly an author's, whose message is shown. Intake's own speak of Tables and options. */
+const FOR_PROGRAMMERS = /\bTable\b| `[a-z]|\bz\.\w/;
 
 /** The cause of one record's problem. */
 export function causeOf(problem: Pick<Problem, "code" | "message" | "value"> & { constraint?: string }): Cause {

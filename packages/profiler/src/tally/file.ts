@@ -153,6 +153,6 @@ export function checkMemory(columns: Iterable<ColumnTally>, source: string, limi
   throw new IntakeError(
     "profile_too_large",
     `${source} has too many columns or keys to profile in ${Math.round(limit / 1024 / 1024)} MiB. ` +
-      "If they are not data, such as ids used as keys, raise --max-memory (maxMemory).",
+      "If they are not data, such as ids used as keys, raise `maxMemory`.",
   );
 }

@@ -32,7 +32,7 @@ function changedSince(file: string, { endedAt = "" }: StepRecord): boolean {
 /** Resuming a finished job does nothing, which is right only if its files are the ones that it read. */
 export function refuseChangedInput(outline: Outline, kept: ReadonlyMap<string, Kept>, input: unknown): void {
   const refuse = (file: string, fault: string): never => {
-    const message = `The job "${outline.name}" has finished, and ${printable(file)} ${fault}. To load it, run the job without --resume.`;
+    const message = `The job "${outline.name}" has finished, and ${printable(file)} ${fault}. To load it, run the job without \`resume\`.`;
     throw new IntakeError("input_differs", message);
   };
   const changed = "has changed since";

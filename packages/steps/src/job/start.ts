@@ -42,7 +42,7 @@ async function checkInput({ name, input: schema }: Outline, given: unknown): Pro
     const issues = result.error.issues.map(({ path, message }) =>
       path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
     );
-    const fault = given === undefined ? "needs an input (--input JSON)" : "cannot take this input";
+    const fault = given === undefined ? "needs an input (`input`)" : "cannot take this input";
     throw new IntakeError("invalid_input", `The job "${name}" ${fault}. ${issues.join("; ")}.`);
   }
   return { given: pack(given, "The job's input"), parsed: pack(result ? result.data : given, "The job's input") };
@@ -72,7 +72,7 @@ function checkReachable(outline: Outline, retry: string, kept: Start["kept"], fo
   if (missing === undefined) return;
   throw new IntakeError(
     "missing_result",
-    `"${retry}" cannot start: "${missing}" has no output in ${folder} that is up to date. Run "${missing}" first, with --retry ${/ /.test(missing) ? `"${missing}"` : missing}.`,
+    `"${retry}" cannot start: "${missing}" has no output in ${folder} that is up to date. Run "${missing}" first, with \`retry: ${JSON.stringify(missing)}\`.`,
   );
 }
 
@@ -101,6 +101,6 @@ export async function settleStart(outline: Outline, store: Store, options: Steps
   }
   throw new IntakeError(
     "input_differs",
-    `The stored outputs of "${outline.name}" were made from another input. Leave out --input to go on with that one, or run the job from its first step.`,
+    `The stored outputs of "${outline.name}" were made from another input. Leave out \`input\` to go on with that one, or run the job from its first step.`,
   );
 }

@@ -12,7 +12,7 @@ const OUTPUT_OR_ITS_STAGING = /^\.?output\.[\w-]+\.json(?:\.intake)?$/;
 function unwritable(folder: string, cause: unknown): IntakeError {
   return new IntakeError(
     "state_not_written",
-    `The job's state cannot be written in ${folder}: ${messageOf(cause)}. Choose another folder with --state.`,
+    `The job's state cannot be written in ${folder}: ${messageOf(cause)}. Choose another folder with \`state\`.`,
     { cause },
   );
 }
@@ -20,7 +20,7 @@ function unwritable(folder: string, cause: unknown): IntakeError {
 function busy(folder: string): IntakeError {
   return new IntakeError(
     "job_busy",
-    `Another run of "${path.basename(folder)}" is using ${folder}. Wait for it, or give this one its own folder with --state.`,
+    `Another run of "${path.basename(folder)}" is using ${folder}. Wait for it, or give this one its own folder with \`state\`.`,
   );
 }
 

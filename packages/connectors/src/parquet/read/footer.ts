@@ -12,7 +12,7 @@ export async function readFooter(name: string, file: RandomAccess, library: Deco
   if (latin1Text(head, 0, 4) === "PARE") throw new Error("encryption is not supported");
   if (latin1Text(head, 0, 4) !== MAGIC) {
     refuseWrongFile(name, head, size === head.length);
-    throw new IntakeError("wrong_format", `${name} is not a Parquet file. If it is CSV, add --input-format csv.`);
+    throw new IntakeError("wrong_format", `${name} is not a Parquet file. If it is CSV, add \`format: "csv"\`.`);
   }
   const tail = await bytesAt(file, size - 8, size);
   if (latin1Text(tail, 4) !== MAGIC) throw new Error("it has no footer");

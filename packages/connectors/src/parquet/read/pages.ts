@@ -49,7 +49,7 @@ export async function* storedPages(
     const { header, size } = await readHeader(HEADER_BYTES);
     if (!(header.compressed_page_size >= 0)) throw new Error("a page has no size");
     if (header.uncompressed_page_size > pageBytes) {
-      const message = `${name} has a page that unpacks to more than ${counted(pageBytes, "byte")}. If that is right, raise --max-unzipped-bytes (limits.unzippedBytes).`;
+      const message = `${name} has a page that unpacks to more than ${counted(pageBytes, "byte")}. If that is right, raise \`limits.unzippedBytes\`.`;
       throw new IntakeError("record_too_large", message);
     }
     const length = size + header.compressed_page_size;

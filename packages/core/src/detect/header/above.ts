@@ -27,7 +27,7 @@ import { isYear } from "./rows.js";
 
 export const ABOVE_HEADER: Problem = {
   code: "records_above_header",
-  message: `This line looks like a record, but stands above the header. If it is one, ${AS_RECORD}. If it is none, skip it with --header-line or ignoreLines.`,
+  message: `This line looks like a record, but stands above the header. If it is one, ${AS_RECORD}. If it is none, skip it with \`headerLine\` or ignoreLines.`,
 };
 
 /** Whether a line above the header would pass for one of the table's records. */

@@ -75,7 +75,7 @@ export class StagedFile implements ByteWriter {
     if (path.dirname(this.staged.path) !== this.staging.folder) {
       throw new IntakeError(
         "cannot_resume",
-        `${name} is not the file that the stopped run was writing. Run without --resume to start afresh.`,
+        `${name} is not the file that the stopped run was writing. Run without \`checkpoint.resume\` to start afresh.`,
       );
     }
     fs.truncateSync(this.staged.path, this.staged.length);

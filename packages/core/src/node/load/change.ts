@@ -45,8 +45,8 @@ function usualIfFar(
 function withoutFigures({ rule, source, column, found }: Unmet): Unmet {
   const what = column === undefined ? "number of records" : `typical ${quote(column)}`;
   const message =
-    `In ${source} the ${what} is ${found}, which is far from the loads with another --set or variant. ` +
-    "If those are another sender's, give each its --scope (scope).";
+    `In ${source} the ${what} is ${found}, which is far from the loads with another \`set\` or variant. ` +
+    "If those are another sender's, give each its `scope`.";
   return { rule, source, column, found, message };
 }
 

@@ -55,7 +55,7 @@ export class HistoryFile {
         return load ?? [];
       throw new IntakeError(
         "bad_history",
-        `${this.path}:${i + 1} is not a record of loads. Name another file for --history.`,
+        `${this.path}:${i + 1} is not a record of loads. Name another file for \`history\`.`,
       );
     });
     refuseNewer(loads, this.path);

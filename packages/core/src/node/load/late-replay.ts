@@ -23,7 +23,7 @@ export function refuseReplay(
   if (!own || !hasOtherConstants(own, feed) || lifted.has("others")) return;
   throw new IntakeError(
     "other_scope",
-    `The records of ${source} were loaded with another --set or variant than this replay has. ` +
+    `The records of ${source} were loaded with another \`set\` or variant than this replay has. ` +
       `Give it theirs. To move them all the same, add ${forcing("others")}.`,
   );
 }

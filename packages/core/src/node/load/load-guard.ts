@@ -154,11 +154,10 @@ export class LoadGuard implements RunHook {
     const warn = (why: string): void => tally.warnings.note(uncompared(why), undefined);
     if (compareWith && histories.every((loads) => loads.length === 0))
       warn("the record to compare with has no loads. Check its name, and the table's.");
-    else if (histories.length === 0 && history === false)
-      warn("--no-history (history: false) keeps no record of loads.");
+    else if (histories.length === 0 && history === false) warn("`history: false` keeps no record of loads.");
     // A database that cannot keep its record has said so itself.
     else if (histories.length === 0 && !outputs.some(({ sink }) => sink.mode))
-      warn("this run has no record of loads. Add --history FILE (history).");
+      warn("this run has no record of loads. Add `history`.");
     const found = histories.map((loads) => unmetChange(delivery, table, comparable(loads, this.feedOf(file))));
     return found.find((it) => it.length > 0) ?? [];
   }

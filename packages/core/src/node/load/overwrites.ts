@@ -1,9 +1,8 @@
 // What the record of loads has to say to a mode that changes stored rows.
-import { flagsOf } from "../../load/feed.js";
+import { optionsOf } from "../../load/feed.js";
 import { forcing } from "../../load/force.js";
 import type { History } from "../../load/record.js";
 import { IntakeError } from "../../rejection/error.js";
-import { printable } from "../../rejection/wording.js";
 import type { OpenPlan } from "../../run/open-plan.js";
 import type { OpenOutput } from "../../run/outputs.js";
 import { type KnownFeed, loadsTouching, unmarkedLoad } from "./earlier-loads.js";
@@ -14,8 +13,8 @@ export function refuseRemoving({ sink }: OpenOutput, history: History, feed: Kno
   if (!other) return;
   throw new IntakeError(
     "other_scope",
-    `${sink.name} was left as it was: it has been loaded with ${printable(flagsOf(other).join(" "))}, and this ` +
-      `${sink.mode} would remove those rows too. Name its own with --scope (scope). If it is the whole list, add ${forcing("others")}.`,
+    `${sink.name} was left as it was: it has been loaded with ${optionsOf(other)}, and this ` +
+      `${sink.mode} would remove those rows too. Name its own with \`scope\`. If it is the whole list, add ${forcing("others")}.`,
   );
 }
 

@@ -164,7 +164,7 @@ export class Repeats {
         continue;
       }
       const cause = `${which} was loaded into ${output.sink.name} at ${earlier.time}, but ${doubt}.`;
-      const fix = `${forcing("repeat")}. To add only the rows that are missing, use --mode new.`;
+      const fix = `${forcing("repeat")}. To add only the rows that are missing, use \`mode: "new"\`.`;
       if (files.length === 1 && this.taken.length === 1)
         throw new IntakeError("rows_missing", `${cause} To load all of it again, add ${fix}`);
       input.leftOut = [...(input.leftOut ?? []), { member, sheet }];

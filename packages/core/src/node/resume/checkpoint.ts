@@ -49,7 +49,7 @@ export class CheckpointFile {
     if (checkpoint?.version === CHECKPOINT_VERSION && complete) return checkpoint;
     const fault =
       Number(checkpoint?.version) > CHECKPOINT_VERSION ? "was written by a newer Intake" : "is not a checkpoint";
-    throw new IntakeError("cannot_resume", `${this.path} ${fault}. Run without --resume to start afresh.`);
+    throw new IntakeError("cannot_resume", `${this.path} ${fault}. Run without \`checkpoint.resume\` to start afresh.`);
   }
 
   /** False where the bytes that it counts on are gone, as when the run was killed while it published. */
