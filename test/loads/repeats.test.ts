@@ -18,7 +18,10 @@ describe.each(eachDatabase())("in $name", ({ name, setUp }) => {
     const { sink, query, listed } = await setUp();
     for (const text of [A, B]) await load(text, sink());
     await query("DELETE FROM t WHERE sku = 'b'");
-    await expect(load(B, sink())).rejects.toMatchObject({ code: "rows_missing", message: /its rows are not there/ });
+    await expect(load(B, sink())).rejects.toMatchObject({
+      code: "rows_missing",
+      message: expect.stringContaining("its rows are not there"),
+    });
     const report = await load([named("a.csv", A), named("b.csv", B), named("c.csv", C)], sink());
     expect(report.inputs.map((it) => [!!it.alreadyLoaded, !!it.leftOut])).toEqual([
       [true, false],
@@ -247,7 +250,7 @@ describe.skipIf(!hasPostgres)("in Postgres", () => {
     const clerk = toFile(server.url.replace(/intake:.*@/, "clerk:x@"), { table: "t" });
     await load(A, sink());
     const { code, message } = await load(B, clerk).catch((error) => error);
-    expect([code, message]).toEqual(["no_history", expect.stringContaining("--no-history")]);
+    expect([code, message]).toEqual(["no_history", expect.stringContaining("`history: false`")]);
     await query(`${/GRANT SELECT.*? TO/.exec(message)[0]} clerk`);
     await load(B, clerk);
     await expect(load(B, clerk)).rejects.toThrow(/cannot be looked for \(permission denied/);

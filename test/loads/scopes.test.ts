@@ -31,7 +31,7 @@ describe.each(eachDatabase())("in $name", ({ setUp }) => {
     const report = await load(
       listOf("a,2", "b,", "c,2", "d,2", "e,"),
       sink({ mode: "sync", key: ["sku"] }),
-      acme,
+      { ...acme, quarantine: toArray() },
       table,
     );
     expect([report.headings.map(({ text }) => text), report.rejected]).toEqual([["b"], 1]);
@@ -43,7 +43,7 @@ describe.each(eachDatabase())("in $name", ({ setUp }) => {
     for (const name of ["acme", "berg"]) await load(listOf("a,1"), sink(), setTo(name));
     const again = (options) => load(listOf("a,2", "b,2"), sink({ mode }), { ...setTo("acme"), ...options }, prices);
     for (const options of [{}, { history: false }, { force: ["shrink", "repeat"] }])
-      await expect(again(options)).rejects.toThrow("--scope supplier=acme");
+      await expect(again(options)).rejects.toThrow('`scope: {"supplier":"acme"}`');
     expect(await listed(ALL)).toEqual(["acme:a:1", "berg:a:1"]);
     await again({ force: ["others"] });
     expect(await listed(ALL)).toEqual(["acme:a:2", "acme:b:2"]);
@@ -53,7 +53,10 @@ describe.each(eachDatabase())("in $name", ({ setUp }) => {
     const { sink, listed } = await setUp("CREATE TABLE t (sku text PRIMARY KEY, cents integer, supplier text)");
     await load(listOf("a,1"), sink(), acme);
     const whole = (options) => load(listOf("b,2"), sink({ mode }), options, prices);
-    await expect(whole({})).rejects.toMatchObject({ code: "other_scope", message: /--scope supplier=acme/ });
+    await expect(whole({})).rejects.toMatchObject({
+      code: "other_scope",
+      message: expect.stringContaining('`scope: {"supplier":"acme"}`'),
+    });
     expect(await listed(ALL)).toEqual(["acme:a:1"]);
     for (const options of [{ force: ["others"] }, {}]) await whole(options);
     expect(await listed(ALL)).toEqual([":b:2"]);

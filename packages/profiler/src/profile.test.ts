@@ -28,9 +28,9 @@ test("footers and damaged records count as records, and sway no column", async (
   expect(codesOf(result)).toEqual(["too_many_cells", "footer"]);
 });
 
-test("a file that is mostly not valid text fails, and names the flag", async () => {
+test("a file that is mostly not valid text fails, and names the option", async () => {
   const source = fromCsv(Buffer.from("name,qty\nCaf\xe9,4\nTea,2\nCr\xe8me,1\n", "latin1"));
-  await expect(profile(source)).rejects.toThrow(/input:2: .*--encoding/);
+  await expect(profile(source)).rejects.toThrow(/input:2: .*`encoding/);
 });
 
 test("a type that changes on the last line is seen, after the column has too many values to count", async () => {

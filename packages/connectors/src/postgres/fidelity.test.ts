@@ -207,7 +207,7 @@ describe.skipIf(!hasPostgres)("with a Postgres server", () => {
     );
     const sink = toPostgres(server.url.replace(/intake:.*@/, "clerk:x@"), { table: "t" });
     await expect(load(orders(2), Order, sink)).rejects.toThrow(
-      /GRANT SELECT, INSERT ON "public"."intake_loads".*--no-history/,
+      /GRANT SELECT, INSERT ON "public"."intake_loads".*`history: false`/,
     );
     const report = await load(orders(2), Order, sink, { history: false });
     expect(report.warnings.map(({ code }) => code)).toEqual(["sequence_behind"]);

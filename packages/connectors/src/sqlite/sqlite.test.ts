@@ -51,7 +51,7 @@ test("a failed run leaves no new file, and a file that is no database stays as i
   folder.write("shop.db", "my notes, which are no database");
   await expect(load(orders(1), Order, sink({ table: "t" }))).rejects.toThrow("not a database");
   expect(folder.read("shop.db")).toBe("my notes, which are no database");
-  expect(() => toFile("shop.sqlite")).toThrow("--table");
+  expect(() => toFile("shop.sqlite")).toThrow("`table`");
 });
 
 test("the command loads a table, and replays into it", async () => {

@@ -115,7 +115,7 @@ function likeBest(glances: readonly Glance[], best: Glance): Glance[] {
 /** Whether the Table takes any of a sheet's first rows under these headers. Where it cannot be asked, it may. */
 function takesAny({ samples }: Glance, headers: string[], { accepts }: Want): boolean {
   const layout = { source: "", format: "xlsx", headers: uniqueHeaders(headers) };
-  return !accepts || samples.some((cells) => accepts(cells, layout));
+  return !accepts || samples.some((cells) => accepts(cells, layout, true));
 }
 
 const namesOf = (glances: readonly Glance[]): string =>
@@ -154,7 +154,7 @@ function oneSheet(source: string, glances: readonly Glance[], best: Glance, want
   const others = glances.filter((it) => it !== best);
   if (others.length === 0) return { sheets: [sheet] };
   if (like.length > 1 && best.score > 0) {
-    const message = `${source} has several sheets that fit the Table: ${namesOf(like)}. Read them all with \`sheet: "*"\`, or pick one with \`sheet\`. In the Table, the option is sheet.`;
+    const message = `${source} has several sheets that fit the Table: ${namesOf(like)}. Read them all with \`sheet: "*"\`, or pick one with \`sheet\`. A Table takes the same option.`;
     throw choiceNeeded("several_sheets", message, choiceAmong(like, glances));
   }
   const message = `Only the sheet ${quote(sheet.name)} was read. There is data in ${namesOf(others)} too: choose with \`sheet\`.`;

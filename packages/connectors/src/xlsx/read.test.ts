@@ -444,7 +444,7 @@ test("content wins over the name, unless the format is given", async () => {
   };
   for (const [name, file] of Object.entries(files))
     expect((await read(fromFile(file, { name }), Order)).rows, name).toEqual([{ id: 1, item: "item 1", price: 2.5 }]);
-  await expect(batchesOf(fromXlsx(text))).rejects.toThrow(/not an \.xlsx workbook.*--input-format csv/);
+  await expect(batchesOf(fromXlsx(text))).rejects.toThrow(/not an \.xlsx workbook.*`format: "csv"`/);
 });
 
 test("limits bound the unzipped size and the size of a row", async () => {

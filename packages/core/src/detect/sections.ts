@@ -24,7 +24,7 @@ export function severalTables(source: string, tables: Alternative[], opens: Fate
   }[opens ?? "other"];
   const message =
     `${source}:${tables[1].lines?.[0]}: ${cause}. The file has ${counted(tables.length, "table")}. ` +
-    `Pick one with \`section: N\`, or with section in the Table.${listed(tables)}`;
+    `Pick one with \`section: N\`, which a Table takes too.${listed(tables)}`;
   return choiceNeeded(opens === "other" ? "several_tables" : "header_changed", message, {
     option: "section",
     among: tables,

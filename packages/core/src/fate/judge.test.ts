@@ -63,7 +63,7 @@ describe("a line that was held back", () => {
   test("says how to load it, and stays until a replay is told so", async () => {
     const { rejected, entries } = await load(text, Loose);
     expect(rejected).toEqual(["1:records_above_header", "5:footer", "7:footer"]);
-    for (const { _errors } of entries) expect(_errors[0].message).toContain("--as-records");
+    for (const { _errors } of entries) expect(_errors[0].message).toContain("`asRecords`");
     expect((await replay(entries, Loose)).left).toEqual([1, 5, 7]);
     expect(await replay(entries, Loose, { asRecords: [5] })).toMatchObject({
       values: [["Total", null, 19]],

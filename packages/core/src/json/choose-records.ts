@@ -54,7 +54,7 @@ const choiceAmong = (lists: readonly RecordList[]): Choice => ({
   among: lists.map(({ path, line, keys }) => ({ value: path, label: path, lines: [line, null], headers: keys })),
 });
 
-const PICK = "`records`, or records in the Table";
+const PICK = "`records`, which a Table takes too";
 
 export function severalLists(source: string, lists: readonly RecordList[]): IntakeError {
   const message = `${source} has several lists that could be the records. Pick one with ${PICK}:${listing(lists)}`;

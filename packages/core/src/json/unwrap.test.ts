@@ -69,7 +69,7 @@ test.each([
 ])("lines and runs of objects are never unwrapped: %s with %i", async (name, count, indent) => {
   const text = `${JSON.stringify({ data: ITEMS }, null, indent)}\n`.repeat(count);
   expect((await read(text, undefined, { name })).rows).toEqual(Array(count).fill({ data: ITEMS }));
-  await expect(read(text, undefined, { name, records: "data" })).rejects.toThrow("leave out --records");
+  await expect(read(text, undefined, { name, records: "data" })).rejects.toThrow("leave out `records`");
 });
 
 test("a Table's path leaves a bare array alone, and fails a reply that lacks it", async () => {

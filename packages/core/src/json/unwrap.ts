@@ -56,7 +56,7 @@ function findingsOf({ keys }: Wrapper, { path, line }: JsonList): Findings {
     .filter((key) => !leadsThere(key));
   const doubt = {
     code: "keys_left_out",
-    text: `the records are the items of ${quote(path)}. What lies beside them is left out: ${quoteList(beside, 20)}. If the whole object is one record, draft again with \`records: "."\``,
+    text: `the records are the items of ${quote(path)}. What lies beside them is left out: ${quoteList(beside, 20)}. If the whole object is one record, draft again with intake infer --records .`,
     lines: [line, line] as const,
     answers: [],
   };
@@ -73,7 +73,7 @@ function warningsOf(wrapper: Wrapper, chosen: JsonList | undefined, want: Want):
   }
   const better = !chosen && wrapper.lists.find(({ keys }) => score(keys) > score(wrapper.topKeys));
   if (!better) return [];
-  const message = `The whole object was read as one record, since it has a field of the Table. To read the ${counted(better.count, "item")} of ${quote(better.path)}, name that path with \`records\`, or records in the Table.`;
+  const message = `The whole object was read as one record, since it has a field of the Table. To read the ${counted(better.count, "item")} of ${quote(better.path)}, name that path with \`records\`, which a Table takes too.`;
   return [{ code: "records_assumed", line: better.line, message }];
 }
 

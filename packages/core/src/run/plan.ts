@@ -29,7 +29,7 @@ export interface Plan {
 }
 
 /** What a Sink may be told of the rows. */
-export type Shape = Pick<SinkContext, "fields" | "key" | "feed" | "own">;
+export type Shape = Pick<SinkContext, Extract<keyof SinkContext, "fields" | "key" | "feed" | "own">>;
 
 export const isJoin = (start: Flow["start"]): start is readonly Flow[] => Array.isArray(start);
 

@@ -190,9 +190,10 @@ export interface Want extends LayoutPins, CellPins {
   scoreHeader?(cells: string[]): number;
   /**
    * Whether the Table's fields would take these cells as a record of a file with this layout. A date order or a decimal
-   * mark that is still open counts as taken. It is asked of a few lines only, must not throw, and leaves no trace.
+   * mark that is still open counts as taken, and so does a field with no column, unless `everyField` is set. It is asked
+   * of a few lines only, must not throw, and leaves no trace.
    */
-  accepts?(cells: readonly string[], layout: Layout): boolean;
+  accepts?(cells: readonly string[], layout: Layout, everyField?: boolean): boolean;
   /** @internal Whether the field that takes a column of such a file is text. */
   isText?(column: number, layout: Layout): boolean | undefined;
   /** @internal The fields that take a heading, the outermost first, each with its rule. */

@@ -140,7 +140,7 @@ export class TextCursor {
   /** What is wrong with bytes that are no text. */
   notText(bytes: Uint8Array): Problem {
     const garbled = this.conversion?.garbledIn(bytes);
-    const fix = "Name the file's encoding with `encoding`, or encoding in the Table";
+    const fix = "Name the file's encoding with `encoding` (a Table takes it too)";
     const message = garbled
       ? `This line has ${quote(garbled)}, which is how UTF-8 looks when it is read as ${this.encoding}. If the file is UTF-8, give \`encoding: "utf-8"\`, or take encoding out of the Table.`
       : `This line is not valid ${this.encoding ?? "UTF-8"}. ${fix}${this.encoding ? "" : ", such as windows-1252"}.`;

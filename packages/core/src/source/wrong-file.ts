@@ -4,7 +4,7 @@ import { IntakeError } from "../rejection/error.js";
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are control characters
 /** What is read by its signature comes here only where an option has named another format, or its reader is not loaded. */
 const packed = (what: string): string =>
-  `is ${what}, not text. Read it with fromFile from "intake" and no format option, or with no \`format\`.`;
+  `is ${what}, not text. Read it with fromFile from "intake", and give no \`format\`.`;
 
 const SIGNATURES: [pattern: RegExp, sentence: string][] = [
   [/^PK[\x03\x05\x07][\x04\x06\x08]/, packed("a zip archive or a workbook")],

@@ -52,13 +52,14 @@ function wantFor({ table, answers, transforms }: PipelineStart, signal: AbortSig
     ...want,
     isText: undefined,
     scoreHeader: (cells) => want.scoreHeader?.(transformedHeaders(cells, transforms).filter((it) => it !== null)) ?? 0,
-    accepts(cells, layout) {
+    accepts(cells, layout, everyField) {
       const file = files.get(layout) ?? new TransformedFile(layout, transforms);
       files.set(layout, file);
       const seen = file.view(listRecords(layout, [{ line: 0, cells }]));
       return !!want.accepts?.(
         (file.layout.headers ?? []).map((_, i) => String(seen.cell(0, i) ?? "")),
         file.layout,
+        everyField,
       );
     },
   };

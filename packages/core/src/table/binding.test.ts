@@ -35,7 +35,7 @@ describe("headers", () => {
     expect(await failure(load("Order ID,Note,Unit Prize\n1,x,2\n", Order))).toMatch(
       /^missing_column: in.csv:1: .*nearest header is "Unit Prize"/,
     );
-    expect(await failure(load("1,2\n3,4\n", Order))).toMatch(/--no-header/);
+    expect(await failure(load("1,2\n3,4\n", Order))).toMatch(/`header: false`/);
   });
 
   test("stop the run where the file has none of them, though all are optional", async () => {

@@ -58,11 +58,11 @@ export function wantOf(spec: TableSpec, answers?: Answers): Omit<Want, "signal">
     ...{ encoding, records, mergedNumbers, lists, ignoreLines },
     scoreHeader: headerScorer(wanted),
     // A field whose column is not found is not asked, since a person may yet say which one it is.
-    accepts(cells, layout) {
+    accepts(cells, layout, everyField) {
       const records = { layout, cell: (_: number, index: number) => cells[index], object: () => ({}) };
       return accepts(
         spec,
-        bound(layout).filter(({ index }) => index >= 0),
+        bound(layout).filter(({ index }) => everyField || index >= 0),
         (column) => cellOf(records, 0, column),
       );
     },

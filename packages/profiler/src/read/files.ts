@@ -21,7 +21,7 @@ function findingsOf({ findings, headerInDoubt, dialect }: Layout): Findings | un
   const line = dialect?.headerLine ?? 1;
   const doubt: Doubt = {
     code: "doubtful_header",
-    text: "the first row is taken as the header, though it reads like the records. If it is one, draft again with `header: false`.",
+    text: "the first row is taken as the header, though it reads like the records. If it is one, draft again with intake infer --no-header.",
     lines: [line, line],
     answers: [],
   };

@@ -68,7 +68,7 @@ describe("continuing", () => {
     await expect(run({ retry: "a" })).rejects.toThrow("a is down");
     await expect(run({ retry: "c" })).rejects.toMatchObject({
       code: "missing_result",
-      message: expect.stringMatching(/--retry a\.$/),
+      message: expect.stringMatching(/`retry: "a"`\.$/),
     });
   });
 
