@@ -7,7 +7,7 @@ import {
   postgresContract,
   sqliteContract,
 } from "@intake/codegen/contract";
-import { type Database, lookAt } from "@intake/connectors/sql";
+import { type Database, lookAt, type SqlDialect } from "@intake/connectors/sql";
 import { IntakeError } from "@intake/core";
 import { readFault } from "@intake/core/reading";
 import { quote } from "@intake/core/wording";
@@ -18,7 +18,11 @@ async function tableContract(database: Database, name: string, table: string | u
   if (!found) throw new IntakeError("invalid_contract", `${name} has no table ${quote(table)}. Check --table.`);
   const query = database.query.bind(database);
   const read = { postgres: () => postgresContract(query, found.quoted), sqlite: () => sqliteContract(query, table) };
-  return { ...(await read[database.dialect]()), name: table.replace(/^.*\./, ""), from: `the table ${table}` };
+  return {
+    ...(await read[database.dialect.name as SqlDialect]()),
+    name: table.replace(/^.*\./, ""),
+    from: `the table ${table}`,
+  };
 }
 
 async function contractAt(location: string, table: string | undefined): Promise<Contract> {

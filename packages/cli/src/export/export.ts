@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { type Exported, storedRows, toJsonSchema, toTableSchema, toTemplate } from "@intake/codegen/export";
-import { createTableSql } from "@intake/connectors/sql";
+import { createTableSql, type SqlDialect } from "@intake/connectors/sql";
 import { IntakeError, type RawRecord, type Table } from "@intake/core";
 import { writeWhole } from "@intake/core/node";
 import { isLocalFile, refuseOverlap } from "../run/paths.js";
@@ -13,7 +13,7 @@ export interface ExportFlags {
   as: Form;
   output?: string;
   export?: string;
-  dialect?: "postgres" | "sqlite";
+  dialect?: SqlDialect;
   table?: string;
   delimiter?: string;
   force?: boolean;

@@ -1,6 +1,7 @@
 import type { Child, Column, DatabaseTable, Relation } from "../sql/database.js";
-import { quoteName, quoteTable } from "../sql/statements.js";
+import { quoteTable } from "../sql/statements.js";
 import type { Connection } from "./connection.js";
+import { dialect } from "./dialect.js";
 
 /** A column, described by the type that is left once domains and arrays are looked through. */
 export interface PostgresColumn extends Column {
@@ -128,9 +129,9 @@ type Found = Pick<PostgresTable, "id" | "schema" | "name" | "kind" | "copies"> &
 
 /** What loading needs to know of a table or view, or undefined if there is none of that name. */
 export async function describeTable(query: Connection["query"], table: string): Promise<PostgresTable | undefined> {
-  const [found] = await query<Found>(TABLE, [quoteTable("postgres", table)]);
+  const [found] = await query<Found>(TABLE, [quoteTable(dialect, table)]);
   if (!found) return undefined;
-  const quoted = (found.visible ? [found.name] : [found.schema, found.name]).map(quoteName).join(".");
+  const quoted = (found.visible ? [found.name] : [found.schema, found.name]).map(dialect.quote).join(".");
   const tree = await query<Holder>(TREE, [found.id]);
   const [columns, children, keys] = await Promise.all([
     query<PostgresColumn>(COLUMNS, [found.id, found.kind === "v" || tree.some((it) => it.triggered)]),

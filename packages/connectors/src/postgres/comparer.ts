@@ -1,6 +1,6 @@
 import type { Plain } from "../rows/values.js";
 import type { Comparer } from "../sql/database.js";
-import { quoteName } from "../sql/statements.js";
+import { quoteName } from "../sql/dialect.js";
 import type { PostgresColumn } from "./catalog.js";
 import { isRowFault } from "./faults.js";
 import type { Session } from "./session.js";

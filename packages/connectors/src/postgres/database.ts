@@ -5,6 +5,7 @@ import type { Database, DatabaseTable } from "../sql/database.js";
 import { describeTable, kinOf, type PostgresTable, RELATIONS } from "./catalog.js";
 import { postgresComparer } from "./comparer.js";
 import type { Connection } from "./connection.js";
+import { dialect } from "./dialect.js";
 import { isRowFault } from "./faults.js";
 import { PostgresLoader } from "./loader.js";
 import { advanceSequences } from "./sequences.js";
@@ -70,7 +71,7 @@ export async function openPostgres(connection: Connection, name: string): Promis
     return found && tableOf(session, found);
   };
   return {
-    dialect: "postgres",
+    dialect,
     find,
     relations: () => query(RELATIONS),
     async temporary(definition) {

@@ -21,7 +21,7 @@ const upTo = (digits: number): string => String.raw`(?=[-\d.]{1,${digits}}(?![-\
 
 /** Undefined where the column holds every value of the field, or refuses it by itself. */
 function plainNumbers(field: Field, { type, modifier }: PostgresColumn): string | undefined {
-  const stored = storageOf(field).type;
+  const stored = storageOf(field);
   if (/^int\d$/.test(type)) return holdsNumbers(field) ? undefined : WHOLE;
   if (type === "float8") return stored === "number" || stored === "integer" ? undefined : upTo(15);
   if (type === "float4") return upTo(6);
@@ -52,7 +52,7 @@ const OFFSET = String.raw`(?:Z| ?[+-]\d\d(?::?\d\d)?)`;
 
 /** Postgres reads a date or time by the session's own order and zone, so a probe would agree with its guess. */
 function momentCheck(field: Field, { type, modifier }: PostgresColumn): Check | undefined {
-  const stored = storageOf(field).type;
+  const stored = storageOf(field);
   if (type === "date" && stored === "date") return undefined;
   const places = modifier < 0 ? 6 : modifier;
   const clock = String.raw`\d\d?:\d\d(?::[0-5]\d(?:\.\d{0,${places}}0*)?)?`;

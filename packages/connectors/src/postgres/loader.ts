@@ -4,10 +4,11 @@ import { ByteBuilder, type EncodedLines } from "@intake/core/writing";
 import type { Plain } from "../rows/values.js";
 import type { Insertion, Loader, Staged } from "../sql/database.js";
 import { DROPPED } from "../sql/refusals.js";
-import { insertionSql, noUniqueIndex, quoteName, widthOf } from "../sql/statements.js";
+import { insertionSql, noUniqueIndex, widthOf } from "../sql/statements.js";
 import type { PostgresColumn, PostgresTable } from "./catalog.js";
 import { Changes } from "./changes.js";
 import { COPY_LINES, lineStarts, readCopyRows, writeCopyRow } from "./copy-text.js";
+import { dialect } from "./dialect.js";
 import { reasonOf } from "./faults.js";
 import { fitFor } from "./fit.js";
 import type { Attempt, Session } from "./session.js";
@@ -75,7 +76,7 @@ export class PostgresLoader implements Loader {
     const key = upsert?.key.map((field) => this.columns[field].name);
     return async () => {
       const misses = await sift(this.session, rows).catch((error) => {
-        throw key && systemCode(error) === NO_UNIQUE_INDEX ? noUniqueIndex(this.table.quoted, key) : error;
+        throw key && systemCode(error) === NO_UNIQUE_INDEX ? noUniqueIndex(dialect, this.table.quoted, key) : error;
       });
       return misses.map(([row, verdict]) => ({ row, ...(verdict ? reasonOf(verdict, fieldOf) : DROPPED) }));
     };
@@ -94,7 +95,7 @@ export class PostgresLoader implements Loader {
   }
 
   private byCopy(data: Buffer, count: number, { sent }: Insertion): Sendable {
-    const copy = `COPY ${this.table.quoted} (${sent.map((field) => quoteName(this.columns[field].name))}) FROM STDIN`;
+    const copy = `COPY ${this.table.quoted} (${sent.map((field) => dialect.quote(this.columns[field].name))}) FROM STDIN`;
     // Where each line starts matters only once some have been refused.
     let starts: number[] | undefined;
     const attempt = (from: number, to: number): Attempt => {
@@ -113,10 +114,7 @@ export class PostgresLoader implements Loader {
     const attempt = (from: number, to: number): Attempt => {
       const rows = all.slice(from, to);
       const send: Attempt = async ({ before, after }) => {
-        let parameters = 0;
-        // COPY also writes the value that it is given into an identity column.
-        const spelling = { parameter: () => `$${++parameters}`, beforeValues: "OVERRIDING SYSTEM VALUE" };
-        const insert = `INSERT INTO ${insertionSql(this.table.quoted, this.columns, insertion, rows.length, spelling)}`;
+        const insert = `INSERT INTO ${insertionSql(dialect, this.table.quoted, this.columns, insertion, rows.length)}`;
         const [, count] = await Promise.all([
           before && connection.query(before),
           connection.execute(insert, rows.flat()),

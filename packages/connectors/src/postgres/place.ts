@@ -1,7 +1,8 @@
-import { IntakeError, type Place, type Sink } from "@intake/core";
+import { IntakeError, type Sink } from "@intake/core";
 import type { DatabaseOptions } from "../sql/database.js";
 import type { Site } from "../sql/open-table.js";
-import { tableSink } from "../sql/table-sink.js";
+import { type DatabasePlace, tableSink } from "../sql/table-sink.js";
+import { dialect } from "./dialect.js";
 import type { PostgresClient } from "./own-client.js";
 
 /** A connection string without its user, password and query. */
@@ -15,7 +16,7 @@ function publicName(url: string): string {
   );
 }
 
-export function postgresSite(server: string | PostgresClient): Site {
+function postgresSite(server: string | PostgresClient): Site {
   const name = typeof server === "string" ? publicName(server) : "Postgres";
   const open = async (signal: AbortSignal) => {
     const { openPostgres } = await import("./database.js");
@@ -30,8 +31,10 @@ export function postgresSink(server: string | PostgresClient, options: Partial<D
   return { ...tableSink(postgresSite(server), options), overlaps: true };
 }
 
-export const postgres: Place = {
-  name: "postgres",
+export const postgres: DatabasePlace = {
+  name: dialect.name,
+  dialect,
+  site: postgresSite,
   matches: (location) => /^postgres(?:ql)?:\/\//i.test(location),
   sink: postgresSink,
 };

@@ -1,4 +1,4 @@
-import { quoteName } from "../sql/statements.js";
+import { quoteName } from "../sql/dialect.js";
 import type { PostgresTable } from "./catalog.js";
 import type { Connection } from "./connection.js";
 

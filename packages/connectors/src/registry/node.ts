@@ -2,10 +2,9 @@ import type { Format, Place } from "@intake/core";
 import { html } from "../html/format.js";
 import { http } from "../http/place.js";
 import { parquet } from "../parquet/format.js";
-import { postgres } from "../postgres/place.js";
 import { rclone } from "../rclone/place.js";
 import { s3 } from "../s3/place.js";
-import { sqlite } from "../sqlite/place.js";
+import { DATABASES } from "./databases.js";
 import { connectors as portable } from "./web.js";
 
 /** Every connector. `#connectors` is this module in Node, and web.ts anywhere else. */
@@ -15,6 +14,5 @@ export const connectors: readonly (Format | Place)[] = /* @__PURE__ */ ([html] a
   http,
   s3,
   rclone,
-  postgres,
-  sqlite,
+  /* @__PURE__ */ Object.values(DATABASES),
 );

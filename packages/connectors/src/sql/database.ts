@@ -1,9 +1,7 @@
 import type { Field, Refusal, Sink, WriteOptions } from "@intake/core";
 import type { EncodedLines, LineFormat } from "@intake/core/writing";
 import type { Plain } from "../rows/values.js";
-
-/** A database whose SQL Intake writes. */
-export type SqlDialect = "postgres" | "sqlite";
+import type { Dialect } from "./dialect.js";
 
 /** How to load a table. */
 export interface DatabaseOptions<Key extends string = string, Mark extends string = string>
@@ -152,7 +150,7 @@ export interface DatabaseTable extends Relation {
 
 /** A connection with a transaction open. */
 export interface Database {
-  dialect: SqlDialect;
+  dialect: Dialect;
   find(table: string): Promise<DatabaseTable | undefined>;
   relations(): Promise<Relation[]>;
   /** Makes a table that ends with the run, from what follows its name in CREATE TABLE. It gives that name as SQL. */

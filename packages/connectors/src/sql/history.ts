@@ -2,9 +2,9 @@ import { IntakeError, type SinkContext } from "@intake/core";
 import type { History } from "@intake/core/loads";
 import { messageOf } from "@intake/core/wording";
 import type { DatabaseOptions } from "./database.js";
+import { quoteName } from "./dialect.js";
 import { holds } from "./holds.js";
 import type { LoadsTable } from "./loads-table.js";
-import { quoteName } from "./statements.js";
 import { readLoads, recordOf } from "./table-loads.js";
 import type { Statement, Target } from "./target.js";
 

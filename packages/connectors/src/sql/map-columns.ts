@@ -1,12 +1,13 @@
 import { type Field, IntakeError } from "@intake/core";
 import { matchHeaders } from "@intake/core/binding";
 import { quote, quoteList } from "@intake/core/wording";
-import type { DatabaseTable, SqlDialect } from "./database.js";
+import type { DatabaseTable } from "./database.js";
+import type { Dialect } from "./dialect.js";
 import { addColumnSql, columnName } from "./statements.js";
 
 /** The index of each field's column, matched as headers are. It throws where a value or every row would be lost. */
 export function mapColumns(
-  dialect: SqlDialect,
+  dialect: Dialect,
   { quoted, columns }: DatabaseTable,
   fields: readonly Field[],
   given: Record<string, string> = {},

@@ -11,7 +11,7 @@ import { NewRows } from "./new-rows.js";
 import { type Settled, settle } from "./options.js";
 import { refuseOthersRows } from "./removal.js";
 import { RowWriter } from "./row-writer.js";
-import { createTableSql, noUniqueIndex } from "./statements.js";
+import { creationSql, noUniqueIndex } from "./statements.js";
 import { Sync } from "./sync.js";
 import { readLoads, recordOf } from "./table-loads.js";
 import { Target } from "./target.js";
@@ -38,7 +38,7 @@ async function takeTable(transaction: Transaction, options: DatabaseOptions, set
   const keys = isKeyed ? [[...Object.keys(feed.scope ?? {}), ...key]] : [];
   const table =
     (await database.find(name)) ??
-    (await database.create(name, createTableSql(database.dialect, name, fields, keys, columns)));
+    (await database.create(name, creationSql(database.dialect, name, fields, keys, columns)));
   if (tables.has(table.quoted))
     throw new IntakeError("path_conflict", `Two Sinks write the table ${table.quoted}. Use one Sink in both places.`);
   tables.add(table.quoted);
@@ -53,6 +53,7 @@ function indexFor(target: Target, key: readonly number[]): readonly number[] {
   // A view may have other names for its table's columns.
   if (found || table.behind) return found ?? whole;
   throw noUniqueIndex(
+    target.database.dialect,
     table.quoted,
     whole.map((it) => columns[it].name),
   );

@@ -6,7 +6,7 @@ const LITERAL = /^-?\d+(?:\.\d+)?(?:e[+-]?\d{1,3})?$/i;
 const AS_PRINTED = /^(?!-0(?:\.0+)?$)-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 
 export const holdsNumbers = (field: Field): boolean =>
-  ["integer", "number", "bigint", "decimal"].includes(storageOf(field).type);
+  ["integer", "number", "bigint", "decimal"].includes(storageOf(field));
 
 /** Whether what a column of numbers gives back is what a field sent. Zeros at the end of a fraction may come and go. */
 export function isSameNumber(field: Field, sent: string, back: string): boolean {
@@ -14,7 +14,7 @@ export function isSameNumber(field: Field, sent: string, back: string): boolean 
   if (!LITERAL.test(back) || !(holdsNumbers(field) ? LITERAL : AS_PRINTED).test(sent)) return false;
   const equals = (literal: string): boolean => compareDecimals(plainDecimal(literal), plainDecimal(back)) === 0;
   // The noise in the last digits of a float, as in 0.1 + 0.2, is no loss.
-  const isFloat = storageOf(field).type === "number" && !Number.isInteger(Number(sent));
+  const isFloat = storageOf(field) === "number" && !Number.isInteger(Number(sent));
   return equals(sent) || (isFloat && equals(Number(sent).toPrecision(15)));
 }
 

@@ -1,13 +1,12 @@
 import type { History, Load } from "@intake/core/loads";
 import type { Database, DatabaseTable, Relation } from "./database.js";
 import { LoadsTable, type Noted } from "./loads-table.js";
-import { splitTable } from "./statements.js";
 
 const LOADS = "intake_loads";
 
 /** Where a table's loads are noted: beside it, unless `loadsTable` names another place. */
 export function recordOf(database: Database, table: Relation, loadsTable = LOADS): LoadsTable {
-  const [name, schema = table.schema] = splitTable(database.dialect, loadsTable).reverse();
+  const [name, schema = table.schema] = database.dialect.splitTable(loadsTable).reverse();
   return new LoadsTable(database, schema, name);
 }
 

@@ -1,7 +1,14 @@
-import { IntakeError, type Sink } from "@intake/core";
+import { IntakeError, type Place, type Sink } from "@intake/core";
 import { printable } from "@intake/core/wording";
 import type { DatabaseOptions } from "./database.js";
+import type { Dialect } from "./dialect.js";
 import type { Site } from "./open-table.js";
+
+/** A kind of database. */
+export interface DatabasePlace extends Place {
+  dialect: Dialect;
+  site(location: string): Site;
+}
 
 /** A Sink for one table of a database. */
 export function tableSink(site: Site, options: Partial<DatabaseOptions> | undefined): Sink<object> {

@@ -2,7 +2,6 @@ import type { Field } from "@intake/core";
 import type { RowFeed } from "@intake/core/loads";
 import { type Plain, plainValue } from "../rows/values.js";
 import type { Column, Comparer, Database, DatabaseTable, Loader } from "./database.js";
-import { quoteName } from "./statements.js";
 
 /** Takes a value for a statement, and gives its placeholder. */
 export type Bind = (value: Plain) => string;
@@ -48,7 +47,7 @@ export class Target {
   }
 
   name(field: number): string {
-    return quoteName(this.columns[field].name);
+    return this.database.dialect.quote(this.columns[field].name);
   }
 
   /** A field of the stored row, with the type of the values that it is compared with. */

@@ -1,6 +1,6 @@
 import type { Statement } from "better-sqlite3";
 import type { Child, Column, DatabaseTable, Relation } from "../sql/database.js";
-import { quoteName } from "../sql/statements.js";
+import { quoteName } from "../sql/dialect.js";
 
 /** What is used of an open database. */
 export interface Connection {

@@ -2,7 +2,7 @@ import type { Field } from "@intake/core";
 import type { Statement } from "better-sqlite3";
 import type { Plain } from "../rows/values.js";
 import type { Answer, Comparer } from "../sql/database.js";
-import { quoteName } from "../sql/statements.js";
+import { quoteName } from "../sql/dialect.js";
 import type { Connection, SqliteColumn } from "./catalog.js";
 
 /** A call into the driver costs more than a row, so rows go in groups. */

@@ -8,9 +8,10 @@ import { loadDriver } from "../driver/load-driver.js";
 import type { Plain } from "../rows/values.js";
 import { borrow, NESTED } from "../sql/borrow.js";
 import type { Database, DatabaseTable } from "../sql/database.js";
-import { quoteName } from "../sql/statements.js";
+import { quoteName } from "../sql/dialect.js";
 import { type Connection, describeTable, kinOf, relationsIn } from "./catalog.js";
 import { sqliteComparer } from "./comparer.js";
+import { dialect } from "./dialect.js";
 import { SqliteLoader } from "./loader.js";
 
 const BUSY_MS = 30_000;
@@ -70,7 +71,7 @@ function databaseOf(handle: Sqlite.Database, ending: Pick<Database, "verify" | "
   };
   const temporaries: string[] = [];
   return {
-    dialect: "sqlite",
+    dialect,
     find: async (table) => findTable(connection, table),
     relations: async () => relationsIn(connection),
     async temporary(definition) {

@@ -29,7 +29,7 @@ function bindable(field: Field, value: Plain, affinity: Affinity): Plain {
 
 /** How a field's values go into a column, where they cannot simply go as they are. */
 export function fitFor(field: Field, affinity: Affinity): ((value: unknown) => Plain) | undefined {
-  const { type } = storageOf(field);
+  const type = storageOf(field);
   const bindsAsItIs =
     affinity === "text"
       ? ["string", "date", "decimal"].includes(field.kind) || field.values?.every((it) => typeof it === "string")

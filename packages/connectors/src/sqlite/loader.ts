@@ -6,6 +6,7 @@ import type { Insertion, Loader, Staged } from "../sql/database.js";
 import { DROPPED, type Reason, refused } from "../sql/refusals.js";
 import { insertionSql, noUniqueIndex, widthOf } from "../sql/statements.js";
 import type { Connection, SqliteColumn, SqliteTable } from "./catalog.js";
+import { dialect } from "./dialect.js";
 import { fitFor } from "./fit.js";
 
 const PARAMETERS_PER_STATEMENT = 600;
@@ -50,13 +51,13 @@ export class SqliteLoader implements Loader {
     if (statement) return statement;
     const { quoted } = this.table;
     try {
-      const sql = `${verb} INTO ${insertionSql(quoted, this.columns, insertion, count, { parameter: () => "?" })}`;
+      const sql = `${verb} INTO ${insertionSql(dialect, quoted, this.columns, insertion, count)}`;
       const made = this.connection.prepare(sql);
       this.inserts.set(insertion, known.set(verb + count, made));
       return made;
     } catch (error) {
       const key = insertion.upsert?.key.map((field) => this.columns[field].name);
-      throw key && /ON CONFLICT clause/.test(messageOf(error)) ? noUniqueIndex(quoted, key) : error;
+      throw key && /ON CONFLICT clause/.test(messageOf(error)) ? noUniqueIndex(dialect, quoted, key) : error;
     }
   }
 

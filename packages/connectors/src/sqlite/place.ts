@@ -1,7 +1,8 @@
 import path from "node:path";
-import { IntakeError, type Place } from "@intake/core";
+import { IntakeError } from "@intake/core";
 import type { Site } from "../sql/open-table.js";
-import { tableSink } from "../sql/table-sink.js";
+import { type DatabasePlace, tableSink } from "../sql/table-sink.js";
+import { dialect } from "./dialect.js";
 
 export function sqliteSite(file: string): Site {
   return {
@@ -37,10 +38,12 @@ export function ownSqliteSite(handle: SqliteDatabase): Site {
   };
 }
 
-export const fileIn = (location: string): string => location.replace(/^sqlite:(?:\/\/)?/i, "");
+const siteAt = (location: string): Site => sqliteSite(location.replace(/^sqlite:(?:\/\/)?/i, ""));
 
-export const sqlite: Place = {
-  name: "sqlite",
+export const sqlite: DatabasePlace = {
+  name: dialect.name,
+  dialect,
+  site: siteAt,
   matches: (location) => /^sqlite:|^(?![a-z][\w+.-]+:\/\/).*\.(?:db|sqlite3?)$/is.test(location),
-  sink: (location, options) => tableSink(sqliteSite(fileIn(location)), options),
+  sink: (location, options) => tableSink(siteAt(location), options),
 };

@@ -38,7 +38,7 @@ function momentCell(text: string, style: "date" | "local" | "time"): CellXml {
 
 /** What writes a field's values as typed cells or, where no type of Excel's holds one exactly, as text. */
 export function cellWriter(key: string, field: Field | undefined): (given: unknown) => CellXml {
-  const type = field && storageOf(field).type;
+  const type = field && storageOf(field);
   const hasScale = field?.scale !== undefined;
   return (given) => {
     const value = plainValue(key, given);

@@ -23,7 +23,7 @@ const widthFor = (header: string, least = 12): number => Math.min(50, Math.max(l
 /** Typed cells, under the fields' keys or, where the fields are not known, those of the first row. */
 export function rowsContent(fields: readonly Field[] | undefined, first: object = {}): SheetContent {
   const keys = fields?.map(({ key }) => key) ?? Object.keys(first);
-  const types = fields?.map((field) => storageOf(field).type) ?? [];
+  const types = fields?.map((field) => storageOf(field)) ?? [];
   const writers = keys.map((key, i) => cellWriter(key, fields?.[i]));
   return {
     columns: keys.map((header, i) => ({

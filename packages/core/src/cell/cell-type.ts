@@ -4,15 +4,8 @@ import type { Field, TypeName } from "./field.js";
 /** Types whose cells look alike and take the same options. An address is an email or a URL. */
 export type Family = "number" | "date" | "boolean" | "address" | "text";
 
-/** How a type is kept in a typed column. */
-export interface Storage {
-  /** The type whose values the column holds. `datetime` is a time with no zone, `instant` a moment, and `object` any JSON. */
-  type: Exclude<TypeName, "email" | "url" | "enum" | "array" | "union" | "unknown">;
-  postgres: string;
-  sqlite: "TEXT" | "INTEGER" | "REAL";
-  /** Parquet's logical type or, where it needs none, the physical one. */
-  parquet: "STRING" | "UUID" | "INT64" | "DOUBLE" | "DECIMAL" | "BOOLEAN" | "DATE" | "TIME" | "TIMESTAMP" | "JSON";
-}
+/** The kind of typed column that keeps a field. `datetime` is a time with no zone, `instant` a moment, and `object` any JSON. */
+export type Storage = Exclude<TypeName, "email" | "url" | "enum" | "array" | "union" | "unknown">;
 
 /** How a type that holds other fields reaches theirs. */
 export interface InnerDecoders {
@@ -33,5 +26,5 @@ export interface CellType {
   draft: string;
   /** Its type in a Table Schema. */
   tableSchema: string;
-  storage(field: Field, inner: (field: Field) => Storage): Storage;
+  storage: Storage | ((field: Field, inner: (field: Field) => Storage) => Storage);
 }

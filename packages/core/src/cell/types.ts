@@ -55,7 +55,10 @@ export function holds(field: Field, family: Family): boolean {
 }
 
 /** The column that keeps a field, for SQL, Parquet and workbooks alike. */
-export const storageOf = (field: Field): Storage => typeOf(field).storage(field, storageOf);
+export function storageOf(field: Field): Storage {
+  const { storage } = typeOf(field);
+  return typeof storage === "string" ? storage : storage(field, storageOf);
+}
 
 /** The type that a trimmed cell shows by itself. */
 export function recognise(cell: string): TypeName {

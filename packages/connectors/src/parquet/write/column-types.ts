@@ -193,17 +193,26 @@ function decimal({ scale = 0, precision = 38 }: Field): ColumnType {
   };
 }
 
-const TYPES: Record<Storage["parquet"], (field: Field) => ColumnType> = {
-  STRING: () => TEXT,
-  JSON: () => ({ ...TEXT, marks: { 6: 19, 10: { 12: {} } }, order: undefined }),
-  UUID: () => UUID,
-  INT64: () => INT64,
-  DOUBLE: () => DOUBLE,
-  DECIMAL: decimal,
-  BOOLEAN: () => BOOLEAN,
-  DATE: () => DATE,
-  TIME: () => TIME,
-  TIMESTAMP: (field) => timestamp(storageOf(field).type === "instant"),
+/** The most digits that readers of Parquet take in a DECIMAL. */
+const MOST_DIGITS = 38;
+
+/** Each type, after its logical name or, where it needs none, its physical one. */
+const TYPES: Record<Storage, (field: Field) => [string, ColumnType]> = {
+  text: () => ["STRING", TEXT],
+  object: () => ["JSON", { ...TEXT, marks: { 6: 19, 10: { 12: {} } }, order: undefined }],
+  uuid: () => ["UUID", UUID],
+  integer: () => ["INT64", INT64],
+  bigint: () => ["INT64", INT64],
+  number: () => ["DOUBLE", DOUBLE],
+  decimal: (field) =>
+    field.scale === undefined || (field.precision ?? field.scale) > MOST_DIGITS
+      ? ["STRING", TEXT]
+      : ["DECIMAL", decimal(field)],
+  boolean: () => ["BOOLEAN", BOOLEAN],
+  date: () => ["DATE", DATE],
+  time: () => ["TIME", TIME],
+  datetime: () => ["TIMESTAMP", timestamp(false)],
+  instant: () => ["TIMESTAMP", timestamp(true)],
 };
 
-export const columnType = (field: Field): ColumnType => TYPES[storageOf(field).parquet](field);
+export const columnType = (field: Field): [name: string, type: ColumnType] => TYPES[storageOf(field)](field);

@@ -1,5 +1,4 @@
 import type { Field } from "@intake/core";
-import { storageOf } from "@intake/core/cells";
 import { toJson } from "@intake/core/wording";
 import { ByteBuilder } from "@intake/core/writing";
 import { type Plain, plainValue, unfit } from "../../rows/values.js";
@@ -24,9 +23,8 @@ export class Column {
 
   constructor(field: Field) {
     this.key = field.key;
-    this.type = columnType(field);
+    [this.typeName, this.type] = columnType(field);
     this.optional = field.nullable || field.optional;
-    this.typeName = storageOf(field).parquet;
     this.isJson = this.typeName === "JSON";
   }
 

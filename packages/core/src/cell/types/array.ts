@@ -3,7 +3,6 @@ import { type Decoder, type Decoding, Failure } from "../decoding.js";
 import type { Field } from "../field.js";
 import { innerDecoding, nestedDecoder, within } from "../nested.js";
 import { withPlainNumbers } from "../parse-json.js";
-import { AS_JSON } from "./object.js";
 
 function arrayDecoder(field: Field, how: Decoding, inner: InnerDecoders): Decoder {
   const decode = field.fields ? inner.cell(field.fields[0], innerDecoding(how)) : withPlainNumbers;
@@ -21,5 +20,5 @@ export const arrayType: CellType = {
   decoder: arrayDecoder,
   draft: "z.array",
   tableSchema: "array",
-  storage: () => AS_JSON,
+  storage: "object",
 };

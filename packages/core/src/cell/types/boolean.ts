@@ -1,9 +1,7 @@
-import type { CellType, Storage } from "../cell-type.js";
+import type { CellType } from "../cell-type.js";
 import { Failure } from "../decoding.js";
 import { withPlainNumbers } from "../parse-json.js";
 import { readBoolean, readBooleanWord } from "../words.js";
-
-export const AS_BOOLEAN: Storage = { type: "boolean", postgres: "boolean", sqlite: "INTEGER", parquet: "BOOLEAN" };
 
 const NOT_A_BOOLEAN = new Failure("invalid_boolean", "is not true/false, yes/no, y/n or 1/0.");
 const TERSE_BOOLEANS: Record<string, boolean> = { 1: true, 0: false, t: true, T: true, f: false, F: false };
@@ -22,5 +20,5 @@ export const booleanType: CellType = {
   decoder: () => decodeBoolean,
   draft: "z.boolean",
   tableSchema: "boolean",
-  storage: () => AS_BOOLEAN,
+  storage: "boolean",
 };

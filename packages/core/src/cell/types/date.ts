@@ -11,5 +11,5 @@ export const dateType: CellType = {
   decoder: dateDecoder,
   draft: "z.iso.date",
   tableSchema: "date",
-  storage: () => ({ type: "date", postgres: "date", sqlite: "TEXT", parquet: "DATE" }),
+  storage: "date",
 };

@@ -1,5 +1,5 @@
 import type { CellType } from "../cell-type.js";
-import { AS_TEXT, textDecoder } from "./text.js";
+import { textDecoder } from "./text.js";
 
 export const emailType: CellType = {
   family: "address",
@@ -7,5 +7,5 @@ export const emailType: CellType = {
   decoder: textDecoder,
   draft: "z.email",
   tableSchema: "string",
-  storage: () => AS_TEXT,
+  storage: "text",
 };

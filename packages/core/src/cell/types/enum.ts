@@ -4,11 +4,7 @@ import { numberDecoder } from "../decode-number.js";
 import { type Decoder, type Decoding, Failure } from "../decoding.js";
 import { wordFinder } from "../own-words.js";
 import { withPlainNumbers } from "../parse-json.js";
-import { AS_BIGINT } from "./bigint.js";
-import { AS_BOOLEAN, decodeBoolean } from "./boolean.js";
-import { AS_INTEGER } from "./integer.js";
-import { AS_NUMBER } from "./number.js";
-import { AS_TEXT } from "./text.js";
+import { decodeBoolean } from "./boolean.js";
 import { commonStorage } from "./union.js";
 
 function enumDecoder(values: unknown[], how: Decoding): Decoder {
@@ -24,8 +20,8 @@ function enumDecoder(values: unknown[], how: Decoding): Decoder {
 }
 
 function storageOfMember(value: unknown): Storage {
-  if (typeof value === "number") return Number.isSafeInteger(value) ? AS_INTEGER : AS_NUMBER;
-  return typeof value === "boolean" ? AS_BOOLEAN : typeof value === "bigint" ? AS_BIGINT : AS_TEXT;
+  if (typeof value === "number") return Number.isSafeInteger(value) ? "integer" : "number";
+  return typeof value === "boolean" ? "boolean" : typeof value === "bigint" ? "bigint" : "text";
 }
 
 export const enumType: CellType = {

@@ -1,7 +1,5 @@
-import type { CellType, Storage } from "../cell-type.js";
+import type { CellType } from "../cell-type.js";
 import { dateDecoder } from "../decode-date.js";
-
-export const AS_INSTANT: Storage = { type: "instant", postgres: "timestamptz", sqlite: "TEXT", parquet: "TIMESTAMP" };
 
 /** A `Date`. */
 export const instantType: CellType = {
@@ -9,5 +7,5 @@ export const instantType: CellType = {
   decoder: dateDecoder,
   draft: "z.date",
   tableSchema: "datetime",
-  storage: () => AS_INSTANT,
+  storage: "instant",
 };

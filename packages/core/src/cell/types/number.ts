@@ -1,8 +1,6 @@
-import type { CellType, Storage } from "../cell-type.js";
+import type { CellType } from "../cell-type.js";
 import { numberDecoder } from "../decode-number.js";
 import { readNumber } from "../number.js";
-
-export const AS_NUMBER: Storage = { type: "number", postgres: "double precision", sqlite: "REAL", parquet: "DOUBLE" };
 
 export const numberType: CellType = {
   family: "number",
@@ -10,5 +8,5 @@ export const numberType: CellType = {
   decoder: (_, how) => numberDecoder("number", how),
   draft: "z.number",
   tableSchema: "number",
-  storage: () => AS_NUMBER,
+  storage: "number",
 };

@@ -1,10 +1,8 @@
-import type { CellType, InnerDecoders, Storage } from "../cell-type.js";
+import type { CellType, InnerDecoders } from "../cell-type.js";
 import { type Decoder, type Decoding, Failure } from "../decoding.js";
 import { type Field, holdsDecimal } from "../field.js";
 import { inherits, innerDecoding, nestedDecoder, within } from "../nested.js";
 import { isPlainObject, setOwn, withPlainNumbers } from "../parse-json.js";
-
-export const AS_JSON: Storage = { type: "object", postgres: "jsonb", sqlite: "TEXT", parquet: "JSON" };
 
 /** Decodes an object, given a decoder for each of its fields and one for its other keys. The input is never changed. */
 export function decodeChildren(fields: readonly Field[], decoders: readonly Decoder[], others: Decoder): Decoder {
@@ -43,5 +41,5 @@ export const objectType: CellType = {
   decoder: objectDecoder,
   draft: "z.object",
   tableSchema: "object",
-  storage: () => AS_JSON,
+  storage: "object",
 };

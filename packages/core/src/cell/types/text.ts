@@ -1,9 +1,7 @@
-import type { CellType, Storage } from "../cell-type.js";
+import type { CellType } from "../cell-type.js";
 import { type Decoder, type Decoding, Failure } from "../decoding.js";
 import { exactNumber } from "../number.js";
 import { ExactNumber } from "../parse-json.js";
-
-export const AS_TEXT: Storage = { type: "text", postgres: "text", sqlite: "TEXT", parquet: "STRING" };
 
 const NOT_TEXT = new Failure("invalid_type", "is not text.");
 
@@ -23,5 +21,5 @@ export const textType: CellType = {
   decoder: textDecoder,
   draft: "z.string",
   tableSchema: "string",
-  storage: () => AS_TEXT,
+  storage: "text",
 };

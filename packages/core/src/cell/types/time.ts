@@ -8,5 +8,5 @@ export const timeType: CellType = {
   decoder: timeDecoder,
   draft: "z.iso.time",
   tableSchema: "time",
-  storage: () => ({ type: "time", postgres: "time", sqlite: "TEXT", parquet: "TIME" }),
+  storage: "time",
 };

@@ -3,9 +3,6 @@ import type { CellType, InnerDecoders, Storage } from "../cell-type.js";
 import { type Decoder, type Decoding, Failure } from "../decoding.js";
 import { type Field, holdsDecimal } from "../field.js";
 import { withPlainNumbers } from "../parse-json.js";
-import { AS_NUMBER } from "./number.js";
-import { AS_JSON } from "./object.js";
-import { AS_TEXT } from "./text.js";
 
 /** Takes the first option that the cell decodes to and passes. A typed cell first tries to pass as it is. */
 function unionDecoder({ fields: options = [] }: Field, how: Decoding, inner: InnerDecoders): Decoder {
@@ -28,11 +25,10 @@ function unionDecoder({ fields: options = [] }: Field, how: Decoding, inner: Inn
 }
 
 /** The one column that holds them all. Text holds anything. */
-export function commonStorage(all: readonly Storage[]): Storage {
-  const types = all.map(({ type }) => type);
-  if (new Set(types).size === 1 && types[0] !== "decimal") return all[0];
-  if (types.includes("object")) return AS_JSON;
-  return types.length > 0 && types.every((type) => type === "integer" || type === "number") ? AS_NUMBER : AS_TEXT;
+export function commonStorage(types: readonly Storage[]): Storage {
+  if (new Set(types).size === 1 && types[0] !== "decimal") return types[0];
+  if (types.includes("object")) return "object";
+  return types.length > 0 && types.every((type) => type === "integer" || type === "number") ? "number" : "text";
 }
 
 export const unionType: CellType = {

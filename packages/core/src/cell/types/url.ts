@@ -1,5 +1,5 @@
 import type { CellType } from "../cell-type.js";
-import { AS_TEXT, textDecoder } from "./text.js";
+import { textDecoder } from "./text.js";
 
 export const urlType: CellType = {
   family: "address",
@@ -7,5 +7,5 @@ export const urlType: CellType = {
   decoder: textDecoder,
   draft: "z.url",
   tableSchema: "string",
-  storage: () => AS_TEXT,
+  storage: "text",
 };

@@ -7,5 +7,5 @@ export const uuidType: CellType = {
   decoder: textDecoder,
   draft: "z.uuid",
   tableSchema: "string",
-  storage: () => ({ type: "uuid", postgres: "uuid", sqlite: "TEXT", parquet: "UUID" }),
+  storage: "uuid",
 };
