@@ -1,6 +1,7 @@
 import {
   fromFile as coreFromFile,
   fromQuarantine as coreFromQuarantine,
+  parse as coreParse,
   toFile as coreToFile,
   toFolder as coreToFolder,
 } from "@intake/core";
@@ -24,3 +25,9 @@ export const toFolder: typeof coreToFolder = /* @__PURE__ */ connected(coreToFol
 
 /** Reads the records of a quarantine again, with their original source, line, dialect and spellings, and with any edits. */
 export const fromQuarantine: typeof coreFromQuarantine = /* @__PURE__ */ connected(coreFromQuarantine);
+
+/**
+ * Reads text, bytes, a File or a stream, in any format, into typed rows and errors. A string is content, never a path.
+ * It throws only where the input cannot be read as a whole, as when a column is missing.
+ */
+export const parse: typeof coreParse = /* @__PURE__ */ connected(coreParse);

@@ -12,6 +12,7 @@ export { fromCsv, fromFile, fromJson, fromJsonl } from "./file/sources.js";
 export { toFolder } from "./file/to-folder.js";
 export type { Guard } from "./load/force.js";
 export { type Job, type RunOptions, together } from "./pipeline/job.js";
+export { type Parsed, type ParseError, type ParseOptions, parse } from "./pipeline/parse.js";
 export { type Branch, concat, type Pipeline, pipeline, type RecordPipeline, type With } from "./pipeline/pipeline.js";
 export type { Format, FormatInput, RawReader } from "./plugin/format.js";
 export type { Place } from "./plugin/place.js";
