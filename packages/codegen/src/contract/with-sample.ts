@@ -12,7 +12,7 @@ const FOR_ANY_TYPE = ["header", "at", "sensitive", "multiline", "armour", "trim"
 
 /** The sample's column for each field, by its name or its title. */
 export function columnsFor(fields: readonly ContractField[], { columns }: Profile): (ColumnProfile | undefined)[] {
-  const wanted = fields.map(({ name, title }) => ({ names: title ? [name, title] : [name], fromKey: true }));
+  const wanted = fields.map(({ name, title }) => ({ names: [name], title, fromKey: true }));
   const headers = columns.map(({ header }) => header);
   return matchHeaders(wanted, headers).columns.map((index) => columns[index]);
 }

@@ -175,7 +175,7 @@ function fieldOf(column: ColumnSpec, spec: TableSpec, leftOut: Set<string>): Tab
   if (COUNTED.test(options.format ?? "")) leftOut.add(`the format of ${quote(field.key)}`);
   const json = convert(field.schema, { io: "input", key: field.key, leftOut });
   const constraints = withoutBlanks({
-    required: mayBeEmpty(field) ? undefined : true,
+    required: mayBeEmpty(field) || field.empty === "literal" || field.empty === "preprocess" ? undefined : true,
     unique: spec.unique.some((keys) => keys.length === 1 && keys[0] === field.key) || undefined,
     ...rulesOf(column, json, leftOut),
   });

@@ -25,6 +25,8 @@ export type TypeName =
 /** A field's type, with all text called `string`, as zod calls it. `unknown` is passed on as it is. */
 export type FieldKind = Exclude<TypeName, "text" | "email" | "url" | "uuid"> | "string";
 
+const EMPTY_USES = ["preprocess", "literal", "transform"] as const;
+
 /** What Intake needs to know of one zod type. `decimal`, `date`, `datetime` and `time` are strings, and `instant` is a `Date`. */
 export interface Field {
   key: string;
@@ -36,6 +38,8 @@ export interface Field {
   defaulted: boolean;
   /** The type has a `.catch()`, which also stands in for a cell that does not decode. */
   caught: boolean;
+  /** @internal What may have a use for empty text: a function before the type, a literal, or a function after it. */
+  empty?: (typeof EMPTY_USES)[number];
   schema: z.core.$ZodType;
   /** A string format, such as `email` or `uuid`. */
   format?: string;
@@ -52,7 +56,7 @@ export interface Field {
   values?: unknown[];
   /** An object's fields, a union's options, or an array's one item. */
   fields?: Field[];
-  /** The values of a record, whose keys are data. */
+  /** The values of a record, or of an object's `catchall`, whose keys are data. */
   rest?: Field;
   /** What an object's own type does with unknown keys, if it does not strip them. */
   extras?: "keep" | "error";
@@ -66,10 +70,14 @@ interface Definition {
   decimal?: DecimalLimits;
   local?: boolean;
   offset?: boolean;
+  length?: number;
+  maximum?: number;
   checks?: z.core.$ZodType[];
   innerType?: z.core.$ZodType;
   in?: z.core.$ZodType;
   out?: z.core.$ZodType;
+  left?: z.core.$ZodType;
+  right?: z.core.$ZodType;
   shape?: Record<string, z.core.$ZodType>;
   catchall?: z.core.$ZodType;
   valueType?: z.core.$ZodType;
@@ -102,7 +110,8 @@ function stringShape(definition: Definition): Partial<Field> {
     return { kind: "datetime", precision, zones: { local: !!found.local, offset: !!found.offset } };
   }
   if (found?.format === "date" || found?.format === "time") return { kind: found.format, precision };
-  return { kind: "string", format: found?.format };
+  const isEmpty = definition.checks?.map(definitionOf).some(({ length, maximum }) => (length ?? maximum) === 0);
+  return { kind: "string", format: found?.format, empty: isEmpty ? "literal" : undefined };
 }
 
 type Side = "input" | "output";
@@ -124,15 +133,23 @@ function shapeOf(schema: z.core.$ZodType, side: Side, parents: z.core.$ZodType[]
       return { ...of(definition.innerType), optional: false };
     case "default":
     case "prefault":
-      return { ...of(definition.innerType), optional: side === "input", defaulted: true };
+      return { ...of(definition.innerType), optional: side === "input", defaulted: true, empty: undefined };
     case "catch":
       return { ...of(definition.innerType), caught: true };
     case "readonly":
       return of(definition.innerType);
     case "lazy":
       return of(definition.getter?.());
-    case "pipe":
-      return of(side === "input" ? definition.in : definition.out);
+    case "pipe": {
+      const out = of(definition.out);
+      if (side === "output") return out;
+      if (definition.in && definitionOf(definition.in).type === "transform")
+        return { nullable: !!out.nullable, optional: !!out.optional, empty: "preprocess" };
+      const first = of(definition.in);
+      return { ...first, empty: first.empty ?? (out.empty === "literal" ? "literal" : "transform") };
+    }
+    case "transform":
+      return { nullable: true, empty: "preprocess" };
     case "string":
       return stringShape(definition);
     case "number":
@@ -141,12 +158,28 @@ function shapeOf(schema: z.core.$ZodType, side: Side, parents: z.core.$ZodType[]
     case "literal":
     case "null": {
       const values = [...(schema._zod.values ?? [])];
-      return { kind: "enum", values: values.filter((value) => value != null), nullable: values.includes(null) };
+      const empty = values.includes("") ? "literal" : undefined;
+      return { kind: "enum", values: values.filter((value) => value != null), nullable: values.includes(null), empty };
     }
     case "object": {
       const fields = Object.entries(definition.shape ?? {}).map(([key, inner]) => child(key, inner));
-      const rest = definition.catchall && definitionOf(definition.catchall).type;
-      return { kind: "object", fields, extras: rest ? (rest === "never" ? "error" : "keep") : undefined };
+      const rest = definition.catchall && child("", definition.catchall);
+      if (!rest) return { kind: "object", fields };
+      const { type } = definitionOf(rest.schema);
+      if (type === "never") return { kind: "object", fields, extras: "error" };
+      return { kind: "object", fields, extras: "keep", rest: type === "unknown" || type === "any" ? undefined : rest };
+    }
+    case "intersection": {
+      const sides = [definition.left, definition.right].map((it) => child("", it as z.core.$ZodType));
+      const [left, right] = sides.map(fieldsOf);
+      if (!left || !right) return { nullable: true };
+      const { extras, rest } = sides.find((it) => it.extras === "keep") ?? {};
+      return {
+        kind: "object",
+        fields: [...new Map([...left, ...right].map((it) => [it.key, it])).values()],
+        extras,
+        rest,
+      };
     }
     case "record":
       return { kind: "object", rest: definition.valueType && child("", definition.valueType) };
@@ -162,7 +195,8 @@ function shapeOf(schema: z.core.$ZodType, side: Side, parents: z.core.$ZodType[]
 }
 
 function unionShape(options: Field[]): Partial<Field> {
-  const blanks = { nullable: options.some((it) => it.nullable), optional: options.some((it) => it.optional) };
+  const empty = EMPTY_USES.find((use) => options.some((it) => it.empty === use));
+  const blanks = { nullable: options.some((it) => it.nullable), optional: options.some((it) => it.optional), empty };
   const valued = options.filter((option) => option.values?.length !== 0);
   if (valued.length === 1) {
     const { key: _key, schema: _schema, ...only } = valued[0];
@@ -200,7 +234,8 @@ export function fieldsOf(row: Field): Field[] | undefined {
     const alike = twins.every((twin) => isAlike(twin, twins[0]));
     const shape = unionShape(twins);
     const merged = { ...twins[0], ...(alike ? { nullable: shape.nullable, optional: shape.optional } : shape) };
-    return { ...merged, optional: !!merged.optional || twins.length < variants.length };
+    const empty = twins.every((twin) => twin.empty) ? shape.empty : undefined;
+    return { ...merged, empty, optional: !!merged.optional || twins.length < variants.length };
   });
 }
 

@@ -154,6 +154,15 @@ test("the lane's rows are those of zod, also where it only decodes for a rule ac
   expect(made.mock.calls.length).toBeGreaterThan(RUNS / 2);
 }, 600_000);
 
+test("the columns of a catchall come out of the lane as they do of its plain twin", async () => {
+  const made = vi.spyOn(LaneCells.prototype, "rows");
+  const agree = fc.asyncProperty(mixedFiles, async ({ schema, text }) => {
+    await expectTwins(text, z.object({ n: z.int() }).catchall(schema.shape.c0), WAYS["straight to JSONL"]);
+  });
+  await fc.assert(agree, { seed: 4180, numRuns: RUNS });
+  expect(made.mock.calls.length).toBeGreaterThan(RUNS / 2);
+}, 600_000);
+
 test.each([
   { why: "a bound just above it", type: z.number().min(0.07 * 100), cell: "7" },
   { why: "a bound just below it", type: z.number().max(0.57 * 100), cell: "57" },

@@ -15,7 +15,7 @@ export function stumpFinder({
   columns,
 }: Binding): ((records: Records, record: number) => Invalid | undefined) | undefined {
   const required = columns
-    .filter(({ index, field, how }) => index >= 0 && emptyValue(field, how) === MISSING)
+    .filter(({ index, field, how }) => index >= 0 && !field.empty && emptyValue(field, how) === MISSING)
     .sort((a, b) => a.index - b.index);
   const mark = required.at(-MOST_LACKING - 1);
   if (!mark) return undefined;

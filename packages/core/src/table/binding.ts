@@ -7,6 +7,7 @@ import type { Layout } from "../source/source.js";
 import { type BoundColumn, leavesOf } from "./bound-column.js";
 import { answerFor, decodingOf } from "./column-decoding.js";
 import { withParts } from "./dotted-headers.js";
+import { keptKey } from "./extras.js";
 import { looseHeader, matchHeaders, nearestHeader, type Wanted } from "./match-headers.js";
 import type { Answers } from "./options.js";
 import { type ColumnSpec, hasColumn, type TableSpec } from "./spec.js";
@@ -27,17 +28,18 @@ export interface Binding {
 /** The headers that each field answers to in this run. */
 export function wantedHeaders(spec: TableSpec, answers: Answers = {}): Wanted[] {
   const chosen = new Set(Object.values(answers.headers ?? {}));
-  return spec.columns.map(({ field, names, options }) => {
+  return spec.columns.map(({ field, names, title, options }) => {
     const answer = hasColumn({ options }) ? answerFor<string | null>(answers.headers, field.key) : null;
     if (answer !== undefined) return { names: answer === null ? [] : [answer] };
-    return { names: names.filter((name) => !chosen.has(name)), fromKey: options?.header === undefined };
+    const fromKey = options?.header === undefined;
+    return { names: names.filter((name) => !chosen.has(name)), title, fromKey };
   });
 }
 
 /** A field of the scope has its one value wherever the file gives none. */
 function decoderOf({ field, scoped }: ColumnSpec, how: Decoding): Decoder {
   if (!scoped) return cellDecoder(field, how);
-  const decode = cellDecoder({ ...field, optional: true }, how);
+  const decode = cellDecoder({ ...field, optional: true, empty: undefined }, how);
   return (cell) => decode(cell) ?? scoped.input;
 }
 
@@ -77,6 +79,35 @@ export function bind(
   });
   const taken = new Set(leavesOf(columns).map(({ index }) => index));
   return { headers, columns, rivals, extras: [...headers.keys()].filter((place) => !taken.has(place)) };
+}
+
+/** The same for reading rows. Under a `catchall`, each column that no field takes is a field of that type. */
+export function bindAll(...given: Parameters<typeof bind>): Binding {
+  const [spec, headers, layout, answers = {}, votes, now] = given;
+  const binding = bind(...given);
+  const { rest } = spec;
+  if (!rest) return binding;
+  // zod leaves out a key of this name.
+  const keys = new Set(["__proto__", ...spec.columns.map(({ field }) => field.key)]);
+  for (const index of binding.extras) {
+    const header = headers[index];
+    const field = { ...rest, key: keptKey(header, (key) => keys.has(key)) };
+    keys.add(field.key);
+    const how = decodingOf(
+      { key: field.key, field, header, options: undefined },
+      { spec, layout, answers, votes, now },
+    );
+    binding.columns.push({
+      field,
+      options: undefined,
+      names: [header],
+      index,
+      header,
+      how,
+      decode: cellDecoder(field, how),
+    });
+  }
+  return binding;
 }
 
 function isMissing({ index, field, answer, options, scoped }: BoundColumn): boolean {

@@ -9,6 +9,10 @@ export function keptCell(cell: unknown, { typed, dialect }: Layout): unknown {
   return (dialect ? unguard(cell.trim()) : cell.trim()) || null;
 }
 
+/** A kept column goes under its header. One whose header is also a field's key gets a suffix. */
+export const keptKey = (header: string, isTaken: (key: string) => boolean): string =>
+  isTaken(header) ? keptKey(`${header}_2`, isTaken) : header;
+
 export const hasNestedKeys = (field: Field): boolean =>
   field.kind === "array" ? !!field.fields?.some(hasNestedKeys) : field.kind === "object" && !!field.fields;
 

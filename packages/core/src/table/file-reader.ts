@@ -4,7 +4,7 @@ import type { Problem } from "../rejection/rejection.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { Layout, Records } from "../source/source.js";
 import { faultOf, findAmbiguities, weighPin } from "./ambiguities.js";
-import { bind, describeMissing, describeUnrelated, leavesOf } from "./binding.js";
+import { bindAll, describeMissing, describeUnrelated, leavesOf } from "./binding.js";
 import type { RowReader } from "./row-reader.js";
 import { type ReadingContext, ShapeReaders } from "./shape-readers.js";
 import type { TableSpec } from "./spec.js";
@@ -43,7 +43,7 @@ export class FileReader extends ShapeReaders {
     if (records.length === 0) return;
     const { layout, context } = this;
     const keys = (): string[] => [...new Set(records.flatMap((record) => Object.keys(head.object(record))))];
-    const binding = bind(this.spec, layout.headers ?? keys(), layout, context.answers, context.votes, context.now);
+    const binding = bindAll(this.spec, layout.headers ?? keys(), layout, context.answers, context.votes, context.now);
     // A record with its own keys may lack any of them, but an answer's header must be in some.
     this.refuse(describeMissing({ ...binding, columns: binding.columns.filter(({ answer }) => answer) }));
     this.refuse(describeUnrelated(this.spec, binding));

@@ -1,6 +1,4 @@
-import { type $ZodType, globalRegistry } from "zod/v4/core";
 import { Failure } from "../cell/decoding.js";
-import type { Field } from "../cell/field.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { Records } from "../source/source.js";
 import { findAmbiguities } from "./ambiguities.js";
@@ -39,17 +37,6 @@ export const ANSWERED_BY: Record<string, OpenQuestion["option"] | undefined> = {
 
 const CELLS_TO_TRY = 20;
 
-/** What a field's `.meta()` says, also where `.optional()` or the like was added after it. */
-export function metaOf({ schema }: Field): { title?: string; description?: string } {
-  let meta = {};
-  for (let type: $ZodType | undefined = schema; type; ) {
-    meta = { ...globalRegistry.get(type), ...meta };
-    const def = type._zod.def as { innerType?: $ZodType; in?: $ZodType };
-    type = def.innerType ?? def.in;
-  }
-  return meta;
-}
-
 /** Every header of a file. Where records bring their own keys, they are those of the head. */
 export function headersOf(head: Records): string[] {
   return head.layout.headers ?? [...new Set(soundRecords(head).flatMap((it) => Object.keys(head.object(it))))];
@@ -77,7 +64,7 @@ export function mappingOf({ columns, extras, headers }: Binding, head: Records):
   const spare = new Map(open.length > 0 ? extras.map((index) => [headers[index], filled(index)]) : []);
   const seekers = open.map((column) => ({
     field: column.field,
-    names: [column.field.key, ...column.names, metaOf(column.field).title ?? ""],
+    names: [column.field.key, ...column.names, column.title ?? ""],
     fit(header: string) {
       const cells = spare.get(header) ?? [];
       return cells.length > 0 ? cells.filter((cell) => takes(column, cell)).length / cells.length : undefined;
@@ -87,7 +74,7 @@ export function mappingOf({ columns, extras, headers }: Binding, head: Records):
   const suggested = new Map(open.map((column, i) => [column, suggestions[i]]));
   return columns.map((column) => ({
     field: column.field.key,
-    title: metaOf(column.field).title ?? null,
+    title: column.title ?? null,
     type: column.field.kind,
     required: !column.field.optional && !column.scoped,
     header: headers[column.index] ?? null,

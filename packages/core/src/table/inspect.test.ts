@@ -72,7 +72,7 @@ describe("suggestions", () => {
       [{ phone: text }, ["Mobile"], ["Mobile: likely"]],
       [{ phone: text }, ["Mobile", "Tel"], ["Tel: sure"]],
       [{ phone: text, mobile: text }, ["Cell"], [null, "Cell: sure"]],
-      [{ ref: text.meta({ title: "Kundennummer" }).optional() }, ["Kundennummer"], ["Kundennummer: sure"]],
+      [{ ref: text.meta({ title: "Kundennummer" }).optional() }, ["Kundenummer"], ["Kundenummer: likely"]],
       [{ payee: text }, ["Payee name"], ["Payee name: likely"]],
       [{ billingZip: text }, ["Billing postcode"], ["Billing postcode: likely"]],
       [{ supplier: text }, ["Suplier"], ["Suplier: likely"]],

@@ -2,6 +2,8 @@
 export interface Wanted {
   names: readonly string[];
   fromKey?: boolean;
+  /** A last resort, which takes only a header that is left over. */
+  title?: string;
 }
 
 const fold = (header: string): string => header.normalize("NFKC").toLowerCase();
@@ -34,6 +36,8 @@ export interface HeaderMatch {
   rivals: Map<number, string[]>;
 }
 
+const namesOf = ({ names, title }: Wanted): readonly string[] => (title ? [...names, title] : names);
+
 function groupBy(keys: Iterable<[key: string, index: number]>): Map<string, number[]> {
   const groups = new Map<string, number[]>();
   for (const [key, index] of keys) {
@@ -44,11 +48,28 @@ function groupBy(keys: Iterable<[key: string, index: number]>): Map<string, numb
   return groups;
 }
 
+/** Each field's title, unless that is also a name or the title of another field. */
+function ownTitles(wanted: readonly Wanted[]): (string | undefined)[] {
+  if (!wanted.some(({ title }) => title)) return [];
+  const owners = groupBy(
+    wanted.flatMap((it, i) => namesOf(it).map((name): [string, number] => [looseHeader(name), i])),
+  );
+  return wanted.map(({ title }) => (title && owners.get(looseHeader(title))?.length === 1 ? title : undefined));
+}
+
 /** Pairs fields with headers: exactly first, then ever more loosely, wherever only one fits on each side. */
 export function matchHeaders(wanted: readonly Wanted[], headers: readonly string[]): HeaderMatch {
   const columns = wanted.map(() => -1);
   const rivals = new Map<number, string[]>();
-  const taken = new Set<number>();
+  pair(wanted, headers, { columns, rivals });
+  const titled = ownTitles(wanted).map((title, i) => ({ names: title && !rivals.has(i) ? [title] : [] }));
+  pair(titled, headers, { columns, rivals });
+  return { columns, rivals };
+}
+
+/** Adds to a match, from the fields and the headers that are still free. */
+function pair(wanted: readonly Wanted[], headers: readonly string[], { columns, rivals }: HeaderMatch): void {
+  const taken = new Set(columns);
   for (const [level, simplify] of LEVELS.entries()) {
     const open = [...wanted.keys()].filter((i) => columns[i] < 0 && (level < 3 || wanted[i].fromKey));
     if (open.length === 0) break;
@@ -69,13 +90,12 @@ export function matchHeaders(wanted: readonly Wanted[], headers: readonly string
         );
     }
   }
-  return { columns, rivals };
 }
 
 /** Counts the fields that some cells name. It is asked of many lines, so the fields' side is prepared once. */
 export function headerScorer(wanted: readonly Wanted[]): (cells: readonly string[]) => number {
   const simplify = (name: string): string => LEVELS[3](name) || name;
-  const names = new Set(wanted.flatMap((field) => field.names.map(simplify)));
+  const names = new Set(wanted.flatMap((field) => namesOf(field).map(simplify)));
   return (cells) =>
     new Set(
       cells

@@ -4,7 +4,7 @@ import type { RawRecord, Records } from "../source/source.js";
 import { type Binding, type BoundColumn, cellOf, describeRefused, unknownColumn } from "./binding.js";
 import { type Checked, type Checker, checkerFor, isAsyncError } from "./checker.js";
 import { type CellFailure, plainRowDecoder, type RowDecoder } from "./decode-row.js";
-import { hasNestedKeys, keptCell, visitNestedExtras } from "./extras.js";
+import { hasNestedKeys, keptCell, keptKey, visitNestedExtras } from "./extras.js";
 import { Invalid, problemsOf, thrownProblem } from "./problems.js";
 import type { TableSpec } from "./spec.js";
 
@@ -35,7 +35,7 @@ export class RowReader {
     this.checker = checkerFor(spec.schema);
     this.decoder = plainRowDecoder(columns);
     this.nested = spec.extraColumns === "ignore" ? [] : columns.filter(({ field }) => hasNestedKeys(field));
-    this.hasExtras = this.nested.length > 0 || (spec.extraColumns === "keep" && extras.length > 0);
+    this.hasExtras = this.nested.length > 0 || (spec.extraColumns === "keep" && !spec.rest && extras.length > 0);
   }
 
   /** Counts a record, and takes a quicker decoder once there have been enough. A module with only a Table does without its code. */
@@ -82,7 +82,7 @@ export class RowReader {
 
   /** A loose type sees the kept columns too. They go into a copy, since a record may be checked twice. */
   private withExtras(records: Records, record: number, input: RawRecord): RawRecord {
-    if (!this.hasExtras || !this.spec.loose || this.spec.extraColumns !== "keep") return input;
+    if (!this.hasExtras || !this.spec.loose || this.spec.rest || this.spec.extraColumns !== "keep") return input;
     const whole = Object.assign(Object.create(Object.getPrototypeOf(input)), input);
     this.copyExtras(records, record, whole);
     return whole;
@@ -128,13 +128,11 @@ export class RowReader {
     return row;
   }
 
-  /** Kept columns go under their headers. One whose header is also a field's key gets a suffix. */
   private copyExtras(records: Records, record: number, target: RawRecord): void {
     for (const index of this.binding.extras) {
       const header = this.binding.headers[index];
       const cell = cellOf(records, record, { index, header });
-      let key = header;
-      while (this.byKey.has(key) || Object.hasOwn(target, key)) key += "_2";
+      const key = keptKey(header, (it) => this.byKey.has(it) || Object.hasOwn(target, it));
       setOwn(target, key, keptCell(cell, records.layout));
     }
   }

@@ -1,5 +1,5 @@
 import type { Layout, Position, RawRecord, Records } from "../source/source.js";
-import { bind } from "./binding.js";
+import { bindAll } from "./binding.js";
 import type { Answers } from "./options.js";
 import { RowReader } from "./row-reader.js";
 import type { TableSpec } from "./spec.js";
@@ -32,7 +32,7 @@ export class ShapeReaders {
 
   private readerFor(headers: readonly string[]): RowReader {
     const { answers, votes, now, onUnknown } = this.context;
-    return new RowReader(this.spec, bind(this.spec, headers, this.layout, answers, votes, now), onUnknown);
+    return new RowReader(this.spec, bindAll(this.spec, headers, this.layout, answers, votes, now), onUnknown);
   }
 
   /** The reader for a record. `record` is ignored in a file that has headers. */

@@ -9,6 +9,7 @@ import {
   invalidTable,
   refuseUnknownKeys,
 } from "./check-options.js";
+import { metaOf } from "./meta.js";
 import type { ColumnOptions, TableOptions } from "./options.js";
 import { type Scoped, scopedOf } from "./scope.js";
 
@@ -19,6 +20,8 @@ export interface ColumnSpec {
   options: ColumnOptions | undefined;
   /** The headers that it answers to. */
   names: readonly string[];
+  /** From its `.meta()`. It answers to that too, where none of its names is found. */
+  title?: string;
   /** Its one value, where it is in the scope. The file then needs no column for it. */
   scoped?: Scoped;
 }
@@ -42,6 +45,8 @@ export interface TableSpec {
   extraColumns: NonNullable<TableOptions<RawRecord>["extraColumns"]>;
   /** The zod type itself keeps unknown keys, and may have a rule for them. */
   loose: boolean;
+  /** The type of the kept columns, where the zod type has a `catchall`. */
+  rest?: Field;
   unique: string[][];
   /** The fields whose unit another field takes. */
   unitOwners: ReadonlySet<string>;
@@ -89,11 +94,13 @@ export function tableSpec(schema: z.core.$ZodType, given: TableOptions<RawRecord
       field,
       options: column,
       names: [column?.header ?? field.key].flat(),
+      title: metaOf(field).title,
       scoped: scopedOf(field, options.scope),
     };
   });
   const unitOwners = new Set(columns.flatMap((column) => column.options?.unitOf ?? []));
   const extraColumns = options.extraColumns ?? input.extras ?? "warn";
   const fields = extraColumns === "keep" ? undefined : outputs;
-  return { schema, options, columns, extraColumns, loose: input.extras === "keep", unique, unitOwners, fields };
+  const rest = extraColumns === "keep" ? input.rest : undefined;
+  return { schema, options, columns, extraColumns, loose: input.extras === "keep", rest, unique, unitOwners, fields };
 }

@@ -42,7 +42,10 @@ const allHeaders = (field: Field, names: readonly string[]): string[] => [
 export function wantOf(spec: TableSpec, answers?: Answers): Omit<Want, "signal"> {
   const { columns, options } = spec;
   const { encoding, records, mergedNumbers, lists, ignoreLines } = options;
-  const wanted = wantedHeaders(spec, answers).map(({ names }, i) => ({ names: allHeaders(columns[i].field, names) }));
+  const wanted = wantedHeaders(spec, answers).map(({ names, title }, i) => ({
+    names: allHeaders(columns[i].field, names),
+    title,
+  }));
   const at = columns.flatMap((it) => (it.options?.at ? [{ header: it.names[0], at: it.options.at }] : []));
   const bindings = new WeakMap<Layout, BoundColumn[]>();
   const bound = (layout: Layout): BoundColumn[] => {
@@ -73,6 +76,8 @@ export function wantOf(spec: TableSpec, answers?: Answers): Omit<Want, "signal">
     ...(headings.length > 0 && { headings }),
     ...(at.length > 0 && { at, format: "fixed" }),
     ...(options.expect?.totals && { totals: true }),
-    ...(columns.some(({ field }) => holdsDecimal(field)) && { exactNumbers: true }),
+    ...([spec.rest, ...columns.map(({ field }) => field)].some((it) => it && holdsDecimal(it)) && {
+      exactNumbers: true,
+    }),
   };
 }

@@ -190,7 +190,15 @@ const KINDS = [
       z.date(),
     ],
   ],
-  [WORDS, [z.boolean(), z.enum(["paid", "né", 'a"b', "a long word of more than 16"]), z.enum(["true", "1"])]],
+  [
+    WORDS,
+    [
+      z.boolean(),
+      z.enum(["paid", "né", 'a"b', "a long word of more than 16"]),
+      z.enum(["true", "1"]),
+      z.enum(["", "paid"]),
+    ],
+  ],
 ];
 const WRAPPERS = [
   (it) => it,
@@ -198,6 +206,13 @@ const WRAPPERS = [
   (it) => it.optional(),
   (it) => it.nullish(),
   (it) => it.nullable().default(null),
+];
+/** These have their own use for an empty cell. */
+const EMPTY_WRAPPERS = [
+  (it) => it.or(z.literal("")),
+  (it) => z.preprocess((cell) => cell || undefined, it.optional()),
+  (it) => z.preprocess((cell) => (cell === "" ? null : cell), it.nullable()),
+  (it) => it.transform((value) => value || null),
 ];
 const COMMON_OPTIONS = [undefined, undefined, undefined, { nulls: ["7", "a"] }, { trim: false }, { armour: true }];
 /** The other options that go with each list of cells. */
@@ -222,7 +237,9 @@ export const mixedFiles = fc
     fc.record({
       types: fc.tuple(
         ...kinds.map(([, types]) =>
-          fc.tuple(fc.constantFrom(...types), fc.constantFrom(...WRAPPERS)).map(([type, wrap]) => wrap(type)),
+          fc
+            .tuple(fc.constantFrom(...types), fc.constantFrom(...WRAPPERS, ...WRAPPERS, ...WRAPPERS, ...EMPTY_WRAPPERS))
+            .map(([type, wrap]) => wrap(type)),
         ),
       ),
       options: fc.tuple(...kinds.map(([cells]) => fc.constantFrom(...COMMON_OPTIONS, ...(OPTIONS.get(cells) ?? [])))),

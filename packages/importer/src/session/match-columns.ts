@@ -1,4 +1,4 @@
-import { bind, matchHeaders, type TableSpec } from "@intake/core/binding";
+import { bind, type TableSpec } from "@intake/core/binding";
 import { mappingOf } from "@intake/core/checking";
 import { assigned, sourceOf } from "./columns.js";
 import type { Vocabulary } from "./fields.js";
@@ -8,14 +8,10 @@ import type { ColumnMatch, SavedFile } from "./state.js";
 
 /** The headers that are a field's very name, in the Table or else in the template. `others` are the rest. */
 export function namedColumns(spec: TableSpec, { titles }: Vocabulary, { head, headers }: HeldFile) {
-  const { columns, extras } = bind(spec, headers, head.layout);
+  const titled = spec.columns.map((it) => ({ ...it, title: titles.get(it.field.key) }));
+  const { columns, extras } = bind({ ...spec, columns: titled }, headers, head.layout);
   const named = new Map(columns.flatMap(({ field, index }) => (index < 0 ? [] : [[field.key, headers[index]]])));
-  const spare = extras.map((place) => headers[place]);
-  const open = [...titles].filter(([field]) => !named.has(field));
-  const wanted = open.map(([, title]) => ({ names: [title] }));
-  const places = matchHeaders(wanted, spare).columns;
-  for (const [i, [field]] of open.entries()) if (places[i] >= 0) named.set(field, spare[places[i]]);
-  return { named, others: spare.filter((_, place) => !places.includes(place)) };
+  return { named, others: extras.map((place) => headers[place]) };
 }
 
 /** The fields of one file while they get their columns, from the surest evidence to the weakest. */

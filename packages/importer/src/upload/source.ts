@@ -1,7 +1,7 @@
 import { fromFile } from "@intake/connectors";
 import { IntakeError, type Layout, type Source } from "@intake/core";
 import { settleLayout, type TableSpec, wantOf } from "@intake/core/binding";
-import { headerScorer, metaOf, synonymsOf } from "@intake/core/checking";
+import { headerScorer, synonymsOf } from "@intake/core/checking";
 import { nextTurn } from "@intake/core/reading";
 import type { Choices } from "./choices.js";
 
@@ -45,7 +45,7 @@ export async function copyOf(file: File, limits: UploadLimits): Promise<FileCopy
 
 /** Counts the cells of a line that name a field, by any name that a customer might use. */
 export function headerCounter({ columns }: TableSpec, titles: readonly string[]): (cells: readonly string[]) => number {
-  const named = columns.map(({ field, names }) => [...names, field.key, metaOf(field).title ?? field.key]);
+  const named = columns.map(({ field, names, title }) => [...names, field.key, title ?? field.key]);
   return headerScorer([...named, titles].map((names) => ({ names: [...names, ...synonymsOf(names)] })));
 }
 
