@@ -7,7 +7,7 @@ import { profile, profileTables } from "@intake/profiler";
 import { sourceOf } from "../flags/reading.js";
 import { refuseOverlap } from "../run/paths.js";
 import type { InferFlags } from "./flags.js";
-import { importFrom } from "./import-from.js";
+import { importFrom, nearest } from "./import-from.js";
 import { type Drafted, sayNextSteps } from "./next-steps.js";
 import { profileFiles } from "./profile-files.js";
 
@@ -58,7 +58,14 @@ export async function infer(files: string[], given: InferFlags): Promise<void> {
   );
   refuseOverwrite(flags);
 
-  const drafted = await draft(files, flags, { name, importFrom: importFrom(output ? path.dirname(output) : ".") });
+  const folder = output ? path.dirname(output) : ".";
+  const drafted = await draft(files, flags, { name, importFrom: importFrom(folder) });
+  // The compiler is slow to load, and only a TypeScript project needs it.
+  const tsconfig = nearest("tsconfig.json", folder);
+  if (tsconfig) {
+    const { needsWrittenTypes, withWrittenTypes } = await import("@intake/codegen/update");
+    if (needsWrittenTypes(tsconfig)) drafted.text = withWrittenTypes(drafted.text);
+  }
   refuseOverwrite(flags);
   if (output) await writeWhole(output, drafted.text);
   else process.stdout.write(drafted.text);

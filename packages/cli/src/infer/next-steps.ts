@@ -53,7 +53,7 @@ function reviewsIn(text: string): string[] {
 /** Ends `intake infer`: what was drafted, what to review, and the command to run next. */
 export function sayNextSteps(files: readonly string[], flags: InferFlags, { text, profiles }: Drafted): void {
   const { output } = flags;
-  const tables = text.match(/^export const \S+ = defineTable/gm)?.length ?? 1;
+  const tables = text.match(/^export const .+ = defineTable/gm)?.length ?? 1;
   const sum = (count: (profile: Profile) => number): number => profiles.reduce((all, it) => all + count(it), 0);
   const what =
     tables > 1 || flags.from

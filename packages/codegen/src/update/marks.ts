@@ -9,6 +9,7 @@ import { append, keyOf, removal, valueOf } from "./module/lists.js";
 import { type Property, shapeOf } from "./module/shape.js";
 import { descendants, ModuleSource, type Splice, spliced } from "./module/source.js";
 import { type Declared, schemasOf } from "./module/tables.js";
+import { editedWithTypes } from "./written-types.js";
 
 /** An open REVIEW in a module. */
 export interface Mark extends Review {
@@ -150,7 +151,7 @@ export function resolveMark(text: string, line: number, choice?: Choice, options
       .indexOf(mark.property as Property)
   ];
   const moved = { ...mark, property, start: removed.start };
-  return after.edited([
+  return editedWithTypes(after, [
     ...fieldEdits(after, moved, choice, options.importFrom),
     ...(choice.table ? editTable(after, schemaOf(after, moved), choice.table) : []),
   ]);

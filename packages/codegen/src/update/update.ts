@@ -20,6 +20,7 @@ import { zodName } from "./module/style.js";
 import { type Declared, schemasOf } from "./module/tables.js";
 import { columnsAt, keyStyleOf, newEntry, newField } from "./new-field.js";
 import { questionsOf, raise, raisedIn } from "./raised.js";
+import { editedWithTypes } from "./written-types.js";
 
 /** Options for `updateModule`. */
 export interface UpdateOptions {
@@ -247,5 +248,5 @@ export function updateModule(
   const spec = specOf(table);
   refuseStranger(source, spec, check);
   const merge = new Merge(source, follow(source, options.export), spec, check, options);
-  return { text: source.edited(merge.plan()), ...merge.outcome };
+  return { text: editedWithTypes(source, merge.plan()), ...merge.outcome };
 }

@@ -20,7 +20,7 @@ const FAMILIES = new Map(
   }).flatMap(([family, makers]) => makers.map((maker) => [maker, family])),
 );
 
-function familyOf(source: ModuleSource, chain: Chain): string | undefined {
+export function familyOf(source: ModuleSource, chain: Chain): string | undefined {
   const { name = "" } = makerOf(source, chain);
   // z.date() is a Date, and z.iso.date() a string.
   return name === "date" && !chain.root.getText().includes("iso") ? "Date" : (FAMILIES.get(name) ?? name);

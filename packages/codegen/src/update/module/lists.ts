@@ -9,7 +9,7 @@ const itemsOf = (list: List): ts.NodeArray<ts.Node> =>
   ts.isObjectLiteralExpression(list) ? list.properties : list.elements;
 
 /** The key of a property, unless it is a spread or is computed. */
-export function keyOf({ name }: ts.ObjectLiteralElementLike): string | undefined {
+export function keyOf({ name }: { name?: ts.PropertyName }): string | undefined {
   const key = name && ts.isComputedPropertyName(name) ? name.expression : name;
   if (!key || (key !== name && !ts.isStringLiteralLike(key))) return undefined;
   return (key as ts.Identifier).text;
