@@ -10,6 +10,7 @@ export default defineConfig({
       { find: "#connectors", replacement: source("packages/connectors/src/registry/node.ts") },
       { find: "#kernels", replacement: source("packages/core/src/web/kernels.ts") },
       { find: "#lane", replacement: source("packages/core/src/direct/lane.ts") },
+      { find: "#pages", replacement: source("umbrella/pages.ts") },
       { find: "#inspect", replacement: source("packages/core/src/table/inspect.ts") },
       { find: /^#(platform|host)$/, replacement: source("packages/core/src/node/$1.ts") },
       { find: /^@intake\/core\/(\w+)$/, replacement: source("packages/core/src/entry/$1.ts") },

@@ -19,6 +19,8 @@ export function mirroredDependencies() {
     const folder = `./dist/modules/packages/${name.replace("@intake/", "")}/src/`;
     return Object.entries(JSON.parse(JSON.stringify(imports).replaceAll("./dist/", folder)));
   });
+  const [node, other] = ["pages", "no-pages"].map((name) => `./dist/modules/umbrella/${name}.js`);
+  imports.push(["#pages", { workerd: other, browser: other, node, default: other }]);
   const fields = ["dependencies", "peerDependencies", "peerDependenciesMeta"].map((field) => [field, merged(field)]);
   return { ...Object.fromEntries(fields), imports: Object.fromEntries(imports) };
 }

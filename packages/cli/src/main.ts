@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { providePages } from "@intake/core/node";
 import { Command, CommanderError } from "commander";
 import { addExportCommands } from "./export/commands.js";
 import { refuseRemotePaths } from "./flags/local-paths.js";
@@ -29,6 +30,8 @@ Examples:
 
 Exit codes: 0 all accepted, 1 finished with records in quarantine, 2 failed and published nothing.`,
   );
+
+providePages(() => import("@intake/pages"));
 
 addInferenceCommands(program);
 addRun(program);

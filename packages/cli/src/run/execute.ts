@@ -1,7 +1,8 @@
 import { toFile } from "@intake/connectors";
 import { IntakeError, type Job, type RunOptions } from "@intake/core";
 import { sinksOf } from "@intake/core/loads";
-import { messageOf } from "@intake/core/wording";
+import { openReport, type Reporter } from "@intake/core/node";
+import { asIntakeError, messageOf } from "@intake/core/wording";
 import { EXIT, interruption } from "../terminal/exit.js";
 import { progressBar } from "../terminal/progress.js";
 import { say } from "../terminal/say.js";
@@ -9,7 +10,6 @@ import type { RunFlags } from "./flags.js";
 import { localHistory } from "./history.js";
 import { sayFindings, sayOutcome } from "./outcome.js";
 import { isStream, refuseOverlap } from "./paths.js";
-import { openReport, type Reporter, reportNotStarted } from "./write-report.js";
 
 const dashAsStdout = (location: string): string => (location === "-" ? "/dev/stdout" : location);
 
@@ -27,7 +27,8 @@ export async function reportingFailure(
     await work();
   } catch (error) {
     const reported = error instanceof IntakeError && error.report;
-    if (report && !reported && !isStream(report)) await reportNotStarted(report, error, reportLanguage).catch(complain);
+    if (report && !reported && !isStream(report))
+      await (await openReport(report, reportLanguage)).write(asIntakeError(error)).catch(complain);
     throw error;
   }
 }
@@ -43,8 +44,8 @@ export function beforeModules<Result>(step: () => Result): Result | undefined {
 
 async function openReporter({ report: file, reportLanguage }: RunFlags, job: Job): Promise<Reporter> {
   if (!file) return { write: async () => {} };
-  const { onRejected, write } = await openReport(dashAsStdout(file), job.plan, reportLanguage);
-  return { onRejected, write: (report, failure) => write(report, failure).catch(complain) };
+  const { onRejected, write } = await openReport(dashAsStdout(file), reportLanguage, job.plan);
+  return { onRejected, write: (outcome) => write(outcome).catch(complain) };
 }
 
 /** Runs a job as a command does: with progress, a summary, a report and an exit code. */
@@ -85,7 +86,7 @@ export async function execute(
     // A reader that has seen enough, such as `head`, is no failure. A database that hangs up is.
     if (error.code === "output_closed" && isStream(flags.output)) return;
     sayFindings(error.report, flags.quarantine, started);
-    await writeReport(error.report, error);
+    await writeReport(error);
     throw error;
   }
 }

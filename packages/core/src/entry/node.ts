@@ -3,6 +3,7 @@ export { datedName } from "../node/files/move-aside.js";
 export { writeWhole } from "../node/files/path-target.js";
 export { fileIdentity, statOf } from "../node/files/real-path.js";
 export { hiddenBeside, randomName, Staging } from "../node/files/staging.js";
+export { openReport, providePages, type Reporter } from "../node/report-file.js";
 export { fingerprint, planFingerprint } from "../node/resume/fingerprint.js";
 export { shardPerformer, ThreadPool } from "../node/threads/thread-pool.js";
 export { entryUrl, type Performer, Threads } from "../node/threads/threads.js";

@@ -6,4 +6,5 @@ export { streamTarget } from "./files/stream-target.js";
 export { folderSink } from "./files/to-folder.js";
 export { gunzip, gzipped } from "./gzip.js";
 export { hostRun } from "./host-run.js";
+export { reported } from "./report-file.js";
 export { threadsFor } from "./threads/job-threads.js";

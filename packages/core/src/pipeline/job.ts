@@ -1,4 +1,4 @@
-import { hostRun, threadsFor } from "#host";
+import { hostRun, reported, threadsFor } from "#host";
 import { IntakeError } from "../rejection/error.js";
 import type { Report } from "../rejection/report.js";
 import { type Delegate, runPlan } from "../run/driver.js";
@@ -29,16 +29,18 @@ export class Job<out Row = unknown> {
     options?: Omit<RunOptions, "scope"> & { scope?: Scope<Scoped, KeyOf<Own>> },
   ): Promise<Report>;
   async run(given: Omit<RunOptions, "scope"> & { scope?: object } = {}): Promise<Report> {
-    const { threads, delegate, ...options } = given as RunOptions;
+    const { threads, delegate, ...rest } = given as RunOptions;
     const { plan } = this;
     if (startsOf(plan.flow).length === 0)
       throw new IntakeError("invalid_option", "A route's branch runs with its pipeline, not by itself.");
-    const sharing = threadsFor(plan, threads);
-    try {
-      return await runPlan(plan, options, hostRun(plan, options), sharing?.delegate ?? delegate);
-    } finally {
-      await sharing?.close();
-    }
+    return reported(plan, rest, async (options) => {
+      const sharing = threadsFor(plan, threads);
+      try {
+        return await runPlan(plan, options, hostRun(plan, options), sharing?.delegate ?? delegate);
+      } finally {
+        await sharing?.close();
+      }
+    });
   }
 }
 

@@ -43,3 +43,7 @@ export function cannotResume(reason: string): IntakeError {
     `The run cannot be resumed: ${reason}. Run without \`checkpoint.resume\` to start afresh.`,
   );
 }
+
+/** Anything that was thrown, as the failure of a run. */
+export const asIntakeError = (cause: unknown): IntakeError =>
+  cause instanceof IntakeError ? cause : new IntakeError("run_failed", messageOf(cause), { cause });

@@ -101,3 +101,9 @@ export interface Report {
   time?: string;
   seconds: number;
 }
+
+/** The report of a run that failed before it began. */
+export function noReport(): Report {
+  const counts = { read: 0, accepted: 0, rejected: 0, filtered: 0, written: 0, skipped: 0, seconds: 0 };
+  return { ...counts, skippedLines: [], errors: [], warnings: [] };
+}

@@ -3,7 +3,7 @@ import type { Feed } from "../load/feed.js";
 import { liftedBy } from "../load/force.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { isReplay, keysUnknown } from "../quarantine/replay.js";
-import { cannotResume, IntakeError, messageOf } from "../rejection/error.js";
+import { asIntakeError, cannotResume, IntakeError } from "../rejection/error.js";
 import type { Report, Unmet } from "../rejection/report.js";
 import { detached } from "../rejection/wording.js";
 import type { ByteSource } from "../source/input.js";
@@ -294,7 +294,7 @@ export class Driver {
     const aborted = !!options.signal?.aborted && !this.committing;
     options.signal?.removeEventListener("abort", this.forwardAbort);
     this.stop.abort(cause);
-    let error = cause instanceof IntakeError ? cause : new IntakeError("run_failed", messageOf(cause), { cause });
+    let error = asIntakeError(cause);
 
     const interrupted = aborted || ["cannot_resume", "output_busy"].includes(error.code);
     let suspended = false;

@@ -62,6 +62,10 @@ export interface DriverOptions extends RowsOptions {
   variant?: string;
   /** False leaves the inputs' hashes out of the report, where no record of loads needs them. */
   hashes?: boolean;
+  /** A file for the report, which a failed run writes too: a page for the supplier where it ends in `.html`, and else JSON. */
+  report?: string;
+  /** The language of that page: `en`, `de`, `fr` or `es`. */
+  reportLanguage?: string;
 }
 
 /** How to use several cores. */

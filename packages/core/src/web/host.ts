@@ -43,3 +43,10 @@ export function hostRun(_plan: Plan, { checkpoint }: DriverOptions): RunHost {
 
 /** Threads share local files, so without those a run has the one that it is on. */
 export const threadsFor = (_plan: Plan, _threads: ThreadOptions | undefined): Sharing | undefined => undefined;
+
+export const reported = <Result>(
+  _plan: Plan,
+  options: DriverOptions,
+  run: (options: DriverOptions) => Result,
+): Result =>
+  options.report === undefined ? run(options) : needsNode("The option report names a file", "Use reportPage().");

@@ -1,0 +1,1 @@
+export const withPages = <Value>(value: Value): Value => value;
