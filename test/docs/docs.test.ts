@@ -10,15 +10,19 @@
 //   ```csv title="bank.csv"        An input file, in any language. GitHub hides the title, so name the file in the text.
 //   ```text output                 Exactly what the program before it prints to stdout, in any language.
 //
+// A call of one of Intake's functions in a sentence is compiled too, with `error` as an IntakeError. The project's
+// package.json is what `npm init -y` writes, after the README's own `npm pkg set`.
+//
 // Every folder starts with the files in fixtures/ (orders.csv and orders.schema.ts), then those in fixtures/PAGE/, such
 // as a workbook for docs/connectors.md in fixtures/connectors/. A titled block replaces a fixture of the same name.
 // Show a compile error with `// @ts-expect-error`. To try one page: npx vitest run test/docs/docs -t guide.md
+import { execSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { root, start } from "../support/index.js";
-import { blocksOf } from "./blocks.js";
+import { blocksOf, callsOf } from "./blocks.js";
 
 const fixtures = path.join(import.meta.dirname, "fixtures");
 const pages = ["README.md", ...fs.readdirSync(path.join(root, "docs")).map((name) => `docs/${name}`)]
@@ -27,15 +31,40 @@ const pages = ["README.md", ...fs.readdirSync(path.join(root, "docs")).map((name
     file,
     name: path.basename(file, ".md"),
     blocks: blocksOf(fs.readFileSync(path.join(root, file), "utf8")),
-  }))
-  .filter(({ blocks }) => blocks.some(isTypeScript));
+    calls: callsOf(fs.readFileSync(path.join(root, file), "utf8")),
+  }));
 
 function isTypeScript({ language }) {
   return language === "ts" || language === "typescript";
 }
 const fileOf = ({ title, line }) => title ?? `line-${line}.ts`;
 
-function layOut(folder, { name, blocks }) {
+/** The entry point that has each public function. */
+async function publicNames() {
+  const { exports } = JSON.parse(fs.readFileSync(path.join(root, "package.json"), "utf8"));
+  const entries = new Map();
+  for (const [subpath, { node }] of Object.entries(exports).reverse()) {
+    for (const name of node ? Object.keys(await import(path.join(root, node))) : [])
+      entries.set(name, path.posix.join("intake", subpath));
+  }
+  return entries;
+}
+
+/** A sentence's other names are its own, and stand for anything. */
+function callProgram({ name, text }, from) {
+  const isOwn = (word) => ![name, "error", "z", "true", "false", "null", "undefined", "new"].includes(word);
+  const words = new Set(
+    text
+      .replace(/"[^"]*"/g, "")
+      .match(/(?<![.\w])[a-z_]\w*(?![\w:])/gi)
+      .filter(isOwn),
+  );
+  return `import { ${name} } from "${from}"; import { z } from "zod";
+    declare const error: import("intake").IntakeError${[...words].map((word) => `, ${word}: any`).join("")};
+    ${text};`;
+}
+
+function layOut(folder, { name, blocks, calls }, entries) {
   const filter = (file) => file === fixtures || fs.statSync(file).isFile();
   fs.cpSync(fixtures, folder, { recursive: true, filter });
   if (fs.existsSync(path.join(fixtures, name))) fs.cpSync(path.join(fixtures, name), folder, { recursive: true });
@@ -44,6 +73,8 @@ function layOut(folder, { name, blocks }) {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.writeFileSync(file, block.text);
   }
+  for (const call of calls.filter((it) => entries.has(it.name)))
+    fs.writeFileSync(path.join(folder, `call-${call.line}-${call.name}.ts`), callProgram(call, entries.get(call.name)));
 }
 
 let project: string;
@@ -55,10 +86,12 @@ beforeAll(async () => {
   fs.mkdirSync(path.join(project, "node_modules"), { recursive: true });
   fs.symlinkSync(path.join(root, "node_modules"), path.join(outer, "node_modules"), "junction");
   fs.symlinkSync(root, path.join(project, "node_modules/intake"), "junction");
-  for (const page of pages) layOut(path.join(project, page.name), page);
+  const entries = await publicNames();
+  for (const page of pages) layOut(path.join(project, page.name), page, entries);
 
   const compilerOptions = { strict: true, target: "es2023", module: "nodenext", types: ["node"], skipLibCheck: true };
-  fs.writeFileSync(path.join(project, "package.json"), '{ "type": "module" }');
+  const settings = pages[0].blocks.flatMap(({ text }) => text.match(/^npm pkg set \S+/gm) ?? []);
+  for (const line of ["npm init -y", ...settings]) execSync(line, { cwd: project });
   fs.writeFileSync(path.join(project, "tsconfig.json"), JSON.stringify({ compilerOptions }));
   const tsc = path.join(root, "node_modules/typescript/bin/tsc");
   const { stdout, stderr } = await start(process.execPath, [tsc, "--pretty", "false"], { cwd: project }).done;

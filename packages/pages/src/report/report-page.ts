@@ -1,5 +1,6 @@
 import type { IntakeError, ProblemCount, Report } from "@intake/core";
 import { spellingFaultsOf } from "@intake/core/binding";
+import { noReport } from "@intake/core/wording";
 import type { OwnMessages } from "../messages/catalogue.js";
 import { Wording } from "../messages/wording.js";
 import { documentOf } from "../page/document.js";
@@ -68,9 +69,10 @@ function leadOf(sources: readonly string[], code: string | undefined, stop: Fail
 
 /**
  * A run's report as one self-contained HTML page, to send to whoever made the file. It has no script, no whole record,
- * no sensitive value and no advice for the programmer.
+ * no sensitive value and no advice for the programmer. A run that failed before it began has no report.
  */
-export function reportPage(report: Report, options: ReportPageOptions = {}): string {
+export function reportPage(given: Report | undefined, options: ReportPageOptions = {}): string {
+  const report = given ?? noReport();
   const { files = report.inputs?.map(({ name }) => name) ?? [], rejected, failure } = options;
   const wording = new Wording(options.language, options.messages);
   const stop = failure && failureOf(failure, report, files);
