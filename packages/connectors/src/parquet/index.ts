@@ -1,4 +1,5 @@
 import type { Input, Output, ReadOptions, Sink, Source } from "@intake/core";
+import type { RowSchema } from "@intake/core/writing";
 import { fromFile, toFile } from "../index.js";
 import type { ParquetOptions } from "./write/write.js";
 
@@ -10,6 +11,6 @@ export function fromParquet(input: Input | readonly Input[], options?: ReadOptio
 }
 
 /** Writes Parquet, with column types from the schema. */
-export function toParquet(output: Output, options?: ParquetOptions): Sink<object> {
+export function toParquet<Row>(output: Output, options?: ParquetOptions & RowSchema<Row>): Sink<NoInfer<Row> & object> {
   return toFile(output, { ...options, format: "parquet" });
 }

@@ -1,4 +1,5 @@
 import type { ReadOptions, Sink, Source, WriteOptions } from "@intake/core";
+import type { RowSchema } from "@intake/core/writing";
 import { fromFile, toFile } from "../index.js";
 import type { S3Options } from "./options.js";
 import { s3Bytes, s3Target } from "./place.js";
@@ -13,6 +14,9 @@ export function fromS3(url: string, options?: S3Options & ReadOptions): Source {
 }
 
 /** Writes `s3://bucket/key`, in the format that the key's extension names. A failed run leaves no object. */
-export function toS3(url: string, options?: S3Options & WriteOptions): Sink<object> {
+export function toS3<Row>(
+  url: string,
+  options?: S3Options & WriteOptions & RowSchema<Row>,
+): Sink<NoInfer<Row> & object> {
   return toFile(s3Target(url, options), options);
 }

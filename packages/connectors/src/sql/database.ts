@@ -11,7 +11,10 @@ export interface DatabaseOptions<Key extends string = string, Mark extends strin
 }
 
 /** A Sink for a table. Its rows must have the fields that its options name. */
-export type TableSink<Key extends string, Mark extends string> = Sink<object, Known<Key> | Known<Mark>>;
+export type TableSink<Key extends string, Mark extends string, Row = unknown> = Sink<
+  Row & object,
+  Known<Key> | Known<Mark>
+>;
 type Known<Key> = string extends Key ? never : Key;
 
 /** A column of a table. */

@@ -1,4 +1,5 @@
 import type { Input, Output, ReadOptions, Sink, Source } from "@intake/core";
+import type { RowSchema } from "@intake/core/writing";
 import { fromFile, toFile } from "../index.js";
 import type { XlsxOptions } from "./write.js";
 
@@ -12,6 +13,6 @@ export function fromXlsx(input: Input | readonly Input[], options?: ReadOptions)
 }
 
 /** Writes a workbook with typed cells, in which text is never a formula. As a quarantine, it marks the bad cells. */
-export function toXlsx(output: Output, options?: XlsxOptions): Sink<object> {
+export function toXlsx<Row>(output: Output, options?: XlsxOptions & RowSchema<Row>): Sink<NoInfer<Row> & object> {
   return toFile(output, { ...options, format: "xlsx" });
 }

@@ -6,3 +6,4 @@ export { isShownWhole, SHEET_COLUMNS, sheetHeaders, sheetRow } from "../quaranti
 export { ByteBuilder } from "../sink/byte-builder.js";
 export { type EncodedLines, type LineFormat, type LineWriter, withLines } from "../sink/encoded-lines.js";
 export { fieldsFor, notFinite } from "../sink/encoded-sink.js";
+export type { RowSchema } from "../sink/write-options.js";

@@ -3,7 +3,7 @@ import { formatCalled, formatNames, registerBuiltIn } from "../plugin/registry.j
 import { IntakeError } from "../rejection/error.js";
 import type { Sink } from "../sink/sink.js";
 import type { OutputStream, Target } from "../sink/target.js";
-import type { WriteOptions } from "../sink/write-options.js";
+import type { RowSchema, WriteOptions } from "../sink/write-options.js";
 import { extensionOf, innerExtension } from "./extension.js";
 import { placeOf } from "./place-of.js";
 import { WRITERS } from "./writers.js";
@@ -24,7 +24,7 @@ function fileSink(plain: Target, options: WriteOptions): Sink<object> {
 }
 
 /** Writes rows to a file, URL or database, in the format that its name tells. They show only once the run succeeds. */
-export function toFile(output: Output, options: WriteOptions = {}): Sink<object> {
+export function toFile<Row>(output: Output, options: WriteOptions & RowSchema<Row> = {}): Sink<NoInfer<Row> & object> {
   registerBuiltIn(WRITERS);
   if (typeof output !== "string" && !(output instanceof URL)) {
     return fileSink("getWriter" in output || "write" in output ? streamTarget(output) : output, options);
@@ -40,6 +40,6 @@ export function toJsonl(output: Output): Sink<object> {
 }
 
 /** Writes CSV with a header. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
-export function toCsv(output: Output, options?: WriteOptions): Sink<object> {
+export function toCsv<Row>(output: Output, options?: WriteOptions & RowSchema<Row>): Sink<NoInfer<Row> & object> {
   return toFile(output, { ...options, format: "csv" });
 }

@@ -24,6 +24,8 @@ const MISTAKES = {
   "concat(orders, orders.map(({ id, status }) => ({ id, status })))": "Property 'price' is missing",
   "pivotLong(Order, { keep: ['statu'], namesTo: 'a', valuesTo: 'b' })": `Did you mean '"status"'?`,
   "defineTable(Order, { columns: { prise: {} } })": "Did you mean to write 'price'?",
+  "defineTable(Order, { columns: { status: { values: { weg: 'lots' } } } })": `'"lots"' is not assignable`,
+  "defineTable(Order, { references: { id: { table: defineTable(Order), field: 'di' } } })": `'"di"' is not assignable`,
 };
 
 test("each common mistake gets one error, which names it in at most three lines", async () => {

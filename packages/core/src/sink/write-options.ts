@@ -27,6 +27,11 @@ export interface WriteOptions<Key extends string = string, Mark extends string =
   columns?: Record<string, string>;
 }
 
+/** A Sink's `schema`, from which its type learns what rows it takes. */
+export interface RowSchema<Row> {
+  schema?: z.core.$ZodType<Row>;
+}
+
 /** Options for `toFolder`. */
 export interface FolderOptions<Key extends string> extends WriteOptions {
   /** The field whose value names the file. */

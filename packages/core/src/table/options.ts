@@ -112,17 +112,48 @@ type Unused<Definition> = Definition extends { type: "number" | "bigint" } | { f
           ? DateOption
           : never;
 
-type ColumnOptionsFor<Type> = Omit<ColumnOptions, Unused<DefinitionOf<Type>>>;
+/** What a field takes, in any member of a union of objects. */
+type ValueOf<Shape, Key> = Shape extends unknown ? Shape[Key & keyof Shape] : never;
+
+/** What a file's words may stand for. A type that coerces takes anything, so there it is what the type gives. */
+type Meaning<Taken, Given> = unknown extends Taken ? Given : Taken;
+
+type ColumnOptionsFor<Type, Value> = Omit<
+  Omit<ColumnOptions, "values"> & { values?: Readonly<Record<string, Value | null>> },
+  Unused<DefinitionOf<Type>>
+>;
+
+/** A field of a Table's rows, or any name where those are not known. */
+type FieldIn<Parent> = unknown extends Parent ? string : KeyOf<Parent>;
+
+/** A `TableReference` whose field is checked. */
+interface ReferenceTo<Parent> {
+  table: { safeParse(record: never): { data?: Parent } } | TableReference["table"];
+  field: NoInfer<FieldIn<Parent>>;
+  source?: Source;
+}
+
+/** `Parents` has, for each field that refers to another Table, the rows of that one. */
+type ReferencesFor<Row, Parents> = { [Key in keyof Row]?: unknown } & {
+  [Key in keyof Parents]: Key extends keyof Row
+    ? Exclude<Reference<NonNullable<Row[Key]>>, TableReference> | ReferenceTo<Parents[Key]> | undefined
+    : never;
+};
 
 /** The options that a zod type allows: `TableOptions`, with only those for each column that its field's type can use. */
-export interface OptionsFor<Schema extends z.core.$ZodType, Scoped extends string = string>
-  extends Omit<TableOptions<z.input<Schema>, z.output<Schema>>, "columns" | "scope"> {
+export interface OptionsFor<
+  Schema extends z.core.$ZodType,
+  Scoped extends string = string,
+  Parents = { [Key in keyof z.output<Schema>]?: unknown },
+> extends Omit<TableOptions<z.input<Schema>, z.output<Schema>>, "columns" | "scope" | "references"> {
   /** Fields with one value in every row, which mark the rows that this feed owns. One that the type lacks is added. */
   scope?: Scope<Scoped, KeyOf<z.input<Schema>>>;
+  references?: ReferencesFor<z.output<Schema>, Parents>;
   columns?: {
-    [Key in KeyOf<z.input<Schema>>]?: DefinitionOf<Schema> extends { shape: { [Own in Key]: infer Type } }
-      ? ColumnOptionsFor<Type>
-      : ColumnOptions;
+    [Key in KeyOf<z.input<Schema>>]?: ColumnOptionsFor<
+      DefinitionOf<Schema> extends { shape: { [Own in Key]: infer Type } } ? Type : unknown,
+      Meaning<ValueOf<z.input<Schema>, Key>, ValueOf<z.output<Schema>, Key>>
+    >;
   };
 }
 

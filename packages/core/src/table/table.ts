@@ -51,11 +51,15 @@ export class Table<Row, Key extends string = string> {
   }
 }
 
-/** Makes a Table from a zod object, or from a union of them. Mistakes in the options throw at once. */
-export function defineTable<Schema extends z.core.$ZodType<object, object>, Scoped extends string = string>(
-  schema: Schema,
-  options: OptionsFor<Schema, Scoped> = {},
-): Table<z.output<Schema>, KeyOf<z.input<Schema>>> {
+/** A Table describes one record, and not the list of them. */
+type NoList = object & { [Symbol.iterator]?: never };
+
+/** Makes a Table from a zod object, or from a union or an intersection of them. Mistakes in the options throw at once. */
+export function defineTable<
+  Schema extends z.core.$ZodType<object, NoList>,
+  Scoped extends string = string,
+  Parents = { [Key in keyof z.output<Schema>]?: unknown },
+>(schema: Schema, options: OptionsFor<Schema, Scoped, Parents> = {}): Table<z.output<Schema>, KeyOf<z.input<Schema>>> {
   return new Table(tableSpec(schema, options as TableOptions<RawRecord>));
 }
 
