@@ -70,6 +70,15 @@ test("a preprocess of an optional type needs no column", async () => {
   expect(await outcomeOf(z.preprocess(orUndefined, z.string().optional()), "id,name\n1,Ann\n")).toBeUndefined();
 });
 
+test("text beside a literal may have a rule that awaits", async () => {
+  const type = z
+    .email()
+    .refine(async (it) => it.startsWith("a"))
+    .or(blank);
+  const { rows, errors } = await parse("id,name,it\n1,Ann,a@b.co\n2,Bo,\n3,Cy,c@b.co\n", withId(type));
+  expect([rows.map((row) => row.it), errors.map(({ line }) => line)]).toEqual([["a@b.co", ""], [4]]);
+});
+
 test("an intersection of objects is a row", async () => {
   const Row = z.object({ id: z.int() }).and(z.object({ price: z.number() }));
   expect((await parse("Price,ID\n1.5,7\n", Row)).rows).toEqual([{ id: 7, price: 1.5 }]);

@@ -15,6 +15,8 @@ function unionDecoder({ fields: options = [] }: Field, how: Decoding, inner: Inn
     if (isTyped && options.some(({ schema }) => validate(schema, cell))) return cell;
     const values = decoders.map((decode) => decode(cell));
     const decoded = values.filter((value) => !(value instanceof Failure));
+    // With one reading there is nothing to choose, and an option that awaits could not be asked.
+    if (new Set(decoded).size === 1) return decoded[0];
     return (
       values.find((value, i) => decoded.includes(value) && validate(options[i].schema, value)) ??
       decoded[0] ??
