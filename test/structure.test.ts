@@ -19,9 +19,9 @@ const CONDITIONAL = {
   "#platform": ["core/src/node/platform.ts", "core/src/web/platform.ts"],
 };
 
-/** The files of its own package that a file imports, types too. */
+/** The files of its own package that a file imports, types and those on demand too. */
 const importsOf = (file) =>
-  [...read(file).matchAll(/^(?:import|export) [^;]*?from "([.#][^"]*)"/gm)].flatMap(([, it]) =>
+  [...read(file).matchAll(/(?:^(?:import|export) [^;]*?from |\bimport\()"([.#][^"]*)"/gm)].flatMap(([, it]) =>
     it.startsWith("#") ? (CONDITIONAL[it] ?? []) : [path.join(path.dirname(file), it).replace(/js$/, "ts")],
   );
 

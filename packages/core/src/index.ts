@@ -19,6 +19,7 @@ export type { Place } from "./plugin/place.js";
 export { register } from "./plugin/registry.js";
 export type { QuarantineEntry } from "./quarantine/entry.js";
 export type { ReplayOptions } from "./quarantine/replay.js";
+export type { Code, Codes } from "./rejection/codes.js";
 export { IntakeError } from "./rejection/error.js";
 export type { Problem } from "./rejection/rejection.js";
 export type {

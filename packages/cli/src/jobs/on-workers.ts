@@ -1,12 +1,18 @@
 import path from "node:path";
-import type { Job, Report, RunOptions } from "@intake/core";
+import type { Duration, Job, Report, RunOptions } from "@intake/core";
 import { isBucket, runOnWorkers } from "@intake/distributed";
 import { sourceOf } from "../flags/reading.js";
 import type { RunFlags } from "../run/flags.js";
 import { isLocalFile } from "../run/paths.js";
 import { say } from "../terminal/say.js";
-import type { JobFlags } from "./run-flags.js";
 import { loadVersioned } from "./schema-version.js";
+
+export interface WorkerFlags {
+  redis?: string;
+  parts?: string;
+  wait?: Duration;
+  shardBytes?: number;
+}
 
 /** What a worker builds a run's pipeline from. */
 export interface RunArgs {
@@ -31,7 +37,7 @@ function besideOutput(output: string | undefined): string {
 export async function onWorkers(
   job: Job,
   files: readonly string[],
-  { redis, parts, wait, shardBytes, ...flags }: RunFlags & JobFlags & { redis: string },
+  { redis, parts, wait, shardBytes, ...flags }: RunFlags & WorkerFlags & { redis: string },
   options: RunOptions | undefined,
 ): Promise<Report> {
   return runOnWorkers(job, {

@@ -1,18 +1,14 @@
-import { type Duration, IntakeError, type Job } from "@intake/core";
+import { type Duration, IntakeError, type Job, type Report, type RunOptions } from "@intake/core";
 import { milliseconds } from "@intake/core/waiting";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { positiveInteger } from "../flags/reading.js";
 import type { RunFlags } from "../run/flags.js";
 import { nameOf } from "../schema/load.js";
+import type { WorkerFlags } from "./on-workers.js";
 import { addWatchFlags, isWatched, type WatchFlags } from "./watch-flags.js";
 
 /** The flags that `intake run` has for workers, logs and metrics. */
-export interface JobFlags extends WatchFlags {
-  redis?: string;
-  parts?: string;
-  wait?: Duration;
-  shardBytes?: number;
-}
+export interface JobFlags extends WatchFlags, WorkerFlags {}
 
 function duration(text: string): number {
   try {
@@ -49,18 +45,13 @@ export function withJobFlags(job: Job, files: readonly string[], flags: RunFlags
   checkFlags(flags);
   const { plan } = job;
   const { redis } = flags;
-  const placed: Job = redis
-    ? {
-        plan,
-        run: async (options) => (await import("./on-workers.js")).onWorkers(job, files, { ...flags, redis }, options),
-      }
+  const runBy = (run: (options?: RunOptions) => Promise<Report>): Job => ({ plan, run }) as Job;
+  const placed = redis
+    ? runBy(async (options) => (await import("./on-workers.js")).onWorkers(job, files, { ...flags, redis }, options))
     : job;
   if (!isWatched(flags)) return placed;
-  return {
-    plan,
-    async run(options) {
-      const [{ watching }, { runObserved }] = await Promise.all([import("./watch.js"), import("@intake/steps")]);
-      return watching(flags, (onEvent) => runObserved(placed, { ...options, name: nameOf(flags.schema), onEvent }));
-    },
-  };
+  return runBy(async (options) => {
+    const [{ watching }, { runObserved }] = await Promise.all([import("./watch.js"), import("@intake/steps")]);
+    return watching(flags, (onEvent) => runObserved(placed, { ...options, name: nameOf(flags.schema), onEvent }));
+  });
 }

@@ -16,18 +16,20 @@ export interface RunOptions extends DriverOptions {
 }
 
 /** A pipeline that has its Sinks, and can be run any number of times. */
-export class Job<out Row = unknown> {
+export class Job<out Row = unknown, Checks extends string = string> {
   /** It is only a type, by which a misspelt `scope` does not compile. */
   declare readonly row?: Row;
+  /** So are the codes of its checks. As a method's parameter, they never keep one Job from standing in for another. */
+  declare readonly checks?: { code(code: Checks): void };
 
   /** @internal */
   constructor(readonly plan: Plan) {}
 
   /** Reads everything, and publishes every Sink once all has gone well. A failure is an IntakeError, with the report so far. */
-  run<Own, Scoped extends string = string>(
-    this: Job<Own>,
+  run<Own, Scoped extends string = string, Codes extends string = never>(
+    this: Job<Own, Codes>,
     options?: Omit<RunOptions, "scope"> & { scope?: Scope<Scoped, KeyOf<Own>> },
-  ): Promise<Report>;
+  ): Promise<Report<Codes>>;
   async run(given: Omit<RunOptions, "scope"> & { scope?: object } = {}): Promise<Report> {
     const { threads, delegate, ...rest } = given as RunOptions;
     const { plan } = this;

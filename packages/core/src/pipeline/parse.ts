@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { utf8Bytes } from "../bytes/bytes.js";
 import { fromFile } from "../file/sources.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
+import type { Code } from "../rejection/codes.js";
 import type { Problem } from "../rejection/rejection.js";
 import type { Report } from "../rejection/report.js";
 import { toNowhere } from "../run/to-nowhere.js";
@@ -14,7 +15,8 @@ import type { Table } from "../table/table.js";
 import { pipeline } from "./pipeline.js";
 
 /** One fault of a record that gave no row, and where that record is. */
-export interface ParseError extends Omit<Problem, "key" | "cause"> {
+export interface ParseError extends Omit<Problem, "code" | "key" | "cause"> {
+  code: Code;
   /** The line where the record starts, from 1. */
   line: number;
   /** In a workbook. */
@@ -27,7 +29,7 @@ export interface ParseError extends Omit<Problem, "key" | "cause"> {
 export interface Parsed<Row> {
   rows: Row[];
   errors: ParseError[];
-  report: Report;
+  report: Report<never>;
 }
 
 /** Options for `parse`: how to read the input, and the answers about it. */
@@ -35,7 +37,7 @@ export interface ParseOptions<Key extends string = string> extends ReadOptions, 
 
 function errorsOf({ _line: line, _layout: { sheet, member }, _errors }: QuarantineEntry): ParseError[] {
   const place = { line, ...(sheet !== undefined && { sheet }), ...(member !== undefined && { member }) };
-  return _errors.map(({ key: _, ...problem }) => ({ ...place, ...problem }));
+  return _errors.map(({ key: _, ...problem }) => ({ ...place, ...problem }) as ParseError);
 }
 
 /** A request's body may be anything, and a list or a URL would name files to read. */

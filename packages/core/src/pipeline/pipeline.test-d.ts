@@ -216,7 +216,7 @@ describe("destinations", () => {
   });
 
   test("a run gives its report, and rows() its rows", () => {
-    expectTypeOf(orders.to(file).run({ quarantine: file, maxInvalid: "5%" })).toEqualTypeOf<Promise<Report>>();
+    expectTypeOf(orders.to(file).run({ quarantine: file, maxInvalid: "5%" })).toEqualTypeOf<Promise<Report<never>>>();
     expectTypeOf(orders.rows()).toEqualTypeOf<AsyncGenerator<Order, Report>>();
     // @ts-expect-error a quarantine takes entries, not rows
     orders.to(file).run({ quarantine: toArray<Order>() });

@@ -21,7 +21,8 @@ import { Job } from "./job.js";
 import type { BranchName, Having, Label } from "./route-types.js";
 
 /** Where a route sends rows: a Sink, or a function that adds the branch's own stages and ends them in `to` or `route`. */
-export type Branch<Row> = Sink<Row, KeyOf<Row> | undefined> | ((rows: Pipeline<Row>) => Job);
+export type Branch<Row, Checks extends string = string> =
+  Sink<Row, KeyOf<Row> | undefined> | ((rows: Pipeline<Row, never>) => Job<unknown, Checks>);
 
 type Flat<Shape> = { [Key in keyof Shape]: Shape[Key] } & {};
 
@@ -41,37 +42,37 @@ function destinationOf<Row>(branch: Branch<Row>): Destination {
 }
 
 /** Typed rows on their way to a Sink. Each method returns a new Pipeline, and nothing is read until it runs. */
-export class Pipeline<out Row> {
+export class Pipeline<out Row, Checks extends string = string> {
   /** @internal Use `pipeline`. */
   constructor(readonly flow: Flow) {}
 
-  private through<Next>(stage: Stage<never, Next>): Pipeline<Next> {
+  private through<Next>(stage: Stage<never, Next>): Pipeline<Next, Checks> {
     return new Pipeline({ ...this.flow, stages: [...this.flow.stages, stage] });
   }
 
   /** Changes each row. A throw rejects that row, here as in every stage. */
-  map<Next>(change: RowCallback<Row, Next>): Pipeline<Awaited<Next>> {
+  map<Next>(change: RowCallback<Row, Next>): Pipeline<Awaited<Next>, Checks> {
     return this.through(mapStage(change));
   }
 
   /** Makes any number of rows from each. A record that gives none counts as filtered. */
-  flatMap<Next>(expand: RowCallback<Row, Iterable<Next> | PromiseLike<Iterable<Next>>>): Pipeline<Next> {
+  flatMap<Next>(expand: RowCallback<Row, Iterable<Next> | PromiseLike<Iterable<Next>>>): Pipeline<Next, Checks> {
     return this.through(flatMapStage(expand));
   }
 
   /** Leaves rows out on purpose. They count as filtered, and do not go to the quarantine. */
-  filter<Kept extends Row>(keep: (row: Row, origin: RowOrigin) => row is Kept): Pipeline<Kept>;
-  filter(keep: RowCallback<Row, boolean | PromiseLike<boolean>>): Pipeline<Row>;
-  filter(keep: RowCallback<Row, boolean | PromiseLike<boolean>>): Pipeline<Row> {
+  filter<Kept extends Row>(keep: (row: Row, origin: RowOrigin) => row is Kept): Pipeline<Kept, Checks>;
+  filter(keep: RowCallback<Row, boolean | PromiseLike<boolean>>): Pipeline<Row, Checks>;
+  filter(keep: RowCallback<Row, boolean | PromiseLike<boolean>>): Pipeline<Row, Checks> {
     return this.through(filterStage(keep));
   }
 
   /** Rejects the rows that fail a test, under your own code. */
-  check(
-    code: string,
+  check<Own extends string>(
+    code: Own,
     test: RowCallback<Row, boolean | PromiseLike<boolean>>,
     message: string | RowCallback<Row, string> = `The row fails the check ${code}.`,
-  ): Pipeline<Row> {
+  ): Pipeline<Row, Checks | Own> {
     return this.through(checkStage("check", code, test, message));
   }
 
@@ -80,7 +81,7 @@ export class Pipeline<out Row> {
     code: string,
     test: RowCallback<Row, boolean | PromiseLike<boolean>>,
     message: string | RowCallback<Row, string> = `The row fails the check ${code}.`,
-  ): Pipeline<Row> {
+  ): Pipeline<Row, Checks> {
     return this.through(checkStage("warn", code, test, message));
   }
 
@@ -89,7 +90,7 @@ export class Pipeline<out Row> {
     field: Name,
     type: Type,
     compute: RowCallback<Row, z.input<Type> | PromiseLike<z.input<Type>>>,
-  ): Pipeline<With<Row, Name, z.output<Type>>> {
+  ): Pipeline<With<Row, Name, z.output<Type>>, Checks> {
     return this.through(deriveStage(field, type, compute as RowCallback<object, unknown>)) as never;
   }
 
@@ -97,25 +98,28 @@ export class Pipeline<out Row> {
   enrich<Name extends string, Key extends LookupKey, Value, Missing extends "reject" | "null" = "reject">(
     field: Name,
     options: EnrichOptions<Row, Key, Value, Missing>,
-  ): Pipeline<With<Row, Name, Missing extends "null" ? NonNullable<Value> | null : NonNullable<Value>>> {
+  ): Pipeline<With<Row, Name, Missing extends "null" ? NonNullable<Value> | null : NonNullable<Value>>, Checks> {
     return this.through(enrichStage<Row>(field, options)) as never;
   }
 
   /** Makes one row of each run of rows. The last window is flushed however full, and a throw rejects all of a window's records. */
-  window<Next>(options: CountWindow, aggregate: (rows: Row[], window: RowOrigin) => Next): Pipeline<Awaited<Next>>;
+  window<Next>(
+    options: CountWindow,
+    aggregate: (rows: Row[], window: RowOrigin) => Next,
+  ): Pipeline<Awaited<Next>, Checks>;
   window<Next>(
     options: TimeWindow<Row>,
     aggregate: (rows: Row[], window: RowOrigin & WindowBounds) => Next,
-  ): Pipeline<Awaited<Next>>;
+  ): Pipeline<Awaited<Next>, Checks>;
   window<Next>(
     options: CountWindow | TimeWindow<Row>,
     aggregate: (rows: Row[], window: RowOrigin & WindowBounds) => Next,
-  ): Pipeline<Next> {
+  ): Pipeline<Next, Checks> {
     return this.through(windowStage(options, aggregate));
   }
 
   /** Ends in a Sink, or sends every row to each of several. */
-  to(first: Branch<Row>, ...more: Branch<Row>[]): Job<Row> {
+  to<More extends string = never>(first: Branch<Row, More>, ...more: Branch<Row, More>[]): Job<Row, Checks | More> {
     const all = [first, ...more].map(destinationOf);
     return new Job({ flow: this.flow, destination: all.length === 1 ? all[0] : { all } });
   }
@@ -162,7 +166,7 @@ export class RecordPipeline extends Pipeline<RawRecord> {
   validate<Row, Key extends string = KeyOf<Row>>(
     table: Table<Row, Key> | z.ZodType<Row>,
     answers?: Answers<NoInfer<Key>>,
-  ): Pipeline<Row> {
+  ): Pipeline<Row, never> {
     const spec = specOf(table);
     checkAnswers(spec, answers);
     return new Pipeline({ start: { ...this.start, table: spec, answers }, stages: [] });

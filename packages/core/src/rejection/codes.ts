@@ -1,7 +1,7 @@
 /**
  * Every code of Intake's, with its cause and its fix, and where it shows. A `run` code is that of a thrown error, a
  * `record` code is in the quarantine, a `warning` lets its record pass, and a `profile` code is among a profile's issues.
- * The reference is made from this table.
+ * The reference is made from this table. Add your own with `declare module "intake" { interface Codes { late: true } }`.
  */
 export interface Codes {
   /** A signal or Ctrl-C stopped the work. Run it again, with `--resume` if it left a checkpoint. */

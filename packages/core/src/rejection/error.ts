@@ -6,7 +6,7 @@ const BRAND = Symbol.for("intake.error");
 /** A failure that ends a run. Programs match on `code`; `message` tells a person the cause and the fix. */
 export class IntakeError extends Error {
   override readonly name = "IntakeError";
-  /** To compare it with a code of your own, take it as a string: `String(error.code)`. */
+  /** To compare it with a code of your own, add that to `Codes`. */
   readonly code: Code;
   /** What the run had counted when it failed. */
   declare report?: Report;

@@ -1,6 +1,8 @@
+import type { Code } from "./codes.js";
+
 /** How often one kind of problem occurred in one column, with the first few places. */
-export interface ProblemCount {
-  code: string;
+export interface ProblemCount<Own extends string = string> {
+  code: Code | Own;
   column?: string;
   count: number;
   examples: ProblemExample[];
@@ -69,7 +71,7 @@ export interface Unmet {
 }
 
 /** What a run did. `read = accepted + rejected + filtered`, each counted on its own. */
-export interface Report {
+export interface Report<Own extends string = string> {
   /** Records read, good or bad. */
   read: number;
   /** Records from which a row arrived, and of which no part was rejected. */
@@ -86,7 +88,7 @@ export interface Report {
   skippedLines: (SkippedLines & { source: string; sheet?: string })[];
   /** The first 1,000 different headings, where a field of the Table takes them. */
   headings?: (Heading & { source: string; sheet?: string })[];
-  errors: ProblemCount[];
+  errors: ProblemCount<Own>[];
   /** Problems that let the record pass. */
   warnings: ProblemCount[];
   /** The files that were given, in order. */

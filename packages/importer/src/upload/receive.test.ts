@@ -169,3 +169,22 @@ test("a column that the Table forbids is refused, also where it is split", async
   const { receive } = serverOf({ table: defineTable(Contact, { forbidden: ["ssn"] }) });
   expect(await receive({ file, choices: choicesOf({ made }) })).toMatchObject({ reason: { code: "forbidden_column" } });
 });
+
+test("under a scope, an upload changes only its own customer's rows", async () => {
+  const database = sqliteWith();
+  const load = (rows) => rows.to(database.sink({ mode: "upsert" }));
+  const upload = (tenant, name) =>
+    serverOf({ load, scope: { tenant } }).receive(
+      requestOf(linesOf("name,email,status,born", `${name},a@x.co,active,`), choicesOf()),
+    );
+  for (const [tenant, name] of [
+    ["a", "Ann"],
+    ["b", "Bo"],
+    ["a", "Anna"],
+  ])
+    expect(await upload(tenant, name)).toMatchObject({ status: "imported", imported: 1 });
+  expect(await database.query("SELECT tenant, name FROM t ORDER BY tenant")).toEqual([
+    { tenant: "a", name: "Anna" },
+    { tenant: "b", name: "Bo" },
+  ]);
+});
