@@ -1,12 +1,12 @@
 import { counted } from "@intake/core/wording";
 import type { Bin } from "@intake/profiler";
-import { barChartConfig, mapNodes, node } from "chartist";
-import { renderToString, toScene } from "chartist/server";
-import { Html, html } from "../page/html.js";
+import { type Html, html } from "../page/html.js";
 import { figure } from "../page/numbers.js";
 
-const SIZE = { width: 320, height: 96 };
-const AXIS_WIDTH = 38;
+const [WIDTH, HEIGHT] = [320, 96];
+/** The bars' edges. The counts stand to their left. */
+const [LEFT, TOP, BOTTOM] = [38, 8, 90];
+const MOST_STEPS = 4;
 /** A bin with one value beside one with a million must still show. */
 const LEAST_BAR = 1.5;
 
@@ -21,39 +21,34 @@ export function rangeEnd(value: number | string): string {
 const binText = ({ from, to, count }: Bin): string =>
   `${rangeEnd(from)} to under ${rangeEnd(to)}: ${counted(count, "value")}`;
 
-/** Chartist draws the bars here, as SVG, so the page holds the picture and none of the library's code. */
-function chart(bins: readonly Bin[]): Html {
-  const config = barChartConfig(
-    { labels: bins.map((_, i) => i), series: [bins.map(({ count }) => count)] },
-    {
-      low: 0,
-      chartPadding: { top: 8, right: 0, bottom: 4, left: 0 },
-      axisX: { showLabel: false, showGrid: false, offset: 0 },
-      axisY: {
-        offset: AXIS_WIDTH,
-        onlyInteger: true,
-        scaleMinSpace: 22,
-        labelOffset: { x: 4, y: 5 },
-        labelTransform: (count) => compact.format(Number(count)),
-      },
-    },
-  );
-  const scene = toScene(config, SIZE).attr({ viewBox: `0 0 ${SIZE.width} ${SIZE.height}` });
-  const width = ((SIZE.width - AXIS_WIDTH) / bins.length - 2).toFixed(1);
-  const finished = mapNodes(scene, (part) => {
-    if (part.role !== "bar") return part;
-    const { y1, y2, valueIndex } = part.ctx;
-    const bin = bins[valueIndex];
-    const top = bin.count > 0 ? Math.min(y2, y1 - LEAST_BAR) : y1;
-    return part.attr({ "stroke-width": width, y2: top }).append(node("title").text(binText(bin)));
+/** The least of 1, 2, 5, 10, 20 and so on that reaches a count in so many steps. */
+function stepFor(count: number): number {
+  const least = Math.max(1, count / MOST_STEPS);
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((it) => it * power >= least) ?? 10);
+}
+
+function chart(bins: readonly Bin[], most: number): Html {
+  const step = stepFor(most);
+  const steps = Math.max(1, Math.ceil(most / step));
+  const heightOf = (count: number): number => (count / (step * steps)) * (BOTTOM - TOP);
+  const grid = Array.from({ length: steps + 1 }, (_, i) => {
+    const y = (BOTTOM - heightOf(i * step)).toFixed(1);
+    return html`<path d="M${LEFT} ${y}H${WIDTH}"/><text x="${LEFT - 6}" y="${y}">${compact.format(i * step)}</text>`;
   });
-  return new Html(renderToString(finished ?? scene));
+  const room = (WIDTH - LEFT) / bins.length;
+  const bars = bins.map((bin, i) => {
+    const size = bin.count > 0 ? Math.max(LEAST_BAR, heightOf(bin.count)) : 0;
+    const [x, y, width, height] = [LEFT + i * room + 1, BOTTOM - size, room - 2, size].map((it) => it.toFixed(1));
+    return html`<rect x="${x}" y="${y}" width="${width}" height="${height}"><title>${binText(bin)}</title></rect>`;
+  });
+  return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}">${grid}${bars}</svg>`;
 }
 
 /** A column's bins as bars. Each says its range and count when it is pointed at. */
 export function histogram(bins: readonly Bin[]): Html {
   const fullest = bins.reduce((a, b) => (b.count > a.count ? b : a));
-  return html`<div class="histogram" role="img" aria-label="Histogram. The fullest bar is ${binText(fullest)}.">${chart(bins)}
+  return html`<div class="histogram" role="img" aria-label="Histogram. The fullest bar is ${binText(fullest)}.">${chart(bins, fullest.count)}
     <p><span>${rangeEnd(bins[0].from)}</span><span>${rangeEnd(bins[bins.length - 1].to)}</span></p>
   </div>`;
 }

@@ -43,7 +43,7 @@ describe.skipIf(skipsBrowser)("in Chromium", () => {
     ]);
     await page.getByRole("link", { name: "Price" }).click();
     const price = page.locator(":target");
-    const bins = await price.locator(".ct-bar title").allTextContents();
+    const bins = await price.locator(".histogram rect title").allTextContents();
     expect(bins.reduce((sum, bin) => sum + Number(/(\d+) values?$/.exec(bin)[1]), 0)).toBe(99);
     expect(await price.locator(".outliers li").innerText()).toMatch(/^n\.d\.\s+line 42$/);
     expect(await price.locator("pre").innerText()).toBe("price: z.number(),");

@@ -28,10 +28,10 @@ button { cursor: pointer; font-size: 0.9rem; }
 .legend li { color: var(--tone); }
 .histogram svg { display: block; width: 100%; height: auto; }
 .histogram p { display: flex; gap: 1rem; justify-content: space-between; margin-left: 12%; color: var(--soft); font-size: 0.76rem; }
-.ct-bar { stroke: var(--fill); }
-.ct-bar:hover { stroke: var(--accent); }
-.ct-grid { stroke: var(--line); }
-.ct-label { fill: var(--soft); font-size: 10px; }
+.histogram rect { fill: var(--fill); }
+.histogram rect:hover { fill: var(--accent); }
+.histogram path { stroke: var(--line); }
+.histogram text { fill: var(--soft); font-size: 10px; text-anchor: end; dominant-baseline: central; }
 .top { display: grid; grid-template-columns: fit-content(55%) minmax(2rem, 1fr) auto; gap: 0.2rem 0.7rem; align-items: center; }
 .top .bar { height: 11px; background: none; }
 .top b { font-weight: 400; text-align: right; white-space: nowrap; }
