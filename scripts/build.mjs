@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { buildSync } from "esbuild";
 import { locales } from "zod";
 import { buildWithOneChunk } from "./one-chunk.mjs";
 
@@ -53,10 +54,27 @@ const withRelativeImports = (file) =>
       (it) => `./${path.relative(path.dirname(file), builtFile(it))}`,
     );
 
+/**
+ * With no splitting, esbuild puts off running each module that an `import()` can reach, which is all of core. It runs one
+ * where a name is taken from it, but not where the name comes through `export *`. So the names are written out.
+ */
+function withNamedExports(file) {
+  const namesIn = (module) => {
+    const { outputs } = buildSync({ entryPoints: [module], format: "esm", write: false, metafile: true }).metafile;
+    return Object.values(outputs)[0].exports;
+  };
+  const own = namesIn(file);
+  return fs.readFileSync(file, "utf8").replace(/^export \* from "(.*)"/gm, (_, from) => {
+    const names = namesIn(path.join(path.dirname(file), from)).filter((name) => !own.includes(name));
+    return `export { ${names.join(", ")} } from "${from}"`;
+  });
+}
+
 // A bundler gets the modules one by one, so that it can leave out what a program does not use, and pick the host.
 for (const file of [...filesEnding(".build", ".d.ts"), ...filesEnding(".build", ".js")]) {
   fs.writeFileSync(file, withRelativeImports(file));
 }
+fs.writeFileSync(".build/umbrella/index.js", withNamedExports(".build/umbrella/index.js"));
 fs.mkdirSync("dist");
 fs.renameSync(".build", "dist/modules");
 fs.rmSync("dist/modules/packages/cli", { recursive: true });

@@ -1,32 +1,10 @@
-import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { launchBrowser, skipsBrowser } from "../../packages/pages/src/testing/browser.js";
+import { describe, expect, test } from "vitest";
+import { skipsBrowser } from "../../packages/pages/src/testing/browser.js";
 import { hasShared, shared } from "../support/index.js";
-import { bundle, draftedProject, LATER, OUTCOME, projectWith } from "./bundling.js";
-
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-
-/** Serves a project on loopback, and opens a page that has loaded `out/main.js`. */
-async function open(project, policy = POLICY) {
-  const server = http.createServer(({ url }, response) => {
-    const type = url === "/" ? "text/html" : url.endsWith(".js") ? "text/javascript" : "application/octet-stream";
-    response.writeHead(200, { "content-type": type, "content-security-policy": policy });
-    if (url === "/") response.end('<!doctype html><script type="module" src="/out/main.js"></script>');
-    else response.end(project.has(url) ? fs.readFileSync(project.at(url)) : "");
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const page = await (await launchBrowser()).newPage();
-  onTestFinished(async () => {
-    await page.close();
-    server.close();
-  });
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  return page;
-}
+import { bundle, draftedProject, LATER, OUTCOME, open, projectWith } from "./bundling.js";
 
 /** Runs in both places: everything that comes of one file, as text. */
 const OUTCOME_OF = `import { fromFile, pipeline, toArray } from "intake";

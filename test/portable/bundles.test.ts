@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Miniflare } from "miniflare";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { folderWith, start } from "../support/index.js";
-import { bundle, draftedProject, LATER, OUTCOME } from "./bundling.js";
+import { bundle, draftedProject, LATER, OUTCOME, printedBy } from "./bundling.js";
 
 test.each(["esm", "cjs"])("a Node bundle as %s runs by itself, with a glob, gzip and an encoding", async (format) => {
   const main = `import { load } from "./load.js";
@@ -53,13 +53,40 @@ const PIPELINE = `import { fromCsv, pipeline, toArray } from "intake";
   import { orders } from "./orders.schema.ts";
   export const load = (file) => pipeline(fromCsv(file)).validate(orders).to(toArray()).run({ quarantine: toArray() });`;
 
-test.each([
-  { what: "a module with a Table", entry: "orders.schema.ts", platform: "browser", most: 30_000 },
-  { what: "a CSV pipeline", entry: "pipeline.js", platform: "browser", most: 100_000 },
-])("$what is at most $most bytes, minified and gzipped, without zod", async ({ entry, platform, most }) => {
-  const project = await draftedProject({ "pipeline.js": PIPELINE });
-  const { outputs } = await bundle(project, entry, { platform, minify: true, external: ["zod"] });
-  const sizes = Object.keys(outputs).map((file) => gzipSync(project.read(file)).length);
-  expect(sizes).toHaveLength(1);
-  expect(sizes[0]).toBeLessThanOrEqual(most);
+const record = JSON.stringify({ "Order ID": "1", Zip: "02134", "Unit Price": "12,50", Day: "25.03.2025" });
+
+describe.each([
+  {
+    what: "a module with a Table",
+    entry: "orders.schema.ts",
+    most: 30_000,
+    use: `({ orders }) => orders.safeParse(${record}).data`,
+    want: OUTCOME.rows[0],
+  },
+  {
+    what: "a CSV pipeline",
+    entry: "pipeline.js",
+    most: 100_000,
+    use: `({ load }) => load(new Blob([${JSON.stringify(LATER)}]))`,
+    want: { accepted: 3, rejected: 1 },
+  },
+])("$what, minified and without zod,", ({ entry, most, use, want }) => {
+  async function bundled(platform) {
+    const project = await draftedProject({ "pipeline.js": PIPELINE, "package.json": '{ "type": "module" }' });
+    const { outputs } = await bundle(project, entry, { platform, minify: true, external: ["zod"] });
+    return { project, files: Object.keys(outputs) };
+  }
+
+  test.each(["browser", "node"])("runs as one file for the platform %s", async (platform) => {
+    const { project, files } = await bundled(platform);
+    const script = `import("./${files[0]}").then(${use}).then(JSON.stringify).then(console.log)`;
+    expect(await printedBy(project, script)).toMatchObject(want);
+  });
+
+  test(`is at most ${most} bytes, gzipped`, async () => {
+    const { project, files } = await bundled("browser");
+    const sizes = files.map((file) => gzipSync(project.read(file)).length);
+    expect(sizes).toHaveLength(1);
+    expect(sizes[0]).toBeLessThanOrEqual(most);
+  });
 });
