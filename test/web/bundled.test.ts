@@ -31,10 +31,14 @@ async function pageWith(main, body = '<div id="app"></div>') {
       __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: "false",
     },
   });
-  const html = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${body}<script type="module" src="main.js"></script>`;
+  return pageOf(project, body);
+}
+
+async function pageOf(project, body) {
+  const html = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${body}<script type="module" src="out/main.js"></script>`;
   const server = http.createServer(({ url }, response) => {
     response.setHeader("content-type", url === "/" ? "text/html" : "text/javascript");
-    response.end(url === "/" ? html : project.read(`out/${path.basename(url)}`));
+    response.end(url === "/" ? html : project.read(url));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   onTestFinished(() => void server.close());
@@ -123,7 +127,7 @@ describe.skipIf(skipsBrowser)("in Chromium", () => {
 });
 
 test("all of it is at most 250 kB gzipped without zod, and the workbook reader is not in what loads first", async () => {
-  const project = projectWith({ "main.js": SHARED });
+  const project = projectWith({ "main.js": `${SHARED}\n${PLAIN}` });
   const { outputs } = await bundle(project, "main.js", { minify: true, splitting: true, external: ["zod"] });
   const first = new Set(["out/main.js"]);
   for (const file of first)
@@ -134,4 +138,12 @@ test("all of it is at most 250 kB gzipped without zod, and the workbook reader i
   expect(Object.keys(outputs).some(holdsReader)).toBe(true);
   expect([...first].some(holdsReader)).toBe(false);
   expect(size(Object.keys(outputs))).toBeLessThanOrEqual(250_000);
+  if (skipsBrowser) return;
+
+  const imports = { zod: "/node_modules/zod/index.js", "zod/v4/core": "/node_modules/zod/v4/core/index.js" };
+  const map = `<script type="importmap">${JSON.stringify({ imports })}</script>`;
+  const page = await pageOf(project, `${map}<intake-importer></intake-importer>`);
+  await drop(page, "a.csv", "name\nAnn\n");
+  await page.pushes("Import 1 row");
+  await expect.poll(() => page.title()).toBe("imported 9");
 });

@@ -10,5 +10,5 @@ export const xml: Format = {
   async *read(file, want) {
     yield* (await import("./read.js")).readXml(file, want);
   },
-  rawReader: async (layout) => (await import("./records.js")).rawReader(layout),
+  rawReader: async (layout) => (await import("./read.js")).rawReader(layout),
 };

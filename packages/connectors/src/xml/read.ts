@@ -9,6 +9,8 @@ import { type Extent, rawReader, type XmlLayout } from "./records.js";
 import { XmlScanner } from "./scanner.js";
 import { DocumentWalk } from "./walk.js";
 
+export { rawReader };
+
 const DECLARATION = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)/;
 const EXCEL_2003 = /<(?:\w+:)?Workbook\s[^>]*urn:schemas-microsoft-com:office:spreadsheet/;
 

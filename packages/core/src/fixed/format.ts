@@ -16,5 +16,5 @@ export const fixed: Format = {
   async *read(file, want) {
     yield* (await import("./read-fixed.js")).readFixed(file, want);
   },
-  rawReader: async (layout) => (await import("./splitter.js")).rawReaderOf(layout),
+  rawReader: async (layout) => (await import("./read-fixed.js")).rawReaderOf(layout),
 };

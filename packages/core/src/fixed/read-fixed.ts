@@ -18,6 +18,8 @@ import { lengthOf } from "./line-length.js";
 import { type FixedColumns, type HeadLine, openFixed } from "./open-fixed.js";
 import { cut, fixedSplitter } from "./splitter.js";
 
+export { rawReaderOf } from "./splitter.js";
+
 const SAMPLE_LINES = 300;
 /** A line that is shorter may well be one code. */
 const SHORTEST_RECORD = 20;

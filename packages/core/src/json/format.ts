@@ -44,6 +44,6 @@ export const jsonl: Format = {
   signature: isJson,
   canSeek: () => true,
   async *read(file, want) {
-    yield* heldToPath(file, (await import("./read-jsonl.js")).readJsonl(await file.text(), file.limits, want));
+    yield* heldToPath(file, (await import("./read-json.js")).readJsonl(await file.text(), file.limits, want));
   },
 };

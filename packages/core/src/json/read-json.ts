@@ -7,6 +7,9 @@ import { namesPath } from "./choose-records.js";
 import { readJsonl } from "./read-jsonl.js";
 import { readValues } from "./read-values.js";
 import { OPEN_OBJECT, Splitter, valueEnd } from "./splitter.js";
+import { readObject } from "./unwrap.js";
+
+export { readJsonl };
 
 const isVisible = (byte: number): boolean => byte > 0x20;
 
@@ -25,7 +28,7 @@ export async function* readJson(cursor: TextCursor, limits: Limits, want: Want):
   const start = head.bytes.findIndex(isVisible);
   if (head.bytes[start] === OPEN_OBJECT) {
     if (startsAsJsonl(head.bytes, start)) return yield* readJsonl(cursor, limits, want);
-    if (!asItIs) return yield* (await import("./unwrap.js")).readObject(cursor, limits, want);
+    if (!asItIs) return yield* readObject(cursor, limits, want);
   }
   const findings = asItIs ? { pins: { records: "." } } : undefined;
   yield* readValues(
