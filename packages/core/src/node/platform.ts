@@ -33,7 +33,13 @@ export async function decoderFor(encoding: string): Promise<(() => Decoder) | un
 
 export const nextTurn = (): Promise<void> => setImmediate();
 
-export const allowManyListeners = (signal: AbortSignal): void => setMaxListeners(0, signal);
+export function allowManyListeners(signal: AbortSignal): void {
+  try {
+    setMaxListeners(0, signal);
+  } catch {
+    // It is not Node's own signal, as under jsdom, and so has no limit.
+  }
+}
 
 /** `fill` is one memcpy, where `set` on shared memory goes word by word. */
 export function copyInto(into: Uint8Array, bytes: Uint8Array, at: number): void {

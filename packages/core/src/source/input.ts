@@ -117,8 +117,16 @@ function sliced(size: number, slice: (start: number, end: number) => Promise<Uin
   };
 }
 
+/** jsdom's Blob has no `stream`, and in older versions only a FileReader can read it. */
+async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  if (blob.arrayBuffer) return new Uint8Array(await blob.arrayBuffer());
+  const reader = new FileReader();
+  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsArrayBuffer(blob));
+  return new Uint8Array(reader.result as ArrayBuffer);
+}
+
 export const blobAccess = (blob: Blob): RandomAccess =>
-  sliced(blob.size, async (start, end) => new Uint8Array(await blob.slice(start, end).arrayBuffer()));
+  sliced(blob.size, (start, end) => bytesOf(blob.slice(start, end)));
 
 /** Gives one shape to every input that is not a name. */
 export function byteSource(input: Exclude<Input, string | URL>, name?: string): ByteSource {
@@ -134,10 +142,13 @@ export function byteSource(input: Exclude<Input, string | URL>, name?: string): 
   if (input instanceof Blob) {
     return {
       name: name ?? (input as { name?: string }).name ?? "input",
-      open: async ({ start, signal }) => ({
-        chunks: streamChunks(input.slice(start).stream(), signal),
-        size: input.size,
-      }),
+      async open({ start, signal }) {
+        const stream = input.slice(start).stream?.();
+        return {
+          chunks: stream ? streamChunks(stream, signal) : slices(await bytesOf(input), start),
+          size: input.size,
+        };
+      },
       randomAccess: async () => blobAccess(input),
     };
   }
