@@ -49,6 +49,7 @@ export const shapeAfter = (shape: Shape, stages: readonly Stage[]): Shape =>
     shape,
   );
 
+/** @internal */
 export const isSameFeed = ({ feed: a }: Shape, { feed: b }: Shape): boolean =>
   a && b ? areSame(a.scope, b.scope) && areSame(a.set, b.set) : a === b;
 
