@@ -97,7 +97,7 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0))
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.6.7
         version: 4.6.7
 
   bench:
@@ -154,7 +154,7 @@ importers:
         specifier: workspace:*
         version: link:..
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.6.7
         version: 4.6.7
 
   examples/web/page:
@@ -166,7 +166,7 @@ importers:
         specifier: workspace:*
         version: link:../../..
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
       vite:
@@ -179,7 +179,7 @@ importers:
         specifier: workspace:*
         version: link:../../..
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.6.7
         version: 4.6.7
 
   examples/web/server:
@@ -203,7 +203,7 @@ importers:
         specifier: ^2.7.0
         version: 2.7.0
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
       '@types/better-sqlite3':
@@ -249,7 +249,7 @@ importers:
         specifier: ^8.0.0
         version: 8.3.0
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.1.0
         version: 4.6.7
 
   packages/codegen:
@@ -270,7 +270,7 @@ importers:
         specifier: ^28.0.0
         version: 28.0.0
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.1.0
         version: 4.6.7
 
   packages/connectors:
@@ -285,7 +285,7 @@ importers:
         specifier: ^4.0.7
         version: 4.0.7
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.1.0
         version: 4.6.7
     devDependencies:
       '@aws-sdk/client-s3':
@@ -337,7 +337,7 @@ importers:
         specifier: ^4.0.7
         version: 4.0.7
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.1.0
         version: 4.6.7
     devDependencies:
       '@types/picomatch':
@@ -353,7 +353,7 @@ importers:
         specifier: workspace:*
         version: link:../core
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.1.0
         version: 4.6.7
     devDependencies:
       bullmq:
@@ -378,7 +378,7 @@ importers:
         specifier: ^3.3.3
         version: 3.3.3
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.1.0
         version: 4.6.7
 
   packages/pages:
@@ -393,7 +393,7 @@ importers:
         specifier: ^2.5.1
         version: 2.5.1
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.1.0
         version: 4.6.7
 
   packages/profiler:
@@ -402,7 +402,7 @@ importers:
         specifier: workspace:*
         version: link:../core
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.1.0
         version: 4.6.7
 
   packages/steps:
@@ -420,7 +420,7 @@ importers:
         specifier: ^15.1.3
         version: 15.1.3
       zod:
-        specifier: ~4.6.7
+        specifier: ^4.1.0
         version: 4.6.7
 
   test:
@@ -458,6 +458,9 @@ importers:
       vue:
         specifier: ^3
         version: 3.5.48(typescript@7.1.2)
+      zod-oldest:
+        specifier: npm:zod@4.1.0
+        version: zod@4.1.0
 
 packages:
 
@@ -3348,6 +3351,9 @@ packages:
   zip-stream@4.1.1:
     resolution: {integrity: sha512-9qv4rlDiopXg4E69k+vMHjNN63YFMe9sZMrdlvKnCjlCRWeCBswPPMPUfx+ipsAWq1LXHe70RcbaHdJJpS6hyQ==}
     engines: {node: '>= 10'}
+
+  zod@4.1.0:
+    resolution: {integrity: sha512-UWxluYj2IDX9MHRXTMbB/2eeWrAMmmMSESM+MfT9MQw8U1qo9q5ASW08anoJh6AJ7pkt099fLdNFmfI+4aChHg==}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -6280,5 +6286,7 @@ snapshots:
       archiver-utils: 3.0.4
       compress-commons: 4.1.2
       readable-stream: 3.6.2
+
+  zod@4.1.0: {}
 
   zod@4.6.7: {}

@@ -20,9 +20,30 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["packages/*/src/**/*.test.ts", "examples/*/*.test.ts", "test/**/*.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    typecheck: { enabled: true, include: ["packages/*/src/**/*.test-d.ts"], tsconfig: "tsconfig.types.json" },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "zod",
+          include: ["packages/*/src/**/*.test.ts", "examples/*/*.test.ts", "test/**/*.test.ts"],
+          typecheck: { enabled: true, include: ["packages/*/src/**/*.test-d.ts"], tsconfig: "tsconfig.types.json" },
+        },
+      },
+      {
+        // The twins of which one side leans on zod, and what a checkpoint stores of a schema.
+        extends: true,
+        resolve: { alias: [{ find: /^zod(?=\/|$)/, replacement: "zod-oldest" }] },
+        test: {
+          name: "zod-oldest",
+          include: [
+            "packages/core/src/{direct/lane,json/flat-shape,quarantine/twins,node/resume/fingerprint}.test.ts",
+            "packages/profiler/src/tally/from-spans.test.ts",
+            "test/install/zod.test.ts",
+          ],
+        },
+      },
+    ],
   },
 });

@@ -17,6 +17,8 @@ const AS_WRITTEN: Record<string, JsonSchema> = {
   date: { type: "string", format: "date-time" },
 };
 
+const NOT_JSON = /^(?:bigint|date|transform|custom|map|set)$/;
+
 const MENDS = {
   input: [portableRules],
   output: [rulesAfterRewrite, portableRules, decimalDigits, withStandIn, withoutVagueKeys],
@@ -38,16 +40,20 @@ export function convert(schema: z.core.$ZodType, { io, key, keepsExtras, leftOut
     const keys = [key, ...path.filter((_, i) => path[i - 1] === "properties")].filter((step) => step !== undefined);
     leftOut.add(`${what} of ${keys.length > 0 ? quote(keys.join(".")) : "the row"}`);
   };
+  const unrepresentable = ({ zodSchema, path }: { zodSchema: z.core.$ZodType; path: (string | number)[] }) => {
+    const { type, checks = [] } = zodSchema._zod.def;
+    if (type === "default") return {};
+    if (!AS_WRITTEN[type]) leave(type === "transform" ? "a transform" : "the type", path);
+    else if (checks.some((check) => check._zod.def.check !== "custom")) leave("the bounds", path);
+    return { ...AS_WRITTEN[type] };
+  };
   return z.toJSONSchema(schema, {
     io,
-    unrepresentable({ zodSchema, path }) {
-      const { type, checks = [] } = zodSchema._zod.def;
-      if (type === "default") return {};
-      if (!AS_WRITTEN[type]) leave(type === "transform" ? "a transform" : "the type", path);
-      else if (checks.some((check) => check._zod.def.check !== "custom")) leave("the bounds", path);
-      return { ...AS_WRITTEN[type] };
-    },
+    unrepresentable,
     override({ zodSchema, jsonSchema, path }) {
+      // An older zod leaves these types open without asking.
+      if (NOT_JSON.test(zodSchema._zod.def.type) && !jsonSchema.type)
+        Object.assign(jsonSchema, unrepresentable({ zodSchema, path }));
       const converted = { type: zodSchema, json: jsonSchema, leave: (what: string) => leave(what, path) };
       for (const mend of MENDS[io]) mend(converted);
       if (keepsExtras && jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;

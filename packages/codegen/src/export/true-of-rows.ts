@@ -18,6 +18,7 @@ interface Check {
   format?: string;
   pattern?: RegExp;
   fn?: unknown;
+  local?: boolean;
   decimal?: { scale?: number; precision?: number; min?: string; max?: string };
 }
 
@@ -59,8 +60,10 @@ function isPortable({ source, flags }: RegExp): boolean {
 
 /** Leaves out the rules that a validator cannot run, or would run more strictly. */
 export function portableRules({ type, json, leave }: Converted): void {
-  for (const { check, format, pattern, fn, decimal } of checksOf(type)) {
+  for (const { check, format, pattern, fn, decimal, local } of checksOf(type)) {
     if (check === "custom") leave("a refinement");
+    // An older zod calls a local time a `date-time`, which needs a zone.
+    if (local) delete json.format;
     if (fn && check === "string_format") {
       delete json.format;
       if (!pattern && !decimal) leave("a format");

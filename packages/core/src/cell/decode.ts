@@ -1,10 +1,10 @@
-import { validate } from "zod/v4/core";
 import { unarmour } from "./armour.js";
 import { type Decoder, type Decoding, Failure } from "./decoding.js";
 import { type Field, innermost } from "./field.js";
 import { unguard } from "./formula.js";
 import { wordFinder } from "./own-words.js";
 import { ExactNumber } from "./parse-json.js";
+import { passes } from "./passes.js";
 import { typeOf } from "./types.js";
 import { DUMPED_NULL, isErrorCell, isPlainNull } from "./words.js";
 
@@ -68,7 +68,7 @@ function refusedBy({ schema }: Field, cell: unknown, failure: Failure): unknown 
   const type = innermost(schema);
   for (const value of [cell, Number.NaN]) {
     try {
-      if (!validate(type, value)) return value;
+      if (!passes(type, value)) return value;
     } catch {
       // The type took the value, and went on to a rule that awaits.
     }

@@ -37,10 +37,23 @@ const definitionOf = (schema: z.core.$ZodType): Definition => schema._zod.def as
 
 const LEAVES = ["string", "number", "bigint", "boolean", "enum", "literal", "date"];
 const LENGTHS = ["min_length", "max_length", "length_equals"];
-/** Checks that leave the value as it is. */
-const TESTS = [...LENGTHS, "multiple_of", "number_format", "string_format", "greater_than", "less_than"];
 /** Formats that zod checks with their pattern alone. */
 const PATTERN_FORMATS = ["regex", "email", "uuid", "guid"];
+/** Checks, and formats of text, that leave the value as it is. `url` is none: it trims, and may normalise. */
+const TESTS = [
+  ...LENGTHS,
+  ...PATTERN_FORMATS,
+  ..."multiple_of number_format greater_than less_than starts_with ends_with includes lowercase uppercase".split(" "),
+  ..."date time datetime duration nanoid cuid cuid2 ulid xid ksuid ipv4 ipv6 cidrv4 cidrv6 e164".split(" "),
+  ..."emoji base64 base64url jwt credit_card iban".split(" "),
+];
+/** All that a definition may say. A later zod may add an option, and only zod knows what that does. */
+const OPTIONS = [
+  ..."type checks check error abort when coerce innerType defaultValue shape catchall entries values".split(" "),
+  ..."value inclusive minimum maximum length format pattern fn tx decimal".split(" "),
+  ..."version offset local precision prefix suffix includes position alg".split(" "),
+];
+const isKnown = (definition: Definition): boolean => Object.keys(definition).every((key) => OPTIONS.includes(key));
 
 /** A double tells any two numbers of this many digits apart. */
 const EXACT_DIGITS = 15;
@@ -109,8 +122,7 @@ function leafRule(field: Field, checks: readonly Definition[]): FieldRule {
     if (it.decimal ? it.decimal === first.decimal : it === first && isOwnFormat(field, it)) continue;
     if (field.kind === "string" && takeForText(rule, it)) continue;
     if ((field.kind === "number" || field.kind === "integer") && takeForNumber(rule, it)) continue;
-    // z.url() trims its value, and may normalise it.
-    if (TESTS.includes(it.check ?? "") && it.format !== "url" && !it.fn) rule.more = true;
+    if (TESTS.includes((it.check === "string_format" ? it.format : it.check) ?? "") && !it.fn) rule.more = true;
     else rule.parses = true;
   }
   return rule;
@@ -121,18 +133,19 @@ export function ruleOf(field: Field, schema = field.schema): FieldRule | undefin
   const definition = definitionOf(schema);
   const { type, checks = [], innerType } = definition;
   if (innerType) {
-    const inner = checks.length === 0 ? ruleOf(field, innerType) : undefined;
+    const inner = checks.length === 0 && isKnown(definition) ? ruleOf(field, innerType) : undefined;
     if (type === "nullable" || type === "optional") return inner;
     return inner && type === "default" ? { ...inner, parses: true } : undefined;
   }
   if (!LEAVES.includes(type)) return undefined;
-  return leafRule(field, [...(definition.check ? [definition] : []), ...checks.map(definitionOf)]);
+  const all = [definition, ...checks.map(definitionOf)];
+  return all.every(isKnown) ? leafRule(field, all.slice(definition.check ? 0 : 1)) : { ...noRule(), parses: true };
 }
 
 /** Whether a type is an object with no rule of its own, so that a row is no more than its fields. */
 export function isBareObject(schema: z.core.$ZodType): boolean {
-  const { type, checks = [] } = definitionOf(schema);
-  return type === "object" && checks.length === 0;
+  const definition = definitionOf(schema);
+  return definition.type === "object" && !definition.checks?.length && isKnown(definition);
 }
 
 export const hasChecks = ({ more, least, most, pattern }: FieldRule): boolean =>

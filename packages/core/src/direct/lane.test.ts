@@ -180,6 +180,18 @@ test.each([
   expect(report).toContain("Every record was rejected");
 });
 
+test.each([
+  { what: "check", definition: { check: "shout" } },
+  { what: "format", definition: { check: "string_format", format: "shout" } },
+  { what: "option of a known check", definition: { check: "string_format", format: "ipv6", shout: true } },
+])("an unknown $what, as a later zod may have, is left to zod", async ({ definition }) => {
+  const check = new z.core.$ZodCheck(definition);
+  check._zod.check = (payload) => void Object.assign(payload, { value: payload.value.toUpperCase() });
+  const Line = z.object({ id: z.int(), name: z.string().check(check) });
+  const { texts } = await expectTwins(`id,name\n${"1,Ada\n".repeat(300)}`, Line, WAYS["straight to JSONL"]);
+  expect(new Set(texts[0].trim().split("\n"))).toEqual(new Set(['{"id":1,"name":"ADA"}']));
+});
+
 test("plain cells, also those on a bound, reach no decoder, and no row is made of them", async () => {
   const records = [
     "1,Ada,0,2025-03-05,true,0,2025-03-05 10:00:00,",

@@ -2,6 +2,8 @@
 import { isUtf8 } from "node:buffer";
 import { setMaxListeners } from "node:events";
 import { setImmediate } from "node:timers/promises";
+import type { ZodType } from "zod";
+import * as zod from "zod/v4/core";
 import type { Decoder } from "../bytes/decoder.js";
 
 export { isUtf8 };
@@ -30,6 +32,9 @@ export async function decoderFor(encoding: string): Promise<(() => Decoder) | un
     return { write: (bytes) => decoder.write(Buffer.from(bytes)), end: () => decoder.end() ?? "" };
   };
 }
+
+/** zod has a compiler from 4.5 on. A bundler refuses `zod.compile` where that is missing, and takes this form. */
+export const { compile: compileSchema } = zod as { compile?: (schema: ZodType) => ZodType };
 
 export const nextTurn = (): Promise<void> => setImmediate();
 

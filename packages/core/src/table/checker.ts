@@ -1,7 +1,9 @@
 import type { z } from "zod";
-import { $ZodAsyncError, compile, safeParseAsync, validate } from "zod/v4/core";
+import { $ZodAsyncError, safeParseAsync } from "zod/v4/core";
+import { compileSchema } from "#platform";
 import { describeField, type Field, fieldsOf } from "../cell/field.js";
 import { isPlainObject } from "../cell/parse-json.js";
+import { passes } from "../cell/passes.js";
 import { mayGenerate } from "../source/generated.js";
 
 export type Checked = z.core.util.SafeParseResult<unknown>;
@@ -46,9 +48,10 @@ export class Checker {
   constructor(private readonly schema: z.core.$ZodType) {
     const parts = partsOf(schema);
     this.awaits = parts.some(isDeclaredAsync);
-    this.compiled = mayGenerate() ? compile(schema as z.ZodType) : (schema as z.ZodType);
+    const compiled = mayGenerate() ? compileSchema?.(schema as z.ZodType) : undefined;
+    this.compiled = compiled ?? (schema as z.ZodType);
     // Where zod cannot compile, little is lost by awaiting what only may be asynchronous.
-    this.async = this.awaits || (mayGenerate() && this.compiled === schema && parts.some(hidesFunction));
+    this.async = this.awaits || (compiled === schema && parts.some(hidesFunction));
   }
 
   check(input: unknown): Checked {
@@ -56,7 +59,7 @@ export class Checker {
   }
 
   passes(input: unknown): boolean {
-    return validate(this.compiled, input);
+    return passes(this.compiled, input);
   }
 
   /** Why a value does not pass. The standard interface says it without building an Error, which takes six times as long. */

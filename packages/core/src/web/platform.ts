@@ -78,6 +78,9 @@ export function nextTurn(): Promise<void> {
   });
 }
 
+/** To ask whether zod has a compiler would keep all of zod in a page's bundle. Its plain parser gives the same rows. */
+export const compileSchema = undefined;
+
 /** Node warns of a signal with more than ten listeners. Nothing else does. */
 export function allowManyListeners(_signal: AbortSignal): void {}
 
