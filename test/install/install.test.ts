@@ -5,10 +5,11 @@ import os from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { open, printedBy, programsOn, ORDERS as SAMPLE } from "../portable/bundling.js";
 import { folderWith, root, start } from "../support/index.js";
 
 const SLOW = 600_000;
-const { devDependencies } = JSON.parse(fs.readFileSync(path.join(root, "package.json"), "utf8"));
+const { devDependencies, peerDependencies } = JSON.parse(fs.readFileSync(path.join(root, "package.json"), "utf8"));
 const tools = Object.fromEntries(["zod", "typescript", "@types/node"].map((name) => [name, devDependencies[name]]));
 const manifest = (fields) => JSON.stringify({ private: true, type: "module", ...fields });
 
@@ -46,6 +47,40 @@ async function run(cwd: string, program: string, ...args: string[]): Promise<str
 
 const installed = (cwd: string, ...args: string[]) => run(cwd, "npx", "--no", "--", ...args);
 const pnpm = (cwd: string, ...args: string[]) => run(cwd, "npx", "-y", "pnpm@10", ...args);
+
+/** Builds each program by itself, with each bundler. A warning is a failure too. */
+const BUILD = `import path from "node:path";
+import * as esbuild from "esbuild";
+import * as vite from "vite";
+import webpack from "webpack";
+
+const refuse = (faults) => { if (faults.length > 0) throw new Error(JSON.stringify(faults)); };
+const withEsbuild = (options) => async (main, outdir) =>
+  refuse((await esbuild.build({ entryPoints: { main }, outdir, bundle: true, format: "esm", ...options })).warnings);
+const bundlers = {
+  whole: withEsbuild({}),
+  split: withEsbuild({ splitting: true }),
+  node: withEsbuild({ platform: "node" }),
+  vite: (input, outDir) => vite.build({
+    base: "./",
+    logLevel: "silent",
+    build: { outDir, rollupOptions: { input, output: { entryFileNames: "main.js" }, onwarn: (it) => refuse([it.message]) } },
+  }),
+  async webpack(entry, folder) {
+    const output = { path: path.resolve(folder), publicPath: "/out/" };
+    const options = { entry, output, mode: "production", performance: false, optimization: { minimize: false } };
+    const stats = await new Promise((resolve, reject) => webpack(options, (error, it) => (error ? reject(error) : resolve(it))));
+    const { errors, warnings } = stats.toJson({ all: false, errors: true, warnings: true });
+    refuse([...errors, ...warnings]);
+  },
+};
+for (const [name, build] of Object.entries(bundlers))
+  for (const program of process.argv.slice(2)) await build("./" + program + ".js", [name, program, "out"].join("/"));
+`;
+
+/** vitest 3 puts jsdom's AbortController in the place of Node's, and older jsdoms' Blobs have no `arrayBuffer`. */
+const OLDER_JSDOM = `Object.assign(globalThis, { AbortController: jsdom.window.AbortController });
+  delete jsdom.window.Blob.prototype.arrayBuffer;`;
 
 describe.skipIf(!process.env.CI)("installing", { timeout: SLOW }, () => {
   let scratch: string;
@@ -90,6 +125,45 @@ describe.skipIf(!process.env.CI)("installing", { timeout: SLOW }, () => {
     expect(await run(dir, process.execPath, "load.js")).toBe(PRINTED);
   });
 
+  test("with the oldest zod, a module, parse and a pipeline run from each bundler's output, and under jsdom", async () => {
+    const programs = Object.entries(programsOn("./orders.schema.js"));
+    const wanted = { ...tools, zod: peerDependencies.zod.slice(1), vite: "^8", webpack: "^5", jsdom: "^29" };
+    const { esbuild, vitest } = devDependencies;
+    const project = folderWith({
+      "package.json": manifest({ devDependencies: { ...wanted, esbuild, vitest, intake: `file:${packed}` } }),
+      "tsconfig.json": TSCONFIG,
+      "orders.csv": SAMPLE,
+      "build.js": BUILD,
+    });
+    const { dir, at, write } = project;
+    await run(dir, "npm", "install", "--no-audit");
+    expect(fs.realpathSync(at("node_modules/intake"))).toBe(at("node_modules/intake"));
+    await installed(dir, "intake", "infer", "orders.csv", "-o", "orders.schema.ts");
+    await installed(dir, "tsc");
+    for (const [name, { text }] of programs) write(`${name}.js`, text);
+    await run(dir, process.execPath, "build.js", ...programs.map(([name]) => name));
+
+    for (const [name, { want }] of programs) {
+      const script = `import("./node/${name}/out/main.js").then(() => outcome).then(console.log)`;
+      expect(await printedBy(project, script), name).toEqual(want);
+      for (const folder of ["whole", "split", "vite", "webpack"].map((bundler) => `${bundler}/${name}`)) {
+        const page = await open({ at: (url) => at(folder + url), has: (url) => project.has(folder + url) });
+        expect(JSON.parse(await page.evaluate(() => globalThis.outcome ?? "null")), folder).toEqual(want);
+      }
+    }
+
+    const tests = programs.map(
+      ([name, { want }]) => `test("${name}", async () => {
+        await import("./${name}.js");
+        expect(JSON.parse(await outcome)).toEqual(${JSON.stringify(want)});
+      }, 60_000);`,
+    );
+    write("new.test.js", tests.join("\n"));
+    write("old.test.js", [OLDER_JSDOM, ...tests].join("\n"));
+    const printed = await installed(dir, "vitest", "run", "--globals", "--environment=jsdom", "--reporter=json");
+    expect(JSON.parse(printed).numPassedTests).toBe(2 * programs.length);
+  });
+
   test("in a pnpm workspace with only core and zod, one package imports the generated module from another", async () => {
     const { zod, ...devDependencies } = tools;
     const core = { "@intake/core": `file:${await pack(path.join(copy, "packages/core"))}`, zod };
@@ -112,7 +186,7 @@ describe.skipIf(!process.env.CI)("installing", { timeout: SLOW }, () => {
     expect(await run(at("service"), process.execPath, "load.js")).toBe(PRINTED);
   });
 
-  test("core and the connectors load a workbook into SQLite, without what only the command needs", async () => {
+  test("core and the connectors load a workbook into SQLite without the rest, and each other small package loads", async () => {
     const load = `import { fromFile, toFile } from "@intake/connectors";
       import { pipeline } from "@intake/core";
       import { z } from "zod";
@@ -121,15 +195,23 @@ describe.skipIf(!process.env.CI)("installing", { timeout: SLOW }, () => {
       const { written } = await pipeline(fromFile("orders.xlsx")).validate(Order).to(toFile("shop.db", { table: "orders" })).run();
       console.log(written);`;
     const { dir, at, read } = folderWith({ "package.json": manifest({}), "orders.csv": ORDERS, "load.js": load });
-    // pnpm writes a version in the place of "workspace:*", and finds it through this link.
-    fs.mkdirSync(path.join(copy, "packages/connectors/node_modules/@intake"), { recursive: true });
-    fs.symlinkSync(path.join(copy, "packages/core"), path.join(copy, "packages/connectors/node_modules/@intake/core"));
-    for (const name of ["core", "connectors"])
-      await pnpm(path.join(copy, "packages", name), "pack", "--out", at(`${name}.tgz`));
-    await run(dir, "npm", "install", "--no-audit", "./core.tgz", "./connectors.tgz", `zod@${tools.zod}`);
-    expect(read("package-lock.json")).not.toMatch(/ts-morph|chartist|"pino"|prom-client/);
+    // This leaves out the step that builds.
+    await run(root, "npm", "run", "--ignore-scripts", "tarballs", "--", "--pack-destination", at("tarballs"));
+    const tarballs = fs.readdirSync(at("tarballs")).map((name) => `./tarballs/${name}`);
+    await run(dir, "npm", "install", "--no-audit", ...tarballs.filter((it) => /-(?:core|connectors)-/.test(it)));
+    expect(read("package-lock.json")).not.toMatch(/ts-morph|"pino"|prom-client/);
     // The checkout has built this driver already.
     fs.symlinkSync(fs.realpathSync(path.join(root, "node_modules/better-sqlite3")), at("node_modules/better-sqlite3"));
     expect(await run(dir, process.execPath, "load.js")).toBe("3\n");
+
+    await run(dir, "npm", "install", "--no-audit", ...tarballs);
+    const names = fs.readdirSync(path.join(root, "packages")).filter((name) => name !== "cli");
+    await run(
+      dir,
+      process.execPath,
+      "--input-type=module",
+      "-e",
+      names.map((it) => `import "@intake/${it}";`).join(""),
+    );
   });
 });
