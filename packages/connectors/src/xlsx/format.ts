@@ -1,6 +1,6 @@
 import type { Format } from "@intake/core";
 
-/** Excel's workbooks. The reader and the writer are each loaded when they are first used. */
+/** Excel's workbooks. The reader and the writer are loaded together, when either is first used. */
 export const xlsx: Format = {
   name: "xlsx",
   extensions: ["xlsx", "xlsm"],
@@ -12,6 +12,6 @@ export const xlsx: Format = {
   },
   write: (target, options) => ({
     name: target.name,
-    open: async (context) => (await import("./write.js")).writeXlsx(target, options, context),
+    open: async (context) => (await import("./read.js")).writeXlsx(target, options, context),
   }),
 };

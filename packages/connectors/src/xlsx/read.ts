@@ -12,6 +12,8 @@ import { type SheetRow, sheetRows } from "./sheet-rows.js";
 import { type GridRequest, sheetTable } from "./sheet-table.js";
 import { openWorkbook, type Sheet, type Workbook } from "./workbook.js";
 
+export { writeXlsx } from "./write.js";
+
 async function* wholeRows(workbook: Workbook, sheet: Sheet): AsyncGenerator<SheetRow[]> {
   const joinLongText = await longTextJoiner(workbook);
   for await (const rows of workbook.ours ? sheetRows(workbook, sheet) : settledRows(workbook, sheet)) {
