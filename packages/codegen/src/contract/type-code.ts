@@ -1,4 +1,4 @@
-import { CELL_TYPES, fromUnits, placesOf, plainDecimal, unitsOf } from "@intake/core/cells";
+import { COUNTERPARTS, fromUnits, placesOf, plainDecimal, unitsOf } from "@intake/core/cells";
 import { printable, quote } from "@intake/core/wording";
 import { type Call, type Code, call, dataCode, dataLiteral, flat } from "../draft/layout.js";
 import type { Bound, Shape } from "./contract.js";
@@ -80,7 +80,7 @@ function baseOf(shape: Shape, leave: Leave): Call {
       return call("z.object", { properties, open: true });
     }
     default:
-      return call(CELL_TYPES[type].draft);
+      return call(COUNTERPARTS[type].draft);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ColumnOptions } from "@intake/core";
 import { looseHeader, matchHeaders } from "@intake/core/binding";
-import { CELL_TYPES, type Family } from "@intake/core/cells";
+import { CELL_TYPES, COUNTERPARTS, type Family, type TypeName } from "@intake/core/cells";
 import { counted, quote, quoteList } from "@intake/core/wording";
 import type { ColumnProfile, Profile } from "@intake/profiler";
 import { ask, type Review } from "../draft/review.js";
@@ -51,7 +51,7 @@ function misfits(field: ContractField, column: ColumnProfile, readable: boolean)
 
 /** The family of the type that an answer would give its field. */
 const familyIn = (zod: string): Family | undefined =>
-  Object.values(CELL_TYPES).find(({ draft }) => zod.startsWith(`${draft}(`))?.family;
+  Object.entries(CELL_TYPES).find(([name]) => zod.startsWith(`${COUNTERPARTS[name as TypeName].draft}(`))?.[1].family;
 
 /** What a field takes from the draft of its column in the sample: the spellings, and the doubts about them. */
 export function spellingsOf(

@@ -1,5 +1,5 @@
 import type { ColumnOptions } from "@intake/core";
-import { CELL_TYPES } from "@intake/core/cells";
+import { COUNTERPARTS } from "@intake/core/cells";
 import { quoteList } from "@intake/core/wording";
 import { type ColumnProfile, isOpenText, type Profile } from "@intake/profiler";
 import { doubtsOn } from "./doubts.js";
@@ -47,7 +47,7 @@ function valueType(column: ColumnProfile): Call {
     case "empty":
       return call(nulls > 0 ? "z.string" : "z.unknown");
     default:
-      return call(CELL_TYPES[type].draft);
+      return call(COUNTERPARTS[type].draft);
   }
 }
 

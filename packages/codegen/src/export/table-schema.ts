@@ -1,6 +1,6 @@
 import type { Field } from "@intake/core";
 import { type ColumnSpec, hasColumn, specOf, type TableSpec } from "@intake/core/binding";
-import { exactNumber, plainDecimal, typeOf } from "@intake/core/cells";
+import { COUNTERPARTS, exactNumber, plainDecimal, typeNameOf } from "@intake/core/cells";
 import { quote, quoteList } from "@intake/core/wording";
 import { convert, type JsonSchema } from "./convert.js";
 import { type Exportable, type Exported, fileColumns, outsideRules } from "./exported.js";
@@ -42,7 +42,7 @@ const inAnyCase = (words: string[]): string[] => [
 function typeIn({ field, options }: ColumnSpec): string {
   const { kind, values = [] } = field;
   if (COUNTED.test(options?.format ?? "")) return "number";
-  if (kind !== "enum") return typeOf(field).tableSchema;
+  if (kind !== "enum") return COUNTERPARTS[typeNameOf(field)].tableSchema;
   if (options?.values) return "string";
   if (values.every(Number.isInteger)) return "integer";
   return ["string", "number", "boolean"].find((type) => values.every((value) => typeof value === type)) ?? "any";

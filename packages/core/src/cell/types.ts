@@ -1,4 +1,4 @@
-import type { CellType, Family, Storage } from "./cell-type.js";
+import type { CellType, Family } from "./cell-type.js";
 import type { Field, TypeName } from "./field.js";
 import { arrayType } from "./types/array.js";
 import { bigintType } from "./types/bigint.js";
@@ -52,12 +52,6 @@ export const typeOf = (field: Field): CellType => CELL_TYPES[typeNameOf(field)];
 export function holds(field: Field, family: Family): boolean {
   if (field.fields) return field.fields.some((inner) => holds(inner, family));
   return typeOf(field).family === family || !!field.values?.some((value) => typeof value === family);
-}
-
-/** The column that keeps a field, for SQL, Parquet and workbooks alike. */
-export function storageOf(field: Field): Storage {
-  const { storage } = typeOf(field);
-  return typeof storage === "string" ? storage : storage(field, storageOf);
 }
 
 /** The type that a trimmed cell shows by itself. */

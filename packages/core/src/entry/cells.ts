@@ -1,7 +1,8 @@
 // Every meaning of a cell, for the packages that profile, draft and store them. It is not for users.
 
 export { unarmour } from "../cell/armour.js";
-export type { CellType, Family, Storage } from "../cell/cell-type.js";
+export type { CellType, Family } from "../cell/cell-type.js";
+export { COUNTERPARTS, type Storage, storageOf } from "../cell/counterparts.js";
 export { type DateReading, formatOfOrder, isOpenYear, likelyOrders, orderOfFormat, readDate } from "../cell/date.js";
 export { readCount } from "../cell/date-count.js";
 export { atScale, compareDecimals, fromUnits, placesOf, plainDecimal, unitsOf } from "../cell/decimal-text.js";
@@ -17,7 +18,7 @@ export { ExactNumber, isPlainObject, jsonNumber, parseJson, withPlainNumbers } f
 export { foldWord, hasDigit } from "../cell/script.js";
 export { type Basis, inProportion, SETTLED_PER_CELL, type Spelling } from "../cell/spelling.js";
 export { readTime } from "../cell/time.js";
-export { CELL_TYPES, recognise, storageOf, typeNameOf, typeOf } from "../cell/types.js";
+export { CELL_TYPES, recognise, typeNameOf, typeOf } from "../cell/types.js";
 export { mayGroupByPoints } from "../cell/unit.js";
 export { noVotes, type Votes } from "../cell/votes.js";
 export { isErrorCell, isNullMarker, isPlainNull, readBoolean, readBooleanWord } from "../cell/words.js";

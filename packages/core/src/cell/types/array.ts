@@ -18,7 +18,4 @@ function arrayDecoder(field: Field, how: Decoding, inner: InnerDecoders): Decode
 export const arrayType: CellType = {
   family: "text",
   decoder: arrayDecoder,
-  draft: "z.array",
-  tableSchema: "array",
-  storage: "object",
 };

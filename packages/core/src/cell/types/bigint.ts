@@ -4,7 +4,4 @@ import { numberDecoder } from "../decode-number.js";
 export const bigintType: CellType = {
   family: "number",
   decoder: (_, how) => numberDecoder("bigint", how),
-  draft: "z.bigint",
-  tableSchema: "integer",
-  storage: "bigint",
 };

@@ -18,7 +18,4 @@ export const booleanType: CellType = {
   family: "boolean",
   recognises: (cell) => readBoolean(cell) !== undefined,
   decoder: () => decodeBoolean,
-  draft: "z.boolean",
-  tableSchema: "boolean",
-  storage: "boolean",
 };

@@ -9,7 +9,4 @@ export const dateType: CellType = {
     return !!reading && !reading.clock;
   },
   decoder: dateDecoder,
-  draft: "z.iso.date",
-  tableSchema: "date",
-  storage: "date",
 };

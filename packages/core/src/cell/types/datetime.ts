@@ -6,8 +6,4 @@ export const datetimeType: CellType = {
   family: "date",
   recognises: (cell) => !!readDate(cell)?.clock,
   decoder: dateDecoder,
-  draft: "z.iso.datetime",
-  tableSchema: "datetime",
-  // No column type holds both local times and offsets.
-  storage: ({ zones }) => (zones?.local ? (zones.offset ? "text" : "datetime") : "instant"),
 };

@@ -5,7 +5,4 @@ import { decimalDecoder } from "../decode-number.js";
 export const decimalType: CellType = {
   family: "number",
   decoder: ({ scale }, how) => decimalDecoder(scale, how),
-  draft: "decimal",
-  tableSchema: "number",
-  storage: "decimal",
 };

@@ -5,7 +5,4 @@ export const emailType: CellType = {
   family: "address",
   recognises: (cell) => cell.length < 2000 && /^[^\s@,;|]+@[^\s@,;|]+\.[a-z]+$/i.test(cell),
   decoder: textDecoder,
-  draft: "z.email",
-  tableSchema: "string",
-  storage: "text",
 };

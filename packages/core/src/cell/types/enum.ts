@@ -1,11 +1,10 @@
 import { quoteList } from "../../rejection/wording.js";
-import type { CellType, Storage } from "../cell-type.js";
+import type { CellType } from "../cell-type.js";
 import { numberDecoder } from "../decode-number.js";
 import { type Decoder, type Decoding, Failure } from "../decoding.js";
 import { wordFinder } from "../own-words.js";
 import { withPlainNumbers } from "../parse-json.js";
 import { decodeBoolean } from "./boolean.js";
-import { commonStorage } from "./union.js";
 
 function enumDecoder(values: unknown[], how: Decoding): Decoder {
   const invalid = new Failure("invalid_enum", `is not one of ${quoteList(values, 12)}.`);
@@ -19,15 +18,7 @@ function enumDecoder(values: unknown[], how: Decoding): Decoder {
   };
 }
 
-function storageOfMember(value: unknown): Storage {
-  if (typeof value === "number") return Number.isSafeInteger(value) ? "integer" : "number";
-  return typeof value === "boolean" ? "boolean" : typeof value === "bigint" ? "bigint" : "text";
-}
-
 export const enumType: CellType = {
   family: "text",
   decoder: ({ values = [] }, how) => enumDecoder(values, how),
-  draft: "z.enum",
-  tableSchema: "string",
-  storage: ({ values = [] }) => commonStorage(values.map(storageOfMember)),
 };

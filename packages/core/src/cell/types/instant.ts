@@ -5,7 +5,4 @@ import { dateDecoder } from "../decode-date.js";
 export const instantType: CellType = {
   family: "date",
   decoder: dateDecoder,
-  draft: "z.date",
-  tableSchema: "datetime",
-  storage: "instant",
 };

@@ -4,7 +4,4 @@ import { numberDecoder } from "../decode-number.js";
 export const integerType: CellType = {
   family: "number",
   decoder: (_, how) => numberDecoder("integer", how),
-  draft: "z.int",
-  tableSchema: "integer",
-  storage: "integer",
 };

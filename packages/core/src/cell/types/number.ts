@@ -6,7 +6,4 @@ export const numberType: CellType = {
   family: "number",
   recognises: (cell) => readNumber(cell) !== undefined,
   decoder: (_, how) => numberDecoder("number", how),
-  draft: "z.number",
-  tableSchema: "number",
-  storage: "number",
 };

@@ -39,7 +39,4 @@ function objectDecoder(field: Field, how: Decoding, inner: InnerDecoders): Decod
 export const objectType: CellType = {
   family: "text",
   decoder: objectDecoder,
-  draft: "z.object",
-  tableSchema: "object",
-  storage: "object",
 };

@@ -19,7 +19,4 @@ export function textDecoder(_: unknown, { typed }: Decoding): Decoder {
 export const textType: CellType = {
   family: "text",
   decoder: textDecoder,
-  draft: "z.string",
-  tableSchema: "string",
-  storage: "text",
 };

@@ -6,7 +6,4 @@ export const timeType: CellType = {
   family: "date",
   recognises: (cell) => readTime(cell) !== undefined,
   decoder: timeDecoder,
-  draft: "z.iso.time",
-  tableSchema: "time",
-  storage: "time",
 };

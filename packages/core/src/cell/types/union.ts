@@ -1,4 +1,4 @@
-import type { CellType, InnerDecoders, Storage } from "../cell-type.js";
+import type { CellType, InnerDecoders } from "../cell-type.js";
 import { type Decoder, type Decoding, Failure } from "../decoding.js";
 import { type Field, holdsDecimal } from "../field.js";
 import { withPlainNumbers } from "../parse-json.js";
@@ -26,17 +26,7 @@ function unionDecoder({ fields: options = [] }: Field, how: Decoding, inner: Inn
   };
 }
 
-/** The one column that holds them all. Text holds anything. */
-export function commonStorage(types: readonly Storage[]): Storage {
-  if (new Set(types).size === 1 && types[0] !== "decimal") return types[0];
-  if (types.includes("object")) return "object";
-  return types.length > 0 && types.every((type) => type === "integer" || type === "number") ? "number" : "text";
-}
-
 export const unionType: CellType = {
   family: "text",
   decoder: unionDecoder,
-  draft: "z.union",
-  tableSchema: "any",
-  storage: ({ fields = [] }, inner) => commonStorage(fields.map(inner)),
 };

@@ -4,7 +4,4 @@ import { withPlainNumbers } from "../parse-json.js";
 export const unknownType: CellType = {
   family: "text",
   decoder: () => withPlainNumbers,
-  draft: "z.unknown",
-  tableSchema: "any",
-  storage: "text",
 };

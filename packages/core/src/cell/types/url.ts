@@ -5,7 +5,4 @@ export const urlType: CellType = {
   family: "address",
   recognises: (cell) => cell.length < 2000 && /^https?:\/\/\S+$/i.test(cell),
   decoder: textDecoder,
-  draft: "z.url",
-  tableSchema: "string",
-  storage: "text",
 };

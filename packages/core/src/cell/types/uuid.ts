@@ -5,7 +5,4 @@ export const uuidType: CellType = {
   family: "text",
   recognises: (cell) => cell.length === 36 && /^[\da-f]{8}(?:-[\da-f]{4}){4}[\da-f]{8}$/i.test(cell),
   decoder: textDecoder,
-  draft: "z.uuid",
-  tableSchema: "string",
-  storage: "uuid",
 };
