@@ -1,9 +1,10 @@
 export type { DateOrder } from "./cell/date.js";
+export type { CountFormat } from "./cell/date-count.js";
 export { type DecimalOptions, decimal } from "./cell/decimal.js";
 export type { Field, FieldKind } from "./cell/field.js";
 export type { Language } from "./cell/months.js";
 export type { DecimalMark } from "./cell/number.js";
-export type { CountFormat } from "./cell/options.js";
+export type { ColumnOptions } from "./cell/options.js";
 export { ExactNumber } from "./cell/parse-json.js";
 export { fromQuarantine } from "./file/from-quarantine.js";
 export { fromRecords, type RecordsOptions } from "./file/from-records.js";
@@ -70,7 +71,6 @@ export type { CountWindow, Duration, TimeWindow, WindowBounds } from "./stage/wi
 export type { FieldMapping, Inspection, OpenQuestion, SampleRecord } from "./table/inspect.js";
 export type {
   Answers,
-  ColumnOptions,
   Expect,
   OptionsFor,
   Reference,

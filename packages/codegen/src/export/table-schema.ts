@@ -1,6 +1,6 @@
 import type { Field } from "@intake/core";
 import { type ColumnSpec, hasColumn, specOf, type TableSpec } from "@intake/core/binding";
-import { COUNTERPARTS, exactNumber, plainDecimal, typeNameOf } from "@intake/core/cells";
+import { COUNTERPARTS, exactNumber, optionsThat, plainDecimal, typeNameOf } from "@intake/core/cells";
 import { quote, quoteList } from "@intake/core/wording";
 import { convert, type JsonSchema } from "./convert.js";
 import { type Exportable, type Exported, fileColumns, outsideRules } from "./exported.js";
@@ -27,8 +27,6 @@ export interface TableSchema {
   uniqueKeys?: string[][];
 }
 
-/** The options of a column that a Table Schema has no word for. */
-const UNSTATED = ["at", "negative", "armour", "timeZone", "firstYear", "language"];
 /** The formats that are a count of seconds or days, which a Table Schema knows only as a number. */
 const COUNTED = /^(?:epoch|excel)-/;
 const STRING_FORMATS: Record<string, string> = { email: "email", url: "uri", uuid: "uuid", guid: "uuid" };
@@ -170,8 +168,6 @@ function withoutBlanks<Shape extends object>(object: Shape): Shape {
 function fieldOf(column: ColumnSpec, spec: TableSpec, leftOut: Set<string>): TableSchemaField {
   const { field, names, options = {} } = column;
   const type = typeIn(column);
-  const unstated = Object.entries(options).filter(([name, value]) => value && UNSTATED.includes(name));
-  for (const [name] of unstated) leftOut.add(`${name} of ${quote(field.key)}`);
   if (COUNTED.test(options.format ?? "")) leftOut.add(`the format of ${quote(field.key)}`);
   const json = convert(field.schema, { io: "input", key: field.key, leftOut });
   const constraints = withoutBlanks({
@@ -208,8 +204,10 @@ export function toTableSchema(table: Exportable): Exported<TableSchema> {
   const composite = spec.unique
     .filter((keys) => keys.length > 1 && !lacksColumn(keys))
     .map((keys) => keys.map(headerOf));
-  for (const { field, options } of indirect)
-    leftOut.add(`${options?.heading ? "heading" : "unitOf"} of ${quote(field.key)}`);
+  for (const { field, options } of spec.columns) {
+    const unstated = optionsThat(({ exported }, value) => value && !exported, options);
+    for (const name of Object.keys(unstated)) leftOut.add(`${name} of ${quote(field.key)}`);
+  }
   for (const keys of spec.unique.filter(lacksColumn)) leftOut.add(`the unique key ${quoteList(keys)}`);
   for (const name of ["timeZone", "firstYear", "ignoreLines"] as const)
     if (spec.options[name]) leftOut.add(`${name} of the Table`);

@@ -1,5 +1,12 @@
 import type { DateReading } from "./date.js";
-import type { CountFormat } from "./options.js";
+
+export const COUNT_FORMATS = ["epoch-seconds", "epoch-milliseconds", "excel-serial", "excel-serial-1904"] as const;
+
+/** A `format` for dates that are written as a count: from 1970, or in days as a spreadsheet keeps them. */
+export type CountFormat = (typeof COUNT_FORMATS)[number];
+
+export const countFormatOf = (format: unknown): CountFormat | undefined => COUNT_FORMATS.find((it) => it === format);
+
 import { DAY } from "./zone.js";
 
 /** The days from each of Excel's two starts to 1970. */

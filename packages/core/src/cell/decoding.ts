@@ -1,4 +1,5 @@
-import type { CellOptions, CountFormat } from "./options.js";
+import type { CountFormat } from "./date-count.js";
+import type { ColumnOptions, OptionsLike } from "./options.js";
 import type { Spelling } from "./spelling.js";
 import type { Votes } from "./votes.js";
 
@@ -28,7 +29,7 @@ export const ambiguous = (subject: string, reason: string, choices: string[]): F
 export type Decoder = (cell: unknown) => unknown;
 
 /** All that decides how a column's cells are read, from the Table and from the file. */
-export interface Decoding extends Spelling, CellOptions {
+export interface Decoding extends Spelling, Pick<ColumnOptions, OptionsLike<{ on: "cell" | "nested" }>> {
   /** The cells come from JSON: they are not trimmed, and "" is not null. */
   typed?: boolean;
   /** The cells come from XML, where nested values are text too, and a list of one looks like its item. */

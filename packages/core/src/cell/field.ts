@@ -25,6 +25,9 @@ export type TypeName =
 /** A field's type, with all text called `string`, as zod calls it. `unknown` is passed on as it is. */
 export type FieldKind = Exclude<TypeName, "text" | "email" | "url" | "uuid"> | "string";
 
+/** Types whose cells look alike and take the same options. An address is an email or a URL. */
+export type Family = "number" | "date" | "boolean" | "address" | "text";
+
 const EMPTY_USES = ["preprocess", "literal", "transform"] as const;
 
 /** What Intake needs to know of one zod type. `decimal`, `date`, `datetime` and `time` are strings, and `instant` is a `Date`. */

@@ -1,4 +1,4 @@
-import type { Family } from "./cell-type.js";
+import type { Family } from "./field.js";
 import { CELL_TYPES, recognise } from "./types.js";
 import { isNullMarker } from "./words.js";
 

@@ -1,7 +1,6 @@
 // Every meaning of a cell, for the packages that profile, draft and store them. It is not for users.
 
 export { unarmour } from "../cell/armour.js";
-export type { CellType, Family } from "../cell/cell-type.js";
 export { COUNTERPARTS, type Storage, storageOf } from "../cell/counterparts.js";
 export { type DateReading, formatOfOrder, isOpenYear, likelyOrders, orderOfFormat, readDate } from "../cell/date.js";
 export { readCount } from "../cell/date-count.js";
@@ -11,9 +10,10 @@ export { dateDecoder } from "../cell/decode-date.js";
 export { ORDER_NAMES } from "../cell/decode-day.js";
 export { numberDecoder, readWithUnit } from "../cell/decode-number.js";
 export { type Decoding, Failure } from "../cell/decoding.js";
-export type { TypeName } from "../cell/field.js";
+export type { Family, TypeName } from "../cell/field.js";
 export { describeField, fieldsOf, innermost, isDateKind } from "../cell/field.js";
 export { changesAsNumber, exactNumber, isRoundedCode, type NumberReading, readNumber } from "../cell/number.js";
+export { optionsThat } from "../cell/options.js";
 export { ExactNumber, isPlainObject, jsonNumber, parseJson, withPlainNumbers } from "../cell/parse-json.js";
 export { foldWord, hasDigit } from "../cell/script.js";
 export { type Basis, inProportion, SETTLED_PER_CELL, type Spelling } from "../cell/spelling.js";

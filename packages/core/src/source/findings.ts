@@ -1,7 +1,7 @@
+import type { CharacterRange } from "../cell/options.js";
 import type { Choice } from "./choice.js";
 
-/** A fixed-width column: characters from 1, both ends included. */
-export type CharacterRange = readonly [from: number, to: number];
+export type { CharacterRange };
 
 /** A workbook's sheet by name or by number from 1, a list of those, or `"*"` for every sheet. */
 export type SheetChoice = string | number | readonly (string | number)[];

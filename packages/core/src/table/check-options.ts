@@ -1,10 +1,8 @@
 // The command loads modules without checking their types, so every mistake in a Table's options must be caught here.
-import type { Family } from "../cell/cell-type.js";
-import { orderOfFormat } from "../cell/date.js";
 import { takesZone } from "../cell/decode-date.js";
 import { type Field, isDateKind } from "../cell/field.js";
-import { rivalLanguages } from "../cell/months.js";
-import { COUNT_FORMATS, countFormatOf } from "../cell/options.js";
+import { isCount, isText, isTexts, oneOf, type Rule, SWITCH, TEXT, TEXTS } from "../cell/option-rules.js";
+import { columnOptions, optionsThat } from "../cell/options.js";
 import { isPlainObject } from "../cell/parse-json.js";
 import { holds, typeOf } from "../cell/types.js";
 import { IntakeError } from "../rejection/error.js";
@@ -26,66 +24,16 @@ export function refuseUnknownKeys(what: string, keys: readonly string[], fields:
     throw invalidTable(`${what} names ${quote(unknown)}, which is not one of the fields: ${quoteList([...known])}.`);
 }
 
-/** What an option's value must be, in words and as a test. */
-type Rule = [wanted: string, test: (value: unknown) => boolean];
-
-const isText = (value: unknown): value is string => typeof value === "string";
-const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
-const isCount = (value: unknown, least = 0): boolean => Number.isInteger(value) && (value as number) >= least;
-const oneOf = (...values: unknown[]): Rule => [values.map(quote).join(" or "), (value) => values.includes(value)];
-
-function isTimeZone(timeZone: unknown): boolean {
-  try {
-    // Runtimes differ in the abbreviations that they take, and in what they take them for.
-    return isText(timeZone) && /\/|^(?:UTC|GMT)$/.test(timeZone) && !!new Intl.DateTimeFormat("en", { timeZone });
-  } catch {
-    return false;
-  }
-}
-
-const TEXT: Rule = ["a string", isText];
-const TEXTS: Rule = ["a list of strings", isTexts];
-const SWITCH: Rule = ["true or false", (value) => typeof value === "boolean"];
 const OBJECT: Rule = ["an object", isPlainObject];
 const COUNT: Rule = ["a whole number", isCount];
+const ORDINAL: Rule = ["a whole number from 1", (value) => isCount(value, 1)];
 
-const timeRules = (): Record<"timeZone" | "clockChange" | "firstYear", Rule> => ({
-  timeZone: ['the name of a zone, such as "Europe/Berlin" or "UTC"', isTimeZone],
-  clockChange: oneOf("earlier", "later"),
-  firstYear: ["a year of four digits", (year) => isCount(year, 1000) && (year as number) <= 9900],
-});
-
-const columnRules = (): Record<keyof ColumnOptions, Rule> => ({
-  header: ["a string or a list of strings", (value) => isText(value) || isTexts(value)],
-  at: [
-    "its first and last character, such as [1, 8]",
-    (at) => Array.isArray(at) && at.length === 2 && isCount(at[0], 1) && isCount(at[1], at[0]),
-  ],
-  format: [
-    `one such as "DD/MM/YYYY" or "MM/DD/YYYY", or one of ${quoteList(COUNT_FORMATS)}`,
-    (format) => isText(format) && !!(countFormatOf(format) ?? orderOfFormat(format)),
-  ],
-  decimal: oneOf(".", ","),
-  unit: TEXT,
-  unitOf: TEXT,
-  heading: SWITCH,
-  negative: oneOf("DR", "CR"),
-  values: OBJECT,
-  nulls: TEXTS,
-  trim: SWITCH,
-  padded: SWITCH,
-  armour: SWITCH,
-  multiline: SWITCH,
-  sensitive: SWITCH,
-  notInFuture: SWITCH,
-  language: oneOf(...rivalLanguages()),
-  ...timeRules(),
-});
+const columnRules = () => Object.fromEntries(Object.entries(columnOptions()).map(([name, { takes }]) => [name, takes]));
 
 const isPattern = (value: unknown): boolean => Object.prototype.toString.call(value) === "[object RegExp]";
 const isSheet = (sheet: unknown): boolean => isText(sheet) || isCount(sheet, 1);
 
-const tableRules = (): Record<keyof Options, Rule> => ({
+const tableRules = ({ timeZone, clockChange, firstYear } = columnRules()): Record<keyof Options, Rule> => ({
   columns: OBJECT,
   extraColumns: oneOf("warn", "error", "keep", "ignore"),
   forbidden: TEXTS,
@@ -93,10 +41,10 @@ const tableRules = (): Record<keyof Options, Rule> => ({
   ignoreLines: ["a list of patterns, such as [/^Page/]", (list) => Array.isArray(list) && list.every(isPattern)],
   delimiter: TEXT,
   quote: TEXT,
-  headerLine: ["a whole number from 1", (value) => isCount(value, 1)],
+  headerLine: ORDINAL,
   footers: SWITCH,
   headerRows: COUNT,
-  section: ["a whole number from 1", (value) => isCount(value, 1)],
+  section: ORDINAL,
   sheet: ['a name, a number from 1, a list of those, or "*"', (sheets) => [sheets].flat().every(isSheet)],
   records: TEXT,
   member: TEXT,
@@ -107,7 +55,7 @@ const tableRules = (): Record<keyof Options, Rule> => ({
   warnings: ["a list", Array.isArray],
   expect: OBJECT,
   scope: ["text, a number or a boolean for each field", areConstants],
-  ...timeRules(),
+  ...{ timeZone, clockChange, firstYear },
 });
 
 const expectRules = (): Record<keyof Expect, Rule> => ({
@@ -145,17 +93,6 @@ export function checkOptions(options: Options): void {
     throw invalidTable("The Table's expect.records has a min above its max.");
 }
 
-/** The options that only one family of types has a use for. */
-const ONLY_FOR: Partial<Record<keyof ColumnOptions, Family>> = {
-  decimal: "number",
-  negative: "number",
-  format: "date",
-  timeZone: "date",
-  clockChange: "date",
-  firstYear: "date",
-  language: "date",
-};
-
 /** The values that a file's words may stand for. Null is an empty cell. */
 export const meaningsOf = ({ kind, values }: Field): unknown[] | undefined =>
   kind === "boolean" ? [true, false, null] : values && [...values, null];
@@ -166,9 +103,13 @@ export function checkColumn(field: Field, options: ColumnOptions, fields: readon
     throw invalidTable(`${owner} ${fault}`);
   };
   check(owner, options, columnRules());
-  for (const [name, family] of Object.entries(ONLY_FOR)) {
-    if (options[name as keyof ColumnOptions] && !holds(field, family))
+  for (const [name, { family, harmless, on }] of Object.entries(columnOptions())) {
+    if (!options[name as keyof ColumnOptions]) continue;
+    if (family && !harmless && !holds(field, family))
       refuse(`has ${name}, but is not a ${family}. Remove the option, or change the field's type.`);
+    const rival = on === "source" && Object.keys(optionsThat((it, value) => it.on === on && value, options)).length > 1;
+    if (on === "source" && (rival || options.header || options.at))
+      refuse(`has ${name}, so it has no column of its own. Remove its header, its at, or its other source.`);
   }
   if (options.notInFuture && !isDateKind(field.kind)) refuse("has notInFuture, but is not a date.");
   if (options.timeZone && field.kind === "datetime" && !takesZone(field))
@@ -178,13 +119,10 @@ export function checkColumn(field: Field, options: ColumnOptions, fields: readon
     if (!meanings.includes(value))
       refuse(`maps ${quote(word)} to ${quote(value)}, which is not one of ${quoteList(meanings)}.`);
   }
-  if (options.heading && (options.header ?? options.at ?? options.unitOf))
-    refuse("has heading, so it has no column of its own. Remove its header, at or unitOf.");
   if (options.unitOf === undefined) return;
   refuseUnknownKeys(`${owner}'s unitOf`, [options.unitOf], fields);
   if (!fields.some((it) => it.key === options.unitOf && holds(it, "number")) || typeOf(field).family !== "text")
     refuse("has unitOf, so it must be text or an enum, and the field that it names a number.");
-  if (options.header ?? options.at) refuse("has unitOf, so it has no column of its own. Remove its header or at.");
   if (table.columns?.[options.unitOf]?.unit)
     refuse(`takes the unit of ${quote(options.unitOf)}, which is pinned to one. Remove that unit.`);
 }

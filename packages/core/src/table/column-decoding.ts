@@ -1,7 +1,8 @@
 import { orderOfFormat } from "../cell/date.js";
+import { countFormatOf } from "../cell/date-count.js";
 import type { Decoding } from "../cell/decoding.js";
 import type { Field } from "../cell/field.js";
-import { countFormatOf } from "../cell/options.js";
+import { optionsThat } from "../cell/options.js";
 import { holds } from "../cell/types.js";
 import type { Layout } from "../source/source.js";
 import type { Answers, ColumnOptions } from "./options.js";
@@ -35,7 +36,7 @@ interface Placed {
 export function decodingOf({ key, field, header, options }: Placed, setting: Setting): Decoding {
   const { spec, layout, answers, votes, now } = setting;
   const shown = (layout.spellings && Object.hasOwn(layout.spellings, header) && layout.spellings[header]) || {};
-  const { format = "", nulls, trim, padded, negative, armour, ...own } = options ?? {};
+  const { format = "", ...own } = options ?? {};
   const answered = answerFor(answers.dateOrder, key);
   const order = answered ?? orderOfFormat(format);
   const mark = answerFor(answers.decimal, key) ?? own.decimal;
@@ -44,12 +45,13 @@ export function decodingOf({ key, field, header, options }: Placed, setting: Set
   const words = answers.values && answerFor<ColumnOptions["values"]>(answers.values, key);
   const anyUnit = spec.unitOwners.has(key);
   const how: Decoding = {
+    ...optionsThat(({ on }) => on === "cell" || on === "nested", options),
     decimal: mark ?? shown.decimal,
     dateOrder: order ?? shown.dateOrder,
     dottedOrder: (pinsDots ? order : undefined) ?? shown.dottedOrder,
     language: own.language ?? shown.language,
     unit: options || anyUnit ? own.unit : shown.unit,
-    ...{ nulls, trim, padded, negative, armour, anyUnit },
+    anyUnit,
     values: words ? { ...own.values, ...words } : own.values,
     count: countFormatOf(format),
     bareFormat: /^[dmy]+$/i.test(format) ? format : undefined,

@@ -1,4 +1,5 @@
 import { inherits } from "../cell/nested.js";
+import { hasOption } from "../cell/options.js";
 import { generated } from "../source/generated.js";
 import type { Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
@@ -17,7 +18,7 @@ function passesAsItIs({ field, how }: BoundColumn, i: number): string {
     boolean: 'typeof v === "boolean"',
     enum: `typeof v === "string" && columns[${i}].field.values.includes(v)`,
   };
-  return (how.typed && !how.nulls?.length && !how.armour && tests[field.kind]) || "false";
+  return (how.typed && !hasOption(({ on }) => on === "cell", how) && tests[field.kind]) || "false";
 }
 
 function cellCode(column: BoundColumn, i: number, records: Records): string {

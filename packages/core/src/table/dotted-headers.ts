@@ -1,6 +1,6 @@
 import { cellDecoder, emptyValue } from "../cell/decode.js";
 import type { Field } from "../cell/field.js";
-import { decodeChildren } from "../cell/types/object.js";
+import { decodeChildren } from "../cell/nested.js";
 import type { BoundColumn } from "./bound-column.js";
 import { decodingOf, type Setting } from "./column-decoding.js";
 import { matchHeaders } from "./match-headers.js";

@@ -1,38 +1,13 @@
 import type { z } from "zod";
-import type { DateFormat, DateOrder } from "../cell/date.js";
+import type { DateOrder } from "../cell/date.js";
 import type { DecimalMark } from "../cell/number.js";
-import type { CellOptions, CountFormat } from "../cell/options.js";
+import type { ColumnOptions, OptionsLike } from "../cell/options.js";
 import type { Constants } from "../load/feed.js";
-import type { CellPins, CharacterRange, LayoutPins } from "../source/findings.js";
+import type { CellPins, LayoutPins } from "../source/findings.js";
 import type { Source } from "../source/source.js";
 import type { Scope } from "./near-miss.js";
 
-/** How a file spells one column, and the rules for it that zod cannot state. */
-export interface ColumnOptions extends CellOptions {
-  /** The header, or each header that the column has had. By default it is the field's key. */
-  header?: string | readonly string[];
-  /** Where the column lies in a line of fixed width: characters from 1, both ends included. */
-  at?: CharacterRange;
-  /**
-   * Pins the order of dates that are all digits, such as `DD/MM/YYYY`, or says that they are a count, such as
-   * `epoch-seconds`. ISO dates and month names are always read.
-   */
-  format?: DateFormat | CountFormat;
-  /** Pins the decimal mark. */
-  decimal?: DecimalMark;
-  /** The currency sign, or `%`. A column that is listed with no unit rejects any. */
-  unit?: string;
-  /** This field has no column of its own. It takes the currency sign or code from that field's cell, as written. */
-  unitOf?: string;
-  /** This field has no column. It takes the nearest heading above its record: a line with one filled cell. */
-  heading?: boolean;
-  /** Cells here span lines, so one whose lines look like records is not a pair of stray quotes. */
-  multiline?: boolean;
-  /** Masks the column's values in messages, reports and logs. The quarantine keeps the record whole. */
-  sensitive?: boolean;
-  /** Rejects a date or time after the run's clock, and puts a two-digit year in the past. */
-  notInFuture?: boolean;
-}
+export type { ColumnOptions };
 
 /** A field of the rows that another Table accepts from a file. A record that it rejects is no parent. */
 export interface TableReference {
@@ -70,7 +45,7 @@ export type KeyOf<Shape> = Shape extends unknown ? keyof Shape & string : never;
 export interface TableOptions<Input, Row = Input>
   extends LayoutPins,
     CellPins,
-    Pick<CellOptions, "timeZone" | "clockChange" | "firstYear"> {
+    Pick<ColumnOptions, "timeZone" | "clockChange" | "firstYear"> {
   columns?: { [Key in KeyOf<Input>]?: ColumnOptions };
   /** What to do with a column, or a JSON key at any depth, that no field takes. `warn` by default. */
   extraColumns?: "warn" | "error" | "keep" | "ignore";
@@ -96,8 +71,8 @@ type DefinitionOf<Type> = Type extends { _zod: { def: infer Definition } }
     : Definition
   : unknown;
 
-type NumberOption = "decimal" | "negative";
-type DateOption = "format" | "timeZone" | "clockChange" | "firstYear" | "language" | "notInFuture";
+type NumberOption = Exclude<OptionsLike<{ family: "number" }>, OptionsLike<{ harmless: true }>>;
+type DateOption = OptionsLike<{ family: "date" }>;
 
 /** The options that a type has no use for. Plain `z.string()` may yet be a date, as `z.string().date()` is. */
 type Unused<Definition> = Definition extends { type: "number" | "bigint" } | { format: "decimal" }

@@ -1,6 +1,5 @@
-import { countFormatOf } from "../cell/options.js";
+import { hasOption } from "../cell/options.js";
 import type { BoundColumn } from "./binding.js";
-import { hasColumn } from "./spec.js";
 
 /** The spelling that the kernel reads from the bytes in a column. A cell in any other goes to the column's decoder. */
 export type PlainSpelling = "text" | "integer" | "number" | "decimal" | "word" | "day" | "moment" | "none";
@@ -18,17 +17,18 @@ export function wordsOf({ field }: BoundColumn): unknown[] {
 }
 
 /** Whether an option stands between even the plainest cell and its value. */
-export const isIndirect = (column: BoundColumn): boolean =>
-  !!(column.how.values || column.parts || column.scoped) || !hasColumn(column);
+export function isIndirect({ field, options, how, parts, scoped }: BoundColumn): boolean {
+  const meddles: Parameters<typeof hasOption>[0] = ({ plain }, value) =>
+    value && !(typeof plain === "function" ? plain(value, field) : plain);
+  // An answer, or the file itself, may have set one too.
+  return !!(parts || scoped) || hasOption(meddles, { ...options, ...how });
+}
 
 export function plainSpellingOf(column: BoundColumn): PlainSpelling {
   const { kind } = column.field;
-  const { nulls = [], unit } = column.how;
-  if (isIndirect(column) || countFormatOf(column.options?.format)) return "none";
-  // A null marker must not be taken for a value.
-  if (nulls.some((marker) => kind === "string" || kind === "enum" || /\d|true|false/.test(marker))) return "none";
+  if (isIndirect(column)) return "none";
   if (kind === "datetime") return column.field.precision === -1 ? "none" : "moment";
-  if (kind === "integer" || kind === "number" || kind === "decimal") return unit === "%" ? "none" : kind;
+  if (kind === "integer" || kind === "number" || kind === "decimal") return kind;
   if (kind === "boolean" || kind === "enum") return wordsOf(column).length > 0 ? "word" : "none";
   return kind === "string" ? "text" : kind === "date" ? "day" : "none";
 }

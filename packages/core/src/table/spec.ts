@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { describeField, type Field, fieldsOf } from "../cell/field.js";
+import { hasOption } from "../cell/options.js";
 import type { RawRecord } from "../source/source.js";
 import {
   checkColumn,
@@ -27,7 +28,8 @@ export interface ColumnSpec {
 }
 
 /** Whether a field has a column of its own in the file, and is not read from another's cell or from a heading. */
-export const hasColumn = ({ options }: Pick<ColumnSpec, "options">): boolean => !options?.unitOf && !options?.heading;
+export const hasColumn = ({ options }: Pick<ColumnSpec, "options">): boolean =>
+  !options || !hasOption(({ on }, value) => on === "source" && value, options);
 
 export interface Pivot {
   keep: readonly string[];

@@ -2,12 +2,12 @@
 import type { ColumnOptions, FieldKind } from "@intake/core";
 import {
   CELL_TYPES,
-  type Family,
   formatOfOrder,
   isDateKind,
   isPlainNull,
   likelyOrders,
   ORDER_NAMES,
+  optionsThat,
   orderOfFormat,
   readDate,
   readNumber,
@@ -35,18 +35,11 @@ const COVERED: Partial<Record<FieldKind, ColumnType[]>> = {
   boolean: ["boolean"],
 };
 
-/** The options that a Table refuses on a field of another family. */
-const FAMILY_OPTIONS: Partial<Record<Family, (keyof ColumnOptions)[]>> = {
-  number: ["decimal", "negative", "unit", "padded"],
-  date: ["format", "notInFuture", "firstYear", "timeZone", "clockChange", "language"],
-  boolean: ["values"],
-};
-
 /** A column's options that must go when it takes a new type, each as `undefined`. */
 function staleOptions(options: ColumnOptions | undefined, type: ColumnType): ColumnOptions {
   const family = CELL_TYPES[type === "empty" ? "text" : type].family;
-  const stale = Object.entries(FAMILY_OPTIONS).flatMap(([owner, names]) => (owner === family ? [] : names));
-  return Object.fromEntries(stale.filter((name) => options?.[name] !== undefined).map((name) => [name, undefined]));
+  const stale = optionsThat((option) => option.family && option.family !== family, options);
+  return Object.fromEntries(Object.keys(stale).map((name) => [name, undefined]));
 }
 
 function changedType(subject: Subject): Finding | undefined {
