@@ -16,18 +16,15 @@ export function hiddenBeside(file: string, suffix: string): string {
   return path.join(path.dirname(file), `.${name}.${suffix}`);
 }
 
-const EXITING = 0x4;
-const KILL_PENDING = 0x100;
+const SIGKILL = 0x100n;
 
 /** A killed process keeps its id until its parent has reaped it, but it will never write again. Linux shows that. */
 function isDying(pid: number): boolean {
   try {
-    const fields = fs
-      .readFileSync(`/proc/${pid}/stat`, "latin1")
-      .replace(/^.*\) /s, "")
-      .split(" ");
-    const [state, flags, pending] = [fields[0], Number(fields[6]), Number(fields[28])];
-    return "ZX".includes(state) || !!(flags & EXITING) || !!(pending & KILL_PENDING);
+    const status = fs.readFileSync(`/proc/${pid}/status`, "latin1");
+    // The signal stays in the process's own set from the moment that it is sent. A thread's set loses it on the way out.
+    const pending = BigInt(`0x${/^ShdPnd:\s*(\w+)/m.exec(status)?.[1] ?? 0}`);
+    return /^State:\s*[ZX]/m.test(status) || !!(pending & SIGKILL);
   } catch {
     return false;
   }
