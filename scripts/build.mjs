@@ -6,6 +6,7 @@ import path from "node:path";
 import { buildSync } from "esbuild";
 import { locales } from "zod";
 import { buildWithOneChunk } from "./one-chunk.mjs";
+import { withShortNames } from "./short-names.mjs";
 
 const manifest = JSON.parse(fs.readFileSync("package.json", "utf8"));
 const packages = fs.readdirSync("packages");
@@ -73,6 +74,11 @@ function withNamedExports(file) {
 // A bundler gets the modules one by one, so that it can leave out what a program does not use, and pick the host.
 for (const file of [...filesEnding(".build", ".d.ts"), ...filesEnding(".build", ".js")]) {
   fs.writeFileSync(file, withRelativeImports(file));
+}
+for (const file of filesEnding(".build/packages", ".js")) {
+  const source = path.relative(".build", file).replace(/js$/, "ts");
+  if (fs.existsSync(source))
+    fs.writeFileSync(file, withShortNames(fs.readFileSync(file, "utf8"), fs.readFileSync(source, "utf8")));
 }
 fs.writeFileSync(".build/umbrella/index.js", withNamedExports(".build/umbrella/index.js"));
 fs.mkdirSync("dist");
