@@ -1,7 +1,7 @@
 import { latin1Text, utf8Text } from "../bytes/bytes.js";
-import { dialectGuesses } from "../detect/dialect/evidence.js";
 import type { ScannedRow } from "../detect/dialect/scan-head.js";
 import { checkOptions, sniff } from "../detect/dialect/sniff.js";
+import type { Explained } from "../detect/explain.js";
 import { isCertain } from "../detect/header/find.js";
 import { headerOptions, type OpenTable, openFirstTable, type TableRequest } from "../detect/open-table.js";
 import type { TextRow } from "../fate/lines.js";
@@ -11,7 +11,7 @@ import type { Syntax } from "../scan/syntax.js";
 import type { Limits } from "../source/limits.js";
 import { recordTooLarge } from "../source/limits.js";
 import type { ReadOptions } from "../source/read-options.js";
-import type { Dialect, Layout, RecordShape, Want } from "../source/source.js";
+import type { Dialect, Layout, RecordShape } from "../source/source.js";
 import { HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
 import { refuseWrongFile } from "../source/wrong-file.js";
 
@@ -67,7 +67,12 @@ function hasRowNames(
 }
 
 /** Settles how a delimited file is written, and its first table. */
-export async function openCsv(cursor: TextCursor, options: ReadOptions, limits: Limits, want: Want): Promise<CsvHead> {
+export async function openCsv(
+  cursor: TextCursor,
+  options: ReadOptions,
+  limits: Limits,
+  want: Explained,
+): Promise<CsvHead> {
   checkOptions(options);
   let bytes = await readHead(cursor, limits, options.headerLine);
   let firstLine = 1;
@@ -101,7 +106,7 @@ export async function openCsv(cursor: TextCursor, options: ReadOptions, limits: 
     throw new IntakeError(code, `${cursor.name}:${row.line}: ${message}`);
   }
 
-  const findings = { guesses: dialectGuesses(reading, given) };
+  const findings = want.explain && { guesses: want.explain.dialectGuesses(reading, given) };
   const request: TableRequest = {
     layout: { source: cursor.name, format: "csv", encoding: cursor.encoding, findings },
     placed: (headerLine) => ({ dialect: { ...syntax, headerLine } }),

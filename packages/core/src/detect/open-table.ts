@@ -22,9 +22,9 @@ import { limitsOf, MOST_SCANNED_CELLS, tooManyColumns } from "../source/limits.j
 import type { ReadOptions } from "../source/read-options.js";
 import type { Layout, Want } from "../source/source.js";
 import { describeBody } from "./body.js";
+import type { Explained } from "./explain.js";
 import { headersAbove, judgeAbove, passesForRecord } from "./header/above.js";
 import { describes, linesBeforeValues, linesFrom, nameRows } from "./header/block.js";
-import { headerFindings } from "./header/evidence.js";
 import { type FoundHeader, findHeader, type HeaderOptions } from "./header/find.js";
 import { uniqueHeaders } from "./header/names.js";
 import { areOneHeader, joinRows, mayName } from "./header/rows.js";
@@ -35,7 +35,7 @@ export interface TableRequest {
   /** The table's place in messages, such as `prices.xlsx, sheet "March"`. By default it is the layout's `source`. */
   place?: string;
   options: ReadOptions;
-  want: Want;
+  want: Explained;
   /** @internal More of the layout, which depends on the header's line. */
   placed?(headerLine: number | null): Partial<Layout>;
   /** @internal Whether the first cells of some rows, and the names above them, are written as R writes row names. */
@@ -255,14 +255,14 @@ class Opening {
         isRuledLine(below[0]) &&
         below[0].every((it) => !it.includes("*")) && { rule: below[0].join() }),
     };
-    const evidence = headerFindings(found, {
+    const evidence = want.explain?.headerFindings(found, {
       lines: [line, lastLineOf(rows[headerRows.at(-1) ?? from])],
       joined: this.named.length,
       rows: headerRows.length,
       doubted: [...described].flatMap(([at, { footer }]) => (footer ? [rows[at].line] : [])),
       rowNames,
     });
-    const layout = { ...plain, body, findings: mergeFindings(plain.findings, evidence) };
+    const layout = { ...plain, body, ...(evidence && { findings: mergeFindings(plain.findings, evidence) }) };
     return { ...rulesOf(layout, options, want), top, end, line, ...(resized && { firstWidth: extentOf(names) }) };
   }
 }
@@ -288,7 +288,7 @@ export function openFirstTable(rows: readonly TextRow[], found: FoundHeader, req
     const blind = {
       ...request,
       options: { ...request.options, headerRows: undefined },
-      want: { signal: request.want.signal },
+      want: { signal: request.want.signal, explain: request.want.explain },
     };
     const table = openFirstTable(rows, findHeader(rows, {}), blind);
     if (section > 1) return table;

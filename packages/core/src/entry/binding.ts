@@ -1,4 +1,5 @@
 // A Table laid over a file's columns, for the packages that check a file against one. It is not for users.
+export { explained } from "../detect/explain.js";
 export { settleLayout } from "../detect/spelling/settle-layout.js";
 export { type Binding, type BoundColumn, bind, cellOf, leavesOf, wantedHeaders } from "../table/binding.js";
 export { headerSimilarity, looseHeader, matchHeaders } from "../table/match-headers.js";

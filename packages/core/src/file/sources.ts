@@ -33,14 +33,14 @@ function openFiles(input: Input | readonly Input[], options: ReadOptions): Sourc
     throw new IntakeError("unknown_format", message);
   }
   const files = expandAll(Array.isArray(input) ? input : [input]).map((it) => oneFile(it, options));
-  if (files.length === 1) return inspectable(files[0]);
-  return inspectable({
+  if (files.length === 1) return files[0];
+  return {
     files,
     paths: files.flatMap((file) => file.paths ?? []),
     async *open(want) {
       for (const file of files) yield* file.open(want);
     },
-  });
+  };
 }
 
 /** Called as a Source is made, so that importing core does no work. */
@@ -49,12 +49,12 @@ export const registerReaders = (): void => registerBuiltIn([csv, json, jsonl, fi
 /** Reads a file or URL in the format that its content or name tells, through gzip too. A list or a glob is read file by file. */
 export function fromFile(input: Input | readonly Input[], options: ReadOptions = {}): Source {
   registerReaders();
-  return openFiles(input, options);
+  return inspectable(openFiles(input, options));
 }
 
 /** Reads delimited text. The delimiter, quote and header line are found from the file unless they are given. */
 export function fromCsv(input: Input | readonly Input[], options?: ReadOptions): Source {
-  // Only this Format, so that a bundle need have no other.
+  // Only this Format, and not `inspectable`, so that a bundle need have no more.
   registerBuiltIn([csv]);
   return openFiles(input, { ...options, format: "csv" });
 }

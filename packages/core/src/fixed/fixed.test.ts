@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
+import { explained } from "../detect/explain.js";
 import { defineTable, fromFile, fromQuarantine, pipeline, toArray } from "../index.js";
 import { load } from "../testing/load.js";
 
@@ -16,7 +17,7 @@ const read = (text, table, options) => load(text, table, { name: "in.txt", ...op
 const head = async (text, options) =>
   (
     await fromFile(Buffer.from(text), { name: "in.txt", ...options })
-      .open({ signal: new AbortController().signal })
+      .open(explained({ signal: new AbortController().signal }))
       .next()
   ).value;
 

@@ -4,6 +4,7 @@ import { readScans, type Top } from "../csv/read-scans.js";
 import { textOf } from "../csv/splitter.js";
 import { regularRows, tableRows } from "../detect/dialect/rivals.js";
 import { checkOptions, sniff } from "../detect/dialect/sniff.js";
+import { explained } from "../detect/explain.js";
 import { headerOptions, rulesOf } from "../detect/open-table.js";
 import { isBlank, isValue, isWord } from "../fate/cells.js";
 import type { LineRules, TableLayout } from "../fate/lines.js";
@@ -131,7 +132,11 @@ export async function* readFixed(file: FormatInput, want: Want): AsyncGenerator<
   checkOptions(options);
   const head = await readHead(cursor, limits, options.headerLine);
   const { lines, all } = firstLines(head, SAMPLE_LINES + (options.headerLine ?? 0));
-  const request = { layout: { source: name, format: "fixed", encoding: cursor.encoding }, options, want };
+  const request = {
+    layout: { source: name, format: "fixed", encoding: cursor.encoding },
+    options,
+    want: explained(want),
+  };
   const open = (columns: FixedColumns) => openFixed(lines, all, columns, request);
   if (want.at) {
     const { table, top } = open(tableColumns(want.at));

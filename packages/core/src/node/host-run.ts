@@ -1,5 +1,7 @@
 import { pairsOf } from "../load/feed.js";
 import type { Mode } from "../load/record.js";
+import type { Driver } from "../run/driver.js";
+import { changesOf } from "../run/expected-fields.js";
 import type { RunHost } from "../run/host.js";
 import type { CheckpointOptions, DriverOptions } from "../run/options.js";
 import { type Plan, sinksOf, startsOf } from "../run/plan.js";
@@ -11,7 +13,7 @@ import { StoredRows } from "./load/stored-rows.js";
 import { HeldKeys } from "./replay/held-keys.js";
 import { ReplayGuard } from "./replay/replay-guard.js";
 import { Checkpointer } from "./resume/checkpointer.js";
-import { watchInput } from "./resume/input-stamp.js";
+import { readFile } from "./resume/read-file.js";
 
 /** The modes in which a later file may have the keys of an earlier one. */
 const OVERLAPPING: (Mode | undefined)[] = ["upsert", "sync", "new"];
@@ -24,7 +26,7 @@ function checkpointOf({ checkpoint, dryRun, scope, set }: DriverOptions): Checkp
 }
 
 /** A run in Node keeps key files and receipts beside its quarantine, a record of its loads, and checkpoints where it is asked to. */
-export function hostRun(plan: Plan, options: DriverOptions): RunHost {
+export function hostRun(plan: Plan, options: DriverOptions): RunHost<Driver> {
   const keys = new HeldKeys(startsOf(plan.flow).flatMap(({ table }) => table?.unique ?? []));
   const checkpoint = checkpointOf(options);
   const checkpointer = checkpoint && new Checkpointer(plan, checkpoint, keys);
@@ -42,6 +44,7 @@ export function hostRun(plan: Plan, options: DriverOptions): RunHost {
     ],
     resumed: checkpointer?.resumed,
     identify: fileIdentity,
-    watch: watchInput,
+    changesOf,
+    readFile,
   };
 }

@@ -50,3 +50,23 @@ export function allowManyListeners(signal: AbortSignal): void {
 export function copyInto(into: Uint8Array, bytes: Uint8Array, at: number): void {
   if (bytes.length > 0) asBuffer(into).fill(bytes, at, at + bytes.length);
 }
+
+/** What the codes of the system mean. */
+export const READ_FAULTS: Record<string, [code: string, sentence: string]> = {
+  ENOENT: ["file_not_found", "does not exist. Check the path."],
+  ENOTDIR: ["file_not_found", "does not exist. Check the path."],
+  EISDIR: ["not_a_file", "is a folder. Name a file in it."],
+  EACCES: ["read_failed", "cannot be read: permission denied."],
+};
+
+export const WRITE_FAULTS: Record<string, string> = {
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file is larger than this system allows",
+  EACCES: "permission denied. Choose a folder that you can write to",
+  EPERM: "permission denied. Choose a folder that you can write to",
+  EROFS: "the file system is read-only",
+  ENOTDIR: "a part of its path is not a folder",
+  ENAMETOOLONG: "its name is too long",
+  ELOOP: "its symlinks lead in a circle",
+};

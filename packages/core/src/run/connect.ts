@@ -7,7 +7,17 @@ import { type Inlet, openInlet } from "../stage/inlet.js";
 import type { RowCallback } from "../stage/row-stages.js";
 import { invalidOption, type Outlet, type RunContext, type Stage } from "../stage/stage.js";
 import { thrownProblem } from "../table/problems.js";
-import { type Destination, type Flow, isJoin, type Plan, type Shape, shapeAfter, shapeOf, startsOf } from "./plan.js";
+import {
+  type Destination,
+  type Flow,
+  isJoin,
+  jobsOf,
+  type Plan,
+  type Shape,
+  shapeAfter,
+  shapeOf,
+  startsOf,
+} from "./plan.js";
 
 /** Takes rows or, where it has a `lineFormat`, lines. Either way they stand in the order of `batch.from`. */
 type Write = ((given: RowsOrLines, batch: Batch<unknown>) => Promise<Refusal[]>) & { lineFormat?: LineFormat };
@@ -132,20 +142,17 @@ async function openFlow({ start, stages }: Flow, run: RunContext, last: Outlet<u
   return inlets;
 }
 
-async function openPlan({ flow, destination }: Plan, run: RunContext, openSink: OpenSink): Promise<Inlet[]> {
-  if (!("each" in destination && isJoin(flow.start)))
-    return openFlow(flow, run, await openDestination(destination, shapeOf(flow), run, openSink));
-  const inlets: Inlet[] = [];
-  for (const [i, own] of flow.start.entries())
-    inlets.push(...(await openPlan({ flow: own, destination: destination.each[i] }, run, openSink)));
-  return inlets;
-}
-
 /** Opens a plan's Sinks and stages, and gives the places where records enter, in reading order. */
-export function connect(plan: Plan, run: RunContext, openSink: OpenSink): Promise<Inlet[]> {
+export async function connect(plan: Plan, run: RunContext, openSink: OpenSink): Promise<Inlet[]> {
   const sourceOf: RunContext["sourceOf"] = (table) => {
     const [start, ...others] = startsOf(plan.flow).filter((it) => it.table === table);
     return others.length === 0 && start?.transforms.length === 0 ? start : undefined;
   };
-  return openPlan(plan, { ...run, sourceOf }, openSink);
+  const context = { ...run, sourceOf };
+  const inlets: Inlet[] = [];
+  for (const { flow, destination } of jobsOf(plan))
+    inlets.push(
+      ...(await openFlow(flow, context, await openDestination(destination, shapeOf(flow), context, openSink))),
+    );
+  return inlets;
 }

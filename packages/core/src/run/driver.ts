@@ -3,10 +3,9 @@ import type { Feed } from "../load/feed.js";
 import { liftedBy } from "../load/force.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { isReplay, keysUnknown } from "../quarantine/replay.js";
-import { asIntakeError, cannotResume, IntakeError } from "../rejection/error.js";
+import { asIntakeError, IntakeError } from "../rejection/error.js";
 import type { Report, Unmet } from "../rejection/report.js";
 import { detached } from "../rejection/wording.js";
-import type { ByteSource } from "../source/input.js";
 import { filesOf, type Layout, type Position, type Records, type Source } from "../source/source.js";
 import type { UniqueKeys } from "../table/unique.js";
 import { Budget, placeOf } from "./budget.js";
@@ -41,27 +40,27 @@ export class Driver {
   private readonly started = performance.now();
   private readonly budget: Budget;
   private kept: OpenOutput | undefined;
-  private place: Pick<Progress, "source" | "bytes" | "size"> = { source: "", bytes: 0, size: undefined };
+  place: Pick<Progress, "source" | "bytes" | "size"> = { source: "", bytes: 0, size: undefined };
   private reported = Number.NEGATIVE_INFINITY;
   private readAll = false;
   private committing = false;
   private unmet: Unmet[] = [];
   /** The files of which some table was left unread, since the outputs had it already. */
-  private readonly passedOver = new Set<RunFile>();
+  readonly passedOver = new Set<RunFile>();
   /** Any of them may be a record that has only its key, whose stored row must stay. The report lists only the first. */
   private readonly headings = new Set<string>();
   private readonly forwardAbort = (): void => this.stop.abort(this.options.signal?.reason);
 
   constructor(
     plan: Plan,
-    private readonly options: DriverOptions,
-    private readonly host: RunHost,
-    private readonly delegate?: Delegate,
+    readonly options: DriverOptions,
+    readonly host: RunHost<Driver>,
+    readonly delegate?: Delegate,
   ) {
     this.budget = new Budget(options.maxInvalid);
     this.keys = host.keys;
     this.feed = { scope: options.scope, set: options.set };
-    const { resumed, identify } = host;
+    const { resumed, identify, changesOf } = host;
     const now = resumed ? new Date(resumed.now) : (options.clock?.() ?? new Date());
     allowManyListeners(this.stop.signal);
     this.opened = new OpenPlan(plan, {
@@ -71,6 +70,7 @@ export class Driver {
       feed: this.feed,
       marks: resumed?.outputs,
       identify,
+      changesOf,
     });
     const replays = sourcesOf(plan.flow).filter(isReplay);
     this.opened.outputs.told.replays = replays.length > 0;
@@ -108,7 +108,7 @@ export class Driver {
       if (isNew) {
         this.warnOfUnknownKeys(file.source);
         for (const hook of hooks) await hook.beforeFile?.(opened, file.source, file);
-        yield* this.readFile(file, file.index === resumed?.file ? resumed : undefined);
+        yield* this.readFile(file);
       }
       for (const hook of hooks) await hook.afterFile?.(opened, file);
       if (!isNew || !file.last) continue;
@@ -131,66 +131,18 @@ export class Driver {
     for (const name of source.adrift()) tally.warnings.note(keysUnknown(name), undefined);
   }
 
-  /** Reads a file from the top. After its head, a resumed run jumps to its bookmark, and a pool takes the rest. */
-  private async *readFile(file: RunFile, resumed: Bookmark | undefined): AsyncGenerator<void> {
-    const { source, inlet, index } = file;
-    const { hooks } = this.host;
-    const through = (own: ByteSource): ByteSource =>
-      hooks.reduce((bytes, it) => it.through?.(bytes, file) ?? bytes, own);
-    const checkUnchanged = this.host.watch(source.bytes?.path);
-    this.place = { source: "", bytes: resumed?.position.byte ?? 0, size: undefined };
-    let rest: { bookmark: Bookmark; size: number } | undefined;
+  private async *readFile(file: RunFile): AsyncGenerator<void> {
+    this.place = { source: "", bytes: 0, size: undefined };
+    if (this.host.readFile) return yield* this.host.readFile(this, file);
     let batches = 0;
-    let stored: ((layout: Layout) => Layout) | undefined;
-    const beforeMember = async (bytes: ByteSource): Promise<void> => {
-      for (const hook of hooks) await hook.beforeMember?.(this.opened, file, bytes);
-    };
-    const again = (): AsyncIterable<Records> => readBatches(source, { ...inlet.want, through });
-    for await (const read of readBatches(source, { ...inlet.want, through, beforeMember })) {
-      let passed = false;
-      for (const hook of hooks) if (hook.passesOver) passed ||= await hook.passesOver(this.opened, file, read, again);
-      if (passed) {
-        this.passedOver.add(file);
-        continue;
-      }
-      stored ??= resumed && storedFor(read.layout, resumed);
-      const records = stored ? { ...read, layout: stored(read.layout) } : read;
-      const { size } = records;
-      let { layout } = records;
-      if (++batches > (resumed?.batches ?? 0)) {
-        layout = await this.take(file, records, batches);
-        yield;
-      }
-      if (batches > 1 || size === undefined || !records.seekable) continue;
-      const position = resumed?.position ?? records.end;
-      if (resumed || (this.delegate && position.byte < size)) {
-        rest = { bookmark: { file: index, layout, position, batches }, size };
-        break;
-      }
-    }
-    if (!rest) return;
-    try {
-      yield* this.readRest(file, rest.bookmark, rest.size);
-    } finally {
-      // A change is also the likeliest cause of any other failure.
-      checkUnchanged();
-    }
-  }
-
-  private async *readRest(file: RunFile, bookmark: Bookmark, size: number): AsyncGenerator<void> {
-    // Entries cost more to pass between threads than to make, so a file that is mostly bad is read here.
-    const { read, rejected } = this.opened.tally;
-    const start = this.delegate && rejected * 2 <= read ? await this.delegate(this, bookmark, size) : bookmark.position;
-    if (!start) return;
-    const want = { ...file.inlet.want, layout: bookmark.layout, range: { start } };
-    for await (const records of readBatches(file.source, want)) {
-      await this.take(file, records, bookmark.batches);
+    for await (const records of readBatches(file.source, file.inlet.want)) {
+      await this.take(file, records, ++batches);
       yield;
     }
   }
 
   /** Sends a batch all the way, and gives its file's Layout with the spellings that were settled. */
-  private async take(file: RunFile, records: Records, batches: number): Promise<Layout> {
+  async take(file: RunFile, records: Records, batches: number): Promise<Layout> {
     for (const hook of this.host.hooks) hook.read?.(records, file);
     for (const { text } of records.headings ?? []) this.headings.add(detached(text));
     await this.quarantine(await this.opened.take(file, records));
@@ -218,11 +170,6 @@ export class Driver {
     if (!refusal) return;
     const { _line: line } = entries[refusal.row];
     throw new IntakeError("write_failed", `The quarantine could not keep line ${line}: ${refusal.message}`);
-  }
-
-  /** The quarantine, if entries can go into it as the bytes that a shard made, with nobody needing to see them. */
-  get encodedQuarantine(): OpenOutput | undefined {
-    return this.options.onRejected ? undefined : this.opened.outputs.opened.find((it) => it.writer.file?.holdsEntries);
   }
 
   /** Notes that all before the bookmark has been written and counted. */
@@ -313,22 +260,12 @@ export class Driver {
   }
 }
 
-const outline = ({ source, format, dialect, headers, encoding, sheet }: Layout): string =>
-  JSON.stringify([source, format, dialect && Object.entries(dialect).sort(), headers, encoding, sheet]);
-
-/**
- * A resumed run reads the head again, and must cut it into the same cells. What was learnt from those stays as it was,
- * so this gives the stored Layout in the place of its fresh twin.
- */
-function storedFor(first: Layout, { layout: stored }: Bookmark): (layout: Layout) => Layout {
-  // An archive's first member, or a workbook's first sheet, need not be the one that the run had reached.
-  const sameTable = first.source === stored.source && first.sheet === stored.sheet;
-  if (sameTable && outline(first) !== outline(stored))
-    throw cannotResume(`${first.source} is now read with other options`);
-  return (layout) => (outline(layout) === outline(stored) ? stored : layout);
-}
-
-export async function runPlan(plan: Plan, options: DriverOptions, host: RunHost, delegate?: Delegate): Promise<Report> {
+export async function runPlan(
+  plan: Plan,
+  options: DriverOptions,
+  host: RunHost<Driver>,
+  delegate?: Delegate,
+): Promise<Report> {
   const driver = new Driver(plan, options, host, delegate);
   try {
     for await (const _ of driver.read());

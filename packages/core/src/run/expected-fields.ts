@@ -38,3 +38,6 @@ export function changesOf(table: TableSpec): { count?: string; sized: [ColumnSpe
     sized,
   };
 }
+
+/** Only a host with a record of loads has a use for the sizes, so it hands this in. */
+export type ChangesOf = typeof changesOf;

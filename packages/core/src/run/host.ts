@@ -4,6 +4,7 @@ import type { FileMark } from "../sink/sink.js";
 import type { ByteSource } from "../source/input.js";
 import type { Layout, Position, Records, Source } from "../source/source.js";
 import type { KeyJudge, UniqueKeys } from "../table/unique.js";
+import type { ChangesOf } from "./expected-fields.js";
 import type { OpenPlan, RunFile } from "./open-plan.js";
 
 /** How far the reading has come: which file of the run, and where in it. */
@@ -53,7 +54,7 @@ export interface RunHook {
 }
 
 /** What the place where a run happens adds to it. In Node that is files, and all that is kept in them. */
-export interface RunHost {
+export interface RunHost<Driver> {
   keys: UniqueKeys;
   /** Decides `unique` on this thread, where `keys` does not do so by itself. */
   judge?: KeyJudge;
@@ -62,6 +63,7 @@ export interface RunHost {
   resumed?: Bookmark & { now: string; outputs: FileMark[] };
   /** Text that is equal for two paths to one file. */
   identify(path: string): string;
-  /** Gives a check that throws if a local file has changed since this call. */
-  watch(path: string | undefined): () => void;
+  changesOf?: ChangesOf;
+  /** Reads a file in some other way than from top to bottom, and yields after each batch. */
+  readFile?(driver: Driver, file: RunFile): AsyncGenerator<void>;
 }

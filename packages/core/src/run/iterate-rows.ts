@@ -9,7 +9,7 @@ import type { Flow, Plan } from "./plan.js";
 export async function* iterateRows<Row>(
   flow: Flow,
   options: RowsOptions,
-  hostRun: (plan: Plan, options: RowsOptions) => RunHost,
+  hostRun: (plan: Plan, options: RowsOptions) => RunHost<Driver>,
 ): AsyncGenerator<Row, Report> {
   const pending: (readonly Row[])[] = [];
   const sink: Sink<Row> = { open: () => ({ write: (rows) => void pending.push(rows), commit() {}, abort() {} }) };

@@ -3,6 +3,7 @@ import { type QuarantineEntry, quarantineEntry } from "../quarantine/entry.js";
 import type { Problem, Rejection } from "../rejection/rejection.js";
 import type { Records } from "../source/source.js";
 import { Account, inSourceOrder } from "../stage/batch.js";
+import type { ChangesOf } from "./expected-fields.js";
 import { measureBatch } from "./measure-batch.js";
 import { Tally } from "./tally.js";
 
@@ -20,6 +21,7 @@ export class Ledger {
   constructor(
     private readonly tally: Tally,
     private readonly timestamp: string,
+    private readonly changesOf?: ChangesOf,
   ) {}
 
   /** `file` is the place of the records' file in the run. */
@@ -74,7 +76,7 @@ export class Ledger {
     const where = sheet === undefined ? { source } : { source, sheet };
     // A spread with one more key would cost as much as all else that a rejected record needs here.
     const at = (line: number) => (sheet === undefined ? { source, line } : { source, sheet, line });
-    const { measure, excused } = measureBatch(account, this.files.get(account) ?? 0);
+    const { measure, excused } = measureBatch(account, this.files.get(account) ?? 0, this.changesOf);
     addMeasure(tally.measures, measure);
     tally.read += records.length - excused.length;
     tally.skipped += records.skipped + excused.length;

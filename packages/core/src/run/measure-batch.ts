@@ -9,8 +9,8 @@ import { FLAG_BITS } from "../scan/spans.js";
 import type { Damage, Records } from "../source/source.js";
 import type { Account, Validated } from "../stage/batch.js";
 import { type BoundColumn, cellOf } from "../table/binding.js";
-import { plainSpellingOf } from "../table/plain-spelling.js";
-import { changesOf, totalsOf } from "./expected-fields.js";
+import { isIndirect } from "../table/plain-spelling.js";
+import { type ChangesOf, totalsOf } from "./expected-fields.js";
 
 type Reader = (cell: unknown) => string | null | Failure;
 
@@ -47,7 +47,7 @@ function measureColumn(
   if (head.index < 0 && records.layout.headers) return undefined;
   const measure = { header: head.header, ...NO_CELLS };
   const at = spans?.columns?.[head.index] ?? head.index;
-  const plain = spans && plainSpellingOf({ ...head, field: { ...head.field, kind: "number" } }) !== "none";
+  const plain = spans && !isIndirect({ ...head, field: { ...head.field, kind: "number" } });
   const [mark, settled] = [(head.how.decimal ?? ".").charCodeAt(0), readsOpenNumbers(head.how)];
   const votes = { agree: 0, object: 0, open: 0 };
   const sum = new ExactSum();
@@ -91,7 +91,11 @@ const closes = ({ footer }: Damage): boolean => footer?.kind === "total" || foot
  * Counts a batch's records, and adds up what the Table's `expect` asks for. `excused` are the footers that
  * `expect.totals` shows to be no records: if it does not hold, the run fails anyway.
  */
-export function measureBatch({ records, validated }: Account, file: number): { measure: Measure; excused: Damage[] } {
+export function measureBatch(
+  { records, validated }: Account,
+  file: number,
+  changesOf?: ChangesOf,
+): { measure: Measure; excused: Damage[] } {
   const { layout } = records;
   const footers = records.damaged.filter(({ errors, footer }) => footer || errors[0].code === "footer");
   const measure: Measure = {
@@ -107,7 +111,7 @@ export function measureBatch({ records, validated }: Account, file: number): { m
 
   const { table, bindingOf } = validated;
   const { summed, counted } = totalsOf(table);
-  const sized = changesOf(table).sized.map(([column]) => column);
+  const sized = changesOf?.(table).sized.map(([column]) => column) ?? [];
   const isFooter = new Uint8Array(records.length);
   for (const { record } of footers) isFooter[record] = 1;
   for (const column of new Set([...summed, ...sized])) {

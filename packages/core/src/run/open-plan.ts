@@ -8,15 +8,15 @@ import type { Batch } from "../stage/batch.js";
 import type { Inlet } from "../stage/inlet.js";
 import type { RunContext } from "../stage/stage.js";
 import { unlessAborted } from "../stage/waiting.js";
-import type { WatchStored } from "../table/references.js";
 import type { TableSpec } from "../table/spec.js";
 import type { KeyJudge } from "../table/unique.js";
 import { SpellingVotes } from "../table/votes.js";
 import { connect } from "./connect.js";
+import type { ChangesOf } from "./expected-fields.js";
 import { fedPlan } from "./feed-plan.js";
 import { Ledger } from "./ledger.js";
 import { type OpenOutput, Outputs } from "./outputs.js";
-import { isJoin, type Plan, sinksOf, sourcesOf, startsOf } from "./plan.js";
+import { jobsOf, type Plan, sinksOf, sourcesOf, startsOf } from "./plan.js";
 import { lackingFields, withColumn } from "./row-columns.js";
 import { Tally } from "./tally.js";
 
@@ -44,13 +44,7 @@ interface Setting {
   feed?: Feed;
   marks?: readonly FileMark[];
   identify?(path: string): string;
-}
-
-/** The jobs that `together` has joined, or else the one. */
-function jobsOf(plan: Plan): Plan[] {
-  const { flow, destination } = plan;
-  if (!("each" in destination && isJoin(flow.start))) return [plan];
-  return flow.start.flatMap((own, i) => jobsOf({ flow: own, destination: destination.each[i] }));
+  changesOf?: ChangesOf;
 }
 
 /** A plan with its stages and Sinks open. A whole run and a shard both push their batches through one. */
@@ -60,8 +54,6 @@ export class OpenPlan {
   readonly context: RunContext;
   readonly files: RunFile[] = [];
   readonly ledger: Ledger;
-  /** The references that ask a database which parents it holds. */
-  readonly watchers: Parameters<WatchStored>[] = [];
   /** Some Sink has refused a row. */
   refused = false;
   /** The host adds them up, where there is a database. */
@@ -70,7 +62,7 @@ export class OpenPlan {
 
   constructor(
     public plan: Plan,
-    { signal, now, judge, feed, marks, identify = String }: Setting,
+    { signal, now, judge, feed, marks, identify = String, changesOf }: Setting,
   ) {
     this.feed = feed;
     this.outputs = new Outputs(sourcesOf(plan.flow).flatMap(filesOf), identify, this.tally, signal, marks);
@@ -80,9 +72,8 @@ export class OpenPlan {
       judge,
       votes: new SpellingVotes(),
       firstRules: new Map(),
-      watchStored: (...watcher) => this.watchers.push(watcher),
     };
-    this.ledger = new Ledger(this.tally, now.toISOString());
+    this.ledger = new Ledger(this.tally, now.toISOString(), changesOf);
   }
 
   /** `substitute` lets a shard send each Sink's bytes to a part of its own. */

@@ -85,6 +85,13 @@ export function mapStarts(plan: Plan, change: (start: PipelineStart) => Flow): P
   return { ...plan, flow: mapped(plan.flow) };
 }
 
+/** The jobs that `together` has joined, or else the one. */
+export function jobsOf(plan: Plan): Plan[] {
+  const { flow, destination } = plan;
+  if (!("each" in destination && isJoin(flow.start))) return [plan];
+  return flow.start.flatMap((own, i) => jobsOf({ flow: own, destination: destination.each[i] }));
+}
+
 export function startsOf({ start }: Flow): PipelineStart[] {
   return isJoin(start) ? start.flatMap(startsOf) : start ? [start] : [];
 }

@@ -57,7 +57,7 @@ class Merge {
       now,
       feed: this.driver.feed,
       states: this.states(),
-      encodeEntries: !!this.driver.encodedQuarantine,
+      encodeEntries: !!encodedQuarantine(this.driver),
     };
   }
 
@@ -92,7 +92,7 @@ class Merge {
       for (const entry of entries) entry._line += shift;
       return this.driver.quarantine(entries);
     }
-    const { sink, writer } = this.driver.encodedQuarantine as OpenOutput;
+    const { sink, writer } = encodedQuarantine(this.driver) as OpenOutput;
     shiftLines(entries, shift, this.shifted);
     await this.driver.opened.outputs.attempt(sink, () => writer.file?.append(this.shifted.take(), undefined));
   }
@@ -137,4 +137,9 @@ export function inShards(pool: ShardPool): Delegate {
     });
     return merge.gaveUp ? merge.position : undefined;
   };
+}
+
+/** The quarantine, if entries can go into it as the bytes that a shard made, with nobody needing to see them. */
+function encodedQuarantine({ options, opened }: Driver): OpenOutput | undefined {
+  return options.onRejected ? undefined : opened.outputs.opened.find((it) => it.writer.file?.holdsEntries);
 }

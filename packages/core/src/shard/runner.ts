@@ -3,6 +3,7 @@ import { MOST_CELLS } from "../csv/records.js";
 import { quarantineJsonlEncoder } from "../quarantine/encoders.js";
 import type { QuarantineEntry } from "../quarantine/entry.js";
 import { IntakeError, messageOf } from "../rejection/error.js";
+import { changesOf } from "../run/expected-fields.js";
 import { OpenPlan } from "../run/open-plan.js";
 import { hasCallbacks, type Plan } from "../run/plan.js";
 import { ByteBuilder } from "../sink/byte-builder.js";
@@ -88,7 +89,13 @@ export class ShardRunner {
   }
 
   private async open({ now, feed }: Shard): Promise<OpenPlan> {
-    const opened = new OpenPlan(this.plan, { signal: this.signal, now: new Date(now), judge: this.judge, feed });
+    const opened = new OpenPlan(this.plan, {
+      signal: this.signal,
+      now: new Date(now),
+      judge: this.judge,
+      feed,
+      changesOf,
+    });
     await opened.open((sink) => {
       if (!sink.redirect)
         throw new IntakeError("invalid_option", `${sink.name ?? "A Sink"} cannot be written in shards.`);

@@ -1,16 +1,5 @@
+import { WRITE_FAULTS } from "#platform";
 import { IntakeError, messageOf, systemCode } from "../rejection/error.js";
-
-const WRITE_FAULTS: Record<string, string> = {
-  ENOSPC: "the disk is full",
-  EDQUOT: "the disk quota is used up",
-  EFBIG: "the file is larger than this system allows",
-  EACCES: "permission denied. Choose a folder that you can write to",
-  EPERM: "permission denied. Choose a folder that you can write to",
-  EROFS: "the file system is read-only",
-  ENOTDIR: "a part of its path is not a folder",
-  ENAMETOOLONG: "its name is too long",
-  ELOOP: "its symlinks lead in a circle",
-};
 
 /** Words a failure to write, whatever its cause. */
 export function writeFault({ name = "The Sink" }: { name?: string }, cause: unknown): IntakeError {

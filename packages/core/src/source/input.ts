@@ -1,3 +1,4 @@
+import { READ_FAULTS } from "#platform";
 import { utf8Bytes } from "../bytes/bytes.js";
 import { IntakeError, messageOf, systemCode } from "../rejection/error.js";
 
@@ -41,12 +42,6 @@ type Stream = AsyncIterable<Uint8Array | string> | ReadableStream<Uint8Array>;
 export type Input = string | URL | Uint8Array | ArrayBuffer | Blob | Stream | ByteSource;
 
 const CHUNK = 256 * 1024;
-const READ_FAULTS: Record<string, [code: string, sentence: string]> = {
-  ENOENT: ["file_not_found", "does not exist. Check the path."],
-  ENOTDIR: ["file_not_found", "does not exist. Check the path."],
-  EISDIR: ["not_a_file", "is a folder. Name a file in it."],
-  EACCES: ["read_failed", "cannot be read: permission denied."],
-};
 
 /** Words a failure to read, whatever its cause. */
 export function readFault(name: string, cause: unknown): IntakeError {

@@ -1,4 +1,4 @@
-// `#inspect` outside Node. Inspecting is a sixth of a Table's code, and needs a Source anyway. So there the Source brings
+// `#inspect` outside Node. Inspecting is a sixth of a Table's code, and needs a Source anyway. So there `fromFile` brings
 // that code along, and a page that only imports a schema does not download it.
 import { IntakeError } from "../rejection/error.js";
 import type { Source } from "../source/source.js";

@@ -1,5 +1,6 @@
 import { safeParseAsync } from "zod/v4/core";
 import type { Spelling } from "../cell/spelling.js";
+import { explained } from "../detect/explain.js";
 import { settleLayout } from "../detect/spelling/settle-layout.js";
 import type { Problem } from "../rejection/rejection.js";
 import type { SkippedLines } from "../rejection/report.js";
@@ -132,7 +133,7 @@ export async function inspect(spec: TableSpec, source: Source, answers?: Answers
   const done = new AbortController();
   const nothing = listRecords({ source: source.bytes?.name ?? "records", format: "records" }, []);
   try {
-    for await (const head of source.open({ ...wantOf(spec, answers), signal: done.signal }))
+    for await (const head of source.open(explained({ ...wantOf(spec, answers), signal: done.signal })))
       return await describe(spec, head, answers);
     return await describe(spec, nothing, answers);
   } catch (thrown) {

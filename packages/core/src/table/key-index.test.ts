@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { KeyIndex } from "./key-index.js";
+import { entriesSince, KeyIndex, restoreEntries } from "./key-index.js";
 
 test("it agrees with a Map, also after it is saved and restored", () => {
   const keys = fc.string({ unit: fc.constantFrom(..."a\0\x7f\x80é日", "\ud83d", "\ude42"), maxLength: 4 });
   const agrees = fc.property(fc.array(keys, { maxLength: 60 }), fc.array(keys), (added, sought) => {
     const [index, restored] = [new KeyIndex(), new KeyIndex()];
     for (const [line, key] of added.entries()) index.add(key, 1, line);
-    restored.restore(Buffer.concat(index.since(0)));
+    restoreEntries(restored, Buffer.concat(entriesSince(index, 0)));
     for (const key of [...added, ...sought]) {
       const want = added.includes(key) ? { file: 1, line: added.indexOf(key) } : undefined;
       expect([index.find(key), restored.find(key)]).toEqual([want, want]);

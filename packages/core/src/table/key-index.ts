@@ -21,9 +21,9 @@ export class KeyIndex {
   /** Pairs of a hash and an address plus one, at most three quarters full. */
   private slots = new Int32Array(2 << 10);
   private size = 0;
-  private readonly pages: DataView[] = [];
+  readonly pages: DataView[] = [];
   /** How many bytes of each page are in use. */
-  private readonly used: number[] = [];
+  readonly used: number[] = [];
   private scratch = new Uint8Array(256);
   private length = 0;
   /** Random, so that no file can be made whose keys all collide. */
@@ -90,6 +90,13 @@ export class KeyIndex {
     return this.insert(file, line);
   }
 
+  addEncoded(key: Uint8Array, file: number, line: number): void {
+    if (this.scratch.length < key.length) this.scratch = new Uint8Array(key.length);
+    this.scratch.set(key);
+    this.length = key.length;
+    this.insert(file, line);
+  }
+
   private insert(file: number, line: number): Claim | undefined {
     const hash = this.hash();
     const slot = this.probe(hash);
@@ -126,31 +133,29 @@ export class KeyIndex {
       this.slots[slot + 1] = old[from + 1];
     }
   }
+}
 
-  /** The entries that were added after the first `offset` bytes of them. Entries are only ever appended. */
-  since(offset: number): Uint8Array[] {
-    let skip = offset;
-    return this.pages.flatMap((page, number) => {
-      const from = Math.min(skip, this.used[number]);
-      skip -= from;
-      return from < this.used[number] ? [new Uint8Array(page.buffer, from, this.used[number] - from)] : [];
-    });
-  }
+/** The entries of an index after the first `offset` bytes of them. Entries are only ever appended. */
+export function entriesSince({ pages, used }: KeyIndex, offset: number): Uint8Array[] {
+  let skip = offset;
+  return pages.flatMap((page, number) => {
+    const from = Math.min(skip, used[number]);
+    skip -= from;
+    return from < used[number] ? [new Uint8Array(page.buffer, from, used[number] - from)] : [];
+  });
+}
 
-  /** Adds the whole entries at the start of bytes that `since` gave, and returns how many bytes they take. */
-  restore(bytes: Uint8Array): number {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    let at = 0;
-    while (at + HEADER <= bytes.length && at + entrySize(view.getUint32(at, true)) <= bytes.length) {
-      this.length = view.getUint32(at, true);
-      if (this.scratch.length < this.length) this.scratch = new Uint8Array(this.length);
-      this.scratch.set(bytes.subarray(at + HEADER, at + HEADER + this.length));
-      const { file, line } = claimAt(view, at);
-      this.insert(file, line);
-      at += entrySize(this.length);
-    }
-    return at;
+/** Adds the whole entries at the start of bytes that `entriesSince` gave, and returns how many bytes they take. */
+export function restoreEntries(index: KeyIndex, bytes: Uint8Array): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let at = 0;
+  while (at + HEADER <= bytes.length && at + entrySize(view.getUint32(at, true)) <= bytes.length) {
+    const length = view.getUint32(at, true);
+    const { file, line } = claimAt(view, at);
+    index.addEncoded(bytes.subarray(at + HEADER, at + HEADER + length), file, line);
+    at += entrySize(length);
   }
+  return at;
 }
 
 const entrySize = (length: number): number => HEADER + Math.ceil(length / ALIGN) * ALIGN;

@@ -2,7 +2,6 @@ import { $ZodObject, $ZodString, type $ZodType, safeParseAsync } from "zod/v4/co
 import { Failure } from "../cell/decoding.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
-import { listRecords } from "../source/listed-records.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { RawRecord, Records, Source } from "../source/source.js";
 import { cellOf } from "./binding.js";
@@ -20,7 +19,12 @@ import { SpellingVotes } from "./votes.js";
 import { wantOf } from "./want.js";
 
 /** Reads the other file's column with the field's own type, so that `007` and `7` compare as the rows do. */
-async function readColumn(type: $ZodType, source: Source, header: string, signal: AbortSignal): Promise<KnownValues> {
+export async function readColumn(
+  type: $ZodType,
+  source: Source,
+  header: string,
+  signal: AbortSignal,
+): Promise<KnownValues> {
   const spec = tableSpec(new $ZodObject({ type: "object", shape: { value: type } }), {
     columns: { value: { header } },
     extraColumns: "ignore",
@@ -104,41 +108,8 @@ async function readAccepted(reference: TableReference, signal: AbortSignal, sour
   return known;
 }
 
-/** What a database holds of a parent's field, and why that may differ from what its Table accepts in this run. */
-export interface Stored {
-  values: string[];
-  /** The run has only the mended records, and the others were loaded before. */
-  replays: boolean;
-  /** Some row was refused. */
-  refused: boolean;
-}
-
-/** Calls `take` whenever there is news of the database that this run loads a Table into. */
-export type WatchStored = (table: TableSpec, field: string, take: (stored: Stored) => Promise<void>) => void;
-
-/** Lets the database have the last word on which parents there are. */
-function asStored(
-  accepted: KnownValues,
-  reference: TableReference,
-  type: $ZodType,
-  signal: AbortSignal,
-  watch: WatchStored,
-): KnownValues {
-  let find = (key: string): unknown => accepted.values.find(key);
-  watch(specBehind(reference.table) as TableSpec, reference.field, async ({ values, replays, refused }) => {
-    const source: Source = {
-      async *open() {
-        const entries = values.map((value, i) => ({ line: i + 1, cells: [value] }));
-        yield listRecords({ source: "the database", format: "records", headers: ["value"] }, entries);
-      },
-    };
-    const stored = await readColumn(type, source, "value", signal);
-    // Postgres gives a uuid back in lower case.
-    const isThere = (key: string): unknown => stored.values.find(key) ?? stored.values.find(key.toLowerCase());
-    find = (key) => (accepted.values.find(key) ? !refused || isThere(key) : replays && stored.values.find(key));
-  });
-  return { ...accepted, values: { find: (key) => find(key) } };
-}
+/** Gives the parents that a reference goes by, where the host knows more than which ones their Table accepts. */
+export type WatchStored = (accepted: KnownValues, reference: TableReference, type: $ZodType) => KnownValues;
 
 /** The values that each field may take: those that the Table lists, and those in other files. */
 export async function loadReferences(
@@ -157,7 +128,7 @@ export async function loadReferences(
         ? readAccepted(reference, signal, sourceOf)
         : readColumn(type, reference.source, reference.column, signal);
     const known = await reading;
-    loaded.set(key, watch && "table" in reference ? asStored(known, reference, type, signal, watch) : known);
+    loaded.set(key, watch && "table" in reference ? watch(known, reference, type) : known);
   }
   return loaded;
 }

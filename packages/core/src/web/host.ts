@@ -36,9 +36,9 @@ export async function spool(chunks: OpenBytes["chunks"], signal: AbortSignal): P
   return blobAccess(new Blob(parts));
 }
 
-export function hostRun(_plan: Plan, { checkpoint }: DriverOptions): RunHost {
+export function hostRun(_plan: Plan, { checkpoint }: DriverOptions): RunHost<unknown> {
   if (checkpoint) needsNode("A checkpoint is a file", "Leave that option out.");
-  return { keys: new UniqueKeys(), hooks: [], identify: String, watch: () => () => {} };
+  return { keys: new UniqueKeys(), hooks: [], identify: String };
 }
 
 /** Threads share local files, so without those a run has the one that it is on. */

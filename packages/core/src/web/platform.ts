@@ -85,3 +85,7 @@ export const compileSchema = undefined;
 export function allowManyListeners(_signal: AbortSignal): void {}
 
 export const copyInto = (into: Uint8Array, bytes: Uint8Array, at: number): void => into.set(bytes, at);
+
+/** Only a system with files has codes for its faults. */
+export const READ_FAULTS: Record<string, [code: string, sentence: string]> = {};
+export const WRITE_FAULTS: Record<string, string> = {};

@@ -1,5 +1,5 @@
 import type { Layout, Records, Source } from "@intake/core";
-import { settleLayout } from "@intake/core/binding";
+import { explained, settleLayout } from "@intake/core/binding";
 import type { Doubt, Findings } from "@intake/core/layout";
 import { filesOf, readBatches } from "@intake/core/reading";
 import type { ProfileOptions } from "../options.js";
@@ -41,7 +41,7 @@ export async function* countFiles(source: Source, options: ProfileOptions): Asyn
 
       options.onProgress?.({ read: read + tally.records, bytes, size });
     };
-    for await (const records of readBatches(file, { signal })) {
+    for await (const records of readBatches(file, explained({ signal }))) {
       const { layout } = records;
       if (!current || given !== layout) {
         given = layout;

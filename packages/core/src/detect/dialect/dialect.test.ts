@@ -1,9 +1,14 @@
 import { expect, test } from "vitest";
 import { fromCsv } from "../../index.js";
 import { load } from "../../testing/load.js";
+import { explained } from "../explain.js";
 
 const layoutOf = async (text) =>
-  (await fromCsv(Buffer.from(text)).open({ signal: new AbortController().signal }).next()).value.layout;
+  (
+    await fromCsv(Buffer.from(text))
+      .open(explained({ signal: new AbortController().signal }))
+      .next()
+  ).value.layout;
 const lines = (count, line) => Array.from({ length: count }, (_, i) => `${line(i)}\n`).join("");
 
 test.each([

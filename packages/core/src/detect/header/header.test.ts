@@ -2,12 +2,17 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { defineTable, fromCsv } from "../../index.js";
 import { load } from "../../testing/load.js";
+import { explained } from "../explain.js";
 
 const PARTS = "sku,name,qty\nA-1,Bolt,4\nA-2,Nut,15\nA-3,Washer,60\n";
 const BODY = PARTS.slice(13);
 const Part = z.object({ sku: z.string(), name: z.string(), qty: z.int() });
 const head = async (text, options) =>
-  (await fromCsv(Buffer.from(text), options).open({ signal: new AbortController().signal }).next()).value;
+  (
+    await fromCsv(Buffer.from(text), options)
+      .open(explained({ signal: new AbortController().signal }))
+      .next()
+  ).value;
 const skips = ({ report }) => report.skippedLines.map(({ from, to, reason }) => `${from}-${to} ${reason}`);
 
 test.each([

@@ -6,7 +6,7 @@ import type { RunHook } from "../../run/host.js";
 import type { OpenPlan } from "../../run/open-plan.js";
 import type { Sink } from "../../sink/sink.js";
 import type { Source } from "../../source/source.js";
-import { KeyIndex } from "../../table/key-index.js";
+import { entriesSince, KeyIndex, restoreEntries } from "../../table/key-index.js";
 import { type Clash, ruleOfKey, UniqueKeys } from "../../table/unique.js";
 import { keysBeside } from "../files/move-aside.js";
 import { realPath, statOf } from "../files/real-path.js";
@@ -37,7 +37,7 @@ export async function loadKeys(file: string, start: number, length: number, inde
   let rest = Buffer.alloc(0);
   for await (const chunk of fs.createReadStream(file, { start, end: start + length - 1, highWaterMark: 1 << 22 })) {
     const bytes = Buffer.concat([rest, chunk]);
-    rest = bytes.subarray(index.restore(bytes));
+    rest = bytes.subarray(restoreEntries(index, bytes));
   }
 }
 
@@ -127,7 +127,7 @@ export class HeldKeys extends UniqueKeys implements RunHook {
   private sink(quarantine: string, timestamp: string): Sink<never> {
     const file = keysBeside(realPath(quarantine));
     const holdings: Holding[] = [...this.earlier, this];
-    const pages = holdings.map(({ index }) => index.since(0));
+    const pages = holdings.map(({ index }) => entriesSince(index, 0));
     const lengths = pages.map((list) => list.reduce((sum, page) => sum + page.length, 0));
     const runs = holdings.map(({ rules, sources }, i) => ({ rules, sources, length: lengths[i] }));
     const header: KeysHeader = { intakeKeys: KEYS_VERSION, timestamp, runs };

@@ -5,6 +5,7 @@ import type { Bookmark } from "../../run/host.js";
 import type { Counts } from "../../run/tally.js";
 import type { FileMark } from "../../sink/sink.js";
 import type { KeyIndex } from "../../table/key-index.js";
+import { entriesSince } from "../../table/key-index.js";
 import type { ColumnVotes } from "../../table/votes.js";
 import { statOf } from "../files/real-path.js";
 import { loadKeys } from "../replay/held-keys.js";
@@ -73,7 +74,7 @@ export class CheckpointFile {
     sync: () => Promise<unknown>,
   ): Promise<void> {
     const offset = this.keysLength;
-    const added = index.since(offset);
+    const added = entriesSince(index, offset);
     this.keysLength += added.reduce((sum, bytes) => sum + bytes.length, 0);
     const text = JSON.stringify({ version: CHECKPOINT_VERSION, ...state, keys: { length: this.keysLength, sources } });
     if (added.length > 0) {
