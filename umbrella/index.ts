@@ -2,7 +2,16 @@ import { pipeline as corePipeline } from "@intake/core";
 import { withPages } from "#pages";
 
 // These are core's own functions. Taking them from here puts the connectors in the registry.
-export { fromFile, fromQuarantine, parse, toFile, toFolder } from "@intake/connectors";
+export {
+  fromFile,
+  fromQuarantine,
+  type GridFormat,
+  type GridRow,
+  gridFormat,
+  parse,
+  toFile,
+  toFolder,
+} from "@intake/connectors";
 export * from "@intake/core";
 
 /** Starts a pipeline on a Source. */

@@ -8,6 +8,8 @@ import {
 import { registerBuiltIn } from "@intake/core/reading";
 import { connectors } from "#connectors";
 
+export { type GridFormat, type GridRow, gridFormat } from "./grid/format.js";
+
 /** Gives one of core's own functions, once the connectors are in the registry. A bundle that uses none leaves them out. */
 function connected<Value>(value: Value): Value {
   registerBuiltIn(connectors);

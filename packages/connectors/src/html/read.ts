@@ -1,9 +1,8 @@
 import { type FormatInput, IntakeError, type Records, type Want } from "@intake/core";
 import { BATCH_BYTES, recordTooLarge } from "@intake/core/formats";
 import { utf8Text } from "@intake/core/reading";
-import { columnLetters } from "../xlsx/address.js";
-import type { SheetRow } from "../xlsx/sheet-rows.js";
-import { sheetTable } from "../xlsx/sheet-table.js";
+import type { SheetRow } from "../grid/row.js";
+import { fileTable } from "../grid/sheet-table.js";
 import { declaredEncoding } from "../xml/declared-encoding.js";
 import { PageRows } from "./rows.js";
 
@@ -65,10 +64,5 @@ async function* tableRows(file: FormatInput, want: Want): AsyncGenerator<SheetRo
 
 /** Reads an HTML table as a spreadsheet does, since many a report that is named .xls is one. */
 export function readHtml(file: FormatInput, want: Want): AsyncIterable<Records> {
-  return sheetTable(tableRows(file, want), {
-    layout: { source: file.name, format: "html" },
-    options: file.options,
-    want,
-    address: (column, line) => `${columnLetters(column)}${line}`,
-  });
+  return fileTable(tableRows(file, want), "html", file, want);
 }

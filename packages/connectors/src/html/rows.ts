@@ -1,6 +1,6 @@
 import { Parser } from "htmlparser2";
+import { SheetRow } from "../grid/row.js";
 import { MOST_COLUMNS } from "../xlsx/address.js";
-import { SheetRow } from "../xlsx/sheet-rows.js";
 
 /** What a browser does not show as text. */
 const UNSEEN = new Set(["script", "style", "title", "xml", "select", "template"]);

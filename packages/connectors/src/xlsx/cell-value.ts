@@ -1,9 +1,8 @@
-import { ExactNumber, isErrorCell } from "@intake/core/cells";
+import { ExactNumber } from "@intake/core";
+import { isErrorCell } from "@intake/core/cells";
+import type { Cell } from "../grid/row.js";
 import { unescapeText } from "./text.js";
 import type { Workbook } from "./workbook.js";
-
-/** Dates, times, padded codes and errors are text. */
-export type Cell = string | number | boolean | ExactNumber;
 
 /** Text that no field takes for a value. As text it is still an error after a stay in the quarantine. */
 export const errorCell = (text: string): string => (isErrorCell(text) ? text : `#ERROR! (${text})`);

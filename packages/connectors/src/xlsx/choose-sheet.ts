@@ -1,5 +1,6 @@
 import type { Problem, Want } from "@intake/core";
-import { type Choice, choiceNeeded, type Findings, type SheetChoice, uniqueHeaders } from "@intake/core/layout";
+import { type Choice, choiceNeeded, type Findings, type SheetChoice } from "@intake/core";
+import { uniqueHeaders } from "@intake/core/layout";
 import { quote, quoteList } from "@intake/core/wording";
 import { sheetRows } from "./sheet-rows.js";
 import type { Sheet, Workbook } from "./workbook.js";

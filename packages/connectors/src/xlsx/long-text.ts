@@ -1,4 +1,5 @@
-import { type SheetRow, sheetRows } from "./sheet-rows.js";
+import type { SheetRow } from "../grid/row.js";
+import { sheetRows } from "./sheet-rows.js";
 import type { Workbook } from "./workbook.js";
 
 /**

@@ -2,8 +2,9 @@
 import { IntakeError } from "@intake/core";
 import { latin1Text } from "@intake/core/reading";
 import { counted } from "@intake/core/wording";
+import type { SheetRow } from "../grid/row.js";
 import { blockOf } from "./address.js";
-import { type IsPlaceholder, type SheetRow, sheetRows } from "./sheet-rows.js";
+import { type IsPlaceholder, sheetRows } from "./sheet-rows.js";
 import type { Sheet, Workbook } from "./workbook.js";
 
 const MOST_MERGES = 4_000_000;

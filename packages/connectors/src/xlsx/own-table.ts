@@ -1,8 +1,8 @@
 import { IntakeError, type Layout, listRecords, type RecordEntry, type Records } from "@intake/core";
 import { uniqueHeaders } from "@intake/core/layout";
 import { limitsOf, tooManyColumns } from "@intake/core/reading";
-import { SheetEntry, type SheetRow } from "./sheet-rows.js";
-import type { GridRequest } from "./sheet-table.js";
+import { SheetEntry, type SheetRow } from "../grid/row.js";
+import type { GridRequest } from "../grid/sheet-table.js";
 
 /** A batch ends at this many cells, so that its size depends on the rows alone. */
 const [HEAD_CELLS, BATCH_CELLS] = [50_000, 6000];

@@ -1,5 +1,7 @@
 import type { Findings, ReadOptions, Records, Want } from "@intake/core";
 import { printable, quote } from "@intake/core/wording";
+import type { SheetRow } from "../grid/row.js";
+import { type GridRequest, sheetTable } from "../grid/sheet-table.js";
 import type { ZipArchive } from "../zip/archive.js";
 import { damagedFile } from "../zip/damaged-file.js";
 import { cellAddress } from "./address.js";
@@ -8,8 +10,7 @@ import { longTextJoiner } from "./long-text.js";
 import { settledRows } from "./look-ahead.js";
 import { ownTable } from "./own-table.js";
 import { Package } from "./package.js";
-import { type SheetRow, sheetRows } from "./sheet-rows.js";
-import { type GridRequest, sheetTable } from "./sheet-table.js";
+import { sheetRows } from "./sheet-rows.js";
 import { openWorkbook, type Sheet, type Workbook } from "./workbook.js";
 
 export { writeXlsx } from "./write.js";

@@ -1,43 +1,10 @@
-import type { Footer, Problem, RecordEntry } from "@intake/core";
+import { SheetRow } from "../grid/row.js";
 import { CLOSE, NONE, OPEN, type XmlScanner } from "../xml/scanner.js";
 import { type Block, blockOf, columnIndex, MOST_COLUMNS } from "./address.js";
-import { type Cell, cellValue } from "./cell-value.js";
+import { cellValue } from "./cell-value.js";
 import { PlainCell } from "./plain-cell.js";
 import { RichText } from "./text.js";
 import type { Sheet, Workbook } from "./workbook.js";
-
-/**
- * A row that holds something. Nothing in it is made by a literal: V8 sees the rows of the head outlive a collection, and
- * would put all that those literals make later into its old space, at a third more time.
- */
-export class SheetRow {
-  /** From column A on, with holes where cells are empty. */
-  values = Array.of<Cell | undefined>();
-  /** The columns of the formulas that were saved without a result. */
-  uncomputed: number[] | undefined;
-  /** For each cell that is merged down from here: its column, and then its last row. */
-  mergedDown: number[] | undefined;
-  /** The columns that are empty beneath a merged number. */
-  withheld: number[] | undefined;
-  /** The cells as a CSV export would have them, once they are filled in for the rules that find headers and footers. */
-  cells = Array.of<string>();
-
-  constructor(
-    /** Its number, from 1. */
-    public line: number,
-  ) {}
-}
-
-/** A row as a record. It is no literal, for the same reason. */
-export class SheetEntry implements RecordEntry {
-  constructor(
-    readonly line: number,
-    readonly cells: unknown[],
-    readonly damage?: Problem,
-    readonly footer?: Footer,
-    readonly carried?: RecordEntry["carried"],
-  ) {}
-}
 
 /** Judges the stored result of a formula. */
 export type IsPlaceholder = (column: number, result: string) => boolean;

@@ -1,7 +1,6 @@
+import type { Doubt } from "@intake/core";
 import { readNumber } from "@intake/core/cells";
-import type { Doubt } from "@intake/core/layout";
-import type { Cell } from "./cell-value.js";
-import type { SheetRow } from "./sheet-rows.js";
+import type { Cell, SheetRow } from "./row.js";
 
 /** An amount may be stored as text, as all are in HTML. A code such as `02134` is never summed. */
 function couldBeSummed(value: Cell): boolean {

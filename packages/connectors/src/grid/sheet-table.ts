@@ -1,8 +1,9 @@
-import { type Layout, listRecords, type Problem, type Records } from "@intake/core";
+import { type FormatInput, type Layout, listRecords, type Problem, type Records, type Want } from "@intake/core";
 import { isFilled, readTable, type TableBatch, type TableRequest } from "@intake/core/layout";
-import { errorCell } from "./cell-value.js";
+import { columnLetters } from "../xlsx/address.js";
+import { errorCell } from "../xlsx/cell-value.js";
 import { MERGED_NUMBER, MergedCells, mergedNumberDoubt } from "./merged.js";
-import { SheetEntry, type SheetRow } from "./sheet-rows.js";
+import { SheetEntry, type SheetRow } from "./row.js";
 
 export interface GridRequest extends TableRequest {
   /** A cell's name in messages, given its column from 0. */
@@ -103,7 +104,7 @@ class GridTable {
 
   records(batch: TableBatch<SheetRow>): Records {
     const { left, headers } = this;
-    const entries = batch.entries.map(({ row, footer, carried, damage = this.damageOf(row) }) => {
+    const entries = batch.entries.map(({ row, footer, carried, damage = row.damage ?? this.damageOf(row) }) => {
       const end = damage ? Math.max(row.values.length, left + headers.length) : left + headers.length;
       const cells = new Array<unknown>(end - left);
       for (let column = left; column < end; column++) cells[column - left] = row.values[column] ?? null;
@@ -131,3 +132,17 @@ export async function* sheetTable(rows: AsyncIterable<SheetRow[]>, request: Grid
     yield table.records(batch);
   }
 }
+
+/** The table of a file that is one grid. Messages name its cells as a spreadsheet would. */
+export const fileTable = (
+  rows: AsyncIterable<SheetRow[]>,
+  format: string,
+  file: FormatInput,
+  want: Want,
+): AsyncIterable<Records> =>
+  sheetTable(rows, {
+    layout: { source: file.name, format },
+    options: file.options,
+    want,
+    address: (column, line) => `${columnLetters(column)}${line}`,
+  });
