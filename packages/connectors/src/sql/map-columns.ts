@@ -27,10 +27,10 @@ export function mapColumns(
   }
   const homeless = fields.filter((_, i) => places[i] < 0);
   if (homeless.length > 0) {
-    const statements = homeless.map((field) => `\n  ${addColumnSql(dialect, quoted, nameOf(field), field)}`);
+    const statements = homeless.map((field) => addColumnSql(dialect, quoted, nameOf(field), field));
     throw new IntakeError(
       "no_column",
-      `The table ${quoted} has no column for ${quoteList(homeless.map(({ key }) => key))}. Name one in the columns option, or add it:${statements.join("")}`,
+      `The table ${quoted} has no column for ${quoteList(homeless.map(({ key }) => key))}. Name one in the columns option, or add it: ${statements.join(" ")}`,
     );
   }
   const twice = places.find((place, i) => places.indexOf(place) < i);

@@ -1,7 +1,7 @@
 import { type Field, IntakeError, type SinkContext } from "@intake/core";
 import { describeField } from "@intake/core/cells";
 import { MODES, type RowFeed, typeOfConstant, withConstants } from "@intake/core/loads";
-import { quote, quoteList } from "@intake/core/wording";
+import { isEmpty, quote, quoteList } from "@intake/core/wording";
 import { z } from "zod";
 import { typedFields } from "../rows/values.js";
 import type { DatabaseOptions } from "./database.js";
@@ -37,7 +37,7 @@ export function settle(name: string, options: DatabaseOptions, context: SinkCont
   const marks = Object.entries(missing);
   if (marks.length > 0 && mode !== "sync") throw invalid('`missing` goes with `mode: "sync"`.');
   const absent = marks.flatMap(([key, value]) => {
-    if (value == null || value === "") throw invalid(`\`missing\` needs a value for ${quote(key)}.`);
+    if (isEmpty(value)) throw invalid(`\`missing\` needs a value for ${quote(key)}.`);
     return given.some((it) => it.key === key) ? [] : markField(key, value);
   });
   const fields = [...given, ...absent];
@@ -50,7 +50,9 @@ export function settle(name: string, options: DatabaseOptions, context: SinkCont
 
   const key = named.filter((it) => !Object.hasOwn(feed.scope ?? {}, it));
   if ((mode === "upsert" && named.length === 0) || (mode === "sync" && key.length === 0)) {
-    const fix = 'Give the Table a rule such as unique: ["orderId"], or name the fields with `key`.';
+    const fix = context.fields
+      ? 'Give the Table a rule such as unique: ["orderId"], or name the fields with `key`.'
+      : "A stage such as `map` may have changed the Table's, so name its fields with `key`.";
     throw new IntakeError("no_key", `${mode === "sync" ? "A sync" : "An upsert"} needs a key. ${fix}`);
   }
   if (mode === "new" && key.length === 0 && !(context.fields && context.own?.length))

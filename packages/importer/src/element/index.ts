@@ -1,11 +1,15 @@
-import { IntakeImporter } from "./importer.js";
+import { type ImportedDetail, IntakeImporter } from "./importer.js";
 
-export type { ImportedDetail } from "./importer.js";
-export { IntakeImporter };
+export { type ImportedDetail, IntakeImporter };
 
 declare global {
   interface HTMLElementTagNameMap {
     "intake-importer": IntakeImporter;
+  }
+  /** They bubble, so any element above the importer can listen. */
+  interface HTMLElementEventMap {
+    imported: CustomEvent<ImportedDetail>;
+    importerror: CustomEvent<unknown>;
   }
 }
 
