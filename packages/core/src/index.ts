@@ -57,6 +57,7 @@ export type { Damage, Dialect, Layout, Position, RawRecord, Records, Source, Wan
 export type { TextLine } from "./source/text-lines.js";
 export type { RowOrigin } from "./stage/batch.js";
 export type { EnrichOptions, LookupKey } from "./stage/enrich.js";
+export { type LongRow, type PivotOptions, pivotLong } from "./stage/pivot.js";
 export type { RowCallback } from "./stage/row-stages.js";
 export {
   drop,
@@ -78,7 +79,6 @@ export type {
   TableReference,
   Warning,
 } from "./table/options.js";
-export { type LongRow, type PivotOptions, pivotLong } from "./table/pivot.js";
 export { type SpellingFault, spellingFaultsOf } from "./table/spelling-fault.js";
 export type { Confidence } from "./table/suggest.js";
 export { defineTable, type ParseResult, type Table } from "./table/table.js";

@@ -1,6 +1,5 @@
-import type { ColumnOptions, Dialect } from "@intake/core";
+import type { ColumnOptions, Dialect, Findings } from "@intake/core";
 import type { TypeName } from "@intake/core/cells";
-import type { Findings } from "@intake/core/layout";
 
 /** What a column holds: one of core's types that cells can show, or `empty` where no record has a value. */
 export type ColumnType = Exclude<TypeName, "bigint" | "instant" | "union" | "unknown"> | "empty";

@@ -1,5 +1,4 @@
-import { IntakeError } from "@intake/core";
-import { type Alternative, choiceOf } from "@intake/core/layout";
+import { type Alternative, choiceOf, IntakeError } from "@intake/core";
 import { type Profile, profile } from "@intake/profiler";
 import { readingWords } from "../flags/reading.js";
 import type { ProfilingFlags } from "./flags.js";

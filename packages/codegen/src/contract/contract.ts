@@ -8,7 +8,7 @@ export interface Bound {
 }
 
 /** What a contract says of one value. Whoever reads the contract fills it in bit by bit. */
-export interface Shape {
+export interface Terms {
   type: TypeName;
   nullable?: boolean;
   /** It may be absent. */
@@ -29,14 +29,14 @@ export interface Shape {
   members?: unknown[];
   zones?: { local?: true; offset?: true };
   /** An array's items, or the values of an object whose keys are data. */
-  items?: Shape;
+  items?: Terms;
   fields?: ContractField[];
-  variants?: Shape[];
+  variants?: Terms[];
   /** One phrase for each rule that could not be carried over. */
   leftOut: string[];
 }
 
-export interface ContractField extends Shape {
+export interface ContractField extends Terms {
   name: string;
   /** Another name by which a file may have it. */
   title?: string;
@@ -64,7 +64,7 @@ export interface Contract {
 }
 
 /** Keeps the tighter of two bounds. */
-export function narrow(shape: Shape, side: "min" | "max", bound: Bound): void {
+export function narrow(shape: Terms, side: "min" | "max", bound: Bound): void {
   const gain = (Number(bound.value) - Number(shape[side]?.value)) * (side === "min" ? 1 : -1);
   if (!shape[side] || gain > 0 || (gain === 0 && bound.exclusive)) shape[side] = bound;
 }

@@ -1,7 +1,7 @@
 import { isPlainObject } from "@intake/core/cells";
 import { quote } from "@intake/core/wording";
 import { z } from "zod";
-import { type Contract, narrow, type Shape } from "./contract.js";
+import { type Contract, narrow, type Terms } from "./contract.js";
 
 type Schema = Record<string, unknown>;
 
@@ -11,7 +11,7 @@ const ANNOTATION =
 /** References can make a small schema stand for a vast one. */
 const MOST_SHAPES = 50_000;
 
-const TYPES: Record<string, Partial<Shape>> = {
+const TYPES: Record<string, Partial<Terms>> = {
   string: { type: "text" },
   integer: { type: "integer" },
   number: { type: "number" },
@@ -20,7 +20,7 @@ const TYPES: Record<string, Partial<Shape>> = {
   object: { type: "object" },
 };
 
-const FORMATS: Record<string, Partial<Shape>> = {
+const FORMATS: Record<string, Partial<Terms>> = {
   email: { type: "email" },
   uri: { type: "url" },
   uuid: { type: "uuid" },
@@ -35,14 +35,14 @@ const FORMATS: Record<string, Partial<Shape>> = {
 };
 
 /** The types that zod, and `intake export`, state by a pattern. */
-function typeOfPattern(pattern: string): Partial<Shape> | undefined {
+function typeOfPattern(pattern: string): Partial<Terms> | undefined {
   const zoned = [{}, { offset: true }, { local: true }, { local: true, offset: true }] as const;
-  const known: [z.ZodType, Partial<Shape>][] = [
+  const known: [z.ZodType, Partial<Terms>][] = [
     [z.email(), { type: "email" }],
     [z.uuid(), { type: "uuid" }],
     [z.iso.date(), { type: "date" }],
     [z.iso.time(), { type: "time" }],
-    ...zoned.map((zones): [z.ZodType, Partial<Shape>] => [z.iso.datetime(zones), { type: "datetime", zones }]),
+    ...zoned.map((zones): [z.ZodType, Partial<Terms>] => [z.iso.datetime(zones), { type: "datetime", zones }]),
   ];
   const [, digits, more, places = "0"] =
     /^\^-\?\(\?:0\|\[1-9\]\\d(\*|\{0,(\d+)\})\)(?:\\\.\\d\{(\d+)\})?\$$/.exec(pattern) ?? [];
@@ -78,7 +78,7 @@ class SchemaReader {
     return [...[target, ...listOf(schema.allOf)].flatMap((it) => this.parts(it, [...within, schema], leftOut)), schema];
   }
 
-  shape(schema: unknown, within: readonly unknown[] = []): Shape {
+  shape(schema: unknown, within: readonly unknown[] = []): Terms {
     const leftOut: string[] = [];
     const parts = this.parts(schema, within, leftOut);
     const inside = [...within, ...parts];
@@ -90,7 +90,7 @@ class SchemaReader {
     const nullable = named.includes("null") || all.nullable === true || real.length < forms.length;
 
     const { anyOf, oneOf, $ref, allOf, ...own } = all;
-    let shape: Shape;
+    let shape: Terms;
     if (real.length === 1 && types.length === 0) shape = this.shape({ allOf: real, ...own }, inside);
     else if (types.length > 1 || (real.length > 1 && types.length === 0)) {
       const each = types.length > 1 ? types.map((type) => ({ ...own, type, default: undefined })) : real;
@@ -111,7 +111,7 @@ class SchemaReader {
     };
   }
 
-  private addFields(shape: Shape, parts: Schema[], within: readonly unknown[]): void {
+  private addFields(shape: Terms, parts: Schema[], within: readonly unknown[]): void {
     const properties = parts.flatMap(({ properties }) => Object.entries(isPlainObject(properties) ? properties : {}));
     if (shape.type !== "object" || properties.length === 0) return;
     const required = new Set(parts.flatMap((part) => listOf(part.required)));
@@ -124,7 +124,7 @@ class SchemaReader {
     });
   }
 
-  private addRules(shape: Shape, schema: Schema, within: readonly unknown[]): void {
+  private addRules(shape: Terms, schema: Schema, within: readonly unknown[]): void {
     for (const [keyword, value] of Object.entries(schema)) {
       const side = /^(?:exclusiveM|m)in/.test(keyword) ? "min" : "max";
       switch (keyword) {

@@ -2,7 +2,7 @@ import type { ColumnOptions } from "@intake/core";
 import { orderOfFormat, readBoolean } from "@intake/core/cells";
 import { quote, quoteList } from "@intake/core/wording";
 import { z } from "zod";
-import { type Contract, type ContractField, narrow, type Shape } from "./contract.js";
+import { type Contract, type ContractField, narrow, type Terms } from "./contract.js";
 
 const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
 /** A list whose items may come with a label. */
@@ -36,7 +36,7 @@ export const TableSchema = z.object({
     .default([]),
 });
 
-const TYPES = new Map<string, Shape["type"]>([
+const TYPES = new Map<string, Terms["type"]>([
   ...(["integer", "number", "boolean", "date", "time", "datetime", "object", "array"] as const).map(
     (it) => [it, it] as const,
   ),
@@ -55,7 +55,7 @@ function dateFormat(pattern: string): ColumnOptions["format"] {
   return format && format !== "YYYY-MM-DD" && orderOfFormat(format) ? (format as ColumnOptions["format"]) : undefined;
 }
 
-function optionsOf(field: Field, type: Shape["type"], missing: unknown[]): ColumnOptions {
+function optionsOf(field: Field, type: Terms["type"], missing: unknown[]): ColumnOptions {
   const nulls = (field.missingValues ?? missing).map(String).filter((it) => it !== "");
   const words = [
     ...field.trueValues.map((it) => [it, true] as const),

@@ -1,7 +1,7 @@
 import { COUNTERPARTS, fromUnits, placesOf, plainDecimal, unitsOf } from "@intake/core/cells";
 import { printable, quote } from "@intake/core/wording";
 import { type Call, type Code, call, dataCode, dataLiteral, flat } from "../draft/layout.js";
-import type { Bound, Shape } from "./contract.js";
+import type { Bound, Terms } from "./contract.js";
 
 /** Is told each rule that no zod type can state. */
 type Leave = (what: string) => void;
@@ -10,7 +10,7 @@ const NUMERAL = /^-?\d+(?:\.\d+)?(?:e[-+]?\d{1,3})?$/i;
 const TEXTUAL = ["text", "email", "url", "uuid"];
 
 /** A value of the contract's as code for the field's type. Undefined where it is no such value. */
-function literalOf({ type, scale = 0 }: Shape, value: unknown): string | undefined {
+function literalOf({ type, scale = 0 }: Terms, value: unknown): string | undefined {
   const text = String(value);
   const numeral = NUMERAL.test(text) ? plainDecimal(text) : undefined;
   if (value === null) return "null";
@@ -37,7 +37,7 @@ function literalOf({ type, scale = 0 }: Shape, value: unknown): string | undefin
 }
 
 /** `decimal()` has no strict bounds, but with a scale the next value is known. */
-function decimalBound(shape: Shape, bound: Bound | undefined, step: bigint, leave: Leave): string | undefined {
+function decimalBound(shape: Terms, bound: Bound | undefined, step: bigint, leave: Leave): string | undefined {
   if (!bound || !NUMERAL.test(bound.value)) return undefined;
   const value = plainDecimal(bound.value);
   const { scale = -1 } = shape;
@@ -47,9 +47,9 @@ function decimalBound(shape: Shape, bound: Bound | undefined, step: bigint, leav
   return value;
 }
 
-function baseOf(shape: Shape, leave: Leave): Call {
+function baseOf(shape: Terms, leave: Leave): Call {
   const { type, members, zones, fields, items, variants = [], scale, precision } = shape;
-  const inner = (it: Shape, name: string): Code => typeCode(it, (what) => leave(`${what}, in ${name}`));
+  const inner = (it: Terms, name: string): Code => typeCode(it, (what) => leave(`${what}, in ${name}`));
   const withOptions = (name: string, options: object): Call => {
     const given = dataCode(options);
     return given.properties.length > 0 ? call(name, given) : call(name);
@@ -94,7 +94,7 @@ function regexOf(pattern: string): string | undefined {
 }
 
 /** The calls that follow the type, such as `min(1)`. */
-function checksOf(shape: Shape, leave: Leave): string[] {
+function checksOf(shape: Terms, leave: Leave): string[] {
   const { type, minLength, maxLength, multipleOf, patterns = [] } = shape;
   const counts = ["integer", "number", "bigint"].includes(type);
   const checks: string[] = [];
@@ -125,8 +125,8 @@ function checksOf(shape: Shape, leave: Leave): string[] {
   return checks;
 }
 
-/** The zod type of a Shape, as code. Nothing of the contract's text is in it but as a literal. */
-export function typeCode(shape: Shape, leave: Leave): Code {
+/** The zod type that meets some Terms, as code. Nothing of the contract's text is in it but as a literal. */
+export function typeCode(shape: Terms, leave: Leave): Code {
   for (const what of shape.leftOut) leave(what);
   const base = baseOf(shape, leave);
   const calls = /^z\.(?:enum|literal)$/.test(base.name) ? [] : checksOf(shape, leave);

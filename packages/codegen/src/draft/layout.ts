@@ -6,7 +6,7 @@ const WIDTH = 80;
 export const INDENT = "  ";
 
 /** The few kinds of expression that a draft has. A string is a literal. */
-export type Code = string | Call | List | Shape;
+export type Code = string | Call | List | ObjectCode;
 
 /** `z.int()` or `decimal()`, and then perhaps `.nullable()`. */
 export interface Call {
@@ -19,7 +19,7 @@ export interface List {
   items: Code[];
 }
 
-export interface Shape {
+export interface ObjectCode {
   properties: Property[];
   /** It has a line for each property even where one line would do. */
   open?: boolean;
@@ -39,7 +39,7 @@ export class Identifier {
 }
 
 /** JSON as code. A key whose value is `undefined` is left out. */
-export function dataCode(value: object): Shape;
+export function dataCode(value: object): ObjectCode;
 export function dataCode(value: unknown): Code;
 export function dataCode(value: unknown): Code {
   if (typeof value === "string") return stringLiteral(value);

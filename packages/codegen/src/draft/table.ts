@@ -1,4 +1,4 @@
-import type { Doubt } from "@intake/core/layout";
+import type { Doubt } from "@intake/core";
 import type { FileProfile, Profile } from "@intake/profiler";
 import { draftHeldLines } from "./held-lines.js";
 import type { Review } from "./review.js";

@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import { DuckDBInstance } from "@duckdb/node-api";
-import { decimal, fromRecords, pipeline } from "@intake/core";
-import { ExactNumber } from "@intake/core/cells";
+import { decimal, ExactNumber, fromRecords, pipeline } from "@intake/core";
 import fc from "fast-check";
 import { parquetMetadata } from "hyparquet";
 import { parquetWriteBuffer } from "hyparquet-writer";

@@ -13,13 +13,13 @@ export interface Around {
 export type Attempt = (around: Around) => Promise<boolean>;
 
 /** True if all were stored, false if some were dropped, or else the database's refusal. */
-export type Verdict = boolean | DatabaseError;
+export type SendResult = boolean | DatabaseError;
 
 const MOST_KEPT_BYTES = 8 * 1024 * 1024;
 const PIECES = 16;
 const NEXT = "RELEASE intake; SAVEPOINT intake";
 
-const verdictOf = (sending: Promise<boolean>): Promise<Verdict> =>
+const verdictOf = (sending: Promise<boolean>): Promise<SendResult> =>
   sending.catch((error) => (isRowFault(error) ? error : Promise.reject(error)));
 
 /**
@@ -82,7 +82,7 @@ export class Session {
   }
 
   /** Stores all of some rows, or none. `bytes` is the memory that it takes to keep them. */
-  async all(attempt: Attempt, bytes: number): Promise<Verdict> {
+  async all(attempt: Attempt, bytes: number): Promise<SendResult> {
     const full = this.kept.length >= this.room || this.keptBytes >= MOST_KEPT_BYTES;
     if (full) this.room = 4 * this.kept.length;
     const verdict = await verdictOf(attempt({ before: full || !this.open ? this.renewal() : undefined }));
@@ -101,7 +101,7 @@ export class Session {
   }
 
   /** Stores each that it can, with no wait between them. Each try undoes the one before it if that failed, and else nothing. */
-  async each(attempts: readonly Attempt[]): Promise<Verdict[]> {
+  async each(attempts: readonly Attempt[]): Promise<SendResult[]> {
     const renewing = this.connection.query(this.renewal());
     const tries = attempts.map((attempt) => verdictOf(attempt({ before: "ROLLBACK TO intake", after: NEXT })));
     const ending = this.connection.query("ROLLBACK TO intake");

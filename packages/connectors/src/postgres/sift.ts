@@ -1,4 +1,4 @@
-import type { Attempt, Session, Verdict } from "./session.js";
+import type { Attempt, SendResult, Session } from "./session.js";
 
 /** Rows that are ready to be sent, whole or in part. */
 export interface Sendable {
@@ -13,7 +13,7 @@ export interface Sendable {
 }
 
 /** A row that was not stored. */
-export type Miss = [row: number, verdict: Exclude<Verdict, true>];
+export type Miss = [row: number, verdict: Exclude<SendResult, true>];
 
 const PIECE_ROWS = 100;
 

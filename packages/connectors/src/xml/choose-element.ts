@@ -1,5 +1,4 @@
-import type { Want } from "@intake/core";
-import type { Doubt } from "@intake/core/layout";
+import type { Doubt, Want } from "@intake/core";
 import { fittingLists, namesPath } from "@intake/core/reading";
 import { quote, quoteList } from "@intake/core/wording";
 import type { Branch, Outline } from "./outline.js";

@@ -1,6 +1,5 @@
-import { type ByteSource, IntakeError, type Layout, type Problem, type Records } from "@intake/core";
+import { type ByteSource, choiceNeeded, IntakeError, type Layout, type Problem, type Records } from "@intake/core";
 import { formatCalled } from "@intake/core/formats";
-import { choiceNeeded } from "@intake/core/layout";
 import { extensionOf, latin1Text } from "@intake/core/reading";
 import { printable, quote, quoteList } from "@intake/core/wording";
 import picomatch from "picomatch/posix.js";

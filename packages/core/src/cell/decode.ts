@@ -1,6 +1,7 @@
 import { unarmour } from "./armour.js";
 import { type Decoder, type Decoding, Failure } from "./decoding.js";
-import { type Field, innermost } from "./field.js";
+import { innermost } from "./definition.js";
+import type { Field } from "./field.js";
 import { unguard } from "./formula.js";
 import { wordFinder } from "./own-words.js";
 import { ExactNumber } from "./parse-json.js";

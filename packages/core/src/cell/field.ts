@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { DecimalLimits } from "./decimal-text.js";
+import { type Definition, definitionOf } from "./definition.js";
 
 /** The types of cells, by the names that a profile shows. Each has its module in `types/`. */
 export type TypeName =
@@ -65,31 +65,6 @@ export interface Field {
   extras?: "keep" | "error";
 }
 
-/** The parts of zod's definitions that are read here. */
-interface Definition {
-  type: string;
-  format?: string;
-  precision?: number | null;
-  decimal?: DecimalLimits;
-  local?: boolean;
-  offset?: boolean;
-  length?: number;
-  maximum?: number;
-  checks?: z.core.$ZodType[];
-  innerType?: z.core.$ZodType;
-  in?: z.core.$ZodType;
-  out?: z.core.$ZodType;
-  left?: z.core.$ZodType;
-  right?: z.core.$ZodType;
-  shape?: Record<string, z.core.$ZodType>;
-  catchall?: z.core.$ZodType;
-  valueType?: z.core.$ZodType;
-  element?: z.core.$ZodType;
-  options?: z.core.$ZodType[];
-  getter?: () => z.core.$ZodType;
-}
-
-const definitionOf = (schema: z.core.$ZodType): Definition => schema._zod.def as Definition;
 const INTEGER_FORMATS = new Set(["safeint", "int32", "uint32"]);
 const SIMPLE_KINDS: Record<string, FieldKind> = {
   bigint: "bigint",
@@ -245,13 +220,6 @@ export function fieldsOf(row: Field): Field[] | undefined {
 /** Whether a field, or one inside it, is a `decimal`. */
 export const holdsDecimal = ({ kind, fields = [], rest }: Field): boolean =>
   kind === "decimal" || [...fields, ...(rest ? [rest] : [])].some(holdsDecimal);
-
-/** The type beneath wrappers such as `.optional()` and `.catch()`, and before any transform. */
-export function innermost(schema: z.core.$ZodType): z.core.$ZodType {
-  const { innerType, in: first, getter } = definitionOf(schema);
-  const inner = innerType ?? first ?? getter?.();
-  return inner ? innermost(inner) : schema;
-}
 
 export const isDateKind = (kind: Field["kind"]): boolean =>
   kind === "date" || kind === "datetime" || kind === "instant";

@@ -1,12 +1,11 @@
 import { guard } from "../cell/formula.js";
-import { quote, toJson } from "../rejection/wording.js";
+import { isEmpty, quote, toJson } from "../rejection/wording.js";
 import type { ByteBuilder } from "../sink/byte-builder.js";
 import { type Encoder, fieldsFor, notFinite } from "../sink/encoded-sink.js";
 import type { SinkContext } from "../sink/sink.js";
 import type { WriteOptions } from "../sink/write-options.js";
 
 const LONE_SURROGATE = /\p{Cs}/u;
-const isEmpty = (value: unknown): boolean => value == null || value === "";
 const NEEDS_QUOTES = /["\r\n,;\t]|^\s|\s$|^$/;
 
 /** A cell as CSV text. Commas, semicolons and tabs are always quoted, as a spreadsheet may split on any of them. */

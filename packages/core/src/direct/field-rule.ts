@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { regexes } from "zod/v4/core";
 import type { DecimalLimits } from "../cell/decimal-text.js";
+import { type Definition, definitionOf } from "../cell/definition.js";
 import type { Field } from "../cell/field.js";
 
 /** What zod asks of one field's decoded value, as far as the kernel can prove it. */
@@ -16,24 +17,6 @@ export interface FieldRule {
   longest: number;
   pattern: RegExp | undefined;
 }
-
-interface Definition {
-  type: string;
-  format?: string;
-  check?: string;
-  checks?: z.core.$ZodType[];
-  innerType?: z.core.$ZodType;
-  value?: unknown;
-  inclusive?: boolean;
-  minimum?: number;
-  maximum?: number;
-  length?: number;
-  pattern?: RegExp;
-  fn?: unknown;
-  /** It is one of the checks that `decimal()` makes. */
-  decimal?: DecimalLimits;
-}
-const definitionOf = (schema: z.core.$ZodType): Definition => schema._zod.def as Definition;
 
 const LEAVES = ["string", "number", "bigint", "boolean", "enum", "literal", "date"];
 const LENGTHS = ["min_length", "max_length", "length_equals"];

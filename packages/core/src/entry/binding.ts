@@ -5,6 +5,5 @@ export { type Binding, type BoundColumn, bind, cellOf, leavesOf, wantedHeaders }
 export { headerSimilarity, looseHeader, matchHeaders } from "../table/match-headers.js";
 export { mask } from "../table/sensitive.js";
 export { type ColumnSpec, hasColumn, type TableSpec } from "../table/spec.js";
-export { type SpellingFault, spellingFaultsOf } from "../table/spelling-fault.js";
 export { isTable, specOf } from "../table/table.js";
 export { wantOf } from "../table/want.js";

@@ -3,24 +3,24 @@
 export { unarmour } from "../cell/armour.js";
 export { COUNTERPARTS, type Storage, storageOf } from "../cell/counterparts.js";
 export { type DateReading, formatOfOrder, isOpenYear, likelyOrders, orderOfFormat, readDate } from "../cell/date.js";
-export { readCount } from "../cell/date-count.js";
 export { atScale, compareDecimals, fromUnits, placesOf, plainDecimal, unitsOf } from "../cell/decimal-text.js";
 export { cellDecoder, MISSING } from "../cell/decode.js";
 export { dateDecoder } from "../cell/decode-date.js";
 export { ORDER_NAMES } from "../cell/decode-day.js";
 export { numberDecoder, readWithUnit } from "../cell/decode-number.js";
 export { type Decoding, Failure } from "../cell/decoding.js";
+export { definitionOf, innermost } from "../cell/definition.js";
 export type { Family, TypeName } from "../cell/field.js";
-export { describeField, fieldsOf, innermost, isDateKind } from "../cell/field.js";
+export { describeField, fieldsOf, isDateKind } from "../cell/field.js";
 export { changesAsNumber, exactNumber, isRoundedCode, type NumberReading, readNumber } from "../cell/number.js";
 export { optionsThat } from "../cell/options.js";
-export { ExactNumber, isPlainObject, jsonNumber, parseJson, withPlainNumbers } from "../cell/parse-json.js";
-export { foldWord, hasDigit } from "../cell/script.js";
-export { type Basis, inProportion, SETTLED_PER_CELL, type Spelling } from "../cell/spelling.js";
+export { isPlainObject, parseJson, withPlainNumbers } from "../cell/parse-json.js";
+export { hasDigit } from "../cell/script.js";
+export { inProportion, type Spelling } from "../cell/spelling.js";
 export { readTime } from "../cell/time.js";
-export { CELL_TYPES, recognise, typeNameOf, typeOf } from "../cell/types.js";
+export { CELL_TYPES, typeNameOf, typeOf } from "../cell/types.js";
 export { mayGroupByPoints } from "../cell/unit.js";
-export { noVotes, type Votes } from "../cell/votes.js";
+export type { Votes } from "../cell/votes.js";
 export { isErrorCell, isNullMarker, isPlainNull, readBoolean, readBooleanWord } from "../cell/words.js";
 export {
   noEvidence,

@@ -1,8 +1,8 @@
 // The record of loads, for the databases that keep one, and what the command needs to set up a load. It is not for users.
 export { innerExtension } from "../file/extension.js";
-export { type Constants, optionsOf, pairsOf } from "../load/feed.js";
+export { optionsOf, pairsOf } from "../load/feed.js";
 export { type Force, forcing, GUARDS, liftedBy } from "../load/force.js";
-export { type Counted, type History, type Load, MODES, type Mode, refuseNewer, type Sample } from "../load/record.js";
+export { type Counted, type History, type Load, MODES, refuseNewer, type Sample } from "../load/record.js";
 export { places } from "../plugin/registry.js";
 export { sinksOf } from "../run/plan.js";
 export type { RejectedKey, RowFeed } from "../sink/context.js";

@@ -6,4 +6,4 @@ export { hiddenBeside, randomName, Staging } from "../node/files/staging.js";
 export { openReport, providePages, type Reporter } from "../node/report-file.js";
 export { fingerprint, planFingerprint } from "../node/resume/fingerprint.js";
 export { shardPerformer, ThreadPool } from "../node/threads/thread-pool.js";
-export { entryUrl, type Performer, Threads } from "../node/threads/threads.js";
+export { entryUrl, Threads } from "../node/threads/threads.js";

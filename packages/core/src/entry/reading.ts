@@ -1,7 +1,6 @@
 // What a format, or a package that reads a Source, needs. It is not for users.
 
-export { gunzip, gzipped } from "#host";
-export { isUtf8, nextTurn } from "#platform";
+export { nextTurn } from "#platform";
 export { allocate, concatBytes, latin1Text, utf8Bytes, utf8Text } from "../bytes/bytes.js";
 export { extensionOf } from "../file/extension.js";
 export { fittingLists, namesPath, type RecordList, recordsNotFound, severalLists } from "../json/choose-records.js";
@@ -11,8 +10,7 @@ export { FLAG_BITS, FLAGS, type Spans } from "../scan/spans.js";
 export { loadEncoding } from "../source/encoding.js";
 export { garbledPattern } from "../source/garbled.js";
 export { readFault } from "../source/input.js";
-export { limitsOf, recordTooLarge, tooManyColumns } from "../source/limits.js";
+export { limitsOf, tooManyColumns } from "../source/limits.js";
 export { soundRecords } from "../source/sound-records.js";
-export { filesOf, type RecordShape } from "../source/source.js";
-export { BATCH_BYTES, HEAD_BYTES, rawOf, type TextCursor } from "../source/text-cursor.js";
+export { filesOf } from "../source/source.js";
 export { refuseWrongFile } from "../source/wrong-file.js";

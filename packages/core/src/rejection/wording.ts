@@ -44,3 +44,6 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function detached(text: string): string {
   return text.length < 13 ? text : structuredClone(text);
 }
+
+/** Whether a value shows as nothing. */
+export const isEmpty = (value: unknown): value is "" | null | undefined => value == null || value === "";

@@ -3,8 +3,8 @@ import { quote, quoteList } from "../rejection/wording.js";
 import type { LineFormat, RowsOrLines } from "../sink/encoded-lines.js";
 import type { Refusal, Sink } from "../sink/sink.js";
 import { Batch } from "../stage/batch.js";
-import { type Inlet, openInlet } from "../stage/inlet.js";
 import type { RowCallback } from "../stage/row-stages.js";
+import { openSourceStage, type SourceStage } from "../stage/source-stage.js";
 import { invalidOption, type Outlet, type RunContext, type Stage } from "../stage/stage.js";
 import { thrownProblem } from "../table/problems.js";
 import {
@@ -13,7 +13,7 @@ import {
   isJoin,
   jobsOf,
   type Plan,
-  type Shape,
+  type RowFacts,
   shapeAfter,
   shapeOf,
   startsOf,
@@ -22,7 +22,7 @@ import {
 /** Takes rows or, where it has a `lineFormat`, lines. Either way they stand in the order of `batch.from`. */
 type Write = ((given: RowsOrLines, batch: Batch<unknown>) => Promise<Refusal[]>) & { lineFormat?: LineFormat };
 /** Opens a Sink for the run, and gives the way to write to it. */
-export type OpenSink = (sink: Sink<never>, shape: Shape) => Promise<Write>;
+export type OpenSink = (sink: Sink<never>, shape: RowFacts) => Promise<Write>;
 
 function sinkOutlet(write: Write): Outlet<unknown> {
   return {
@@ -109,7 +109,7 @@ function through(stages: readonly Stage[], run: RunContext, last: Outlet<unknown
 
 async function openDestination(
   to: Destination,
-  shape: Shape,
+  shape: RowFacts,
   run: RunContext,
   openSink: OpenSink,
 ): Promise<Outlet<unknown>> {
@@ -129,30 +129,30 @@ async function openDestination(
   return router(to.by as RowCallback<unknown, unknown>, new Map(branches));
 }
 
-async function openFlow({ start, stages }: Flow, run: RunContext, last: Outlet<unknown>): Promise<Inlet[]> {
+async function openFlow({ start, stages }: Flow, run: RunContext, last: Outlet<unknown>): Promise<SourceStage[]> {
   const next = through(stages, run, last);
-  if (!isJoin(start)) return start ? [await openInlet(start, run, next)] : [];
-  const inlets: Inlet[] = [];
+  if (!isJoin(start)) return start ? [await openSourceStage(start, run, next)] : [];
+  const firstStages: SourceStage[] = [];
   for (const [i, flow] of start.entries()) {
     // The stages after a join go on until its last input has ended.
     const joined =
       i === start.length - 1 ? next : { push: (batch: Batch<unknown>) => next.push(batch), flush: async () => {} };
-    inlets.push(...(await openFlow(flow, run, joined)));
+    firstStages.push(...(await openFlow(flow, run, joined)));
   }
-  return inlets;
+  return firstStages;
 }
 
 /** Opens a plan's Sinks and stages, and gives the places where records enter, in reading order. */
-export async function connect(plan: Plan, run: RunContext, openSink: OpenSink): Promise<Inlet[]> {
+export async function connect(plan: Plan, run: RunContext, openSink: OpenSink): Promise<SourceStage[]> {
   const sourceOf: RunContext["sourceOf"] = (table) => {
     const [start, ...others] = startsOf(plan.flow).filter((it) => it.table === table);
     return others.length === 0 && start?.transforms.length === 0 ? start : undefined;
   };
   const context = { ...run, sourceOf };
-  const inlets: Inlet[] = [];
+  const firstStages: SourceStage[] = [];
   for (const { flow, destination } of jobsOf(plan))
-    inlets.push(
+    firstStages.push(
       ...(await openFlow(flow, context, await openDestination(destination, shapeOf(flow), context, openSink))),
     );
-  return inlets;
+  return firstStages;
 }

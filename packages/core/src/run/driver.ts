@@ -135,7 +135,7 @@ export class Driver {
     this.place = { source: "", bytes: 0, size: undefined };
     if (this.host.readFile) return yield* this.host.readFile(this, file);
     let batches = 0;
-    for await (const records of readBatches(file.source, file.inlet.want)) {
+    for await (const records of readBatches(file.source, file.stage.want)) {
       await this.take(file, records, ++batches);
       yield;
     }
@@ -146,7 +146,7 @@ export class Driver {
     for (const hook of this.host.hooks) hook.read?.(records, file);
     for (const { text } of records.headings ?? []) this.headings.add(detached(text));
     await this.quarantine(await this.opened.take(file, records));
-    const layout = file.inlet.layout ?? records.layout;
+    const layout = file.stage.layout ?? records.layout;
     this.advance({ file: file.index, layout, position: records.end, batches }, records.size);
     return layout;
   }

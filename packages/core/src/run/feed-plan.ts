@@ -2,7 +2,7 @@ import { areSame, type Constants, conflictOf, constantsOf, type Feed, mergeFeeds
 import { isReplay } from "../quarantine/replay.js";
 import { quote } from "../rejection/wording.js";
 import { constantStage } from "../stage/constant.js";
-import type { PipelineStart } from "../stage/inlet.js";
+import type { PipelineStart } from "../stage/source-stage.js";
 import { invalidOption } from "../stage/stage.js";
 import { specBehind } from "../table/check-options.js";
 import { areConstants, scopedOf } from "../table/scope.js";

@@ -5,7 +5,7 @@ import { lineFormatOf, type RowsOrLines } from "../sink/encoded-lines.js";
 import type { FileMark, Refusal, Sink } from "../sink/sink.js";
 import { filesOf, type Records, type Source } from "../source/source.js";
 import type { Batch } from "../stage/batch.js";
-import type { Inlet } from "../stage/inlet.js";
+import type { SourceStage } from "../stage/source-stage.js";
 import type { RunContext } from "../stage/stage.js";
 import { unlessAborted } from "../stage/waiting.js";
 import type { TableSpec } from "../table/spec.js";
@@ -23,8 +23,8 @@ import { Tally } from "./tally.js";
 /** One file of a run, and where its records enter. */
 export interface RunFile {
   source: Source;
-  inlet: Inlet;
-  /** It is the last file of its inlet. */
+  stage: SourceStage;
+  /** It is the last file of its Source. */
   last: boolean;
   /** Its place in the run. */
   index: number;
@@ -81,7 +81,7 @@ export class OpenPlan {
     const moves = !!this.outputs.told.lifted?.has("others");
     if (this.feed) this.plan = await fedPlan(this.plan, this.feed, moves, this.context.signal);
     const opened = new Map<Sink<never>, OpenOutput>();
-    const inlets = await connect(this.plan, this.context, async (sink, shape) => {
+    const firstStages = await connect(this.plan, this.context, async (sink, shape) => {
       const output = await this.outputs.open(opened.get(sink)?.sink ?? substitute(sink), shape);
       opened.set(sink, output);
       const write = (given: RowsOrLines, batch: Batch<unknown>) => this.write(output, given, batch);
@@ -91,13 +91,13 @@ export class OpenPlan {
       const outputs = [...new Set(sinksOf(job))].map((sink) => opened.get(sink) as OpenOutput);
       return startsOf(job.flow).map(({ table, feed = {} }) => ({ table, feed, outputs }));
     });
-    for (const [i, inlet] of inlets.entries()) {
-      const sources = filesOf(inlet.source);
+    for (const [i, stage] of firstStages.entries()) {
+      const sources = filesOf(stage.source);
       for (const [n, source] of sources.entries()) {
         const input = source.bytes && { name: source.bytes.name };
         this.files.push({
           source,
-          inlet,
+          stage,
           last: n === sources.length - 1,
           index: this.files.length,
           input,
@@ -128,15 +128,15 @@ export class OpenPlan {
   }
 
   /** Sends a batch all the way, and gives the entries for the quarantine. */
-  async take({ inlet, index, outputs }: RunFile, records: Records): Promise<QuarantineEntry[]> {
+  async take({ stage, index, outputs }: RunFile, records: Records): Promise<QuarantineEntry[]> {
     const account = this.ledger.begin(records, index);
-    await unlessAborted(inlet.push(account), this.context.signal);
+    await unlessAborted(stage.push(account), this.context.signal);
     if (account.rejections.length > 0) for (const output of outputs) await output.missed?.(account);
     return this.ledger.settle();
   }
 
   async flush(file: RunFile): Promise<QuarantineEntry[]> {
-    await unlessAborted(file.inlet.flush(), this.context.signal);
+    await unlessAborted(file.stage.flush(), this.context.signal);
     return this.ledger.settle();
   }
 }

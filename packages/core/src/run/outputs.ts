@@ -7,7 +7,7 @@ import { writeFault } from "../sink/write-fault.js";
 import type { Source } from "../source/source.js";
 import type { Account, Batch } from "../stage/batch.js";
 import { unlessAborted } from "../stage/waiting.js";
-import { isSameFeed, type Shape } from "./plan.js";
+import { isSameFeed, type RowFacts } from "./plan.js";
 import type { Tally } from "./tally.js";
 
 /** How a batch stands to what an output holds. */
@@ -21,7 +21,7 @@ export interface Standing extends Partial<Pick<RowNotes, "outdated" | "outdatedB
 export interface OpenOutput {
   sink: Sink<never>;
   writer: Writer<never>;
-  shape: Shape;
+  shape: RowFacts;
   quarantine: boolean;
   /** The local files that it has claimed. */
   paths: string[];
@@ -81,7 +81,7 @@ export class Outputs {
     }
   }
 
-  async open(sink: Sink<never>, shape: Shape, quarantine = false): Promise<OpenOutput> {
+  async open(sink: Sink<never>, shape: RowFacts, quarantine = false): Promise<OpenOutput> {
     const known = this.opened.find((it) => it.sink === sink);
     if (known && (quarantine || known.quarantine)) {
       throw new IntakeError(
@@ -99,7 +99,7 @@ export class Outputs {
     return Array.isArray(refusals) ? refusals : [];
   }
 
-  private async add(sink: Sink<never>, shape: Shape, quarantine: boolean): Promise<OpenOutput> {
+  private async add(sink: Sink<never>, shape: RowFacts, quarantine: boolean): Promise<OpenOutput> {
     const output: Omit<OpenOutput, "writer"> = { sink, shape, quarantine, paths: [], written: 0 };
     const context: SinkContext = {
       ...shape,

@@ -2,8 +2,8 @@ import type { Field } from "../cell/field.js";
 import { areSame, constantsOf } from "../load/feed.js";
 import type { Sink, SinkContext } from "../sink/sink.js";
 import type { Source } from "../source/source.js";
-import type { PipelineStart } from "../stage/inlet.js";
 import type { RowCallback } from "../stage/row-stages.js";
+import type { PipelineStart } from "../stage/source-stage.js";
 import type { Stage } from "../stage/stage.js";
 import { referencedSources } from "../table/references.js";
 
@@ -29,11 +29,11 @@ export interface Plan {
 }
 
 /** What a Sink may be told of the rows. */
-export type Shape = Pick<SinkContext, Extract<keyof SinkContext, "fields" | "key" | "feed" | "own">>;
+export type RowFacts = Pick<SinkContext, Extract<keyof SinkContext, "fields" | "key" | "feed" | "own">>;
 
 export const isJoin = (start: Flow["start"]): start is readonly Flow[] => Array.isArray(start);
 
-function withField({ fields, key, ...shape }: Shape, field: Field): Shape {
+function withField({ fields, key, ...shape }: RowFacts, field: Field): RowFacts {
   const place = fields?.findIndex((it) => it.key === field.key) ?? -1;
   const own = shape.own?.filter((it) => it !== field.key);
   if (place < 0) return { ...shape, own, key, fields: fields && [...fields, field] };
@@ -41,25 +41,25 @@ function withField({ fields, key, ...shape }: Shape, field: Field): Shape {
   return { ...shape, own, key: key?.includes(field.key) ? undefined : key, fields: fields?.with(place, field) };
 }
 
-const untyped = ({ feed, own }: Shape): Shape => ({ feed, own });
+const untyped = ({ feed, own }: RowFacts): RowFacts => ({ feed, own });
 
-export const shapeAfter = (shape: Shape, stages: readonly Stage[]): Shape =>
+export const shapeAfter = (shape: RowFacts, stages: readonly Stage[]): RowFacts =>
   stages.reduce(
     (before, { reshapes, adds }) => (reshapes ? untyped(before) : adds ? withField(before, adds) : before),
     shape,
   );
 
 /** @internal */
-export const isSameFeed = ({ feed: a }: Shape, { feed: b }: Shape): boolean =>
+export const isSameFeed = ({ feed: a }: RowFacts, { feed: b }: RowFacts): boolean =>
   a && b ? areSame(a.scope, b.scope) && areSame(a.set, b.set) : a === b;
 
-const outline = ({ fields }: Shape): string | undefined =>
+const outline = ({ fields }: RowFacts): string | undefined =>
   fields
     ?.map((it) => [it.key, it.kind, it.nullable, it.optional])
     .sort()
     .join();
 
-export function shapeOf({ start, stages }: Flow): Shape {
+export function shapeOf({ start, stages }: Flow): RowFacts {
   if (isJoin(start)) {
     const [first, ...others] = start.map(shapeOf);
     const joined = others.every((it) => isSameFeed(it, first)) ? first : { ...first, feed: null };

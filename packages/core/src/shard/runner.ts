@@ -137,7 +137,7 @@ export class ShardRunner {
       await writer.file?.append(new Uint8Array(0), shard.states[i] ?? undefined);
 
     const start = await this.startOf(shard, runFile.source.bytes, this.file);
-    const want = { ...runFile.inlet.want, layout: this.file.layout };
+    const want = { ...runFile.stage.want, layout: this.file.layout };
     const entries: QuarantineEntry[] = [];
     let end = start;
     let failure: ShardResult["failure"];

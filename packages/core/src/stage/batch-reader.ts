@@ -14,7 +14,7 @@ import { forEachLimited } from "./waiting.js";
 const CONCURRENCY = 16;
 
 /** What a Table's type made of a batch. */
-export interface Reading {
+export interface ReadBatch {
   /** The records that were read, in order. */
   read: number[];
   /** For each of those: its row, or why it has none. Undefined where the row is still in `cells`. */
@@ -51,11 +51,11 @@ export class BatchReader {
   }
 
   /** Reads the records that have no 1 in `skip`. */
-  async read(records: Records, skip: Uint8Array, signal: AbortSignal): Promise<Reading> {
+  async read(records: Records, skip: Uint8Array, signal: AbortSignal): Promise<ReadBatch> {
     const { stumpOf } = this;
     if (!stumpOf) return this.readWhole(records, skip, signal);
     const read = unskipped(skip);
-    const outcomes: Reading["outcomes"] = read.map((record) => stumpOf(records, record));
+    const outcomes: ReadBatch["outcomes"] = read.map((record) => stumpOf(records, record));
     const others = skip.slice();
     for (const [i, record] of read.entries()) if (outcomes[i]) others[record] = 1;
     const whole = await this.readWhole(records, others, signal);
@@ -63,7 +63,7 @@ export class BatchReader {
     return { ...whole, read, outcomes: outcomes.map((stump) => stump ?? whole.outcomes[next++]) };
   }
 
-  private async readWhole(records: Records, skip: Uint8Array, signal: AbortSignal): Promise<Reading> {
+  private async readWhole(records: Records, skip: Uint8Array, signal: AbortSignal): Promise<ReadBatch> {
     const read = unskipped(skip);
     let faults: Faults | undefined;
     try {
@@ -76,7 +76,7 @@ export class BatchReader {
     if (faults && lane?.checks) return { read, outcomes: lane.invalids(records, read, faults), cells: lane.cells };
     const work = faults && lane ? decodedWork(lane, records, read, faults) : wholeWork(this.file, records, read);
 
-    const outcomes: Reading["outcomes"] = [];
+    const outcomes: ReadBatch["outcomes"] = [];
     try {
       if (!this.checker.async) doAll(work, read.length, outcomes);
     } catch (thrown) {
@@ -103,7 +103,7 @@ function unskipped(skip: Uint8Array): number[] {
   return records;
 }
 
-function doAll(work: RecordWork, count: number, outcomes: Reading["outcomes"]): void {
+function doAll(work: RecordWork, count: number, outcomes: ReadBatch["outcomes"]): void {
   for (let i = 0; i < count; i++) outcomes.push(work.now(i));
 }
 

@@ -3,14 +3,14 @@ import type { Layout, RawRecord, Records } from "../source/source.js";
 import { unknownColumn } from "../table/binding.js";
 import { FileReader } from "../table/file-reader.js";
 import type { Answers } from "../table/options.js";
-import { longRow, salvage } from "../table/pivot.js";
 import { type FieldProblem, Invalid } from "../table/problems.js";
 import { loadReferences } from "../table/references.js";
 import { isExcused, type RowAt, Rules } from "../table/rules.js";
 import { mask } from "../table/sensitive.js";
-import type { Pivot, TableSpec } from "../table/spec.js";
-import { type Account, Batch, isWanted } from "./batch.js";
-import { BatchReader, type Reading } from "./batch-reader.js";
+import type { TableSpec } from "../table/spec.js";
+import { type Account, Batch } from "./batch.js";
+import { BatchReader, type ReadBatch } from "./batch-reader.js";
+import type { Pivoter } from "./pivot.js";
 import type { RunContext } from "./stage.js";
 
 const STAGE = "validate";
@@ -24,7 +24,7 @@ export class Validation {
   private readonly hasSecrets: boolean;
 
   private constructor(
-    private readonly spec: TableSpec,
+    private readonly spec: TableSpec & { pivoter?: Pivoter },
     private readonly answers: Answers | undefined,
     private readonly run: RunContext,
     private readonly rules: Rules,
@@ -92,9 +92,9 @@ export class Validation {
 
     const reading = await reader.read(records, skip, this.run.signal);
     const { cells } = reading;
-    const { pivot } = this.spec;
+    const { pivoter } = this.spec;
     account.cells = cells;
-    if (pivot) return this.pivoted(pivot, reading, account, file, records);
+    if (pivoter) return this.pivoted(pivoter, reading, account, file, records);
     const { good, rows } = sortOut(reading, account);
     if (!this.rules.any) return new Batch(account, good, cells ?? rows);
 
@@ -120,8 +120,8 @@ export class Validation {
   }
 
   private async pivoted(
-    pivot: Pivot,
-    { read, outcomes }: Reading,
+    pivoter: Pivoter,
+    { read, outcomes }: ReadBatch,
     account: Account,
     file: FileReader,
     records: Records,
@@ -130,11 +130,11 @@ export class Validation {
     for (const [i, record] of read.entries()) {
       const outcome = outcomes[i];
       const failed = outcome instanceof Invalid ? outcome.problems : NO_PROBLEMS;
-      const row = outcome instanceof Invalid ? await salvage(this.spec, pivot, outcome) : outcome;
+      const row = outcome instanceof Invalid ? await pivoter.salvage(outcome) : outcome;
       const at = row && { row, reader: file.reader(records, record), records, record };
       const problems = at && this.judge(at, failed, account);
       if (!at) reject(account, record, failed);
-      else if (problems) addLongRows(at, pivot, problems, batch);
+      else if (problems) pivoter.addRows(at, problems, batch);
     }
     return batch;
   }
@@ -165,7 +165,7 @@ function reject(account: Account, record: number, problems: readonly FieldProble
 }
 
 /** Rejects the invalid records, and gives the others with such rows as have been made. */
-function sortOut({ read, outcomes, cells }: Reading, account: Account): { good: number[]; rows: RawRecord[] } {
+function sortOut({ read, outcomes, cells }: ReadBatch, account: Account): { good: number[]; rows: RawRecord[] } {
   const good: number[] = [];
   const rows: RawRecord[] = [];
   for (let i = 0; i < read.length; i++) {
@@ -177,20 +177,4 @@ function sortOut({ read, outcomes, cells }: Reading, account: Account): { good: 
     }
   }
   return { good, rows };
-}
-
-function addLongRows(
-  { row, records, record }: RowAt,
-  pivot: Pivot,
-  problems: readonly FieldProblem[],
-  batch: Batch<RawRecord>,
-): void {
-  for (const field of pivot.values) {
-    const part = encodeURIComponent(field);
-    if (!isWanted(records, record, part)) continue;
-    const errors = problems.filter((it) => it.field === field).map(({ problem }) => problem);
-    if (errors.length > 0) batch.account.rejections.push({ record, stage: STAGE, errors, part });
-    // An optional column that is absent has no cell to make a row of.
-    else if (row[field] !== undefined) batch.add(longRow(row, field, pivot), record, part);
-  }
 }

@@ -1,4 +1,4 @@
-import type { Reading } from "../upload/choices.js";
+import type { ReadChoices } from "../upload/choices.js";
 import type { HeldFile } from "./held-file.js";
 import { type Memory, type Recollection, recollect } from "./memory.js";
 import type { Pace } from "./pace.js";
@@ -10,7 +10,7 @@ import type { Question } from "./state.js";
 export type Opening = ReadonlyMap<Question["option"], Asked>;
 
 /** The options of a Source that some answers come to. */
-function readingFrom(answerTo: (option: Question["option"]) => Asked["value"]): Reading {
+function readingFrom(answerTo: (option: Question["option"]) => Asked["value"]): ReadChoices {
   const answers = [...PARTS, "encoding" as const, "headerLine" as const].flatMap((option) => {
     const value = answerTo(option);
     return value === undefined ? [] : [value === null ? ["header", false] : [option, value]];
@@ -18,7 +18,7 @@ function readingFrom(answerTo: (option: Question["option"]) => Asked["value"]): 
   return Object.fromEntries(answers);
 }
 
-export const readingOf = (opening: Opening): Reading => readingFrom((option) => opening.get(option)?.value);
+export const readingOf = (opening: Opening): ReadChoices => readingFrom((option) => opening.get(option)?.value);
 
 /** Another part of the file has another header line. */
 export function withAnswer(opening: Opening, asked: Asked): Opening {

@@ -1,6 +1,6 @@
 import { type Choice, choiceOf, IntakeError, type Records } from "@intake/core";
 import type { TableSpec } from "@intake/core/binding";
-import type { Reading } from "../upload/choices.js";
+import type { ReadChoices } from "../upload/choices.js";
 import { type FileCopy, headerCounter, type UploadLimits, uploadSource } from "../upload/source.js";
 import { encodingQuestion, unreadableRecords } from "./encodings.js";
 import { mayBeEmpty } from "./fields.js";
@@ -45,7 +45,7 @@ function headerQuestion({ head }: HeldFile): Question[] {
 /** Reads a file to its end, or only its first batch where `isEnough` says so of that. */
 export function hold(
   { spec, file, titles, limits }: Readable,
-  reading: Reading,
+  reading: ReadChoices,
   pace: Pace,
   isEnough: (head: Records) => boolean,
 ) {
@@ -53,7 +53,7 @@ export function hold(
 }
 
 /** Reads a whole file, and finds what it leaves open of how it is to be read. */
-export async function readFile(readable: Readable, reading: Reading, pace: Pace): Promise<ReadResult> {
+export async function readFile(readable: Readable, reading: ReadChoices, pace: Pace): Promise<ReadResult> {
   const { spec, file, titles } = readable;
   const openChoice = ({ layout: { findings } }: Records): Choice | undefined =>
     findings?.choice && reading[findings.choice.option] === undefined ? findings.choice : undefined;

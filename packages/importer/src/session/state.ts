@@ -1,6 +1,6 @@
-import type { Confidence } from "@intake/core/checking";
+import type { Confidence } from "@intake/core";
 import type { Cause, Explanation, Stop } from "@intake/pages/messages";
-import type { Filling, Reading } from "../upload/choices.js";
+import type { Filling, ReadChoices } from "../upload/choices.js";
 import type { ImportOutcome } from "../upload/outcome.js";
 
 /** Where an import stands. A step that has nothing to ask is passed over. */
@@ -22,7 +22,7 @@ export interface QuestionChoice {
 
 /** Something that the file leaves open. */
 export interface Question<Key extends string = string> {
-  option: Exclude<keyof Reading, "header"> | "dateOrder" | "decimal";
+  option: Exclude<keyof ReadChoices, "header"> | "dateOrder" | "decimal";
   choices: QuestionChoice[];
   /** For a date order or a decimal mark: the column, and a cell of it. */
   field?: Key;

@@ -2,7 +2,7 @@ import { type Answers, IntakeError } from "@intake/core";
 import { z } from "zod";
 
 /** Which part of a file is read, and how. These are the only options of a Source that a page can set. */
-export interface Reading {
+export interface ReadChoices {
   encoding?: string;
   sheet?: string;
   section?: number;
@@ -39,7 +39,7 @@ export interface Choices<Key extends string = string> {
   id: string;
   /** The fields' names in the customer's language, by which the header line and the sheet are found too. */
   titles: string[];
-  reading: Reading;
+  reading: ReadChoices;
   made: MadeColumn[];
   answers: Answers<Key>;
   changes: Change[];

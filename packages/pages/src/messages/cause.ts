@@ -1,5 +1,5 @@
 import type { IntakeError, Problem, Report } from "@intake/core";
-import { type SpellingFault, spellingFaultsOf } from "@intake/core/binding";
+import { type SpellingFault, spellingFaultsOf } from "@intake/core";
 import { quote } from "@intake/core/wording";
 import { en } from "./en.js";
 import { type Fact, factIn, ruleIn } from "./facts.js";

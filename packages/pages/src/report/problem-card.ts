@@ -1,5 +1,5 @@
 import type { ProblemCount } from "@intake/core";
-import { MASK } from "@intake/core/wording";
+import { isEmpty, MASK } from "@intake/core/wording";
 import { causeOf } from "../messages/cause.js";
 import type { Explanation, Wording } from "../messages/wording.js";
 import { fileText, type Html, html, sentence } from "../page/html.js";
@@ -57,8 +57,6 @@ function rowsOf({ code, examples }: Finding, { wording, shortName }: Voice): Row
   }
   return [...rows.values()];
 }
-
-const isEmpty = (value: unknown): boolean => value == null || value === "";
 
 function foundIn({ value }: Row, wording: Wording): Html {
   if (value === MASK) return html`<i>${wording.page("hidden")}</i>`;

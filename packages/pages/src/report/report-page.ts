@@ -1,5 +1,5 @@
 import type { IntakeError, ProblemCount, Report } from "@intake/core";
-import { spellingFaultsOf } from "@intake/core/binding";
+import { spellingFaultsOf } from "@intake/core";
 import { noReport } from "@intake/core/wording";
 import type { OwnMessages } from "../messages/catalogue.js";
 import { Wording } from "../messages/wording.js";

@@ -1,6 +1,5 @@
-import type { Layout, Records, Source } from "@intake/core";
+import type { Doubt, Findings, Layout, Records, Source } from "@intake/core";
 import { explained, settleLayout } from "@intake/core/binding";
-import type { Doubt, Findings } from "@intake/core/layout";
 import { filesOf, readBatches } from "@intake/core/reading";
 import type { ProfileOptions } from "../options.js";
 import { countRecords, emptyFile, type FileTally } from "../tally/file.js";

@@ -1,4 +1,4 @@
-import { ExactNumber } from "@intake/core/cells";
+import { ExactNumber } from "@intake/core";
 import { type Cell, readCell, readExact } from "./form.js";
 import {
   addToForm,

@@ -1,5 +1,5 @@
+import type { Footer } from "@intake/core";
 import { IntakeError, type Layout, type Problem, type Records } from "@intake/core";
-import type { Footer } from "@intake/core/layout";
 import { soundRecords } from "@intake/core/reading";
 import type { HeldLine } from "../types.js";
 import { type ColumnTally, countCell, emptyColumn, mergeColumn, talliesIn } from "./column.js";

@@ -1,6 +1,6 @@
 import type { Spelling } from "@intake/core/cells";
 import { detached } from "@intake/core/wording";
-import type { Cell, Form, Reading } from "./form.js";
+import type { Cell, Form, MeasuredForm } from "./form.js";
 import { addToSpread, joinSpreads, type Spread, spreadOf } from "./spread.js";
 
 /** Where a record is in its file. Both count from 1. */
@@ -82,7 +82,7 @@ export function addLength(form: FormTally, length: number): void {
 export function addToForm(
   form: FormTally,
   cell: Cell,
-  { amounts, written }: Reading,
+  { amounts, written }: MeasuredForm,
   times: number,
   at: Whereabouts,
 ): void {

@@ -37,7 +37,7 @@ export interface Form {
 }
 
 /** A cell's Form, and its amount under each meaning that it has: a number, days since 1970, or hours since midnight. */
-export interface Reading extends Form {
+export interface MeasuredForm extends Form {
   amounts: number[];
   /** The cell as the file has it, where the tally holds only the nearest double. */
   written?: string;
@@ -101,7 +101,7 @@ function amountOf(literal: string): number {
   return Number.isFinite(amount) ? amount || 0 : 0;
 }
 
-function numberReading(cell: string, reading: NumberReading): Reading {
+function numberReading(cell: string, reading: NumberReading): MeasuredForm {
   const { ".": point, ",": comma, unit, side, exponent } = reading;
   const other = comma === point ? undefined : comma;
   const amounts = point === undefined ? [] : [amountOf(point)];
@@ -120,7 +120,7 @@ function numberReading(cell: string, reading: NumberReading): Reading {
   return { key: formKey(name, facts), type: "number", looks, amounts };
 }
 
-function dateReading(cell: string, reading: DateReading): Reading {
+function dateReading(cell: string, reading: DateReading): MeasuredForm {
   const { fixed, byLanguage, separator, shortYear, clock } = reading;
   const meanings = [fixed, reading.dmy, reading.mdy, reading.ymd];
   if (byLanguage) meanings.push(...Object.values(byLanguage));
@@ -144,7 +144,7 @@ function dateReading(cell: string, reading: DateReading): Reading {
 }
 
 const NO_AMOUNTS: number[] = [];
-const plain = (type: Form["type"], guise?: Form["guise"], looks?: Private): Reading => ({
+const plain = (type: Form["type"], guise?: Form["guise"], looks?: Private): MeasuredForm => ({
   key: looks ? `${guise ?? type} ${looks}` : (guise ?? type),
   type,
   guise,
@@ -158,7 +158,7 @@ const LONGEST_EMAIL = 254;
 const isEmail = (cell: string): boolean =>
   cell.length <= LONGEST_EMAIL && cell.includes("@") && z.regexes.email.test(cell);
 
-function textReading(cell: string, digits: boolean): Reading {
+function textReading(cell: string, digits: boolean): MeasuredForm {
   const looks = privateKind(cell);
   if (/^https?:\/\/\S+$/.test(cell) && URL.canParse(cell)) return plain("url", undefined, looks);
   if (!digits) return plain("text", "word", looks);
@@ -175,7 +175,7 @@ const LONGEST_MARKER = 6;
 /** Letters and then one number, such as `INV-1042`, make no date or time. */
 const LABEL = /^[A-Za-z][ -/:-~]*\d+$/;
 
-function readText(cell: string): Reading {
+function readText(cell: string): MeasuredForm {
   if (isEmail(cell)) return plain("email", undefined, "email");
   if (cell === "" || cell === "\\N") return plain("text", "blank");
   if ((cell.length <= LONGEST_MARKER || cell.startsWith("00")) && (LOCAL_MARKER.test(cell) || isNullMarker(cell)))
@@ -194,7 +194,7 @@ function readText(cell: string): Reading {
   return local ? { ...plain("time"), amounts: [hoursOf(time.time)] } : textReading(cell, true);
 }
 
-function readTyped(cell: number | bigint): Reading {
+function readTyped(cell: number | bigint): MeasuredForm {
   const value = Number(cell);
   if (!Number.isFinite(value)) return { ...plain("text", "word"), key: "typed word" };
   const whole = Number.isSafeInteger(value);
@@ -208,7 +208,7 @@ function readTyped(cell: number | bigint): Reading {
 export const EXACT_KEY = "typed exact";
 
 /** Reads a typed number that has more digits than a double keeps, by the nearest double. */
-export const readExact = (nearest: number, written: string): Reading => ({
+export const readExact = (nearest: number, written: string): MeasuredForm => ({
   key: EXACT_KEY,
   type: "number",
   amounts: [nearest],
@@ -216,7 +216,7 @@ export const readExact = (nearest: number, written: string): Reading => ({
 });
 
 /** Reads a cell in every way that core can. */
-export function readCell(cell: Cell): Reading {
+export function readCell(cell: Cell): MeasuredForm {
   if (typeof cell === "boolean") return { ...plain("boolean"), key: "typed boolean" };
   if (typeof cell !== "string") return readTyped(cell);
   const bare = unarmour(cell);

@@ -1,12 +1,12 @@
 import { quote } from "@intake/core/wording";
-import type { ContractField, Shape } from "../contract.js";
+import type { ContractField, Terms } from "../contract.js";
 import { literalIn, tokensOf } from "./tokens.js";
 
 /** Runs a query on the database that the contract is in. Values stand as `$1`, `$2` and so on. */
 export type Query = <Row>(sql: string, values?: string[]) => Promise<Row[]>;
 
 /** Gives the type for a name, from the numbers in its brackets. */
-export type TypeRule = [name: RegExp, shape: (first?: number, second?: number) => Omit<Shape, "leftOut">];
+export type TypeRule = [name: RegExp, shape: (first?: number, second?: number) => Omit<Terms, "leftOut">];
 
 /** The types whose names mean the same in every database. */
 const COMMON: TypeRule[] = [
@@ -26,8 +26,8 @@ const COMMON: TypeRule[] = [
   [/char|^(?:ci)?text$|clob$/, (maxLength) => ({ type: "text", maxLength })],
 ];
 
-/** The Shape of a declared type. One that Intake has no type for is text, which the database then reads. */
-export function shapeOfType(declared: string, own: readonly TypeRule[]): Shape {
+/** The Terms of a declared type. One that Intake has no type for is text, which the database then reads. */
+export function shapeOfType(declared: string, own: readonly TypeRule[]): Terms {
   const name = declared.toLowerCase().replace(/\s*\(.*\)/, "");
   const numbers = /\((\d+)(?:\s*,\s*(\d+))?\)/
     .exec(declared)

@@ -1,4 +1,4 @@
-import type { Contract, ContractField, Shape } from "../contract.js";
+import type { Contract, ContractField, Terms } from "../contract.js";
 import { carryCheck, checksIn } from "./checks.js";
 import { computedColumn, type Query, shapeOfType, type TypeRule, withDefault } from "./column.js";
 import { tokensOf } from "./tokens.js";
@@ -66,7 +66,7 @@ async function fieldOf(query: Query, name: string, oid: string, modifier: string
       field.leftOut.push(...carryCheck(check, (it) => (it === "VALUE" ? field : undefined)));
     return withDefault({ ...field, nullable: field.nullable && !type.required }, type.default);
   }
-  let shape: Shape = { type: "text", members: type.members, leftOut: [] };
+  let shape: Terms = { type: "text", members: type.members, leftOut: [] };
   if (type.item)
     shape = {
       type: "array",

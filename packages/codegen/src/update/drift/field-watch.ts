@@ -8,7 +8,7 @@ import {
   MISSING,
   type Votes,
 } from "@intake/core/cells";
-import { detached, MASK, toJson } from "@intake/core/wording";
+import { detached, isEmpty, MASK, toJson } from "@intake/core/wording";
 import { type Breach, builtInRules } from "./rules.js";
 import type { Example } from "./types.js";
 
@@ -40,7 +40,7 @@ export class Sightings {
 
   note(spot: Spot, cell?: unknown): void {
     this.count++;
-    const text = cell == null || cell === "" ? undefined : textOf(cell);
+    const text = isEmpty(cell) ? undefined : textOf(cell);
     if (this.examples.length === EXAMPLES && (!text || this.partial || this.values.has(text))) return;
     const hidden = !!text && spot.hides(text);
     const shown = text && (hidden ? MASK : detached(text.slice(0, LONGEST_CELL)));
@@ -70,7 +70,7 @@ const FAULTS: Record<string, Fault | undefined> = {
 };
 
 /** How the cells of one column of one file are read, with the count of those for and against its spelling. */
-export interface Reading {
+export interface ColumnDecoder {
   decode(cell: unknown): unknown;
   votes?: Votes;
 }
@@ -93,7 +93,7 @@ export class FieldWatch {
   private readonly ballots = new Map<string, Votes>();
   private readonly rules: ReturnType<typeof builtInRules>;
   private readonly known: Set<string>;
-  private readonly nested: Reading;
+  private readonly nested: ColumnDecoder;
 
   constructor(readonly field: Field) {
     const holdsFields = field.kind === "object" || field.kind === "array";
@@ -103,7 +103,7 @@ export class FieldWatch {
     this.nested = { decode: cellDecoder(field, { typed: true }) };
   }
 
-  readingFor(source: string, how: Decoding): Reading {
+  readingFor(source: string, how: Decoding): ColumnDecoder {
     const votes = this.ballots.get(source) ?? { agree: 0, object: 0, open: 0 };
     this.ballots.set(source, votes);
     return { votes, decode: cellDecoder(this.field, { ...how, votes }) };

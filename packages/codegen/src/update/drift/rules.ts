@@ -1,4 +1,5 @@
 import type { Field } from "@intake/core";
+import { definitionOf, innermost } from "@intake/core/cells";
 import { z } from "zod";
 
 /** A built-in rule that a value breaks. */
@@ -11,18 +12,6 @@ export interface Breach {
   reach?: number;
   /** The type itself is the format, so plain text would do without it. */
   isType?: boolean;
-}
-
-interface Definition extends z.core.$ZodTypeDef {
-  innerType?: z.core.$ZodType;
-  in?: z.core.$ZodType;
-  format?: string;
-}
-
-function innermost(schema: z.core.$ZodType): z.core.$ZodType {
-  const definition: Definition = schema._zod.def;
-  const inner = definition.innerType ?? definition.in;
-  return inner ? innermost(inner) : schema;
 }
 
 function breachOf(issue: z.core.$ZodIssue, value: unknown, format: string | undefined): Breach | undefined {
@@ -44,7 +33,7 @@ function breachOf(issue: z.core.$ZodIssue, value: unknown, format: string | unde
 export function builtInRules({ kind, schema, caught }: Field): ((value: unknown) => Breach | undefined) | undefined {
   if (caught || !["string", "integer", "number"].includes(kind)) return undefined;
   const plain = innermost(schema);
-  const definition: Definition = plain._zod.def;
+  const definition = definitionOf(plain);
   const checks = definition.checks?.filter((check) => check._zod.def.check !== "custom") ?? [];
   if (checks.length === 0 && !(kind === "string" && definition.format)) return undefined;
   const rules = z.clone(plain, { ...definition, checks });

@@ -3,7 +3,7 @@ import { type Binding, bind, cellOf, hasColumn, mask, settleLayout, type TableSp
 import { cellDecoder, Failure } from "@intake/core/cells";
 import { soundRecords } from "@intake/core/reading";
 import { MASK } from "@intake/core/wording";
-import { FieldWatch, noteUnder, type Reading, type Sightings, type Spot } from "./field-watch.js";
+import { type ColumnDecoder, FieldWatch, noteUnder, type Sightings, type Spot } from "./field-watch.js";
 import { guessRenames, type Orphan, type Rename } from "./renames.js";
 
 const MOST_SHAPES = 1000;
@@ -14,7 +14,7 @@ const LEAST_FIT = 0.8;
 /** A Table laid over one list of headers, with its probable renames in force. */
 interface Laid {
   binding: Binding;
-  readings: Reading[];
+  readings: ColumnDecoder[];
   hasSecrets: boolean;
 }
 

@@ -7,7 +7,7 @@ import type { ModuleSource } from "./source.js";
 export type Property = ts.ObjectLiteralElementLike;
 
 /** Where an object type's fields are written. Those that come from another file, or from a function, are not listed. */
-export interface Shape {
+export interface WrittenFields {
   fields: Map<string, Property>;
   /** Where a new field goes. Absent where none would reach the type. */
   literal?: ts.ObjectLiteralExpression;
@@ -19,7 +19,7 @@ export const ITEMS = "[]";
 const OBJECTS = ["object", "strictObject", "looseObject"];
 
 /** The properties of an object literal, of one that it spreads, or of a type's `.shape`. The last of a name counts. */
-export function propertiesOf(source: ModuleSource, node: ts.Expression): Shape {
+export function propertiesOf(source: ModuleSource, node: ts.Expression): WrittenFields {
   const literal = source.resolve(node);
   if (ts.isPropertyAccessExpression(literal) && literal.name.text === "shape")
     return { fields: shapeOf(source, literal.expression)?.fields ?? new Map() };
@@ -33,7 +33,7 @@ export function propertiesOf(source: ModuleSource, node: ts.Expression): Shape {
 }
 
 /** Follows an object type through constants, spreads, `.extend` and the like. Undefined if it is not written as one. */
-export function shapeOf(source: ModuleSource, node: ts.Expression): Shape | undefined {
+export function shapeOf(source: ModuleSource, node: ts.Expression): WrittenFields | undefined {
   const chain = wholeChainOf(source, node);
   const { name = "", argument } = makerOf(source, chain);
   if (argument && ["optional", "nullable", "nullish"].includes(name)) return shapeOf(source, argument);
@@ -67,7 +67,7 @@ export interface FieldSite {
 
 /** Finds fields by their paths of keys. Where the trail ends, a FieldSite has the last property on it and no type. */
 export class FieldSites {
-  private readonly shapes = new Map<ts.Expression, Shape | undefined>();
+  private readonly shapes = new Map<ts.Expression, WrittenFields | undefined>();
 
   constructor(
     private readonly source: ModuleSource,
@@ -84,7 +84,7 @@ export class FieldSites {
     return property ? { property, type: valueOf(property) } : { property: parent.property };
   }
 
-  shapeAt(path: readonly string[]): Shape | undefined {
+  shapeAt(path: readonly string[]): WrittenFields | undefined {
     const { type } = this.at(path);
     if (type && !this.shapes.has(type)) this.shapes.set(type, shapeOf(this.source, type));
     return type && this.shapes.get(type);

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { ExactNumber, fromUnits, parseJson, plainDecimal } from "@intake/core/cells";
+import { ExactNumber } from "@intake/core";
+import { fromUnits, parseJson, plainDecimal } from "@intake/core/cells";
 import { utf8Text } from "@intake/core/reading";
 import type { ParquetParsers, SchemaElement, SchemaTree, TimeUnit } from "hyparquet";
 import type { Decoders } from "./library.js";

@@ -59,21 +59,21 @@ export function noteCell(evidence: SpellingEvidence, cell: string): void {
 }
 
 /** A choice, and what it rests on. */
-interface Verdict<Choice> extends Basis {
+interface Winner<Choice> extends Basis {
   choice: Choice;
   /** No cell of the column is against it. */
   unopposed?: boolean;
 }
 
 /** The choice that clearly reads the most cells. One typo cannot outvote a column, and a split column has no winner. */
-function winner<Choice extends string>(misfits: Misfits<Choice> | undefined): Verdict<Choice> | undefined {
+function winner<Choice extends string>(misfits: Misfits<Choice> | undefined): Winner<Choice> | undefined {
   if (!misfits) return undefined;
   const [best, next] = (Object.entries(misfits) as [Choice, number][]).sort((a, b) => a[1] - b[1]);
   return best[1] * 2 < next[1] ? { choice: best[0], telling: next[1], unopposed: best[1] === 0 } : undefined;
 }
 
 const sum = (verdicts: readonly Basis[]): number => verdicts.reduce((total, { telling }) => total + telling, 0);
-const agree = <Choice>(verdicts: readonly Verdict<Choice>[]): boolean =>
+const agree = <Choice>(verdicts: readonly Winner<Choice>[]): boolean =>
   new Set(verdicts.map(({ choice }) => choice)).size === 1;
 
 /** A loan names only its strongest lenders, so that a wide file's spellings stay small. */
@@ -82,16 +82,16 @@ const MOST_LENDERS = 3;
 /** What a file's columns show together. */
 interface Neighbours<Choice> {
   /** What they lend to a column that is open, if they all agree. */
-  loan?: Verdict<Choice>;
+  loan?: Winner<Choice>;
   /** How many of their cells speak for a choice. */
   tellingFor(choice: Choice): number;
 }
 
 /** Only the columns that `mayLend` do so, but any column's verdict can stand in the way. */
 function neighbours<Choice>(
-  verdicts: readonly (Verdict<Choice> | undefined)[],
+  verdicts: readonly (Winner<Choice> | undefined)[],
   names: readonly string[],
-  mayLend: (verdict: Verdict<Choice>) => boolean,
+  mayLend: (verdict: Winner<Choice>) => boolean,
 ): Neighbours<Choice> {
   const made = verdicts.flatMap((verdict, i) => (verdict ? [{ ...verdict, name: names[i] }] : []));
   const telling = new Map<Choice, number>();
@@ -123,7 +123,7 @@ function contest<Choice extends string>(
 }
 
 /** A column's own verdict. One that contradicts itself is not settled by its neighbours either. */
-function verdict<Choice extends string>(own: Misfits<Choice> | undefined, lent: Verdict<Choice> | undefined) {
+function verdict<Choice extends string>(own: Misfits<Choice> | undefined, lent: Winner<Choice> | undefined) {
   return winner(own) ?? (lent && !own?.[lent.choice] ? lent : undefined);
 }
 

@@ -96,7 +96,7 @@ export class Repeats {
       const twin = this.taken.find(
         (it) =>
           isOther(it) &&
-          it.file.inlet === file.inlet &&
+          it.file.stage === file.stage &&
           it.outputs.includes(output) &&
           isSameContent(it.content, content),
       );

@@ -24,7 +24,7 @@ function storedFor(first: Layout, { layout: stored }: Bookmark): (layout: Layout
 
 /** Reads a file from the top. After its head, a resumed run jumps to its bookmark, and a pool takes the rest. */
 export async function* readFile(driver: Driver, file: RunFile): AsyncGenerator<void> {
-  const { source, inlet, index } = file;
+  const { source, stage, index } = file;
   const { hooks } = driver.host;
   const resumed = driver.host.resumed?.file === index ? driver.host.resumed : undefined;
   const through = (own: ByteSource): ByteSource => hooks.reduce((bytes, it) => it.through?.(bytes, file) ?? bytes, own);
@@ -36,8 +36,8 @@ export async function* readFile(driver: Driver, file: RunFile): AsyncGenerator<v
   const beforeMember = async (bytes: ByteSource): Promise<void> => {
     for (const hook of hooks) await hook.beforeMember?.(driver.opened, file, bytes);
   };
-  const again = (): AsyncIterable<Records> => readBatches(source, { ...inlet.want, through });
-  for await (const read of readBatches(source, { ...inlet.want, through, beforeMember })) {
+  const again = (): AsyncIterable<Records> => readBatches(source, { ...stage.want, through });
+  for await (const read of readBatches(source, { ...stage.want, through, beforeMember })) {
     let passed = false;
     for (const hook of hooks) if (hook.passesOver) passed ||= await hook.passesOver(driver.opened, file, read, again);
     if (passed) {
@@ -74,7 +74,7 @@ async function* readRest(driver: Driver, file: RunFile, bookmark: Bookmark, size
   const start =
     driver.delegate && rejected * 2 <= read ? await driver.delegate(driver, bookmark, size) : bookmark.position;
   if (!start) return;
-  const want = { ...file.inlet.want, layout: bookmark.layout, range: { start } };
+  const want = { ...file.stage.want, layout: bookmark.layout, range: { start } };
   for await (const records of readBatches(file.source, want)) {
     await driver.take(file, records, bookmark.batches);
     yield;

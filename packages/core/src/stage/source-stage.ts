@@ -22,8 +22,8 @@ export interface PipelineStart {
   admit?(layout: Layout): void;
 }
 
-/** Where the records of one Source enter a run. */
-export interface Inlet {
+/** A run's first stage for one Source, which turns its records into rows. */
+export interface SourceStage {
   source: Source;
   want: Want;
   /** The Layout of the file that is being read, with its spellings. */
@@ -65,11 +65,15 @@ function wantFor({ table, answers, transforms }: PipelineStart, signal: AbortSig
   };
 }
 
-export async function openInlet(start: PipelineStart, run: RunContext, next: Outlet<RawRecord>): Promise<Inlet> {
+export async function openSourceStage(
+  start: PipelineStart,
+  run: RunContext,
+  next: Outlet<RawRecord>,
+): Promise<SourceStage> {
   const validation = start.table && (await Validation.open(start.table, start.answers, run));
   let file: TransformedFile | undefined;
   const load = run.now.toISOString();
-  const inlet: Inlet = {
+  const stage: SourceStage = {
     source: start.source,
     want: wantFor(start, run.signal),
     async push(account) {
@@ -78,18 +82,18 @@ export async function openInlet(start: PipelineStart, run: RunContext, next: Out
       if (file?.original !== layout) {
         start.admit?.(layout);
         file = new TransformedFile(layout, start.transforms);
-        inlet.layout = undefined;
+        stage.layout = undefined;
       }
       const records = file.view(account.records);
       const batch = validation ? await validation.process(account, records) : asText(account, records);
       // Spellings are settled under the transformed headers, and stored with the file's own layout.
-      inlet.layout ??= { ...layout, spellings: validation?.spellings ?? layout.spellings, ...start.feed };
-      account.layout = inlet.layout;
+      stage.layout ??= { ...layout, spellings: validation?.spellings ?? layout.spellings, ...start.feed };
+      account.layout = stage.layout;
       run.signal.throwIfAborted();
       await next.push(batch);
       account.cells = undefined;
     },
     flush: () => next.flush(),
   };
-  return inlet;
+  return stage;
 }

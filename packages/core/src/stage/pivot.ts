@@ -3,10 +3,12 @@ import { $ZodLiteral, $ZodObject, $ZodUnion, safeParseAsync } from "zod/v4/core"
 import { describeField, type Field, fieldsOf } from "../cell/field.js";
 import { quote } from "../rejection/wording.js";
 import type { RawRecord } from "../source/source.js";
-import { invalidTable, refuseUnknownKeys } from "./check-options.js";
-import type { Invalid } from "./problems.js";
-import type { Pivot, TableSpec } from "./spec.js";
-import { specOf, Table } from "./table.js";
+import { invalidTable, refuseUnknownKeys } from "../table/check-options.js";
+import type { FieldProblem, Invalid } from "../table/problems.js";
+import type { RowAt } from "../table/rules.js";
+import type { Pivot, TableSpec } from "../table/spec.js";
+import { specOf, Table } from "../table/table.js";
+import { type Batch, isWanted } from "./batch.js";
 
 /** Options for `pivotLong`. */
 export interface PivotOptions<Keep extends string, Name extends string, Value extends string> {
@@ -72,30 +74,48 @@ export function pivotLong<
   const values = spec.fields.map(({ key }) => key).filter((key) => !(keep as readonly string[]).includes(key));
   if (values.length === 0) throw invalidTable("pivotLong keeps every field, so none is left to become a row.");
   const pivot: Pivot = { keep, values, namesTo, valuesTo };
-  return new Table({ ...spec, pivot, fields: longFields(spec.fields, pivot) });
+  const long = { ...spec, pivot, pivoter: new Pivoter(spec, pivot), fields: longFields(spec.fields, pivot) };
+  return new Table(long);
 }
 
-/** The good fields of a record in which only cells to be pivoted are bad, or undefined where the whole record is. */
-export async function salvage(
-  { columns }: TableSpec,
-  { values }: Pivot,
-  { problems, input }: Invalid,
-): Promise<RawRecord | undefined> {
-  if (!problems.every(({ field }) => field !== undefined && values.includes(field))) return undefined;
-  const bad = new Set(problems.map(({ field }) => field));
-  const row: RawRecord = {};
-  for (const { field } of columns.filter((column) => !bad.has(column.field.key))) {
-    const parsed = await safeParseAsync(field.schema, input[field.key]).catch(() => undefined);
-    if (!parsed?.success) return undefined;
-    row[field.key] = parsed.data;
+/** What validation does for a pivot. The Table carries it, so that a bundle with no pivot does without. */
+export class Pivoter {
+  constructor(
+    private readonly wide: TableSpec,
+    private readonly pivot: Pivot,
+  ) {}
+
+  /** The good fields of a record in which only cells to be pivoted are bad, or undefined where the whole record is. */
+  async salvage({ problems, input }: Invalid): Promise<RawRecord | undefined> {
+    if (!problems.every(({ field }) => field !== undefined && this.pivot.values.includes(field))) return undefined;
+    const bad = new Set(problems.map(({ field }) => field));
+    const row: RawRecord = {};
+    for (const { field } of this.wide.columns.filter((column) => !bad.has(column.field.key))) {
+      const parsed = await safeParseAsync(field.schema, input[field.key]).catch(() => undefined);
+      if (!parsed?.success) return undefined;
+      row[field.key] = parsed.data;
+    }
+    return row;
   }
-  return row;
-}
 
-export function longRow(wide: RawRecord, field: string, { keep, namesTo, valuesTo }: Pivot): RawRecord {
-  const row: RawRecord = {};
-  for (const key of keep) if (wide[key] !== undefined) row[key] = wide[key];
-  row[namesTo] = field;
-  row[valuesTo] = wide[field];
-  return row;
+  /** Adds a row for each good cell of a record, and a rejection for each bad one. */
+  addRows({ row, records, record }: RowAt, problems: readonly FieldProblem[], batch: Batch<RawRecord>): void {
+    for (const field of this.pivot.values) {
+      const part = encodeURIComponent(field);
+      if (!isWanted(records, record, part)) continue;
+      const errors = problems.filter((it) => it.field === field).map(({ problem }) => problem);
+      if (errors.length > 0) batch.account.rejections.push({ record, stage: "validate", errors, part });
+      // An optional column that is absent has no cell to make a row of.
+      else if (row[field] !== undefined) batch.add(this.longRow(row, field), record, part);
+    }
+  }
+
+  private longRow(wide: RawRecord, field: string): RawRecord {
+    const { keep, namesTo, valuesTo } = this.pivot;
+    const row: RawRecord = {};
+    for (const key of keep) if (wide[key] !== undefined) row[key] = wide[key];
+    row[namesTo] = field;
+    row[valuesTo] = wide[field];
+    return row;
+  }
 }
