@@ -1,4 +1,4 @@
-// Compiles every ```ts block of README.md and docs/*.md under `tsc --strict`, and runs it against the build.
+// Compiles every ```ts block of README.md and docs/ under `tsc --strict`, and runs it against the build.
 //
 // Each page gets a folder of its own, in which `intake`, `zod` and the tests' other packages can be imported. Its
 // programs run there in order, so one can read what an earlier one wrote. The words after a fence's language say what
@@ -14,8 +14,8 @@
 // package.json is what `npm init -y` writes, after the README's own `npm pkg set`.
 //
 // Every folder starts with the files in fixtures/ (orders.csv and orders.schema.ts), then those in fixtures/PAGE/, such
-// as a workbook for docs/connectors.md in fixtures/connectors/. A titled block replaces a fixture of the same name.
-// Show a compile error with `// @ts-expect-error`. To try one page: npx vitest run test/docs/docs -t guide.md
+// as a workbook for docs/reading.md in fixtures/reading/. A titled block replaces a fixture of the same name.
+// Show a compile error with `// @ts-expect-error`. To try one page: npx vitest run test/docs/docs -t tutorial.md
 import { execSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
@@ -25,7 +25,8 @@ import { root, start } from "../support/index.js";
 import { blocksOf, callsOf } from "./blocks.js";
 
 const fixtures = path.join(import.meta.dirname, "fixtures");
-const pages = ["README.md", ...fs.readdirSync(path.join(root, "docs")).map((name) => `docs/${name}`)]
+const manual = fs.readdirSync(path.join(root, "docs"), { recursive: true }).map((name) => `docs/${name}`);
+const pages = ["README.md", ...manual]
   .filter((file) => file.endsWith(".md") && fs.existsSync(path.join(root, file)))
   .map((file) => ({
     file,
