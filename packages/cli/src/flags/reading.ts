@@ -27,7 +27,10 @@ const NAMED_DELIMITERS = new Map([
 const counting = (flags: string, help: string): Option => new Option(flags, help).argParser(positiveInteger);
 
 const layoutOptions = (): Option[] => [
-  new Option("--input-format <name>", "such as csv, jsonl, json, xml, xlsx or parquet, where the file does not tell"),
+  new Option(
+    "--input-format <name>",
+    "such as csv, fixed, jsonl, json, xml, html, xlsx, zip or parquet, where the file does not tell",
+  ),
   new Option("--delimiter <text>", "what separates cells; also tab or space").argParser(
     (text) => NAMED_DELIMITERS.get(text) ?? text,
   ),
@@ -51,7 +54,10 @@ const limitOptions = (): Option[] => [
   counting("--max-record-bytes <n>", "the longest record (16 MiB by default)"),
   counting("--max-columns <n>", "the most columns (20,000 by default)"),
   counting("--max-json-depth <n>", "how deep JSON or XML may nest (200 by default)"),
-  counting("--max-unzipped-bytes <n>", "the most to unzip from a workbook or an archive (1 GiB by default)"),
+  counting(
+    "--max-unzipped-bytes <n>",
+    "the most to unzip from a workbook, an archive or a Parquet page (1 GiB by default)",
+  ),
 ];
 
 export function addReadingFlags(command: Command): Command {

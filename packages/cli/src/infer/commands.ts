@@ -12,13 +12,17 @@ function addInfer(program: Command): void {
     )
     .argument("[file...]", FILES)
     .addOption(
-      new Option("--from <contract>", "take the types from a database, a JSON Schema or a Table Schema").conflicts(
-        "update",
-      ),
+      new Option(
+        "--from <contract>",
+        "take the types from a database, a JSON Schema or a Table Schema, with or without a sample",
+      ).conflicts("update"),
     )
     .option("--table <name>", "with --from: the table, in a database")
     .option("-o, --output <file>", "the module to write (stdout by default)")
-    .option("--name <name>", "what the rows are, such as orders (from the file's name by default)")
+    .option(
+      "--name <name>",
+      "what the rows are, such as orders (from the file's name by default); with it, files of different shapes become one Table",
+    )
     .addOption(new Option("--force", "replace the module, and lose any edits").conflicts("update"))
     .option("--update", "merge what has changed into the module, and keep every edit")
     .option("--dry-run", "with --update: print the diff, and write nothing")

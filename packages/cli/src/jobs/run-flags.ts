@@ -21,8 +21,15 @@ function duration(text: string): number {
 export function addJobFlags(command: Command): Command {
   command
     .optionsGroup("On several machines (see intake worker):")
-    .addOption(new Option("--redis <url>", "share large files between the workers on this Redis").conflicts("threads"))
-    .option("--parts <place>", "a folder or s3:// prefix that all workers can write (beside the output by default)")
+    .addOption(
+      new Option("--redis <url>", "share large files between the workers on this Redis; rediss:// uses TLS").conflicts(
+        "threads",
+      ),
+    )
+    .option(
+      "--parts <place>",
+      "a folder or s3:// prefix that the run and all workers can read and write (by default beside the output, or else the working folder)",
+    )
     .option("--wait <time>", "how long to wait for a worker, or for Redis to come back (30s by default)", duration)
     .option("--shard-bytes <n>", "how much input a worker takes at a time (8 MiB by default)", positiveInteger);
   return addWatchFlags(command);

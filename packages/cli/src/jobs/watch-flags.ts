@@ -17,9 +17,9 @@ export function addWatchFlags(command: Command): Command {
   return command
     .optionsGroup("Logs and metrics:")
     .option("--log-json <file>", "append the log as JSON lines; - is standard output")
-    .option("--metrics-port <port>", "serve /metrics and /healthz while the command runs", port)
-    .option("--metrics-host <address>", "where to serve them (127.0.0.1 by default)")
-    .option("--metrics-file <file>", "write Prometheus metrics there at the end")
+    .option("--metrics-port <port>", "serve /metrics and /healthz while the command runs; 0 takes a free port", port)
+    .option("--metrics-host <address>", "where to serve them, with no authentication (127.0.0.1 by default)")
+    .option("--metrics-file <file>", "write Prometheus metrics there at the end, also after a failure")
     .optionsGroup("Options:");
 }
 

@@ -50,14 +50,22 @@ function constant(text: string, earlier: Record<string, string> = {}): Record<st
 export function addWritingFlags(command: Command): Command {
   return command
     .option("--format <name>", "the output's format, where its name does not tell")
-    .option("-q, --quarantine <file>", "where rejected records go: .jsonl, or .csv or .xlsx to fix by hand")
+    .option(
+      "-q, --quarantine <file>",
+      "where rejected records go: .jsonl, or .csv or .xlsx to fix by hand (by default a .rejected.jsonl named after a local output, with a database's table and scope, or else after the input)",
+    )
     .option("--report <file>", "write the report, as .json or as an .html page")
     .addOption(
-      new Option("--report-language <code>", "the language of an .html report").choices(["en", "de", "fr", "es"]),
+      new Option("--report-language <code>", "the language of an .html report (en by default)").choices([
+        "en",
+        "de",
+        "fr",
+        "es",
+      ]),
     )
     .option("--max-invalid <n|p%>", "fail past this many rejections, and exit 0 within it", maxInvalid)
     .option("--no-formula-guard", "write CSV text as it is, even where a spreadsheet would run it")
-    .option("--table <name>", "the table, in a database")
+    .option("--table <name>", "the table, in a database; in Postgres, sales.orders names its schema too")
     .addOption(new Option("--mode <mode>", "what to do with the table's rows (append by default)").choices(MODES))
     .option("--key <fields>", "the table's key, as a,b (the Table's first unique rule by default)", (text) =>
       text.split(",").map((field) => field.trim()),
@@ -90,7 +98,11 @@ function guards(text: string, earlier: Force = []): Force {
 export function addForceFlag(command: Command): Command {
   const parse = command.parseOptions.bind(command);
   command.parseOptions = (args) => parse(args.map((it) => (it === "--force" ? "--force=all" : it)));
-  return command.option("--force [=guards]", `lift all guards, or only some, as in --force=${GUARDS.join()}`, guards);
+  return command.option(
+    "--force [=guards]",
+    `lift all guards, or only those named, as in --force=${GUARDS.join()}`,
+    guards,
+  );
 }
 
 export function addSpellingFlags(command: Command): Command {

@@ -17,7 +17,10 @@ export interface SchemaFlags {
 
 export function addSchemaFlags(command: Command): Command {
   return command
-    .requiredOption("-s, --schema <module>", "the module with the Table, as drafted by intake infer")
+    .requiredOption(
+      "-s, --schema <module>",
+      "a TypeScript or JavaScript module; its one Table is used, or else its one z.object",
+    )
     .option("--export <name>", "which export to use, where the module has several");
 }
 

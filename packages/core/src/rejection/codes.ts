@@ -8,7 +8,7 @@ export interface Codes {
   aborted: "run";
   /** Every record was rejected. The message has a typical cause. Fix that, or allow it with `--max-invalid 100%`. */
   all_rejected: "run";
-  /** The table already holds this file's content, so an append passed it over. Nothing, or add `--force=repeat` to load it again. */
+  /** The table already holds this file's content, so an append passed it over. To load it again, add `--force=repeat`. */
   already_loaded: "warning";
   /** This quarantine, or a copy, has been replayed, so its rows would come twice. Replay the newer quarantine, or add `--force=repeat`. */
   already_replayed: "run";
@@ -38,7 +38,7 @@ export interface Codes {
   bad_reference: "run";
   /** A quote opens a cell and never closes properly. Close it, and double any quote inside the cell. */
   broken_quote: "record";
-  /** The checkpoint does not fit this run, or the output cannot be continued. Run without `--resume`. */
+  /** The checkpoint does not fit this run, because the input, the schema, an option or a stage has changed, or the output cannot be continued. Run without `--resume`. */
   cannot_resume: "run";
   /** A replayed cell was changed, though it had no error. Check that the spreadsheet did not do it. */
   cell_edited: "warning";
@@ -54,9 +54,9 @@ export interface Codes {
   cut_short: "run" | "record";
   /** A workbook, archive, Parquet file or S3 object fails its checksum, or is cut short. Fetch it again. */
   damaged_file: "run";
-  /** A trigger or rule dropped the row without an error. Fix the record, or the trigger. */
+  /** A trigger or rule dropped the row without an error, as by `RETURN NULL` or `RAISE(IGNORE)`. Fix the record, or the trigger. */
   database_dropped: "record";
-  /** The database refused the row, as for a constraint. Mend the record, and replay it. */
+  /** The database refused the row, as for a constraint, a trigger or a policy. Where it tells, the error has the `field`, and a `constraint` of `unique`, `reference`, `check` or `required`. Mend the record, and replay it. */
   database_refused: "record";
   /** A deferred constraint failed at the end, so the table was left as it was. Mend the rows that the message points to. */
   deferred_constraint: "run";
@@ -84,7 +84,7 @@ export interface Codes {
   formula_guarded: "warning";
   /** A workbook's formula was saved with no result, or with a placeholder 0. Open the workbook in a spreadsheet and save it. */
   formula_not_computed: "record";
-  /** An upsert or sync loaded content that came before a later file. Nothing, or load the later file again. */
+  /** An upsert or sync loaded content that came before a later file. If that was not meant, load the later file again. */
   goes_back: "warning";
   /** The header comes again, with its columns in another order. Split the file there, or pick one part with `--section`. */
   header_changed: "run";
@@ -92,11 +92,11 @@ export interface Codes {
   in_the_future: "record";
   /** The input changed while it was read. Run again once it is complete. */
   input_changed: "run";
-  /** A job's stored outputs were made from another `--input`, or its input file has changed. Run it from the first step. */
+  /** A job's stored outputs were made from another `--input`, or a file that it read has been written, moved or touched since. A finished job that read a URL always counts as changed. Run it from the first step. */
   input_differs: "run";
   /** The cell is not a yes or a no. Mend the cell. */
   invalid_boolean: "record";
-  /** `--from` names a file that is no JSON Schema or Table Schema, or a table that is not there. See Starting from a contract. */
+  /** `--from` names a file that is no JSON Schema or Table Schema, or a table that is not there. Check the file, or `--table`. */
   invalid_contract: "run";
   /** The cell is no real date, or has a time that a date would lose. Mend the cell, or the field's type or `format`. */
   invalid_date: "record";
@@ -114,7 +114,7 @@ export interface Codes {
   invalid_input: "run";
   /** The number is not whole. Mend the cell, or use `z.number()`. */
   invalid_integer: "record";
-  /** The module does not export a valid job of steps. See Steps. */
+  /** The module does not export a valid job of steps. Make its default export with `steps`, from `intake/steps`. */
   invalid_job: "run";
   /** The text is not valid JSON. Mend it at the place that the message gives. */
   invalid_json: "run" | "record";
@@ -140,7 +140,7 @@ export interface Codes {
   invalid_value: "record";
   /** The text is not well-formed XML, or defines entities in terms of one another. For a record, mend `_raw` and replay it. */
   invalid_xml: "run" | "record";
-  /** Another run of the job is using its state folder. Wait, or use another `--state`. */
+  /** Another run of the job is using its state folder. Wait, or use another `--state`. A run that was killed frees it at once on its own host, and after a minute from another. A step that blocks the event loop for a minute looks killed too. */
   job_busy: "run";
   /** An upsert would change a stored row's primary key, or a column that is `GENERATED ALWAYS`. Remove that field from the schema, or make it the key. */
   key_would_change: "record";
@@ -150,7 +150,7 @@ export interface Codes {
   late_row: "record";
   /** A number would lose the cell's leading zero. Use `z.string()`, or set `padded: true`. */
   leading_zero: "record" | "profile";
-  /** The customer left this record out, in the importer. Nothing. The server's quarantine keeps it. */
+  /** The customer left this record out, in the importer. The server's quarantine keeps it. */
   left_out: "record";
   /** `enrich`'s lookup still threw after its retries. Replay once the service is back. */
   lookup_failed: "record";
@@ -192,7 +192,7 @@ export interface Codes {
   no_field: "run";
   /** The header line is empty, or a quote in it never closes. Check `--header-line` and `--quote`. */
   no_header: "run";
-  /** `intake_loads` could not be used, or `expect.change` has no record of loads to compare with. Run the `GRANT` in the message, or add `--no-history`. For a file, add `--history FILE`. */
+  /** `intake_loads` could not be used, or `expect.change` has no record of loads to compare with. A plain upsert or replacement may go on with a warning. Run the `GRANT` in the message, or add `--no-history`. For a file, add `--history FILE`. */
   no_history: "run" | "warning";
   /** A mode has no key to go by, the database has no unique index on it, or a row of a sync has an empty one. Add `unique` to the Table or `--key`, or the index that the message gives. */
   no_key: "run" | "record";
@@ -208,7 +208,7 @@ export interface Codes {
   no_section: "run";
   /** The workbook has no such sheet. Use one that the message lists. */
   no_sheet: "run";
-  /** WebAssembly is forbidden or missing. See Browsers. */
+  /** WebAssembly is forbidden or missing. Allow `script-src 'wasm-unsafe-eval'` in the page's Content-Security-Policy, or run Node without `--jitless`. */
   no_webassembly: "run";
   /** No worker came within `--wait`. Start `intake worker`. */
   no_worker: "run";
@@ -216,13 +216,13 @@ export interface Codes {
   not_a_file: "run";
   /** A JSON record is not an object. Mend the record. */
   not_an_object: "record";
-  /** The schema cannot be written in that form. See Export. */
+  /** The schema cannot be written in that form. The message says what stands in the way. */
   not_exportable: "run";
   /** The number breaks zod's `multipleOf`. Mend the cell, or the rule. */
   not_multiple_of: "record";
-  /** The run could take no checkpoints, and started afresh. See Reliability. */
+  /** The run could take no checkpoints, and started afresh. Checkpoints need local files as input, no `window`, and an output and a quarantine in plain CSV or JSON. */
   not_resumable: "warning";
-  /** A step's input or output cannot be stored. Use plain data, or write a file and give its path. */
+  /** A step's input or output cannot be stored, as a function or an instance of your own class cannot. Use plain data, or write a file and give its path. */
   not_storable: "run";
   /** A sync could not read a record's key, and so removed no row. Fix the file, and sync it again. */
   nothing_removed: "warning";
@@ -232,9 +232,9 @@ export interface Codes {
   other_scope: "run" | "record";
   /** A later load may have this record's row, or have withdrawn it, so a replay did not write it. Drop the record, or replay with `--force=outdated`. */
   outdated: "record";
-  /** Another run is writing this output. Wait, or choose another output. */
+  /** Another run is writing this output or quarantine. Wait, or choose another output. A killed run's lock is free at once on its own machine, and after a minute from another host or container. */
   output_busy: "run";
-  /** The reader of a pipe has closed it. None is needed after `head`. */
+  /** The reader of a pipe has closed it. After `head`, that is no fault. */
   output_closed: "run";
   /** The output exists, and would be lost. Name a new file, or add `--force`. */
   output_exists: "run";
@@ -242,9 +242,9 @@ export interface Codes {
   outside_table: "record";
   /** Some outputs were published before another failed. The message lists them. Undo those before you run again. */
   partial_commit: "run";
-  /** The place for shards' parts cannot be used. Give a `--parts` that the run and all workers can read and write. */
+  /** The place for shards' parts cannot be used. Give a `--parts` that the run and all workers can read and write. For workers under other accounts, make that folder setgid and writable by their group (`chmod 2770`). */
   parts_failed: "run";
-  /** An output is also an input, or another output. Choose another path. */
+  /** An output is also an input, or another output, perhaps through a link. Choose another path. */
   path_conflict: "run";
   /** There are too many columns or keys to profile within the memory limit. Raise `--max-memory`. */
   profile_too_large: "run";
@@ -264,19 +264,19 @@ export interface Codes {
   redis_failed: "run";
   /** Redis cannot be reached. Check that it runs, and the address and password. */
   redis_unreachable: "run";
-  /** `--mode replace` would leave no rows, lose rejected ones or reach other tables, or the old rows cannot be deleted. Set `--max-invalid` to allow rejections, or use `upsert`. */
+  /** `--mode replace` would leave no rows, lose rejected ones or reach other tables through a foreign key, or the old rows cannot be deleted, as when a trigger keeps them. Set `--max-invalid` to allow rejections, or use `upsert`. */
   replace_refused: "run";
   /** A required cell is empty or missing. Fill it, or make the field nullable. */
   required: "record";
   /** A spreadsheet rounded a long code, as in `1.23457E+11`. Export the file again with that column as text. */
   rounded_code: "record";
-  /** The file was loaded before, but its rows were not found. Load it alone with `--force=repeat`, or with `--mode new`. */
+  /** The file was loaded before, but its rows were not found, as after a restore or a purge. Among several files it is left out, and the others load. Load it alone with `--force=repeat`, or with `--mode new`. */
   rows_missing: "run" | "warning";
   /** Something else threw, such as `onProgress`. See the error's `cause`. */
   run_failed: "run";
-  /** The workers have another schema or pipeline than the run. Restart them with the same code. */
+  /** The workers have another schema or pipeline than the run. For the command, that is the Table, the module's text and the text of the TypeScript modules that it imports. Restart them with the same code. */
   schema_differs: "run";
-  /** A Sink with typed columns does not know the rows' types, as after `map`. Give it `{ schema }`. */
+  /** A Sink with typed columns does not know the rows' types, as after `map` or with `extraColumns: "keep"`. Give it `{ schema }`. */
   schema_needed: "run";
   /** The module exports no Table or `z.object`, or several and none fits the file's name. Export one, or name it with `--export`. */
   schema_not_found: "run";
@@ -306,7 +306,7 @@ export interface Codes {
   state_not_written: "run";
   /** A job's state is damaged, or from a later version. Run from the first step. */
   state_unreadable: "run";
-  /** A step threw, after its retries. Fix the cause, and use `--retry`. */
+  /** A step threw, after its retries. `cause` is what it threw, and an `IntakeError` keeps its own code instead. Fix the cause, and use `--retry`. */
   step_failed: "run";
   /** A step took longer than its timeout. Raise the timeout, and use `--retry`. */
   step_timeout: "run";
@@ -348,11 +348,11 @@ export interface Codes {
   unrecognized_keys: "record";
   /** A JavaScript number would change the value. Use `decimal()` for an amount, and `z.string()` or `z.bigint()` for an id. */
   unsafe_number: "record";
-  /** The output's format cannot hold one of the row's values. Change the value, or the output. */
+  /** The output's format cannot hold one of the row's values, or a database's column would change it. Change the value, or the output. For `timestamptz`, give the Table a `timeZone`, and the field `z.iso.datetime({ offset: true })`. */
   unwritable_row: "record";
   /** A workbook unzips to more than the limit, or has too many merged cells. If you trust it, raise `--max-unzipped-bytes`. */
   workbook_too_large: "run";
-  /** A thread or worker failed, or its module is not this run's. The message has the cause. */
+  /** A thread or worker failed, or its module is not this run's. On workers, a shard has then failed three times or been lost four times. The message has the cause. */
   worker_failed: "run";
   /** An output could not be written, or a Sink threw. The message has the cause. */
   write_failed: "run";

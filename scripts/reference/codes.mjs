@@ -1,0 +1,61 @@
+// docs/reference/codes.md, from the interface `Codes` in core.
+import { fileURLToPath } from "node:url";
+import { Project } from "ts-morph";
+
+const table = fileURLToPath(new URL("../../packages/core/src/rejection/codes.ts", import.meta.url));
+
+const INTRO = `# Error and warning codes
+
+<!-- Made by scripts/reference.mjs from packages/core/src/rejection/codes.ts. Edit that, and not this page. -->
+
+Every failure, rejection and warning has a code. Codes are stable and messages are not, so match on the code:
+
+\`\`\`ts
+import { fromFile, IntakeError, pipeline, toArray } from "intake";
+
+try {
+  await pipeline(fromFile("no-such.csv")).to(toArray()).run();
+} catch (error) {
+  if (error instanceof IntakeError) console.log(error.code, "-", error.message);
+}
+\`\`\`
+
+\`\`\`text output
+file_not_found - no-such.csv does not exist. Check the path.
+\`\`\`
+
+A code is of one or more of these kinds:
+
+| Kind | Where it shows | What happens |
+| --- | --- | --- |
+| run | As the \`code\` of a thrown \`IntakeError\`. The command prints its message and exits with 2. | The work stops. Nothing is published, unless the code is \`partial_commit\` or \`commit_unknown\`. |
+| record | In \`_errors\` in the [quarantine](stored-formats.md#the-quarantine), and in the report's \`errors\` | That record is rejected, and the run goes on. With no quarantine, the first one is thrown under its own code. |
+| warning | In the report's \`warnings\` | It is counted, and the record passes. |
+| profile | In a [profile's](../drafting.md) \`issues\`, or as its reason for keeping a column as text | Nothing fails. The draft shows it to the reviewer. |
+
+Your own codes appear beside these: those of \`check\`, \`warn\`, a Table's \`warnings\`, a refinement's \`params.code\`, a Sink's refusals, and an \`IntakeError\` that a stage throws. The issues that only a profile has, and the [notices of an import session](../importer.md#your-own-screens), are not listed here.
+
+## Codes
+
+| Code | Kind | Cause, and what to do |
+| --- | --- | --- |`;
+
+/** Each code, with the kinds that it is of and its doc comment. */
+export function codes() {
+  const file = new Project({ skipLoadingLibFiles: true }).addSourceFileAtPath(table);
+  return file
+    .getInterfaceOrThrow("Codes")
+    .getProperties()
+    .map((property) => ({
+      code: property.getName(),
+      kinds: property.getTypeNodeOrThrow().getText().match(/\w+/g),
+      text: (property.getJsDocs()[0]?.getDescription() ?? "").trim().replace(/\s+/g, " "),
+    }));
+}
+
+export function page() {
+  const rows = codes().map(
+    ({ code, kinds, text }) => `| \`${code}\` | ${kinds.join(", ")} | ${text.replaceAll("|", "\\|")} |`,
+  );
+  return `${[INTRO, ...rows].join("\n")}\n`;
+}
