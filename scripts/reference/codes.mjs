@@ -6,7 +6,7 @@ const table = fileURLToPath(new URL("../../packages/core/src/rejection/codes.ts"
 
 const INTRO = `# Error and warning codes
 
-<!-- Made by scripts/reference.mjs from packages/core/src/rejection/codes.ts. Edit that, and not this page. -->
+<!-- Made by scripts/reference.mjs from packages/core/src/rejection/codes.ts. Edit that or the script, and not this page. -->
 
 Every failure, rejection and warning has a code. Codes are stable and messages are not, so match on the code:
 
@@ -33,12 +33,28 @@ A code is of one or more of these kinds:
 | warning | In the report's \`warnings\` | It is counted, and the record passes. |
 | profile | In a [profile's](../drafting.md) \`issues\`, or as its reason for keeping a column as text | Nothing fails. The draft shows it to the reviewer. |
 
-Your own codes appear beside these: those of \`check\`, \`warn\`, a Table's \`warnings\`, a refinement's \`params.code\`, a Sink's refusals, and an \`IntakeError\` that a stage throws. The issues that only a profile has, and the [notices of an import session](../importer.md#your-own-screens), are not listed here.
+Your own codes appear beside these: those of \`check\`, \`warn\`, a Table's \`warnings\`, a refinement's \`params.code\`, a Sink's refusals, and an \`IntakeError\` that a stage throws. The issues that only a profile has are not listed here.
 
 ## Codes
 
 | Code | Kind | Cause, and what to do |
 | --- | --- | --- |`;
+
+const NOTICES = `
+## An import session's notices
+
+In the [importer](../importer.md#your-own-screens), \`state.notice\` has one of the codes above, or one of these:
+
+| Code | Means |
+| --- | --- |
+| \`sent_back\`, \`sent_back_again\` | The server found errors. The second follows a try that may have been stored. |
+| \`not_sent\`, \`cancelled\` | No answer came, so the rows may have been stored. |
+| \`not_allowed\`, \`server_failed\` | The server answered 401 or 403, or it failed. Your own \`send\` tells this by throwing an error that has the \`status\`. |
+| \`changed_since\` | An earlier try was stored, without the edits that followed it. |
+| \`only_totals\` | The file has a totals line and no records. |
+| \`one_file\`, \`not_saved\` | A dropped file was not opened, or a download failed. |
+| \`split_unsure\` | As a row's warning: its cell could be split in another place. |
+| \`receiver\` | Something failed that is not the file's fault. |`;
 
 /** Each code, with the kinds that it is of and its doc comment. */
 export function codes() {
@@ -57,5 +73,5 @@ export function page() {
   const rows = codes().map(
     ({ code, kinds, text }) => `| \`${code}\` | ${kinds.join(", ")} | ${text.replaceAll("|", "\\|")} |`,
   );
-  return `${[INTRO, ...rows].join("\n")}\n`;
+  return `${[INTRO, ...rows, NOTICES].join("\n")}\n`;
 }
