@@ -19,7 +19,7 @@ function hasDocComment(declaration: Node): boolean {
 }
 
 test("api.md has every name that intake exports", () => {
-  const page = fs.readFileSync(path.join(root, "docs/api.md"), "utf8");
+  const page = fs.readFileSync(path.join(root, "docs/reference/api.md"), "utf8");
   const names = exportsOf(".").map(([name]) => name);
   expect(names).toContain("pipeline");
   expect(names.filter((name) => !new RegExp(`\`${name}[\`(<]`).test(page))).toEqual([]);

@@ -26,7 +26,7 @@ export function blocksOf(markdown: string): Block[] {
 /** The calls with arguments that stand in a page's sentences and tables, but for signatures and those that are cut short. */
 export function callsOf(markdown: string): { line: number; name: string; text: string }[] {
   const prose = markdown.replace(FENCED, (block) => block.replace(/[^\n]/g, ""));
-  return [...prose.matchAll(/`((\w+)\((?!\.\.\.)[^`?…]+\))`/g)].map(({ index, 1: text, 2: name }) => ({
+  return [...prose.matchAll(/`((\w+)\((?![^`]*\.\.\.)[^`?…]+\))`/g)].map(({ index, 1: text, 2: name }) => ({
     line: prose.slice(0, index).split("\n").length,
     name,
     text,

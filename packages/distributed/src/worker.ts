@@ -36,6 +36,7 @@ export interface WorkerOptions<Args = unknown> {
   version: string;
   /** Builds the pipeline that a run is running, from that run's `args`. No code ever comes from the run. */
   job(args: Args): Job | Promise<Job>;
+  /** Is told how each shard went. */
   onShard?(outcome: ShardOutcome): void;
   /** Is told when Redis goes away, comes back or gives an error. */
   onNotice?(message: string): void;

@@ -6,6 +6,9 @@ export interface HttpOptions {
   timeoutMs?: number;
   /** Tries after the first, for a failed connection and for status 408, 429, 500, 502, 503 and 504. 4 by default. */
   retries?: number;
-  /** The wait before the first retry, which doubles each time. 500 ms by default. `Retry-After` comes first. */
+  /**
+   * The wait before the first retry, which doubles each time. 500 ms by default. `Retry-After` comes first, and one of
+   * over 5 minutes fails the run.
+   */
   retryDelayMs?: number;
 }

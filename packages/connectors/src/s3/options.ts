@@ -2,7 +2,9 @@
 export interface S3Options {
   /** The address of another service that speaks S3. `AWS_ENDPOINT_URL` does the same. */
   endpoint?: string;
+  /** The bucket's region. */
   region?: string;
+  /** An `accessKeyId` and a `secretAccessKey`, and perhaps a `sessionToken`. */
   credentials?: { accessKeyId: string; secretAccessKey: string; sessionToken?: string };
   /** Puts the bucket in the path, not in the host's name. True by default with a custom endpoint. */
   forcePathStyle?: boolean;

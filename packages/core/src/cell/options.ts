@@ -57,8 +57,9 @@ const table = () =>
       exported: false,
     },
     /**
-     * Pins the order of dates that are all digits, such as `DD/MM/YYYY`, or says that they are a count, such as
-     * `epoch-seconds`. ISO dates and month names are always read.
+     * Pins the order of dates that are all digits, such as `DD/MM/YYYY`, or `DDMMYY` for bare digits. ISO dates and
+     * month names are always read. For a date that is a count, give `epoch-seconds`, `epoch-milliseconds`,
+     * `excel-serial` or `excel-serial-1904`.
      */
     format: {
       takes: rule<DateFormat | CountFormat>(
@@ -70,9 +71,13 @@ const table = () =>
       exported: true,
       family: "date",
     },
-    /** Pins the decimal mark. */
+    /** Pins the decimal mark. Without it, the file's own cells must settle a number such as `1,234`. */
     decimal: { takes: oneOf(".", ","), on: "nested", plain: true, exported: true, family: "number" },
-    /** The currency sign, or `%`. A column that is listed with no unit rejects any. */
+    /**
+     * The currency sign or other unit beside an amount. A cell may leave it out, and a cell in another is rejected.
+     * With `%`, `12%` is 0.12 and every cell needs the sign. A column that is listed with no unit rejects any, and one
+     * that is not listed takes the unit that the file's head shows most.
+     */
     unit: {
       takes: TEXT,
       on: "cell",
@@ -83,11 +88,17 @@ const table = () =>
     },
     /** This field has no column of its own. It takes the currency sign or code from that field's cell, as written. */
     unitOf: { takes: TEXT, on: "source", plain: false, exported: false },
-    /** This field has no column. It takes the nearest heading above its record: a line with one filled cell. */
+    /**
+     * This field has no column. It takes the nearest heading above its record: a line with one filled cell. Several
+     * such fields are levels, the outermost first.
+     */
     heading: { takes: SWITCH, on: "source", plain: false, exported: false },
     /** Which of the marks `DR` and `CR` makes an amount negative. Without it, amounts that have either are refused. */
     negative: { takes: oneOf("DR", "CR"), on: "nested", plain: true, exported: false, family: "number" },
-    /** The file's words for the values of an enum or a boolean, such as `{ Aktiv: "active" }`. */
+    /**
+     * The file's words for the values of an enum or a boolean, such as `{ Aktiv: "active" }`. A word that maps to null
+     * is an empty cell.
+     */
     values: {
       takes: rule<Readonly<Record<string, unknown>>>("an object", isPlainObject),
       on: "cell",
@@ -108,17 +119,26 @@ const table = () =>
     trim: { takes: SWITCH, on: "cell", plain: true, exported: true },
     /** Lets a number start with zeros, as in `0042`. */
     padded: { takes: SWITCH, on: "cell", plain: true, exported: true, family: "number", harmless: true },
-    /** Takes off what keeps a spreadsheet from changing a cell: the apostrophe of `'02134`, and `="…"`. */
+    /**
+     * Takes off what keeps a spreadsheet from changing a cell: the apostrophe of `'02134`, and `="…"`. False keeps even
+     * the apostrophe that Intake's own CSV puts before a formula.
+     */
     armour: { takes: SWITCH, on: "cell", plain: true, exported: false },
     /** Cells here span lines, so one whose lines look like records is not a pair of stray quotes. */
     multiline: { takes: SWITCH, on: "column", plain: true, exported: true },
     /** Masks the column's values in messages, reports and logs. The quarantine keeps the record whole. */
     sensitive: { takes: SWITCH, on: "column", plain: true, exported: true },
-    /** Rejects a date or time after the run's clock, and puts a two-digit year in the past. */
+    /**
+     * Rejects a date or time after the run's clock, and puts a two-digit year in the past. A time with no zone counts
+     * as UTC.
+     */
     notInFuture: { takes: SWITCH, on: "column", plain: true, exported: false, family: "date" },
     /** The language of month names that have two meanings: `listopad` is November in `pl`, and October in `hr`. */
     language: { takes: oneOf(...rivalLanguages()), on: "nested", plain: true, exported: false, family: "date" },
-    /** The zone of times that have no offset, such as `Europe/Berlin`. */
+    /**
+     * The zone of times that have no offset, such as `Europe/Berlin`. It also settles letters with several meanings,
+     * such as `CST`. The zone's rules come from the runtime.
+     */
     timeZone: {
       takes: rule<string>('the name of a zone, such as "Europe/Berlin" or "UTC"', isTimeZone),
       on: "nested",
@@ -128,7 +148,10 @@ const table = () =>
     },
     /** Which moment to take for a local time that a change of the clocks skipped or repeated. Without it, that time is refused. */
     clockChange: { takes: oneOf("earlier", "later"), on: "nested", plain: true, exported: true, family: "date" },
-    /** The first of the hundred years that two-digit years stand for. With 1930, `30` is 1930 and `29` is 2029. */
+    /**
+     * The first of the hundred years that two-digit years stand for. With 1930, `30` is 1930 and `29` is 2029. Without
+     * it, 00 to 44 are from 2000, 69 to 99 are from 1969, and 45 to 68 are refused.
+     */
     firstYear: {
       takes: rule<number>("a year of four digits", (year) => isCount(year, 1000) && (year as number) <= 9900),
       on: "nested",

@@ -18,7 +18,7 @@ export interface Progress extends Report {
 export interface RowsOptions {
   /** Takes one entry for each rejected record. With none, the first rejection throws. */
   quarantine?: Sink<QuarantineEntry>;
-  /** The run fails past this many rejected records, or this share of them. */
+  /** The run fails past this many rejected records, or this share of them, such as `"5%"`. */
   maxInvalid?: MaxInvalid;
   /** Stops the run. It then rejects with the code `aborted`, and nothing is published. */
   signal?: AbortSignal;
@@ -36,6 +36,7 @@ export interface RowsOptions {
 
 /** Where a run notes how far it has come. */
 export interface CheckpointOptions {
+  /** The file that holds the checkpoint. */
   path: string;
   /** Continues from the checkpoint if there is one. Otherwise it is cleared, and the run starts afresh. */
   resume?: boolean;
@@ -74,6 +75,6 @@ export interface ThreadOptions {
   module: string | URL;
   /** The threads in all, the calling one included. One for each core by default. */
   count?: number;
-  /** How many bytes of input a thread takes at a time. */
+  /** How many bytes of input a thread takes at a time. 2 MiB by default. */
   shardBytes?: number;
 }

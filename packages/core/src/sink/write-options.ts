@@ -11,7 +11,7 @@ export interface WriteOptions<Key extends string = string, Mark extends string =
   delimiter?: string;
   /** CSV: false writes text as it is, even where a spreadsheet would run it as a formula. */
   guardFormulas?: boolean;
-  /** A database's table. */
+  /** A database's table. It is created if it is missing. In Postgres, `sales.orders` names a schema too. */
   table?: string;
   /** What a database does with the rows that the table already has. `append` by default. */
   mode?: Mode;
@@ -34,7 +34,10 @@ export interface RowSchema<Row> {
 
 /** Options for `toFolder`. */
 export interface FolderOptions<Key extends string> extends WriteOptions {
-  /** The field whose value names the file. */
+  /**
+   * The field whose value names the file. The files are JSONL unless you give a `format`, and others in the folder are
+   * left alone.
+   */
   by: Key;
   /** The most files to write, since each stays open until the run ends. 500 by default. */
   maxFiles?: number;

@@ -8,18 +8,28 @@ export type SheetChoice = string | number | readonly (string | number)[];
 
 /** What a Table can pin of a file's layout. Each key is the name of the Table's option. */
 export interface LayoutPins {
-  /** What stands between the cells of delimited text. */
+  /** What stands between the cells of delimited text. By default it is the one that gives the most regular table. */
   delimiter?: string;
-  /** One character, or "" where nothing is quoted. */
+  /** One character, or "" where nothing is quoted. By default it is `"`, or `'` where that encloses whole columns. */
   quote?: string;
-  /** The line that the header starts on, from 1. All above it is skipped. */
+  /**
+   * The line that the header starts on, from 1. All above it is skipped. By default it is the line among the first 200
+   * that names most of the Table's columns.
+   */
   headerLine?: number;
   /** Which table to read, from 1, in a file that has several. */
   section?: number;
-  /** Where the records are in JSON or XML, as a path such as `data.items`. */
+  /**
+   * Where the records are in JSON or XML, as a path such as `data.items`. In JSON, `.` makes the whole file one record.
+   * In XML the first steps may be left out.
+   */
   records?: string;
+  /** A workbook's sheet by name or by number from 1, a list of those, or `"*"` for every visible sheet. */
   sheet?: SheetChoice;
-  /** A pattern for the members of an archive that are to be read, such as `*.csv`. */
+  /**
+   * A pattern for the members of an archive that are to be read, such as `*.csv`. Case does not matter, and one with no
+   * slash matches in any folder.
+   */
   member?: string;
   /** How many rows the header has, with any of units. 2 joins `Cost` above `Net` into `Cost Net`, and 0 means none. */
   headerRows?: number;

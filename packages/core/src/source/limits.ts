@@ -4,15 +4,23 @@ import { counted } from "../rejection/wording.js";
 /** The most cells of one line that a scan keeps, whatever the limit on columns. */
 export const MOST_SCANNED_CELLS = 1 << 18;
 
-/** Bounds on the input. Past one, the run stops at once and says which. docs/limits.md gives the reasons. */
+/**
+ * Bounds on the input. They lie above what real exports hold, so that a wrong or broken file gets a quick refusal and
+ * not a crash for want of memory.
+ */
 export interface Limits {
-  /** The most bytes in one record. */
+  /** The most bytes in one record, 16 MiB by default. A longer one fails the run. */
   recordBytes: number;
-  /** The most columns in a file, or keys in a JSON record. */
+  /**
+   * The most columns in a file, or keys in a JSON record: 20,000 by default, where Excel has 16,384. A wider header
+   * fails the run, and a wider JSON record is rejected.
+   */
   columns: number;
-  /** How deep JSON may nest. */
+  /** How deep JSON or XML may nest, 200 by default. A deeper JSON record is rejected, and deeper XML fails the run. */
   jsonDepth: number;
-  /** The most bytes that are unzipped from a workbook. */
+  /**
+   * The most bytes that are unpacked from a workbook, a Parquet page, or a zip with all inside it. 1 GiB by default.
+   */
   unzippedBytes: number;
 }
 

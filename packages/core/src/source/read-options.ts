@@ -13,6 +13,7 @@ export interface ReadOptions extends LayoutPins {
   header?: boolean;
   /** A name such as `windows-1252`. Text is UTF-8 by default. */
   encoding?: string;
+  /** Any of the limits that you want to raise. */
   limits?: Partial<Limits>;
 }
 

@@ -29,11 +29,16 @@ export interface EnrichOptions<Row, Key extends LookupKey, Value, Missing extend
   concurrency?: number;
   /** The most keys in one `lookupMany`. 100 by default. */
   batchSize?: number;
-  /** How many answers to remember (10,000 by default), and for how long (five minutes). Misses count, and failures do not. */
+  /**
+   * How many answers to remember (`max`, 10,000 by default), and for how long (`ttlMs`, five minutes). Misses count,
+   * and failures do not.
+   */
   cache?: { max?: number; ttlMs?: number };
   /** Tries after a call throws. 2 by default. The rows are then rejected. */
   retries?: number;
-  /** The wait before the first retry, which then doubles. 100 by default. */
+  /**
+   * The wait before the first retry, 100 ms by default. It doubles each time, and up to half is taken off at random.
+   */
   retryDelayMs?: number;
 }
 

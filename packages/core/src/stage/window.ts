@@ -11,13 +11,15 @@ export type Duration = number | `${number}${"ms" | "s" | "m" | "h" | "d"}`;
 
 /** Windows of a fixed number of rows. */
 export interface CountWindow {
+  /** How many rows make a window. */
   size: number;
 }
 
 /** Windows of a fixed length in the rows' own time, counted from 1970 in UTC, so that no run differs from another. */
 export interface TimeWindow<Row> {
+  /** The length of a window: milliseconds, or such as `"15m"` or `"1d"`. */
   every: Duration;
-  /** An ISO date or datetime, a Date, or milliseconds. A time with no zone is taken as UTC. */
+  /** Gives a row's time: an ISO date or datetime, a Date, or milliseconds. A time with no zone is taken as UTC. */
   time: RowCallback<Row, string | Date | number>;
 }
 

@@ -22,7 +22,7 @@ export type Reference<Value> = Iterable<Value> | { source: Source; column: strin
 
 /** Rules for a whole delivery. If one fails, the run fails and publishes nothing. */
 export interface Expect<Key extends string = string> {
-  /** The least and the most records. */
+  /** The least and the most records, as `{ min, max }`. Rejected ones count too. */
   records?: { min?: number; max?: number };
   /** The fields whose sums the file's closing total must state, and `"count"` where its trailer counts the records. */
   totals?: readonly (Key | "count")[] | "count";
@@ -46,6 +46,7 @@ export interface TableOptions<Input, Row = Input>
   extends LayoutPins,
     CellPins,
     Pick<ColumnOptions, "timeZone" | "clockChange" | "firstYear"> {
+  /** The options of each field that needs any. */
   columns?: { [Key in KeyOf<Input>]?: ColumnOptions };
   /** What to do with a column, or a JSON key at any depth, that no field takes. `warn` by default. */
   extraColumns?: "warn" | "error" | "keep" | "ignore";
@@ -57,8 +58,16 @@ export interface TableOptions<Input, Row = Input>
   encoding?: string;
   /** One field, a composite key as a list, or several keys as a list of lists. A key with a null in it never clashes. */
   unique?: KeyOf<Row> | readonly KeyOf<Row>[] | readonly (readonly KeyOf<Row>[])[];
+  /**
+   * By field, the values that it may take: a list, `{ source, column }` for a column of another file, or `{ table,
+   * field, source }` for the records that another Table accepts.
+   */
   references?: { [Key in keyof Row]?: Reference<NonNullable<Row[Key]>> };
+  /**
+   * Rules that are counted and reject nothing. Each is `{ code, test, message }`, where `test` is true for a good row.
+   */
   warnings?: readonly Warning<Row>[];
+  /** Rules for the whole file, such as its record count and its totals. */
   expect?: Expect<KeyOf<Input>>;
   /** Fields with one value in every row, which mark the rows that this feed owns. One that the type lacks is added. */
   scope?: Constants;
@@ -136,8 +145,9 @@ export interface OptionsFor<
 export interface Answers<Key extends string = string> {
   /** The header for a field, or null where the file does not have that optional or nullable column. */
   headers?: { [Field in Key]?: string | null };
-  /** For every column, or by field. */
+  /** The order of dates that are all digits, for every column or by field. */
   dateOrder?: DateOrder | { [Field in Key]?: DateOrder };
+  /** The decimal mark, for every column or by field. */
   decimal?: DecimalMark | { [Field in Key]?: DecimalMark };
   /** By field: the file's words for its values, besides the Table's own. Null reads a word as an empty cell. */
   values?: { [Field in Key]?: Readonly<Record<string, unknown>> };

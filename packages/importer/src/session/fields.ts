@@ -9,6 +9,7 @@ import type { ColumnMatch } from "./state.js";
 export interface LanguageOptions {
   /** `en`, `de`, `fr` or `es`, with a region if you like, or your own language with `messages`. */
   language?: string;
+  /** Your own wording for any of the texts. */
   messages?: OwnMessages;
 }
 

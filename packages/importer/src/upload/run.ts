@@ -22,10 +22,11 @@ import type { ImportOutcome, ImportWarning, RecordFault } from "./outcome.js";
 
 /** What becomes of an upload's rows. */
 export interface Destination<Row, Key extends string> extends Pick<RunOptions, "signal" | "clock" | "scope"> {
+  /** The same Table as in the page. */
   table: Table<Row, Key>;
   /** Adds your own stages to the valid rows, and ends them in a Sink. `id` is the same for every try of one upload. */
   load(rows: Pipeline<Row>, upload: { id: string }): Job;
-  /** Keeps the records that the customer left out. */
+  /** Keeps the records that the customer left out, under the code `left_out`, and any totals line. */
   quarantine: Sink<QuarantineEntry>;
   /** By the code of one of your own checks: the field in whose cell its error is shown. */
   fields?: Readonly<Record<string, NoInfer<Key>>>;

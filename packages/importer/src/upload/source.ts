@@ -7,9 +7,12 @@ import type { Choices } from "./choices.js";
 
 /** How large a file may be. Give the page and the server the same. */
 export interface UploadLimits {
-  /** 50 MB by default. A compressed file or a workbook may unpack to ten times as much. */
+  /**
+   * The most bytes in a file, which the page holds in memory: 50 MB by default. A compressed file or a workbook may
+   * unpack to ten times as much.
+   */
   maxBytes?: number;
-  /** 250,000 by default. */
+  /** The most records in a file, 250,000 by default. */
   maxRecords?: number;
 }
 

@@ -22,6 +22,7 @@ export interface ReportPageOptions {
   failure?: Pick<IntakeError, "code" | "message">;
   /** `en`, `de`, `fr` or `es`, with a region if you like, or your own language with `messages`. */
   language?: string;
+  /** Your own wording for any of the texts. */
   messages?: OwnMessages;
 }
 

@@ -21,6 +21,7 @@ export interface StepsOptions<Given = unknown> {
   state?: string;
   /** Stops the job. It then rejects with the code `aborted`, and can be resumed. */
   signal?: AbortSignal;
+  /** Is given the job's events, for logs and metrics. */
   onEvent?: Observer;
 }
 

@@ -28,7 +28,9 @@ type PipelineOptions = Omit<RunOptions, "signal" | "quarantine" | "maxInvalid">;
 
 /** Options for one step. */
 export interface StepOptions<Last = unknown, Input = unknown> {
-  /** The longest that one attempt may take. */
+  /**
+   * The longest that one attempt may take: milliseconds, or such as `"30s"` or `"10m"`. There is no limit by default.
+   */
   timeout?: Duration;
   /** Attempts after the first. None by default. */
   retries?: number;
@@ -36,7 +38,7 @@ export interface StepOptions<Last = unknown, Input = unknown> {
   delay?: Duration;
   /** The longest wait: 30 s by default, or `delay` if that is longer. */
   maxDelay?: Duration;
-  /** For a pipeline: where its rejected records go. */
+  /** For a pipeline: where its rejected records go. It can be a function of the last step's output. */
   quarantine?:
     | RunOptions["quarantine"]
     | ((last: Last, context: StepContext<Input>) => NonNullable<RunOptions["quarantine"]>);

@@ -6,6 +6,7 @@ import { countsOf, faultOf, type Happening, type Observer, stopwatch } from "./e
 export interface ObservedRunOptions extends RunOptions {
   /** The pipeline's name in logs and labels. */
   name: string;
+  /** Is given the run's events, for logs and metrics. */
   onEvent: Observer;
 }
 
