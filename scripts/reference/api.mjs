@@ -12,14 +12,14 @@ import {
   typeText,
 } from "./source/declarations.mjs";
 
-/** A name goes under the first heading whose pattern fits its file in core. */
+/** A name goes under the first heading whose pattern fits its file. */
 const SECTIONS = {
-  Tables: /^(cell|table)\//,
+  Tables: /^(cell\/|table\/|stage\/pivot)/,
   Sources: /^(file\/(from-|sources)|source\/(choice|limits|read-options)|quarantine\/replay|pipeline\/parse)/,
   Pipelines: /^(pipeline\/pipeline|stage\/)/,
   Sinks: /^(file\/|sink\/(?!target)|run\/to-nowhere)/,
   Running: /^(pipeline\/job|run|rejection|load|quarantine)\b/,
-  "Your own Source, Format or Place": /^(plugin|source|sink)\//,
+  "Your own Source, Format or Place": /^(plugin|source|sink|grid)\//,
 };
 
 /** The interfaces that a program reads or implements, and whose members are therefore listed. */
@@ -98,7 +98,7 @@ export function page() {
   const core = sourceFile("packages/core/src/index.ts").getExportedDeclarations();
   const names = [...sourceFile("umbrella/index.ts").getExportedDeclarations()]
     .map(([name, [node]]) => {
-      const file = core.get(name)[0].getSourceFile().getFilePath().split("/core/src/").at(-1);
+      const file = (core.get(name)?.[0] ?? node).getSourceFile().getFilePath().split("/src/").at(-1);
       const title = Object.keys(SECTIONS).find((it) => SECTIONS[it].test(file));
       if (!title) throw new Error(`No section of the API reference takes ${name}, from ${file}.`);
       return { name, node, title };

@@ -1,4 +1,4 @@
-// docs/reference/codes.md, from the interface `Codes` in core.
+// docs/reference/codes.md, from the table of codes in core.
 import { fileURLToPath } from "node:url";
 import { Project } from "ts-morph";
 
@@ -33,7 +33,7 @@ A code is of one or more of these kinds:
 | warning | In the report's \`warnings\` | It is counted, and the record passes. |
 | profile | In a [profile's](../drafting.md) \`issues\`, or as its reason for keeping a column as text | Nothing fails. The draft shows it to the reviewer. |
 
-Your own codes appear beside these: those of \`check\`, \`warn\`, a Table's \`warnings\`, a refinement's \`params.code\`, a Sink's refusals, and an \`IntakeError\` that a stage throws. The issues that only a profile has are not listed here.
+Your own codes appear beside these: those of \`check\`, \`warn\`, a Table's \`warnings\`, a refinement's \`params.code\`, a Sink's refusals, and an \`IntakeError\` that a stage throws.
 
 ## Codes
 
@@ -59,14 +59,14 @@ In the [importer](../importer.md#your-own-screens), \`state.notice\` has one of 
 /** Each code, with the kinds that it is of and its doc comment. */
 export function codes() {
   const file = new Project({ skipLoadingLibFiles: true }).addSourceFileAtPath(table);
-  return file
-    .getInterfaceOrThrow("Codes")
-    .getProperties()
+  return ["Codes", "ProfileCodes"]
+    .flatMap((name) => file.getInterfaceOrThrow(name).getProperties())
     .map((property) => ({
       code: property.getName(),
       kinds: property.getTypeNodeOrThrow().getText().match(/\w+/g),
       text: (property.getJsDocs()[0]?.getDescription() ?? "").trim().replace(/\s+/g, " "),
-    }));
+    }))
+    .sort((a, b) => (a.code < b.code ? -1 : 1));
 }
 
 export function page() {

@@ -14,7 +14,7 @@ const CHAPTERS = {
     ["Table options", "core/table/options", "TableOptions", "The second argument of `defineTable`."],
     ["Expect", "core/table/options", "Expect"],
     ["Decimal options", "core/cell/decimal", "DecimalOptions", "For the zod type `decimal`."],
-    ["Pivot options", "core/table/pivot", "PivotOptions"],
+    ["Pivot options", "core/stage/pivot", "PivotOptions"],
     ["Answers", "core/table/options", "Answers"],
   ],
   Reading: [

@@ -6,12 +6,9 @@ import { codes } from "../../scripts/reference/codes.mjs";
 import { generatedPages } from "../../scripts/reference.mjs";
 import { root } from "../support/index.js";
 
-test.each(generatedPages)("$name.md is as `node scripts/reference.mjs` writes it", async ({ file, text }) => {
+test.each(generatedPages)("the page $name is as `node scripts/reference.mjs` writes it", async ({ file, text }) => {
   expect(fs.readFileSync(file, "utf8")).toBe(await text());
 });
-
-/** What a reader notes about a file. Only a profile shows these, among its issues. */
-const LAYOUT_NOTES = ["fixed_columns", "fixed_width", "header_rows", "keys_left_out", "row_names"];
 
 describe("the table of codes", () => {
   const sourceOf = (packages: string[]): string =>
@@ -31,10 +28,10 @@ describe("the table of codes", () => {
   const listed = table.map(({ code }) => code);
   const zodCodes = Object.values(z.ZodIssueCode);
 
-  test("has each code of the source and of zod, in order, but for a profile's issues and the importer's notices", () => {
+  test("has each code of the source and of zod, once, but for the importer's notices", () => {
     const thrown = found(source, /(?:new IntakeError|new Failure|choiceNeeded)\(\s*"([a-z][a-z0-9_]*)"/g);
-    const others = sourceOf(packages.filter((name) => !["profiler", "importer", "pages"].includes(name)));
-    const given = found(others, /\bcode: "([a-z][a-z0-9_]*)"/g).filter((code) => !LAYOUT_NOTES.includes(code));
+    const others = sourceOf(packages.filter((name) => !["importer", "pages"].includes(name)));
+    const given = found(others, /\bcode: "([a-z][a-z0-9_]*)"/g);
     expect(listed).toEqual([...new Set([...listed, ...thrown, ...given, ...zodCodes])].sort());
   });
 

@@ -17,7 +17,7 @@ export interface Codes {
   /** A date fits two orders, and nothing settles it, or too few cells do. Set the column's `format`, or `--date-order`. */
   ambiguous_date: "run" | "record" | "profile";
   /** A month's name means one month in Polish or Czech and another in Croatian. Set the column's `language`. */
-  ambiguous_month: "run" | "record";
+  ambiguous_month: "run" | "record" | "profile";
   /** A mark could be decimal or separate thousands, as in `1,234`, and nothing settles it, or too few cells do. Set the column's `decimal`, or `--decimal`. */
   ambiguous_number: "run" | "record" | "profile";
   /** An amount has `DR` or `CR`. Set the column's `negative`. */
@@ -27,7 +27,7 @@ export interface Codes {
   /** A two-digit year from 45 to 68 could be in either century. Set `firstYear` or `notInFuture`. */
   ambiguous_year: "run" | "record";
   /** An abbreviation such as `CST` names several zones. Set `timeZone` to the one that is meant. */
-  ambiguous_zone: "run" | "record";
+  ambiguous_zone: "run" | "record" | "profile";
   /** A zip archive unzips to more than the limit. If you trust it, raise `--max-unzipped-bytes`. */
   archive_too_large: "run";
   /** The record of loads cannot be read, is some other file, or is from a newer Intake. Name another file for `--history`, or upgrade. */
@@ -269,7 +269,7 @@ export interface Codes {
   /** A required cell is empty or missing. Fill it, or make the field nullable. */
   required: "record";
   /** A spreadsheet rounded a long code, as in `1.23457E+11`. Export the file again with that column as text. */
-  rounded_code: "record";
+  rounded_code: "record" | "profile";
   /** The file was loaded before, but its rows were not found, as after a restore or a purge. Among several files it is left out, and the others load. Load it alone with `--force=repeat`, or with `--mode new`. */
   rows_missing: "run" | "warning";
   /** Something else threw, such as `onProgress`. See the error's `cause`. */
@@ -362,6 +362,90 @@ export interface Codes {
   wrong_length: "record";
   /** The cell's currency or percent sign is not the column's `unit`. Mend the cell, or set `unit`. */
   wrong_unit: "record";
+}
+
+/** The codes that only a profile has, among its issues. Nothing fails with one, so none is a `Code`. */
+export interface ProfileCodes {
+  /** A two-digit year under a header such as "Date of birth" would be in the future. The draft sets `notInFuture`. */
+  birth_century: "profile";
+  /** A column has no header, and is named for its place, as `column3` is. */
+  blank_header: "profile";
+  /** The cells are digits, but the column seems to hold codes, so it stays text. */
+  code: "profile";
+  /** Numbers such as `20250305` may be dates. If so, make the field a date. */
+  compact_dates: "profile";
+  /** Numbers such as `45730` under a date's header may be a spreadsheet's days. If so, set `format: "excel-serial"`. */
+  day_serials: "profile";
+  /** `250.10` stands beside `250.1`, so the cells may be codes. */
+  dotted_code: "profile";
+  /** The first row reads like the records. If it is one, give `--no-header`. */
+  doubtful_header: "profile";
+  /** A header comes twice, and the second is called `name_2`. */
+  duplicate_header: "profile";
+  /** No cell of the column has a value. */
+  empty_column: "profile";
+  /** Numbers such as `1741946400` under a time's header may count from 1970. If so, set `format: "epoch-seconds"`. */
+  epoch_times: "profile";
+  /** `z.number()` would change a cell, so the draft has `decimal()`. */
+  exact_decimal: "profile";
+  /** The places of fixed-width columns were found from the spaces between them. */
+  fixed_columns: "profile";
+  /** The file seems to be of fixed width, but its columns could not be found. Give each its `at`. */
+  fixed_width: "profile";
+  /** A cell has text such as `ZÃ¼rich`, which was garbled before the file was saved. */
+  garbled_text: "profile";
+  /** A mark was taken to separate thousands, and no cell proves it. */
+  grouping_assumed: "profile";
+  /** Lines right below the header may be units or descriptions. If so, set `headerRows`. */
+  header_rows: "profile";
+  /** The keys beside a file's list of records are in no row. */
+  keys_left_out: "profile";
+  /** No cell of the column shows its date order, so it has its neighbours'. */
+  lent_order: "profile";
+  /** A single letter in every cell was taken for a boolean. */
+  lone_letter: "profile";
+  /** The column has only one word that could be a boolean, so it stays text. */
+  lone_value: "profile";
+  /** The cells disagree on the date order or the decimal mark, so the column stays text. */
+  mixed_spellings: "profile";
+  /** The column has cells of another type, or so many of them that it stays text. */
+  mixed_types: "profile";
+  /** The cells disagree on their unit, such as `%`, so the column stays text. */
+  mixed_units: "profile";
+  /** Over 90% of the column is empty. */
+  mostly_null: "profile";
+  /** The draft chose which of `DR` and `CR` is negative. */
+  negative_assumed: "profile";
+  /** An amount such as `1.000` stands among those of two places, and may mean a thousand. */
+  odd_places: "profile";
+  /** A two-digit year from 45 to 68 fits two centuries, so the column stays text. Set `firstYear` or `notInFuture`. */
+  open_century: "profile";
+  /** Years such as 2568 or 1403 may be Buddhist, Persian or Hijri. They are read as written. */
+  other_era: "profile";
+  /** A time such as `25:10:00` is no time of day, so the column stays text. */
+  past_midnight: "profile";
+  /** The cells are phone numbers, which a number would change, so the column stays text. */
+  phone_number: "profile";
+  /** A column of postcodes has only numbers, but the next file may have `02134`. */
+  postcode: "profile";
+  /** JSON has these values as strings, so they stay text, though they could be numbers or dates. */
+  quoted: "profile";
+  /** The header is one cell short, and the first column was taken for row names. */
+  row_names: "profile";
+  /** A date such as `9999-12-31` may mean that there is none. If so, list it in `nulls`. */
+  sentinel_dates: "profile";
+  /** Several records have fewer cells than the header, and may continue the record above them. */
+  short_records: "profile";
+  /** ISO dates with no day past 12 stand beside others. A spreadsheet may have swapped day and month in them. */
+  swapped_dates: "profile";
+  /** Too few cells show the spelling. Give `--date-order` or `--decimal`. */
+  thin_evidence: "profile";
+  /** A value nested in JSON stays text, since it would need a `format` or `decimal`, which only a column can have. */
+  unpinnable: "profile";
+  /** A number would change a cell, so the column stays text. */
+  unsafe_integer: "profile";
+  /** Cells such as `2025.03` could be months or numbers, so the column stays text. */
+  year_month: "profile";
 }
 
 /** One of Intake's codes. */
