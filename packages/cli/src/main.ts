@@ -16,7 +16,7 @@ const UNKNOWN_VALUE = /(unknown option '[^=]*)=.*'/;
 
 const program = new Command("intake")
   .description("Load other people's files without corrupting or losing a row.")
-  .version("0.2.0")
+  .version("0.3.0")
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(text.replace(UNKNOWN_VALUE, "$1'")) })
   .hook("preAction", (_, command) => refuseRemotePaths(command))
