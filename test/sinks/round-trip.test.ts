@@ -80,7 +80,7 @@ const VALUES = {
 };
 const row = fc.record(Object.fromEntries(Object.entries(VALUES).map(([key, it]) => [key, fc.option(it, { freq: 2 })])));
 
-/** The texts that a file has no way to tell from an empty cell, as docs/connectors.md lists them. */
+/** The texts that a file has no way to tell from an empty cell, as docs/reference/stored-formats.md lists them. */
 const AS_NULL = { csv: ["", "\\N"], xlsx: [""] };
 
 for (const store of everyStore()) {

@@ -175,7 +175,7 @@ export interface ColumnProfile {
   variants?: ColumnProfile[];
 }
 
-/** Something that a person should know before trusting a draft. docs/inference.md lists the codes. */
+/** Something that a person should know before trusting a draft. docs/reference/codes.md lists the codes. */
 export interface Issue {
   code: string;
   /** The column's header, followed by the path into a nested value, as in `items[].sku`. */

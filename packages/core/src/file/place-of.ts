@@ -7,5 +7,5 @@ import { IntakeError } from "../rejection/error.js";
 export function placeOf(location: string, can: (place: Place) => unknown, refusal: string): Place {
   const place = [...places(), localFiles].find((it) => can(it) && it.matches(location));
   if (place) return place;
-  throw new IntakeError("unknown_format", `${refusal} ${location.split("://")[0]}:// here. See docs/connectors.md.`);
+  throw new IntakeError("unknown_format", `${refusal} ${location.split("://")[0]}:// here. See docs/nightly.md.`);
 }

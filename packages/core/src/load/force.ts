@@ -3,7 +3,7 @@ import { quote } from "../rejection/wording.js";
 
 export const GUARDS = ["repeat", "shrink", "change", "outdated", "others"] as const;
 
-/** A safe default that `force` can lift. docs/loads.md describes each. */
+/** A safe default that `force` can lift. docs/senders.md describes each. */
 export type Guard = (typeof GUARDS)[number];
 
 /** True lifts every guard. */

@@ -42,7 +42,7 @@ export interface Counted {
   hashes: string;
 }
 
-/** One entry in the record of loads. docs/loads.md describes it. */
+/** One entry in the record of loads. docs/reference/stored-formats.md describes it. */
 export interface Load extends Feed {
   version: number;
   target: string;

@@ -8,7 +8,7 @@ export type StoredLayout = Omit<Layout, "source" | "body" | "headerCells" | "hea
   spare?: number;
 };
 
-/** One line of a quarantine: a rejected record, with all of its errors. docs/formats.md describes it. */
+/** One line of a quarantine: a rejected record, with all of its errors. docs/reference/stored-formats.md describes it. */
 export interface QuarantineEntry {
   _version: number;
   _source: string;

@@ -1,6 +1,6 @@
 /** One thing that is wrong with a record. It holds no position: the quarantine entry or the report adds that. */
 export interface Problem {
-  /** Stable, for programs. docs/errors.md lists them. */
+  /** Stable, for programs. docs/reference/codes.md lists them. */
   code: string;
   /** The column's header as the file spells it, followed by the path into a nested value. */
   column?: string;

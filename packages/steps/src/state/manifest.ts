@@ -36,7 +36,7 @@ const Manifest = z.object({
   input: z.object({ given: z.string(), parsed: z.string() }),
   steps: z.array(StepRecord),
 });
-/** What is known of a job's last run. docs/steps.md describes it. */
+/** What is known of a job's last run. docs/reference/stored-formats.md describes it. */
 export type Manifest = z.infer<typeof Manifest>;
 
 /** The folder of one job's state. */

@@ -2,7 +2,7 @@ import type { Report } from "@intake/core";
 import type { Profile } from "@intake/profiler";
 import type { Choice } from "../../draft/review.js";
 
-/** The ways in which a column can move away from its Table. docs/upkeep.md describes each. */
+/** The ways in which a column can move away from its Table. docs/drafting.md describes each. */
 export type DriftKind = "added" | "missing" | "renamed" | "type" | "spelling" | "new_values" | "empty" | "rule";
 
 /** One cell that shows a drift. */

@@ -23,7 +23,7 @@ interface Holding {
   index: KeyIndex;
 }
 
-/** The first line of a keys file. The keys of each run follow it. docs/formats.md describes it. */
+/** The first line of a keys file. The keys of each run follow it. docs/reference/stored-formats.md describes it. */
 interface KeysHeader {
   intakeKeys: number;
   /** The `_timestamp` of the quarantine that it belongs to. */

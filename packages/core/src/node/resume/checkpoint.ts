@@ -13,7 +13,7 @@ import type { InputStamp } from "./input-stamp.js";
 
 export const CHECKPOINT_VERSION = 1;
 
-/** All that a run needs to go on from a bookmark. docs/formats.md describes it. */
+/** All that a run needs to go on from a bookmark. docs/reference/stored-formats.md describes it. */
 export interface Checkpoint extends Bookmark {
   version: number;
   fingerprint: string;
