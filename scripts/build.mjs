@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { buildSync } from "esbuild";
 import { locales } from "zod";
+import { mergeModules } from "./merge-modules.mjs";
 import { buildWithOneChunk } from "./one-chunk.mjs";
 import { withShortNames } from "./short-names.mjs";
 
@@ -55,23 +55,7 @@ const withRelativeImports = (file) =>
       (it) => `./${path.relative(path.dirname(file), builtFile(it))}`,
     );
 
-/**
- * With no splitting, esbuild puts off running each module that an `import()` can reach, which is all of core. It runs one
- * where a name is taken from it, but not where the name comes through `export *`. So the names are written out.
- */
-function withNamedExports(file) {
-  const namesIn = (module) => {
-    const { outputs } = buildSync({ entryPoints: [module], format: "esm", write: false, metafile: true }).metafile;
-    return Object.values(outputs)[0].exports;
-  };
-  const own = namesIn(file);
-  return fs.readFileSync(file, "utf8").replace(/^export \* from "(.*)"/gm, (_, from) => {
-    const names = namesIn(path.join(path.dirname(file), from)).filter((name) => !own.includes(name));
-    return `export { ${names.join(", ")} } from "${from}"`;
-  });
-}
-
-// A bundler gets the modules one by one, so that it can leave out what a program does not use, and pick the host.
+// A bundler gets the modules apart, so that it can leave out what a program does not use, and pick the host.
 for (const file of [...filesEnding(".build", ".d.ts"), ...filesEnding(".build", ".js")]) {
   fs.writeFileSync(file, withRelativeImports(file));
 }
@@ -80,7 +64,6 @@ for (const file of filesEnding(".build/packages", ".js")) {
   if (fs.existsSync(source))
     fs.writeFileSync(file, withShortNames(fs.readFileSync(file, "utf8"), fs.readFileSync(source, "utf8")));
 }
-fs.writeFileSync(".build/umbrella/index.js", withNamedExports(".build/umbrella/index.js"));
 fs.mkdirSync("dist");
 fs.renameSync(".build", "dist/modules");
 fs.rmSync("dist/modules/packages/cli", { recursive: true });
@@ -88,6 +71,12 @@ fs.rmSync("dist/modules/packages/cli", { recursive: true });
 for (const folder of ["dist/modules", ...packages.map((name) => `packages/${name}/dist`)]) {
   fs.writeFileSync(path.join(folder, "tsconfig.json"), "{}\n");
 }
+const entries = [
+  ...Object.values(manifest.exports).flatMap((entry) => entry.module ?? []),
+  ...Object.values(manifest.imports).flatMap(Object.values),
+];
+// A page may have only a Table.
+mergeModules("dist/modules", [...entries, "./dist/modules/packages/core/src/table/table.js"]);
 
 // Node gets a few large files, which it loads several times sooner.
 const subpaths = Object.values(manifest.exports)
