@@ -36,7 +36,13 @@ export class FaultWording {
     const { column, rule } = step;
     // Wording also notes the line of a column's first objection to its spelling.
     const objection = column.how.votes?.firstObjection;
-    if (faults.length > 1 || rule.parses || records.address || (objection && objection.line === undefined))
+    if (
+      faults.length > 1 ||
+      rule.parses ||
+      records.address ||
+      column.read ||
+      (objection && objection.line === undefined)
+    )
       return this.word(records, record, faults);
 
     const cell = cellOf(records, record, column);

@@ -15,6 +15,8 @@ import { type FieldRule, isBareObject, noRule, ruleOf } from "./field-rule.js";
 import { Step } from "./step.js";
 import { MOST_BYTES, Workspace } from "./workspace.js";
 
+export { plainNumbers } from "./plain-numbers.js";
+
 /** Short records under a wide header could otherwise ask for gigabytes of pieces. */
 const MOST_CELLS = 1 << 19;
 

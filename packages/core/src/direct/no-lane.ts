@@ -1,2 +1,3 @@
 /** `#lane` outside Node. The direct lane would add a tenth to a page's bundle, and its plain twin gives the same rows. */
 export const openLane = undefined;
+export const plainNumbers = undefined;

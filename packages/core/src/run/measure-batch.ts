@@ -1,15 +1,12 @@
+import { plainNumbers } from "#lane";
 import { plainDecimal } from "../cell/decimal-text.js";
 import { cellDecoder } from "../cell/decode.js";
-import { readsOpenNumbers } from "../cell/decode-number.js";
 import { Failure } from "../cell/decoding.js";
 import { ExactSum } from "../cell/exact-sum.js";
-import { decimalFromBytes } from "../cell/from-bytes.js";
 import { type ColumnMeasure, choiceIn, LOG_STEPS, type Measure, NO_CELLS } from "../load/measures.js";
-import { FLAG_BITS } from "../scan/spans.js";
 import type { Damage, Records } from "../source/source.js";
 import type { Account, Validated } from "../stage/batch.js";
 import { type BoundColumn, cellOf } from "../table/binding.js";
-import { isIndirect } from "../table/plain-spelling.js";
 import { type ChangesOf, totalsOf } from "./expected-fields.js";
 
 type Reader = (cell: unknown) => string | null | Failure;
@@ -42,26 +39,16 @@ function measureColumn(
   sizes: boolean,
 ): ColumnMeasure | undefined {
   const { records, bindingOf } = validated;
-  const { spans } = records;
   const head = bindingOf(0).columns[place];
-  if (head.index < 0 && records.layout.headers) return undefined;
+  if (head.index < 0 && !head.read && records.layout.headers) return undefined;
   const measure = { header: head.header, ...NO_CELLS };
-  const at = spans?.columns?.[head.index] ?? head.index;
-  const plain = spans && !isIndirect({ ...head, field: { ...head.field, kind: "number" } });
-  const [mark, settled] = [(head.how.decimal ?? ".").charCodeAt(0), readsOpenNumbers(head.how)];
-  const votes = { agree: 0, object: 0, open: 0 };
+  const quickly = plainNumbers?.(records, head);
   const sum = new ExactSum();
   let [logs, nonZero] = [0, 0];
   for (let record = 0; record < records.length; record++) {
     if (footers[record]) continue;
-    let value = Number.NaN;
-    if (plain && at < spans.widths[record]) {
-      const k = spans.first[record] + 2 * at;
-      const start = spans.bounds[k];
-      const end = spans.bounds[k + 1] >> FLAG_BITS;
-      if (start === end) continue;
-      value = decimalFromBytes(spans.bytes, start, end, mark, settled, votes);
-    }
+    let value = quickly ? quickly(record) : Number.NaN;
+    if (value === undefined) continue;
     if (!sum.addQuickly(value)) {
       const column = bindingOf(record).columns[place];
       const text = readerFor(column)(cellOf(records, record, column));

@@ -1,7 +1,6 @@
 import { isPlainObject } from "../cell/parse-json.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
-import { listRecords } from "../source/listed-records.js";
 import { notAnObject } from "../source/not-an-object.js";
 import type { Layout, RawRecord, Records } from "../source/source.js";
 import { checkAnswers } from "./check-answers.js";
@@ -80,7 +79,8 @@ export class RecordParser {
       const context = { answers: structuredClone(answers), now: new Date(), onUnknown() {} };
       this.last = { answers: text, file: new ShapeReaders(this.spec, this.layout, context) };
     }
-    const records = listRecords(this.layout, [{ line: 1, cells }]);
+    // It is all that a reader asks of a batch with no headers, and spares a small bundle the rest.
+    const records = { layout: this.layout, object: () => cells, line: () => 1 } as unknown as Records;
     return [this.last.file.reader(records, 0), records, 0];
   }
 
