@@ -38,6 +38,25 @@ describe.each(eachDatabase())("in $name", ({ setUp }) => {
     expect(await listed(ALL)).toEqual(["acme:a:2", "acme:b:1", "acme:c:2", "acme:d:2", "acme:e:1"]);
   });
 
+  test("a field that has no column of its own is stored, and an upsert changes it", async () => {
+    const { sink, listed } = await setUp(KEYED.replace("supplier text", "supplier text, aisle text, unit text"));
+    const tableIn = (unit) =>
+      defineTable(Price.extend({ aisle: z.string(), unit: z.string() }), {
+        unique: "sku",
+        columns: { aisle: { heading: true }, unit: { from: [], cell: () => unit } },
+      });
+    for (const [aisle, unit] of [
+      ["Tools", "box"],
+      ["Paint", "tin"],
+    ]) {
+      await load(listOf(`${aisle},`, "a,1", "b,2"), sink({ mode: "upsert" }), acme, tableIn(unit));
+      expect(await listed("SELECT sku, aisle, unit FROM t ORDER BY 1")).toEqual([
+        `a:${aisle}:${unit}`,
+        `b:${aisle}:${unit}`,
+      ]);
+    }
+  });
+
   test.each(["replace", "sync"])("with --set, a %s stops at another sender's rows until it is forced", async (mode) => {
     const { sink, listed } = await setUp(KEYED);
     for (const name of ["acme", "berg"]) await load(listOf("a,1"), sink(), setTo(name));

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Duration, Job, Report, RunOptions } from "@intake/core";
 import { planFingerprint } from "@intake/core/node";
-import { inShards, isDivisible } from "@intake/core/shards";
+import { inShards, isShardable } from "@intake/core/shards";
 import { milliseconds } from "@intake/core/waiting";
 import { messageOf } from "@intake/core/wording";
 import { Inputs } from "./inputs.js";
@@ -33,9 +33,9 @@ export interface DistributedOptions extends Omit<RunOptions, "threads" | "delega
 }
 
 function whyLocal(job: Job, workers: number): string {
-  const reason = isDivisible(job.plan)
+  const reason = isShardable(job.plan)
     ? "workers take only CSV and JSONL files that are larger than one shard and than 256 KiB, not compressed, and on a path or S3"
-    : "workers need CSV or JSON as output, and no window";
+    : "workers need CSV or JSON as output, no window and no fillDown";
   return `Everything was read here: ${reason}.${workers === 0 ? " No worker is connected for this schema." : ""}`;
 }
 

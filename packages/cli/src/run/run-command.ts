@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type CheckpointOptions, IntakeError, type Job } from "@intake/core";
 import { hiddenBeside, ThreadPool } from "@intake/core/node";
-import { inShards, isDivisible, sourcesOf, startsOf } from "@intake/core/shards";
+import { inShards, isShardable, sourcesOf, startsOf } from "@intake/core/shards";
 import { counted } from "@intake/core/wording";
 import type { Command } from "commander";
 import { addReadingFlags, positiveInteger, sourceOf } from "../flags/reading.js";
@@ -58,7 +58,7 @@ async function load(files: string[], flags: RunFlags & JobFlags): Promise<void> 
       throw new IntakeError("cannot_resume", "--resume would send a pipe its first rows again. Add -o FILE.");
     }
     if (resume && !isLocalFile(output)) say("Only a local file can be resumed, so this run starts afresh.", "yellow");
-    if (!early && isDivisible(job.plan)) pool = poolFor(files, flags);
+    if (!early && isShardable(job.plan)) pool = poolFor(files, flags);
     await execute(
       withJobFlags(job, files, flags),
       { ...flags, quarantine },

@@ -30,7 +30,7 @@ function nestedDecoder(field: Field, how: Decoding, decode: Decoder): Decoder {
   return (cell) => {
     let value = cell;
     try {
-      if (typeof cell === "string" && !how.typed && !how.markup) value = parseJson(cell, exact);
+      if (typeof cell === "string" && !how.typed && !how.markup && !how.separator) value = parseJson(cell, exact);
     } catch {
       return invalid;
     }
@@ -76,10 +76,20 @@ export function objectDecoder(field: Field, how: Decoding, inner: InnerDecoders)
   return nestedDecoder(field, how, decodeChildren(fields, decoders, others));
 }
 
+/** A cell as a list. A separator at its end adds no item. */
+export function itemsOf(cell: unknown, separator: string | undefined): unknown[] {
+  if (!separator || typeof cell !== "string") return [cell];
+  const items = cell.split(separator);
+  return items.at(-1) === "" ? items.slice(0, -1) : items;
+}
+
 export function arrayDecoder(field: Field, how: Decoding, inner: InnerDecoders): Decoder {
-  const decode = field.fields ? inner.cell(field.fields[0], innerDecoding(how)) : withPlainNumbers;
+  const { separator } = how;
+  // The items of a separated list are text, as they are in markup, and all of the column's options bear on them.
+  const itemHow = separator ? { ...how, separator: undefined, typed: false } : innerDecoding(how);
+  const decode = field.fields ? inner.cell(field.fields[0], itemHow) : withPlainNumbers;
   return nestedDecoder(field, how, (given) => {
-    const value = how.markup && !Array.isArray(given) ? [given] : given;
+    const value = Array.isArray(given) || !(separator || how.markup) ? given : itemsOf(given, separator);
     if (!Array.isArray(value)) return undefined;
     const items = value.map((item) => decode(item));
     const failed = items.findIndex((item) => item instanceof Failure);

@@ -93,6 +93,29 @@ const table = () =>
      * such fields are levels, the outermost first.
      */
     heading: { takes: SWITCH, on: "source", plain: false, exported: false },
+    /**
+     * This field has no column of its own. It reads the columns with these headers, which other fields may read too.
+     * For none or several, `cell` says how.
+     */
+    from: { takes: TEXTS, on: "source", plain: false, exported: false },
+    /**
+     * Makes the field's cell from the text of its own column, or of those in `from`. An empty cell is `""`, and a typed
+     * value comes in the column's `decimal` or `format`. The result is read as any cell is, and a throw rejects the
+     * record. It may be called several times for one record.
+     */
+    cell: {
+      takes: rule<(...texts: string[]) => string | number | boolean | null | undefined>(
+        "a function",
+        (it) => typeof it === "function",
+      ),
+      on: "column",
+      plain: false,
+      exported: false,
+    },
+    /** An empty cell repeats the cell above it, as that was written. A run with such a column takes one thread. */
+    fillDown: { takes: SWITCH, on: "column", plain: false, exported: false },
+    /** The cell of a `z.array` field is a list, with this text between its items. Each item is read as a cell is. */
+    separator: { takes: TEXT, on: "cell", plain: false, exported: false },
     /** Which of the marks `DR` and `CR` makes an amount negative. Without it, amounts that have either are refused. */
     negative: { takes: oneOf("DR", "CR"), on: "nested", plain: true, exported: false, family: "number" },
     /**

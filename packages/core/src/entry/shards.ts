@@ -1,5 +1,5 @@
 // Cutting a file into stretches that run apart, on threads or other machines. It is not for users.
-export { isDivisible, type Plan, sourcesOf, startsOf } from "../run/plan.js";
+export { isShardable, type Plan, sourcesOf, startsOf } from "../run/plan.js";
 export { guessStart } from "../shard/find-start.js";
 export { mergeInOrder } from "../shard/in-order.js";
 export { inShards, planShards } from "../shard/merge.js";

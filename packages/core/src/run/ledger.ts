@@ -112,7 +112,7 @@ export class Ledger {
     }
   }
 
-  private entryFor({ records, layout, arrived, mask }: Account, rejections: Rejection[]): QuarantineEntry {
+  private entryFor({ records, validated, layout, arrived, mask }: Account, rejections: Rejection[]): QuarantineEntry {
     const [{ record, stage }] = rejections;
     const all: Problem[] = rejections.length === 1 ? rejections[0].errors : rejections.flatMap(({ errors }) => errors);
     const errors = mask ? all.map((problem) => mask(problem, record)) : all;
@@ -126,7 +126,7 @@ export class Ledger {
         )
       : inherited;
     const entry = quarantineEntry(layout, records.origin(record), { stage, errors }, parts, this.timestamp);
-    const carried = records.carried?.(record);
+    const carried = (validated?.records ?? records).carried?.(record);
     if (carried) entry._carried = carried;
     return entry;
   }

@@ -5,6 +5,7 @@ import type { Source } from "../source/source.js";
 import type { RowCallback } from "../stage/row-stages.js";
 import type { PipelineStart } from "../stage/source-stage.js";
 import type { Stage } from "../stage/stage.js";
+import { fillsDown } from "../table/fill-down.js";
 import { referencedSources } from "../table/references.js";
 
 /** Where rows come from, and the stages that they pass. A route's branch starts from nothing. */
@@ -139,3 +140,7 @@ export function isDivisible(plan: Plan): boolean {
     sinks.every((it) => it.redirect)
   );
 }
+
+/** Whether stretches of the input can also be read apart, as they cannot where a record needs the one above it. */
+export const isShardable = (plan: Plan): boolean =>
+  isDivisible(plan) && !startsOf(plan.flow).some(({ table }) => table && fillsDown(table));

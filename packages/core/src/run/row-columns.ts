@@ -2,6 +2,7 @@ import type { Field } from "../cell/field.js";
 import type { Refusal } from "../sink/sink.js";
 import type { Batch } from "../stage/batch.js";
 import { type Binding, cellOf } from "../table/binding.js";
+import { isAbsent } from "../table/bound-column.js";
 
 const NONE: readonly Field[] = [];
 const lacked = /* @__PURE__ */ new WeakMap<Binding, readonly Field[]>();
@@ -18,7 +19,7 @@ export function lackingFields(batch: Batch<unknown>, row: number): readonly Fiel
   if (!binding) return NONE;
   let fields = lacked.get(binding);
   if (!fields) {
-    fields = binding.columns.flatMap(({ index, field, scoped }) => (index < 0 && !scoped ? [field] : []));
+    fields = binding.columns.filter(isAbsent).map(({ field }) => field);
     lacked.set(binding, fields);
   }
   return fields;

@@ -4,7 +4,7 @@ import { IntakeError } from "../rejection/error.js";
 import type { Delegate, Driver } from "../run/driver.js";
 import type { Bookmark } from "../run/host.js";
 import type { OpenOutput } from "../run/outputs.js";
-import { isDivisible } from "../run/plan.js";
+import { isShardable } from "../run/plan.js";
 import { ByteBuilder } from "../sink/byte-builder.js";
 import type { Position } from "../source/source.js";
 import { unlessAborted } from "../stage/waiting.js";
@@ -125,7 +125,7 @@ class Merge {
 /** Hands the rest of each large file to a pool. A plan that cannot be cut, or a small file, is left to the driver. */
 export function inShards(pool: ShardPool): Delegate {
   return async (driver, bookmark, size) => {
-    if (!isDivisible(driver.opened.plan) || size - bookmark.position.byte <= pool.shardBytes) return bookmark.position;
+    if (!isShardable(driver.opened.plan) || size - bookmark.position.byte <= pool.shardBytes) return bookmark.position;
     const { signal } = driver.opened.context;
     const merge = new Merge(driver, pool, bookmark, size, signal);
     await mergeInOrder(planShards(bookmark.position.byte, size, pool.shardBytes), {

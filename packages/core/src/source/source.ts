@@ -131,8 +131,8 @@ export interface Damage extends Rejection {
   footer?: Footer;
 }
 
-/** By field: the cells that a record takes from the lines above it. */
-export type Carried = Readonly<Record<string, string>>;
+/** By field: the cells that a record takes from the lines above it. Null is a cell that could not be read. */
+export type Carried = Readonly<Record<string, unknown>>;
 
 /** A batch of records from one file, in order. Damaged records keep their place in it. */
 export interface Records {

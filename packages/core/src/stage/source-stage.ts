@@ -2,6 +2,7 @@ import type { Feed } from "../load/feed.js";
 import { listRecords } from "../source/listed-records.js";
 import { soundRecords } from "../source/sound-records.js";
 import type { Layout, RawRecord, Records, Source, Want } from "../source/source.js";
+import type { Above } from "../table/fill-down.js";
 import type { Answers } from "../table/options.js";
 import type { TableSpec } from "../table/spec.js";
 import { wantOf } from "../table/want.js";
@@ -28,6 +29,7 @@ export interface SourceStage {
   want: Want;
   /** The Layout of the file that is being read, with its spellings. */
   layout?: Layout;
+  above: Above;
   push(account: Account): Promise<void>;
   flush(): Promise<void>;
 }
@@ -76,6 +78,7 @@ export async function openSourceStage(
   const stage: SourceStage = {
     source: start.source,
     want: wantFor(start, run.signal),
+    above: {},
     async push(account) {
       const { layout } = account.records;
       account.load = load;
@@ -85,7 +88,7 @@ export async function openSourceStage(
         stage.layout = undefined;
       }
       const records = file.view(account.records);
-      const batch = validation ? await validation.process(account, records) : asText(account, records);
+      const batch = validation ? await validation.process(account, records, stage.above) : asText(account, records);
       // Spellings are settled under the transformed headers, and stored with the file's own layout.
       stage.layout ??= { ...layout, spellings: validation?.spellings ?? layout.spellings, ...start.feed };
       account.layout = stage.layout;

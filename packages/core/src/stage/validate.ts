@@ -2,6 +2,7 @@ import { openLane } from "#lane";
 import type { Layout, RawRecord, Records } from "../source/source.js";
 import { unknownColumn } from "../table/binding.js";
 import { FileReader } from "../table/file-reader.js";
+import { type Above, filledDown } from "../table/fill-down.js";
 import type { Answers } from "../table/options.js";
 import { type FieldProblem, Invalid } from "../table/problems.js";
 import { loadReferences } from "../table/references.js";
@@ -73,12 +74,13 @@ export class Validation {
     return this.reader;
   }
 
-  async process(account: Account, records: Records): Promise<Batch<RawRecord>> {
-    this.current = { account, records };
+  async process(account: Account, given: Records, above: Above): Promise<Batch<RawRecord>> {
+    this.current = { account, records: given };
     // The tally counts an unknown column once, and a shard that is run again must report it again.
     this.reported.clear();
-    const reader = this.readerFor(records);
+    const reader = this.readerFor(given);
     const { file } = reader;
+    const records = filledDown(file, given, above, account.records);
     account.validated = { table: this.spec, records, bindingOf: (record) => file.reader(records, record).binding };
     const skip = new Uint8Array(records.length);
     for (const rejection of records.damaged) {

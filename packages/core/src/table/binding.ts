@@ -1,13 +1,15 @@
 import { cellDecoder } from "../cell/decode.js";
 import { unitDecoder } from "../cell/decode-unit.js";
 import type { Decoder, Decoding } from "../cell/decoding.js";
+import { Failure } from "../cell/decoding.js";
 import type { Problem } from "../rejection/rejection.js";
 import { quote, quoteList } from "../rejection/wording.js";
 import type { Layout } from "../source/source.js";
-import { type BoundColumn, leavesOf } from "./bound-column.js";
+import { type BoundColumn, leavesOf, type Placed } from "./bound-column.js";
 import { answerFor, decodingOf } from "./column-decoding.js";
 import { withParts } from "./dotted-headers.js";
 import { keptKey } from "./extras.js";
+import { withCarried, withMadeCells } from "./made-cells.js";
 import { looseHeader, matchHeaders, nearestHeader, type Wanted } from "./match-headers.js";
 import type { Answers } from "./options.js";
 import { type ColumnSpec, hasColumn, type TableSpec } from "./spec.js";
@@ -36,12 +38,24 @@ export function wantedHeaders(spec: TableSpec, answers: Answers = {}): Wanted[] 
   });
 }
 
-/** A field of the scope has its one value wherever the file gives none. */
-function decoderOf({ field, scoped }: ColumnSpec, how: Decoding): Decoder {
-  if (!scoped) return cellDecoder(field, how);
-  const decode = cellDecoder({ ...field, optional: true, empty: undefined }, how);
-  return (cell) => decode(cell) ?? scoped.input;
+function decoderOf({ field, scoped, options }: ColumnSpec, how: Decoding): Decoder {
+  if (scoped) {
+    // A field of the scope has its one value wherever the file gives none.
+    const decode = cellDecoder({ ...field, optional: true, empty: undefined }, how);
+    return (cell) => decode(cell) ?? scoped.input;
+  }
+  const decode = cellDecoder(field, how);
+  if (!options?.separator || !how.values) return decode;
+  // A cell that is one of the Table's words is a list of one.
+  return (cell) => {
+    const value = decode(cell);
+    return value == null || typeof value === "object" ? value : [value];
+  };
 }
+
+/** The name under which a column's spelling is settled. */
+export const spellingName = ({ header, options }: Pick<BoundColumn, "header" | "options">): string =>
+  options?.from?.join(" + ") || header;
 
 /** Pairs each field with its column, and settles how that column's cells are read. */
 export function bind(
@@ -66,18 +80,42 @@ export function bind(
   const own = spec.columns.map((column, i): BoundColumn => {
     const { field, options } = column;
     const header = headers[places[i]] ?? wanted[i].names[0] ?? column.names[0];
-    const how = decodingOf({ key: field.key, field, header, options }, setting);
+    const how = decodingOf({ key: field.key, field, header: spellingName({ header, options }), options }, setting);
     const answer = answerFor<string | null>(answers.headers, field.key);
     const bound = { ...column, index: places[i], header, how, decode: decoderOf(column, how), answer };
-    return answer === undefined ? withParts(bound, field.key, free, setting) : bound;
+    return withCarried(answer === undefined ? withParts(bound, field.key, free, setting) : bound, !!layout.headers);
   });
-  const columns = own.map((column) => {
-    const owner = column.options?.unitOf && own.find(({ field }) => field.key === column.options?.unitOf);
-    if (!owner) return column;
-    const { index, header, how, answer } = owner;
-    return { ...column, index, header, answer, decode: unitDecoder(column.field, column.how, how) };
+  const made = own.map((column, i) => {
+    const from = column.options?.from;
+    if (!from) return withMadeCells(column);
+    const found = matchHeaders(
+      from.map((name) => ({ names: [name] })),
+      headers,
+    );
+    for (const alike of found.rivals.values()) rivals.set(i, alike);
+    const inputs = found.columns.map((index, n): Placed => {
+      const placed = { index, header: headers[index] ?? from[n] };
+      // A column that is filled down is so for every field that reads it.
+      return (
+        own.find((it) => it.options?.fillDown && (index < 0 ? it.names.includes(from[n]) : it.index === index)) ??
+        placed
+      );
+    });
+    const { index, header } = inputs.find((it) => it.index >= 0) ?? inputs[0] ?? column;
+    return withMadeCells({ ...column, index, header, inputs });
   });
-  const taken = new Set(leavesOf(columns).map(({ index }) => index));
+  const columns = made.map((column) => {
+    const owner = column.options?.unitOf && made.find(({ field }) => field.key === column.options?.unitOf);
+    const { index, header, how, answer, read } = owner || column;
+    const decode = owner ? unitDecoder(column.field, column.how, how) : column.decode;
+    const passing: Decoder = (cell) => (cell instanceof Failure ? cell : decode(cell));
+    return { ...column, index, header, answer, read, decode: read ? passing : decode };
+  });
+  const taken = new Set(
+    leavesOf(columns)
+      .flatMap((it) => it.inputs ?? it)
+      .map(({ index }) => index),
+  );
   return { headers, columns, rivals, extras: [...headers.keys()].filter((place) => !taken.has(place)) };
 }
 
@@ -117,7 +155,13 @@ function isMissing({ index, field, answer, options, scoped }: BoundColumn): bool
 
 /** The required fields that the headers lack, and any field whose answer names a header that they lack. */
 export function missingColumns({ columns }: Binding): BoundColumn[] {
-  return leavesOf(columns).filter(isMissing);
+  return leavesOf(columns).flatMap((column) => {
+    const { inputs, index, field } = column;
+    if (!inputs) return isMissing(column) ? column : [];
+    // With only some of its columns, even an optional field would be made wrongly.
+    const lacking = index < 0 && field.optional ? [] : inputs.filter((it) => it.index < 0);
+    return lacking.map(({ header }) => ({ ...column, header, names: [] }));
+  });
 }
 
 export function describeMissing(binding: Binding): Problem | undefined {

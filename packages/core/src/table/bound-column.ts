@@ -1,5 +1,6 @@
 import type { Decoder, Decoding } from "../cell/decoding.js";
-import type { Carried, Records } from "../source/source.js";
+import { isPlainObject } from "../cell/parse-json.js";
+import type { Records } from "../source/source.js";
 import type { ColumnSpec } from "./spec.js";
 
 /** A field, paired with a column of one file. */
@@ -14,7 +15,15 @@ export interface BoundColumn extends ColumnSpec {
   answer?: string | null;
   /** An object's fields, where each has a column such as `address.city`. `index` is then the first of those. */
   parts?: BoundColumn[];
+  /** The columns that `from` names. `index` is then the first of those that the file has. */
+  inputs?: Placed[];
+  /** Gives a record's cell, or a Failure, where that is not simply what stands in the column. */
+  read?(records: CellSource, record: number): unknown;
 }
+
+/** Where a record's cell is found. */
+export type Placed = Pick<BoundColumn, "index" | "header" | "parts" | "read">;
+export type CellSource = Pick<Records, "layout" | "cell" | "object" | "carried">;
 
 /** The columns that hold cells: an object with dotted headers gives its parts, each under the object's key. */
 export function leavesOf(columns: readonly BoundColumn[]): BoundColumn[] {
@@ -25,16 +34,21 @@ export function leavesOf(columns: readonly BoundColumn[]): BoundColumn[] {
   );
 }
 
-/** A field with no column has its key for a header. */
-const carriedCell = (carried: Carried = {}, key: string): string => (Object.hasOwn(carried, key) ? carried[key] : "");
-
 /** A record's cell in a column, as it was read. */
-export function cellOf(
-  records: Pick<Records, "layout" | "cell" | "object" | "carried">,
-  record: number,
-  { index, header, parts, options }: Pick<BoundColumn, "index" | "header" | "parts"> & Partial<ColumnSpec>,
-): unknown {
-  if (index < 0) return options?.heading ? carriedCell(records.carried?.(record), header) : undefined;
+export function cellOf(records: CellSource, record: number, { index, header, parts, read }: Placed): unknown {
+  if (read) return read(records, record);
+  if (index < 0) return undefined;
   if (parts) return Object.fromEntries(parts.map((part) => [part.field.key, cellOf(records, record, part)]));
   return records.layout.headers ? records.cell(record, index) : records.object(record)[header];
 }
+
+/** The record's own cell, before anything is carried into it or made of it. */
+export const ownCell = (records: CellSource, record: number, column: Placed): unknown =>
+  cellOf(records, record, { ...column, read: undefined });
+
+export const isBlank = (cell: unknown): boolean =>
+  cell == null ||
+  (isPlainObject(cell) ? Object.values(cell).every(isBlank) : typeof cell === "string" && cell.trim() === "");
+
+/** Nothing in the file or the Table gives the field a cell. */
+export const isAbsent = ({ index, scoped, read }: BoundColumn): boolean => index < 0 && !scoped && !read;

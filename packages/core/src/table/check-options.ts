@@ -108,14 +108,20 @@ export function checkColumn(field: Field, options: ColumnOptions, fields: readon
     if (family && !harmless && !holds(field, family))
       refuse(`has ${name}, but is not a ${family}. Remove the option, or change the field's type.`);
     const rival = on === "source" && Object.keys(optionsThat((it, value) => it.on === on && value, options)).length > 1;
-    if (on === "source" && (rival || options.header || options.at))
-      refuse(`has ${name}, so it has no column of its own. Remove its header, its at, or its other source.`);
+    if (on === "source" && (rival || options.header || options.at || options.fillDown))
+      refuse(`has ${name}, so it has no column of its own. Remove its header, at, fillDown or its other source.`);
   }
+  if (options.from && options.from.length !== 1 && !options.cell)
+    refuse("needs one header in from, or a cell function.");
+  if (options.separator !== undefined && (field.kind !== "array" || !options.separator))
+    refuse("has separator, which needs a z.array field and some text.");
   if (options.notInFuture && !isDateKind(field.kind)) refuse("has notInFuture, but is not a date.");
   if (options.timeZone && field.kind === "datetime" && !takesZone(field))
     refuse("has timeZone, but keeps its times local. Use z.iso.datetime({ offset: true }).");
   for (const [word, value] of Object.entries(options.values ?? {})) {
-    const meanings = meaningsOf(field) ?? refuse("has values, but is neither an enum nor a boolean.");
+    const meanings =
+      meaningsOf((options.separator && field.fields?.[0]) || field) ??
+      refuse("has values, but is neither an enum nor a boolean.");
     if (!meanings.includes(value))
       refuse(`maps ${quote(word)} to ${quote(value)}, which is not one of ${quoteList(meanings)}.`);
   }

@@ -2,6 +2,7 @@ import { Failure } from "../cell/decoding.js";
 import { inherits } from "../cell/nested.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
+import { isAbsent } from "./bound-column.js";
 
 export interface CellFailure {
   column: BoundColumn;
@@ -20,8 +21,7 @@ export function decodeCell(column: BoundColumn, cell: unknown, failures: CellFai
 }
 
 /** The file lacks the column, and the rows may lack its field. */
-export const isLeftOut = ({ index, field, options, scoped }: BoundColumn): boolean =>
-  index < 0 && field.optional && !scoped && !options?.heading;
+export const isLeftOut = (column: BoundColumn): boolean => column.field.optional && isAbsent(column);
 
 /** The plain lane. */
 export function plainRowDecoder(columns: readonly BoundColumn[]): RowDecoder {

@@ -2,6 +2,7 @@ import { cellDecoder, emptyValue } from "../cell/decode.js";
 import type { Field } from "../cell/field.js";
 import { decodeChildren } from "../cell/nested.js";
 import type { BoundColumn } from "./bound-column.js";
+import { isBlank } from "./bound-column.js";
 import { decodingOf, type Setting } from "./column-decoding.js";
 import { matchHeaders } from "./match-headers.js";
 
@@ -9,9 +10,6 @@ import { matchHeaders } from "./match-headers.js";
 export function dottedHeaders({ kind, fields = [] }: Field, names: readonly string[]): [Field, string[]][] {
   return kind === "object" ? fields.map((child) => [child, names.map((name) => `${name}.${child.key}`)]) : [];
 }
-
-const isBlank = (cell: unknown): boolean =>
-  cell == null || (typeof cell === "object" ? Object.values(cell).every(isBlank) : String(cell).trim() === "");
 
 /** Fills an object that has no column from those of its fields. `free` holds the dotted headers that no field has taken. */
 export function withParts(column: BoundColumn, key: string, free: Map<string, number>, setting: Setting): BoundColumn {

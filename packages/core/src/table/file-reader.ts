@@ -1,4 +1,3 @@
-import { settleLayout } from "../detect/spelling/settle-layout.js";
 import { IntakeError } from "../rejection/error.js";
 import type { Problem } from "../rejection/rejection.js";
 import { soundRecords } from "../source/sound-records.js";
@@ -6,6 +5,7 @@ import type { Layout, Records } from "../source/source.js";
 import { faultOf, findAmbiguities, weighPin } from "./ambiguities.js";
 import { bindAll, describeMissing, describeUnrelated, leavesOf } from "./binding.js";
 import type { RowReader } from "./row-reader.js";
+import { settleFor } from "./settle.js";
 import { type ReadingContext, ShapeReaders } from "./shape-readers.js";
 import type { TableSpec } from "./spec.js";
 import { placeIn, spellingError } from "./spelling-fault.js";
@@ -16,7 +16,7 @@ export class FileReader extends ShapeReaders {
   readonly given: Layout;
 
   constructor(spec: TableSpec, head: Records, context: ReadingContext) {
-    super(spec, settleLayout(head), context);
+    super(spec, settleFor(spec, head, context.answers), context);
     this.given = head.layout;
     if (this.layout.headers) this.refuseHeaders(this.reader(head, 0));
     // A replay or a shard sees only some of the file, whose head has been judged already.

@@ -1,7 +1,6 @@
 import { safeParseAsync } from "zod/v4/core";
 import type { Spelling } from "../cell/spelling.js";
 import { explained } from "../detect/explain.js";
-import { settleLayout } from "../detect/spelling/settle-layout.js";
 import type { Problem } from "../rejection/rejection.js";
 import type { SkippedLines } from "../rejection/report.js";
 import { toJson } from "../rejection/wording.js";
@@ -11,12 +10,15 @@ import { listRecords } from "../source/listed-records.js";
 import type { Dialect, RawRecord, Records, Source } from "../source/source.js";
 import { type BoundColumn, bind, cellOf, leavesOf, missingColumns } from "./binding.js";
 import { checkAnswers } from "./check-answers.js";
+import { filledDown } from "./fill-down.js";
 import { type FieldMapping, headersOf, mappingOf, type OpenQuestion, openQuestions } from "./inspect-mapping.js";
 import { listedReferences } from "./known-values.js";
 import type { Answers } from "./options.js";
 import { RecordChecker } from "./parse-record.js";
 import { RowReader } from "./row-reader.js";
 import { MASK, mask } from "./sensitive.js";
+import { settleFor } from "./settle.js";
+import { ShapeReaders } from "./shape-readers.js";
 import type { TableSpec } from "./spec.js";
 import { UniqueKeys } from "./unique.js";
 import { wantOf } from "./want.js";
@@ -72,7 +74,7 @@ async function valueOf({ decode, field, options }: BoundColumn, cell: unknown): 
 
 async function sampleOf(reader: RowReader, checker: RecordChecker, head: Records, record: number) {
   const { columns } = reader.binding;
-  const present = columns.filter(({ index }) => index >= 0);
+  const present = columns.filter(({ index, read }) => index >= 0 || read);
   const sensitive = leavesOf(present).filter(({ options }) => options?.sensitive);
   const sample: SampleRecord = { line: head.line(record), cells: { ...head.object(record) }, row: {}, errors: [] };
   const damage = head.damaged.find((it) => it.record === record);
@@ -86,14 +88,14 @@ async function sampleOf(reader: RowReader, checker: RecordChecker, head: Records
     sample.row[column.field.key] = await valueOf(column, cellOf(head, record, column));
   }
   const slipped = sample.errors.flatMap(({ value, column = "" }) => (value === MASK ? [column] : []));
-  for (const header of [...sensitive.map((it) => it.header), ...slipped])
+  for (const header of [...sensitive.flatMap((it) => it.inputs ?? it).map((it) => it.header), ...slipped])
     if (Object.hasOwn(sample.cells, header)) sample.cells[header] = MASK;
   return sample;
 }
 
 async function describe(spec: TableSpec, given: Records, answers?: Answers, asked?: Choice): Promise<Inspection> {
-  const layout = settleLayout(given);
-  const head = { ...given, layout };
+  const layout = settleFor(spec, given, answers);
+  const head = filledDown(new ShapeReaders(spec, layout, { answers, onUnknown() {} }), { ...given, layout }, {});
   const headers = headersOf(head);
   const binding = bind(spec, headers, layout, answers, undefined, new Date());
   // A column that no field takes is in `extra`, and is no fault of each record.

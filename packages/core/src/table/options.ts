@@ -103,7 +103,9 @@ type ValueOf<Shape, Key> = Shape extends unknown ? Shape[Key & keyof Shape] : ne
 type Meaning<Taken, Given> = unknown extends Taken ? Given : Taken;
 
 type ColumnOptionsFor<Type, Value> = Omit<
-  Omit<ColumnOptions, "values"> & { values?: Readonly<Record<string, Value | null>> },
+  Omit<ColumnOptions, "values"> & {
+    values?: Readonly<Record<string, (Value extends readonly (infer Item)[] ? Item : Value) | null>>;
+  },
   Unused<DefinitionOf<Type>>
 >;
 

@@ -9,6 +9,7 @@ import { type Problem, withCause } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
+import { isBlank } from "./bound-column.js";
 import type { CellFailure } from "./decode-row.js";
 
 /** A problem, and the field that it is about. One about the whole record has none. */
@@ -101,7 +102,9 @@ function about(
   value: unknown,
   { code, message }: Problem,
 ): FieldProblem {
-  const [leaf, rest] = partAt(column, path);
+  const [part, rest] = partAt(column, path);
+  // Of several columns, such as debit and credit, the one that is filled is to blame.
+  const leaf = part.inputs?.find((input) => !isBlank(cellOf(records, record, input))) ?? part;
   const field = column.field.key;
   const addressed = records.address && leaf.index >= 0 ? `${records.address(record, leaf.index)}: ${message}` : message;
   return { field, problem: { code, field, column: leaf.header + pathText(rest), value, message: addressed } };

@@ -7,6 +7,7 @@ import type { RawRecord, Records, Source } from "../source/source.js";
 import { cellOf } from "./binding.js";
 import { invalidTable, specBehind } from "./check-options.js";
 import { FileReader } from "./file-reader.js";
+import { type Above, filledDown } from "./fill-down.js";
 import { KeyIndex } from "./key-index.js";
 import { type KnownValues, listedReferences } from "./known-values.js";
 import { headerScorer } from "./match-headers.js";
@@ -94,12 +95,13 @@ async function readAccepted(reference: TableReference, signal: AbortSignal, sour
   const known = { values: new KeyIndex(), name: `the field ${quote(field)} of any accepted record` };
   for (const { source, answers } of parentSources(reference, sourceOf)) {
     let last: FileReader | undefined;
+    const above: Above = {};
     for await (const records of source.open({ ...wantOf(spec, answers), signal })) {
       const context = { answers, votes: records.replay ? undefined : votes, now, onUnknown() {} };
       const file = last?.given === records.layout ? last : new FileReader(spec, records, context);
       last = file;
       known.name = `the field ${quote(field)} of any accepted record of ${records.layout.source}`;
-      for (const row of await acceptedRows(file, rules, records)) {
+      for (const row of await acceptedRows(file, rules, filledDown(file, records, above))) {
         if (row[field] != null) known.values.add(keyText(row[field]), 0, 0);
       }
     }

@@ -2,10 +2,10 @@ import type { Problem, Rejection } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { cellOf } from "./binding.js";
-import type { FileReader } from "./file-reader.js";
 import type { KnownValues } from "./known-values.js";
 import { type FieldProblem, thrownProblem } from "./problems.js";
 import type { RowReader } from "./row-reader.js";
+import type { ShapeReaders } from "./shape-readers.js";
 import type { TableSpec } from "./spec.js";
 import { type KeyJudge, keyOf, keyText, ruleOfKey } from "./unique.js";
 
@@ -34,7 +34,7 @@ function isAfter(value: unknown, now: Date): boolean {
 /** Whether a damaged record is sound after all, since the Table says that its cell may span lines. `original` is before any transform. */
 export function isExcused(
   { errors, record }: Rejection,
-  file: FileReader,
+  file: ShapeReaders,
   records: Records,
   original = records,
 ): boolean {

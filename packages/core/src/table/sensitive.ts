@@ -5,6 +5,7 @@ import { type Problem, withCause } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
 import type { Records } from "../source/source.js";
 import { type BoundColumn, cellOf } from "./binding.js";
+import type { Placed } from "./bound-column.js";
 
 export const MASK = "***";
 
@@ -55,7 +56,8 @@ function hasSlipped(value: unknown, own: BoundColumn, secret: BoundColumn, recor
 }
 
 /** Intake's own reasons follow the value, or its address and the value, with a space. A message of the user's has a colon. */
-function isOurReason({ message, value }: Problem): boolean {
+function isOurReason({ code, message, value }: Problem): boolean {
+  if (code === "stage_threw") return false;
   const at = message.indexOf(`${quote(value)} `);
   return at === 0 || /[A-Z]\d+: $/.test(message.slice(0, Math.max(0, at)));
 }
@@ -94,7 +96,7 @@ export function mask(problem: Problem, columns: readonly BoundColumn[], records:
   const sensitive = columns.filter(({ options }) => options?.sensitive);
   if (sensitive.length === 0) return problem;
   const { column = "", value } = problem;
-  const isAbout = ({ header }: BoundColumn): boolean =>
+  const isAbout = ({ header }: Placed): boolean =>
     column.startsWith(header) && /^(?:$|[.[])/.test(column.slice(header.length));
   const own = columns.find(({ header }) => header === column);
   const spellings = sensitive.flatMap((it) => spellingsOf(cellOf(records, record, it), it));
@@ -104,7 +106,7 @@ export function mask(problem: Problem, columns: readonly BoundColumn[], records:
   const hidden =
     value != null &&
     value !== "" &&
-    (sensitive.some(isAbout) ||
+    (sensitive.flatMap((it) => it.inputs ?? it).some(isAbout) ||
       (!!headers && records.cell(record, headers.length - 1) === undefined) ||
       secrets.some((secret) => without(String(value), secret) !== String(value)) ||
       (!!own && sensitive.some((secret) => hasSlipped(value, own, secret, records, record))));

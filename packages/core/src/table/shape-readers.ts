@@ -22,7 +22,7 @@ export class ShapeReaders {
   private last: RowReader | undefined;
 
   constructor(
-    protected readonly spec: TableSpec,
+    readonly spec: TableSpec,
     /** It has its spellings. */
     readonly layout: Layout,
     protected readonly context: ReadingContext,

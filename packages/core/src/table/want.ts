@@ -3,6 +3,7 @@ import { type Field, holdsDecimal } from "../cell/field.js";
 import { withPins } from "../source/read-options.js";
 import type { Layout, RawRecord, Want } from "../source/source.js";
 import { type BoundColumn, bind, cellOf, wantedHeaders } from "./binding.js";
+import { type CellSource, isBlank } from "./bound-column.js";
 import { checkerFor, isAsyncError } from "./checker.js";
 import { dottedHeaders } from "./dotted-headers.js";
 import { headerScorer } from "./match-headers.js";
@@ -38,12 +39,16 @@ const allHeaders = (field: Field, names: readonly string[]): string[] => [
   ...dottedHeaders(field, names).flatMap(([child, dotted]) => allHeaders(child, dotted)),
 ];
 
+/** A record that has only a heading. */
+const under = ({ field }: BoundColumn, text: string) =>
+  ({ carried: () => ({ [field.key]: text }) }) as unknown as CellSource;
+
 /** What a Source needs to know of a Table. */
 export function wantOf(spec: TableSpec, answers?: Answers): Omit<Want, "signal"> {
   const { columns, options } = spec;
   const { encoding, records, mergedNumbers, lists, ignoreLines } = options;
   const wanted = wantedHeaders(spec, answers).map(({ names, title }, i) => ({
-    names: allHeaders(columns[i].field, names),
+    names: columns[i].options?.from ?? allHeaders(columns[i].field, names),
     title,
   }));
   const at = columns.flatMap((it) => (it.options?.at ? [{ header: it.names[0], at: it.options.at }] : []));
@@ -55,7 +60,10 @@ export function wantOf(spec: TableSpec, answers?: Answers): Omit<Want, "signal">
   const isHeading = ({ options }: ColumnSpec): boolean => !!options?.heading;
   const headings = (columns.some(isHeading) ? bound({ source: "", format: "" }) : [])
     .filter(isHeading)
-    .map((column) => ({ key: column.field.key, takes: (text: string) => accepts(spec, [column], () => text) }));
+    .map((column) => ({
+      key: column.field.key,
+      takes: (text: string) => accepts(spec, [column], () => cellOf(under(column, text), 0, column)),
+    }));
   return {
     ...withPins({}, options),
     ...{ encoding, records, mergedNumbers, lists, ignoreLines },
@@ -63,14 +71,17 @@ export function wantOf(spec: TableSpec, answers?: Answers): Omit<Want, "signal">
     // A field whose column is not found is not asked, since a person may yet say which one it is.
     accepts(cells, layout, everyField) {
       const records = { layout, cell: (_: number, index: number) => cells[index], object: () => ({}) };
+      // Nor is one whose cell may come from above.
+      const mayCarry = (column: BoundColumn): boolean =>
+        ((column.inputs ?? [column]) as BoundColumn[]).some((it) => it.options?.fillDown && isBlank(cells[it.index]));
       return accepts(
         spec,
-        bound(layout).filter(({ index }) => everyField || index >= 0),
+        bound(layout).filter((it) => (everyField || it.index >= 0) && !mayCarry(it)),
         (column) => cellOf(records, 0, column),
       );
     },
     isText(index, layout) {
-      const column = bound(layout).find((it) => it.index === index);
+      const column = bound(layout).find((it) => it.index === index && !it.options?.cell);
       return column && column.field.kind === "string";
     },
     ...(headings.length > 0 && { headings }),

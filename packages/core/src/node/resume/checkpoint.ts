@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import fsp from "node:fs/promises";
 import { IntakeError, systemCode } from "../../rejection/error.js";
+import { toJson } from "../../rejection/wording.js";
 import type { Bookmark } from "../../run/host.js";
 import type { Counts } from "../../run/tally.js";
 import type { FileMark } from "../../sink/sink.js";
+import type { Carried } from "../../source/source.js";
 import type { KeyIndex } from "../../table/key-index.js";
 import { entriesSince } from "../../table/key-index.js";
 import type { ColumnVotes } from "../../table/votes.js";
@@ -22,6 +24,8 @@ export interface Checkpoint extends Bookmark {
   now: string;
   counts: Counts;
   ballots: ColumnVotes[];
+  /** The cells that `fillDown` carries into the next record. */
+  carried?: Carried;
   /** The `unique` keys are in a file of their own, of which this many bytes count. */
   keys: { length: number; sources: string[] };
   /** For each Sink, and then the quarantine. */
@@ -76,7 +80,11 @@ export class CheckpointFile {
     const offset = this.keysLength;
     const added = entriesSince(index, offset);
     this.keysLength += added.reduce((sum, bytes) => sum + bytes.length, 0);
-    const text = JSON.stringify({ version: CHECKPOINT_VERSION, ...state, keys: { length: this.keysLength, sources } });
+    const text = toJson({
+      version: CHECKPOINT_VERSION,
+      ...state,
+      keys: { length: this.keysLength, sources },
+    }) as string;
     if (added.length > 0) {
       if (sizeOf(this.keysPath) > offset) await fsp.truncate(this.keysPath, offset);
       await fsp.appendFile(this.keysPath, Buffer.concat(added), {

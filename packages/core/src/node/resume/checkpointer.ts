@@ -75,7 +75,7 @@ export class Checkpointer implements RunHook {
   }
 
   /** Gives the run back the state that it had. */
-  async opened({ outputs, tally, context }: OpenPlan): Promise<void> {
+  async opened({ outputs, tally, context, files }: OpenPlan): Promise<void> {
     await outputs.claim(this.file.path);
     const { resumed, plan, keys } = this;
     const allStaged = outputs.opened.every(({ writer }) => writer.file?.mark().staged);
@@ -90,6 +90,7 @@ export class Checkpointer implements RunHook {
     }
     tally.add(resumed.counts);
     context.votes.add(resumed.ballots);
+    files[resumed.file].stage.above = { layout: resumed.layout, cells: resumed.carried };
     keys.sources = resumed.keys.sources;
     await this.file.restoreKeys(resumed, keys.index);
     this.options.onResume?.({ source: resumed.layout.source, line: resumed.position.line, read: tally.read });
@@ -106,7 +107,8 @@ export class Checkpointer implements RunHook {
     });
   }
 
-  private async save(bookmark: Bookmark, { outputs, tally, context }: OpenPlan): Promise<void> {
+  private async save(bookmark: Bookmark, run: OpenPlan): Promise<void> {
+    const { outputs, tally, context } = run;
     const { keys } = this;
     const files = outputs.opened.flatMap(({ writer }) => writer.file ?? []);
     try {
@@ -115,6 +117,7 @@ export class Checkpointer implements RunHook {
         inputs: this.inputs,
         now: context.now.toISOString(),
         ...bookmark,
+        carried: run.files[bookmark.file].stage.above.cells,
         counts: tally.counts(),
         ballots: context.votes.list(),
         outputs: files.map((file) => file.mark()),

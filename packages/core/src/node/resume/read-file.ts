@@ -74,6 +74,8 @@ async function* readRest(driver: Driver, file: RunFile, bookmark: Bookmark, size
   const start =
     driver.delegate && rejected * 2 <= read ? await driver.delegate(driver, bookmark, size) : bookmark.position;
   if (!start) return;
+  // It is the same table, though its Layout now has the spellings.
+  file.stage.above.layout = bookmark.layout;
   const want = { ...file.stage.want, layout: bookmark.layout, range: { start } };
   for await (const records of readBatches(file.source, want)) {
     await driver.take(file, records, bookmark.batches);

@@ -4,7 +4,7 @@ import { isMainThread, workerData } from "node:worker_threads";
 import { IntakeError } from "../../rejection/error.js";
 import type { Sharing } from "../../run/driver.js";
 import type { ThreadOptions } from "../../run/options.js";
-import { isDivisible, type Plan } from "../../run/plan.js";
+import { isShardable, type Plan } from "../../run/plan.js";
 import { inShards } from "../../shard/merge.js";
 import { planFingerprint } from "../resume/fingerprint.js";
 import { ThreadPool } from "./thread-pool.js";
@@ -19,7 +19,7 @@ export function threadsFor(plan: Plan, threads: ThreadOptions | undefined): Shar
     );
   }
   const count = threads?.count ?? availableParallelism();
-  if (!threads || count < 2 || !isDivisible(plan)) return undefined;
+  if (!threads || count < 2 || !isShardable(plan)) return undefined;
   const loader = entryUrl("job-module")?.href;
   if (!loader) return undefined;
   const given = String(threads.module);
