@@ -1,6 +1,6 @@
 // What `cell` and `fillDown` need of workbooks, several files, threads and checkpoints.
 import { gzipSync } from "node:zlib";
-import { fromFile, parse, toFile } from "@intake/connectors";
+import { fromFile, fromQuarantine, parse, toFile } from "@intake/connectors";
 import { defineTable, pipeline, toArray } from "@intake/core";
 import { expect, test } from "vitest";
 import { z } from "zod";
@@ -44,6 +44,24 @@ test("nothing carries into another file, sheet or section", async () => {
   const sections = "order,sku\n1,A\n2,B\n\nsku,order\nC,\nD,3\nE,\n";
   expect(ordersOf(await parse(sections, filled, { section: 2 }))).toEqual([null, 3, 3]);
 });
+
+test.each(["jsonl", "csv", "xlsx"])(
+  "a quarantine in a .%s file keeps what its records took from above",
+  async (kind) => {
+    const { at } = folderWith({ "a.csv": "order,sku,qty\nTools,,\n7,A,1\n,B,200\n8,C,2\n" });
+    const tableOf = (most) =>
+      defineTable(Line.extend({ qty: z.int().max(most), aisle: z.string() }), {
+        columns: { order: { fillDown: true }, aisle: { heading: true } },
+      });
+    const [quarantine, rows] = [at(`bad.${kind}`), toArray()];
+    await pipeline(fromFile(at("a.csv")))
+      .validate(tableOf(9))
+      .to(toArray())
+      .run({ quarantine: toFile(quarantine) });
+    await pipeline(fromQuarantine(quarantine)).validate(tableOf(999)).to(rows).run();
+    expect(rows.rows).toEqual([{ order: 7, sku: "B", qty: 200, aisle: "Tools" }]);
+  },
+);
 
 const GROUP = 7000;
 const long = `order,sku\n${Array.from({ length: 4 * GROUP }, (_, i) => `${i % GROUP ? "" : i},${"s".repeat(90)}${i}\n`).join("")}`;

@@ -70,7 +70,7 @@ export function quarantineJsonlEncoder(): Encoder {
   const stage = remembered((name: string) => `,"_stage":${toJson(name)}`);
   const time = remembered((timestamp: string) => `,"_timestamp":${toJson(timestamp)},"_errors":`);
   const errors = errorsWriter();
-  const [raw, record] = [1, 2].map(() => new ValueWriter(true));
+  const [raw, record, carried] = [1, 2, 3].map(() => new ValueWriter(true));
   const end = remembered((layout: StoredLayout) => `,"_layout":${toJson(layout)}}\n`);
   return {
     holdsEntries: true,
@@ -88,6 +88,10 @@ export function quarantineJsonlEncoder(): Encoder {
       if (entry._record) {
         writeLabel(',"_record":', out);
         record.write("", entry._record, out);
+      }
+      if (entry._carried) {
+        writeLabel(',"_carried":', out);
+        carried.write("", entry._carried, out);
       }
       if (entry._parts) out.text(`,"_parts":${toJson(entry._parts)}`);
       writeNumber(',"_sum":', entry._sum, out);
