@@ -9,7 +9,9 @@ import { open, printedBy, programsOn, ORDERS as SAMPLE } from "../portable/bundl
 import { folderWith, root, start } from "../support/index.js";
 
 const SLOW = 600_000;
-const { devDependencies, peerDependencies } = JSON.parse(fs.readFileSync(path.join(root, "package.json"), "utf8"));
+const { devDependencies, peerDependencies, exports } = JSON.parse(
+  fs.readFileSync(path.join(root, "package.json"), "utf8"),
+);
 const tools = Object.fromEntries(["zod", "typescript", "@types/node"].map((name) => [name, devDependencies[name]]));
 const manifest = (fields) => JSON.stringify({ private: true, type: "module", ...fields });
 
@@ -120,6 +122,9 @@ describe.skipIf(!process.env.CI)("installing", { timeout: SLOW }, () => {
 
     write("tsconfig.json", TSCONFIG);
     write("load.ts", script("intake", "./orders.schema.js"));
+    // The compiler checks the declarations too, from which the build strips what is internal. React's are its own.
+    const subpaths = Object.keys(exports).filter((it) => exports[it].types && !it.endsWith("react"));
+    write("all.ts", subpaths.map((it, i) => `export type * as entry${i} from "intake${it.slice(1)}";`).join("\n"));
     await run(dir, "npm", "install", "--no-audit", "-D", ...Object.entries(tools).map((tool) => tool.join("@")));
     await installed(dir, "tsc");
     expect(await run(dir, process.execPath, "load.js")).toBe(PRINTED);

@@ -7,9 +7,10 @@ import { isIndirect } from "../table/plain-spelling.js";
 
 /** Reads a column's plainest numbers from the bytes, where it can. An empty cell gives undefined, and any other NaN. */
 export function plainNumbers(
-  { spans }: Records,
+  records: Records,
   column: BoundColumn,
 ): ((record: number) => number | undefined) | undefined {
+  const { spans } = records;
   if (!spans || isIndirect({ ...column, field: { ...column.field, kind: "number" } })) return undefined;
   const at = spans.columns?.[column.index] ?? column.index;
   const [mark, settled] = [(column.how.decimal ?? ".").charCodeAt(0), readsOpenNumbers(column.how)];

@@ -14,7 +14,9 @@ export interface TextRow {
 export type TableLayout = Layout & { headers: string[]; body: RecordShape };
 
 /** What the lines of one table are judged by: its layout, and what the Table and the options say. */
-export interface LineRules extends Pick<Want, "ignoreLines" | "headings" | "totals"> {
+export interface LineRules extends Pick<Want, "ignoreLines" | "totals"> {
+  /** @internal */
+  headings?: Want["headings"];
   layout: TableLayout;
   /** False where no line is held back as a total or a note. */
   footers: boolean;

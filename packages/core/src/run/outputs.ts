@@ -11,7 +11,8 @@ import { isSameFeed, type RowFacts } from "./plan.js";
 import type { Tally } from "./tally.js";
 
 /** How a batch stands to what an output holds. */
-export interface Standing extends Partial<Pick<RowNotes, "outdated" | "outdatedByOthers" | "counted">> {
+export interface Standing
+  extends Partial<Pick<RowNotes, Extract<keyof RowNotes, "outdated" | "outdatedByOthers" | "counted">>> {
   /** The output has its rows from an earlier load. */
   loaded?: boolean;
   /** Why the output takes none of its rows. */
@@ -29,7 +30,7 @@ export interface OpenOutput {
   written: number;
   /** What it did to its stored rows, once it has prepared. */
   changes?: Changes;
-  /** What it wants to be told of rejected records. */
+  /** @internal What it wants to be told of rejected records. */
   watching?: Parameters<NonNullable<SinkContext["watchRejected"]>>;
   /** The host's hooks set these. They add to a batch's notes, and are told what the output took and what was rejected. */
   notes?(account: Account): Partial<RowNotes>;
@@ -43,7 +44,7 @@ export class Outputs {
   readonly opened: OpenOutput[] = [];
   /** Set it before `abort`, to leave staged files for a run that resumes this one. */
   suspended = false;
-  /** What each Sink of rows is told of the run. Add to it before `open`. */
+  /** @internal What each Sink of rows is told of the run. Add to it before `open`. */
   readonly told: Pick<SinkContext, "replacing" | "recorded" | "replays" | "lifted"> = {};
   private readonly committed = new Set<OpenOutput>();
   private readonly claimed = new Map<string, string>();
