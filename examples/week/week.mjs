@@ -1,46 +1,96 @@
-// What a supplier sends in one week, and the command that loads each delivery.
+// What three suppliers send in one week, and the command that loads each delivery.
 
-const ARTICLES = 200;
+export const MODULES = ["offer", "acme", "berg", "corso"].map((name) => `${name}.schema.ts`);
 
-/** A price list with its closing total. Prices rise by a cent a day, and `typo` is the price of the article A007. */
-function priceList(day, { header = "sku,name,price,stock", inCents = false, typo } = {}) {
-  const articles = Array.from({ length: ARTICLES }, (_, i) => {
-    const cents = 500 + 13 * i + day;
-    const price = i === 6 && typo ? typo : inCents ? cents : (cents / 100).toFixed(2);
-    return { sku: `A${String(i + 1).padStart(3, "0")}`, price, stock: 10 + ((i * 7 + day) % 40) };
+const lines = (...all) => `${all.flat().join("\n")}\n`;
+
+/** Forty articles in two categories. Prices rise by a cent a day. Every supplier numbers them alike. */
+const articles = (day) =>
+  Array.from({ length: 40 }, (_, i) => ({
+    sku: `A${String(i + 1).padStart(3, "0")}`,
+    category: i < 20 ? "Tools" : "Paint",
+    opens: i % 20 === 0,
+    price: ((500 + 13 * i + day) / 100).toFixed(2),
+    stock: 10 + ((i * 7) % 40),
+  }));
+
+const acme = (list) =>
+  lines(
+    "Category,Item no,Description,Tags,Price,Qty",
+    list.map(
+      (it) => `${it.opens ? `${it.category},*` : ","}${it.sku},Article ${it.sku},steel|sale,${it.price},${it.stock}`,
+    ),
+    `Total,,,,,${list.reduce((sum, it) => sum + it.stock, 0)}`,
+  );
+
+const berg = (list) =>
+  lines(
+    "Berg Preisliste;;;;",
+    "Artikelnr;Modell;Farbe;Preis;Bestand",
+    list.flatMap((it) => [
+      ...(it.opens ? [`${it.category};;;;`] : []),
+      `${it.sku};Modell ${it.sku};rot;${it.price.replace(".", ",")} €;${it.stock}`,
+    ]),
+    "Preise ohne MwSt.;;;;",
+  );
+
+const corso = (list) =>
+  JSON.stringify({
+    products: list.map((it) => ({
+      code: it.sku,
+      title: `Product ${it.sku}`,
+      type: it.category,
+      tags: ["new"],
+      offer: `${it.price} EUR`,
+      available: it.stock,
+    })),
   });
-  const lines = articles.map(({ sku, price, stock }) => `${sku},Article ${sku},${price},${stock}`);
-  return `${[header, ...lines, `Total,,,${articles.reduce((sum, it) => sum + it.stock, 0)}`].join("\n")}\n`;
-}
 
-const firstLines = (text, count) => `${text.split("\n").slice(0, count).join("\n")}\n`;
+const into = (supplier) => ["--schema", `${supplier}.schema.ts`, "--table", "offers", "--mode", "sync"];
 
-const TUESDAY = priceList(2);
-const UPSERT = ["--export", "prices", "--table", "prices", "--mode", "upsert"];
-const APPEND = ["--export", "priceLog", "--table", "price_log", "--origin"];
+/** A file's name starts with its supplier's. Each is loaded by the same command, with that supplier's module. */
+const night = (title, files) => ({
+  title,
+  files: () => files,
+  commands: (database) =>
+    Object.keys(files).map((file) => [
+      "run",
+      file,
+      ...into(file.split("-")[0]),
+      "-o",
+      database,
+      "-q",
+      file.replace(/\w+$/, "rejected.jsonl"),
+    ]),
+});
 
-/** Each night's files go into two tables: `prices` has today's price, and `price_log` every price that there has been. */
-function night(title, files) {
-  const run = (table, quarantine) => ["run", ...Object.keys(files), ...table, "-q", quarantine];
-  const [day] = title.toLowerCase().split(":");
-  return {
-    title,
-    files: () => files,
-    commands: [run(UPSERT, `${day}.rejected.jsonl`), run(APPEND, "log.rejected.jsonl")],
-  };
-}
+const inCents = (list) => list.map((it) => ({ ...it, price: it.price.replace(".", "") }));
 
 export const WEEK = [
-  night("Monday: one bad record", { "mon.csv": priceList(1, { typo: "5.7g" }) }),
-  night("Tuesday: a good day", { "tue.csv": TUESDAY }),
-  night("Wednesday: Tuesday's file again", { "wed.csv": TUESDAY }),
-  night("Thursday: a renamed column", { "thu.csv": priceList(4, { header: "sku,name,net amount,stock" }) }),
-  night("Friday: cut short", { "fri.csv": firstLines(priceList(5), 191) }),
-  night("Saturday: in cents", { "sat.csv": priceList(6, { inCents: true }) }),
-  night("Sunday: the backlog", { "4-thu.csv": priceList(4), "5-fri.csv": priceList(5), "6-sat.csv": priceList(6) }),
+  night("Monday: the first lists, with one bad price from Acme", {
+    "acme-mon.csv": acme(articles(1)).replace("5.79", "5.7g"),
+    "berg-mon.csv": berg(articles(1)),
+    "corso-mon.json": corso(articles(1)),
+  }),
   {
-    title: "Monday's record is fixed at last",
-    files: (read) => ({ "monday.rejected.jsonl": read("monday.rejected.jsonl").replaceAll("5.7g", "5.79") }),
-    commands: [["replay", "monday.rejected.jsonl", ...UPSERT]],
+    title: "Acme's record is fixed, and replayed",
+    files: (read) => ({ "acme-mon.rejected.jsonl": read("acme-mon.rejected.jsonl").replaceAll("5.7g", "5.79") }),
+    commands: (database) => [["replay", "acme-mon.rejected.jsonl", ...into("acme"), "-o", database]],
   },
+  night("Tuesday: new prices, and Berg drops two articles", {
+    "acme-tue.csv": acme(articles(2)),
+    "berg-tue.csv": berg(articles(2).slice(0, -2)),
+  }),
+  night("Wednesday: Acme's file is cut short, and Berg's is in cents", {
+    "acme-wed.csv": lines(acme(articles(3)).split("\n").slice(0, 38)),
+    "berg-wed.csv": berg(inCents(articles(3))),
+  }),
+  night("Thursday: Acme is back, and Berg has renamed a column", {
+    "acme-thu.csv": acme(articles(4)),
+    "berg-thu.csv": berg(articles(4)).replace("Preis;", "Netto;"),
+  }),
+  night("Friday: one of Corso's offers is in pounds", {
+    "corso-fri.json": corso(articles(5)).replace("5.83 EUR", "5.83 GBP"),
+  }),
+  { title: "Saturday morning", files: () => ({}), commands: (database) => [["status", database]] },
 ];

@@ -1,42 +1,42 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { eachDatabase } from "../../packages/connectors/src/testing/databases.js";
-import { WEEK } from "./week.mjs";
+import { MODULES, WEEK } from "./week.mjs";
 
-const schema = fs.readFileSync(new URL("prices.schema.ts", import.meta.url));
-
-/** For each step: the exit codes, what the last command says, the price of A007, and the rows of both tables. */
+/** For each step: the exit codes, what the last command says, and each supplier's rows with its price of A007. */
 const AFTER = [
-  [[1, 1], "Kept 1 record", undefined, 199, 199],
-  [[0, 0], "Wrote 200 rows", "5.80", 200, 399],
-  [[0, 0], "wed.csv was passed over", "5.80", 200, 399],
-  [[2, 2], 'The column "price" is missing', "5.80", 200, 399],
-  [[2, 2], 'has no closing total for "stock"', "5.80", 200, 399],
-  [[2, 2], /a typical "price" is 1\d\d\d, and in recent files it was 1\d\./, "5.80", 200, 399],
-  [[0, 0], "Wrote 600 rows", "5.84", 200, 999],
-  [[1], "A later load has changed the table", "5.84", 200, 999],
+  [[1, 0, 0], "40 inserted", "acme:39: berg:40:5.79 corso:40:5.79"],
+  [[0], "1 inserted", "acme:40:5.79 berg:40:5.79 corso:40:5.79"],
+  [[0, 0], "2 removed", "acme:40:5.80 berg:38:5.80 corso:40:5.79"],
+  [[2, 2], 'a typical "Preis" is 741', "acme:40:5.80 berg:38:5.80 corso:40:5.79"],
+  [[0, 2], 'The column "Preis" is missing', "acme:40:5.82 berg:38:5.80 corso:40:5.79"],
+  [[1], '"GBP" is not one of', "acme:40:5.82 berg:38:5.80 corso:40:5.79"],
+  [[0], /berg[\s\S]*missing_column[\s\S]*corso-fri\.rejected\.jsonl/, "acme:40:5.82 berg:38:5.80 corso:40:5.79"],
 ];
+const SUPPLIERS = `SELECT supplier, count(*) AS n, max(CASE WHEN sku = 'A007' THEN price END) AS price
+  FROM offers GROUP BY 1 ORDER BY 1`;
 
 describe.each(eachDatabase())("in $name", ({ setUp }) => {
-  test("after each night the tables are right, and the exit code says how it went", async () => {
+  test("after each night the table is right, and the exit codes say how it went", async () => {
     const { location, folder, listed } = await setUp();
-    folder.write("prices.schema.ts", schema);
+    for (const name of MODULES) folder.write(name, fs.readFileSync(new URL(name, import.meta.url)));
     for (const [i, { title, files, commands }] of WEEK.entries()) {
       for (const [name, text] of Object.entries(files(folder.read))) folder.write(name, text);
       const results = [];
-      for (const command of commands)
-        results.push(await folder.intake([...command, "-s", "prices.schema.ts", "-o", location]));
-      const [codes, says, price, current, logged] = AFTER[i];
-      expect(results.at(-1).stderr, title).toMatch(says);
-      expect(
-        results.map(({ code }) => code),
-        title,
-      ).toEqual(codes);
-      expect(await listed("SELECT price FROM prices WHERE sku = 'A007'"), title).toEqual(price ? [price] : []);
-      const counts = await listed("SELECT (SELECT count(*) FROM prices) AS a, (SELECT count(*) FROM price_log) AS b");
-      expect(counts, title).toEqual([`${current}:${logged}`]);
+      for (const command of commands(location)) results.push(await folder.intake(command));
+      const [codes, says, held] = AFTER[i];
+      expect(results.at(-1).stderr + results.at(-1).stdout, title).toMatch(says);
+      expect([results.map(({ code }) => code), (await listed(SUPPLIERS)).join(" ")], title).toEqual([codes, held]);
     }
-    const loads = await listed("SELECT target, written FROM intake_loads WHERE mode = 'append' ORDER BY id");
-    expect(loads).toEqual(["price_log:199", "price_log:200", "price_log:600"]);
+    expect(
+      await listed("SELECT name, category, currency FROM offers WHERE sku IN ('A007', 'A021') ORDER BY 1"),
+    ).toEqual([
+      "Article A007:Tools:USD",
+      "Article A021:Paint:USD",
+      "Modell A007 rot:Tools:EUR",
+      "Modell A021 rot:Paint:EUR",
+      "Product A007:Tools:EUR",
+      "Product A021:Paint:EUR",
+    ]);
   }, 300_000);
 });
