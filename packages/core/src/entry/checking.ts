@@ -12,6 +12,6 @@ export { metaOf } from "../table/meta.js";
 export { RecordChecker } from "../table/parse-record.js";
 export { loadReferences } from "../table/references.js";
 export { isExcused } from "../table/rules.js";
-export { suggestValue, synonymsOf } from "../table/suggest.js";
+export { type Seeker, type Suggestion, suggestHeaders, suggestValue, sureValue, synonymsOf } from "../table/suggest.js";
 export { ruleOfKey } from "../table/unique.js";
 export { SpellingVotes } from "../table/votes.js";

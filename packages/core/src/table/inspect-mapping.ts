@@ -4,7 +4,7 @@ import type { Records } from "../source/source.js";
 import { findAmbiguities } from "./ambiguities.js";
 import { type Binding, type BoundColumn, cellOf } from "./binding.js";
 import { hasColumn } from "./spec.js";
-import { type Confidence, suggestHeaders } from "./suggest.js";
+import { type Confidence, suggestHeaders, sureValue } from "./suggest.js";
 
 /** One field on a mapping screen. */
 export interface FieldMapping<Key extends string = string> {
@@ -42,10 +42,10 @@ export function headersOf(head: Records): string[] {
   return head.layout.headers ?? [...new Set(soundRecords(head).flatMap((it) => Object.keys(head.object(it))))];
 }
 
-/** A date or number with two meanings fits, since an answer settles it. */
+/** A date or number with two meanings fits, since an answer settles it. So does an enum's word in another language. */
 function takes({ decode, field }: BoundColumn, cell: unknown): boolean {
   const value = decode(cell);
-  if (value instanceof Failure) return !!value.open;
+  if (value instanceof Failure) return !!value.open || sureValue(String(cell), field.values ?? []) !== undefined;
   // The user's own rules are not run: they may be slow, or call a server.
   return field.format === "email"
     ? /\S@\S/.test(String(value))
@@ -70,7 +70,9 @@ export function mappingOf({ columns, extras, headers }: Binding, head: Records):
       return cells.length > 0 ? cells.filter((cell) => takes(column, cell)).length / cells.length : undefined;
     },
   }));
-  const suggestions = suggestHeaders(seekers, [...spare.keys()]);
+  const texts = new Map([...spare].map(([header, cells]) => [header, cells.map((cell) => String(cell).trim())]));
+  const keys = columns.map(({ field }) => field.key);
+  const suggestions = suggestHeaders(seekers, texts, keys);
   const suggested = new Map(open.map((column, i) => [column, suggestions[i]]));
   return columns.map((column) => ({
     field: column.field.key,
