@@ -85,6 +85,20 @@ describe("suggestions", () => {
       [{ orderDate: text }, ["Order rate"], [null]],
       [{ address1: text }, ["Address2"], [null]],
       [{ phone: text }, ["Home phone", "Work phone"], [null]],
+      [{ sku: text, name: text }, ["Item code", "Product name"], ["Item code: sure", "Product name: likely"]],
+      [{ sku: text, name: text }, ["Codice articolo", "Title"], ["Codice articolo: sure", "Title: likely"]],
+      [{ name: text }, ["Title"], [null]],
+      [{ orderDate: text }, ["Lieferdatum", "Bestelldatum"], ["Bestelldatum: sure"]],
+      [{ category: text, active: text }, ["Categories", "Actif"], ["Categories: sure", "Actif: sure"]],
+      [{ price: text }, ["Variant Compare At Price", "Variant Price"], ["Variant Price: likely"]],
+      [{ price: text }, ["Net price", "Gross price"], [null]],
+      [{ price: text }, ["Cost price"], [null]],
+      [{ netPrice: text }, ["Price"], ["Price: possible"]],
+      [{ priceEur: text }, ["Price USD"], [null]],
+      [{ unitPrice: text }, ["Price unit"], [null]],
+      [{ weight: text }, ["Weight unit"], [null]],
+      [{ brand: text }, ["Brand ID"], [null]],
+      [{ stock: text }, ["In stock?"], [null]],
     ].map(([shape, headers, want]) => ({ shape, headers, want })),
   )("$headers gives $want", async (it) => {
     expect(await suggested(it.shape, it.headers)).toEqual(it.want);
@@ -95,6 +109,14 @@ describe("suggestions", () => {
     expect(await suggested({ email: z.email() }, ["Email opt-in"], ["yes"])).toEqual([null]);
     expect(await suggested({ email: z.email() }, ["Kontakt", "X"], ["a@b.co", "x"])).toEqual(["Kontakt: possible"]);
     expect(await suggested({ email: z.email() }, ["A", "B"], ["a@b.co", "c@d.co"])).toEqual([null]);
+    const shape = { sku: text, name: text };
+    expect(await suggested(shape, ["Artikel"], ["A-100"])).toEqual(["Artikel: likely", null]);
+    expect(await suggested(shape, ["Artikel"], ["Oak chair"])).toEqual([null, "Artikel: likely"]);
+    expect(await suggested({ ean: text }, ["A", "B"], ["4006381333931", "4006381333932"])).toEqual(["A: possible"]);
+    const status = z.enum(["paid", "pending"]);
+    expect(await suggested({ status }, ["Financial status", "Stock status"], ["Bezahlt", "low"])).toEqual([
+      "Financial status: likely",
+    ]);
   });
 });
 

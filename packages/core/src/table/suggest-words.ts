@@ -38,8 +38,8 @@ category itemgroup kategorie warengruppe categorie categoria|itemtype famille fa
 brand marke marque marca merk|manufacturer hersteller fabricant fabricante produttore fabrikant|vendor
 supplier lieferant fournisseur proveedor fornitore leverancier fornecedor|vendor
 weight gewicht poids peso|grams
-unit unitaire unitario
-uom unitofmeasure einheit eenheid
+each unitaire unitario
+uom unit unitofmeasure priceunit preiseinheit einheit eenheid
 color colour farbe couleur colore kleur
 size grosse taille talla taglia maat
 image picture photo bild foto imagen immagine afbeelding imagem
@@ -65,7 +65,7 @@ gross brutto brut bruto ttc incltax
 regular list standard retail trade selling verkauf vk vente venta venda vendita verkoop
 available verfugbar disponible disponibile beschikbaar`;
 
-/** What a cell of an enum may say. */
+/** What a cell of an enum may say. `Cancelado` is left out, since in Latin America it also means paid. */
 const VALUES = `active enabled aktiv actif activo attivo actief ativo
 inactive disabled inaktiv inactif inactivo inattivo inactief inativo
 draft entwurf brouillon borrador bozza
@@ -82,7 +82,7 @@ unpaid unbezahlt impaye impagado onbetaald
 shipped dispatched versendet versandt expedie enviado spedito verzonden
 delivered zugestellt geliefert livre entregado consegnato geleverd entregue
 completed abgeschlossen termine completado completato voltooid
-cancelled canceled storniert annule cancelado anulado annullato geannuleerd
+cancelled canceled storniert annule anulado annullato geannuleerd
 refunded erstattet rembourse reembolsado rimborsato terugbetaald
 failed fehlgeschlagen echoue fallido fallito mislukt
 card karte carte tarjeta carta

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { suggestValue } from "./suggest.js";
+import { suggestValue, sureValue, synonymsOf } from "./suggest.js";
 
 const STATES = ["active", "inactive", "cancelled", "on_hold", "paid", "pending", "A"];
 
@@ -7,6 +7,9 @@ test.each([
   ["Aktiv", "active"],
   ["Inaktiv", "inactive"],
   ["activo", "active"],
+  ["Actif", "active"],
+  ["Payée", "paid"],
+  ["Impayée", undefined],
   ["On hold", "on_hold"],
   ["canceled", "cancelled"],
   ["Pend.", "pending"],
@@ -19,4 +22,25 @@ test.each([
   ["?", undefined],
 ])("%s suggests %s", (word, member) => {
   expect(suggestValue(word, STATES)).toBe(member);
+});
+
+test("only another spelling or language is sure", () => {
+  const words = ["ON-HOLD", "storniert", "Pend.", "pendng", "Cancelado"];
+  expect(words.map((word) => sureValue(word, STATES))).toEqual([
+    "on_hold",
+    "cancelled",
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  expect([sureValue("1.5", ["15"]), sureValue("A", ["A+"]), sureValue("€", ["EUR", "USD"])]).toEqual([
+    undefined,
+    undefined,
+    "EUR",
+  ]);
+});
+
+test("a word that cells say does not make their line a header", () => {
+  expect(synonymsOf(["status"])).toContain("statut");
+  expect(synonymsOf(["status"])).not.toContain("active");
 });

@@ -94,7 +94,6 @@ function likeness(ours: Term[], theirs: Term[]): number {
   });
   const least = Math.min(LIKELY, ...scores);
   if (least === 0 || scores.filter((it) => it === POSSIBLE).length > 1) return 0;
-  // `Price` and `Unit price` rank alike beside `Net price`: which of them is meant is for a person to say.
   return least - STEP * Math.max(0, gap - 1);
 }
 
@@ -123,8 +122,10 @@ function scoreOfNames(ours: Name, theirs: Name, goods: boolean): number {
   const slips = ours.words.length === theirs.words.length && !(isKnown(ours) && isKnown(theirs)) && isTypo(a, b);
   if (slips && ours.words.every((it) => it.length > 4 || theirs.words.includes(it))) return LIKELY;
   let best = 0;
-  for (const x of ours.readings)
-    for (const y of theirs.readings) best = Math.max(best, likeness(x, y), goods ? likenessOfGoods(x, y) : 0);
+  // Taken apart on both sides, `Price unit` would be `unitPrice`.
+  for (const [i, x] of ours.readings.entries())
+    for (const y of theirs.readings.slice(0, 2 - i))
+      best = Math.max(best, likeness(x, y), goods ? likenessOfGoods(x, y) : 0);
   return best;
 }
 
