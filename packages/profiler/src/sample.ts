@@ -3,7 +3,9 @@ import { settleSpellings } from "@intake/core/cells";
 import { withoutArmour } from "./infer/armour.js";
 import { formsOf, profileColumn } from "./infer/column.js";
 import { evidenceOf } from "./infer/evidence.js";
+import { groupedColumns } from "./infer/groups.js";
 import { keysOf } from "./infer/keys.js";
+import { listOf } from "./infer/lists.js";
 import type { SightedFile } from "./infer/sightings.js";
 import { columnIssues } from "./issues/column-issues.js";
 import { fileIssues } from "./issues/file-issues.js";
@@ -12,6 +14,7 @@ import { closingOf } from "./read/closing.js";
 import type { CountedFile } from "./read/files.js";
 import { type GatheredColumn, gather } from "./read/gather.js";
 import { checkMemory } from "./tally/file.js";
+import type { Head } from "./tally/head.js";
 import { isUnlikeRecords } from "./tally/held-lines.js";
 import type { ColumnProfile, FileProfile, Issue, Profile } from "./types.js";
 
@@ -32,6 +35,8 @@ export class Sample {
   private readonly totals = { records: 0, damaged: 0, skipped: 0 };
   /** Some file has a header, so the order of the columns means something. */
   private ordered = false;
+  /** That of the first file, whose columns come first. */
+  private head: Head | undefined;
 
   constructor(private readonly options: ProfileOptions) {}
 
@@ -61,6 +66,7 @@ export class Sample {
       records: tally.records,
     });
     this.sighted.push({ source, firstLine: tally.firstLine ?? 1 });
+    this.head ??= tally.head;
     this.ordered ||= !!layout.headers;
     for (const issue of fileIssues(counted)) this.issues.push(issue);
     this.totals.records += tally.records;
@@ -69,7 +75,7 @@ export class Sample {
   }
 
   private profileColumns(): ColumnProfile[] {
-    const { options, totals, ordered } = this;
+    const { options, totals, ordered, head = [] } = this;
     const headers = this.columns.map(({ names }) => names[0]);
     const evidence = this.columns.map(({ tally }) => evidenceOf(withoutArmour(formsOf(tally))));
     const spellings = settleSpellings(evidence, headers);
@@ -79,6 +85,10 @@ export class Sample {
       const column = profileColumn(name, tally, { ...shared, name, settled: spellings[i] });
       return { ...column, key: keys[i], otherHeaders: others.length > 0 ? others : undefined };
     });
+    for (const [i, grouped] of groupedColumns(head, columns).entries()) {
+      const cells = head.map((record) => record[i]);
+      Object.assign(columns[i], { list: listOf(cells, columns[i]), grouped: grouped || undefined });
+    }
     for (const { header, units } of columns) {
       if (!units) continue;
       [units.key] = keysOf([`${header} currency`], options.keys, keys);

@@ -161,6 +161,10 @@ export interface ColumnProfile {
   doubts?: ValueDoubt[];
   /** Where amounts are in several currencies: the key of the field for their unit, and whether some have none. */
   units?: { key: string; seen: string[]; nullable: boolean };
+  /** Where its first cells look like lists: what stands between their items, and what those are. */
+  list?: { separator: string; items: "text" | "integer" };
+  /** In the first records, it seems to be filled only where a group begins. */
+  grouped?: boolean;
   /** In a set of tables: the column of another table that holds this one's values. */
   refersTo?: { table: number; key: string };
   /** Words that may stand for a missing value, but are not read as null: "N/A" in text, or "Pending" among dates. */

@@ -6,6 +6,7 @@ import { doubtsOn } from "./doubts.js";
 import { evidenceOf } from "./evidence.js";
 import { type Call, call, flat, INDENT, propertyLines } from "./layout.js";
 import { stringLiteral } from "./literal.js";
+import { offersOn } from "./offers.js";
 import type { Review } from "./review.js";
 import { layoutReviews, sharedPins } from "./table.js";
 import type { DraftField, FieldDraft } from "./types.js";
@@ -112,7 +113,8 @@ export function draftFields({ columns, files, issues }: Profile): DraftField[] {
   return columns.flatMap((column, i) => {
     const headers = [column.header, ...(column.otherHeaders ?? [])];
     const laid = sharedPins(files.map(({ findings }) => headers.map((it) => findings?.columnPins?.[it]).find(Boolean)));
-    const reviews = [...layoutReviews(files, headers), ...(i === columns.length - 1 ? lacking : [])];
+    const offers = offersOn(column, typeOf(column).modifier);
+    const reviews = [...layoutReviews(files, headers), ...offers, ...(i === columns.length - 1 ? lacking : [])];
     return [draftField({ ...column, pins: { ...laid, ...column.pins } }, reviews), ...draftUnit(column)];
   });
 }

@@ -6,6 +6,7 @@ import { type ColumnTally, countCell, emptyColumn, mergeColumn, talliesIn } from
 import { MOST_SEEN, type Whereabouts } from "./form-tally.js";
 import { countSpans } from "./from-spans.js";
 import { GARBLED_TEXT, garbledRecords } from "./garbled.js";
+import { addToHead, type Head, joinHeads } from "./head.js";
 import { addHeld, heldLinesIn } from "./held-lines.js";
 
 /** How often a record had one problem, and the first few that did. */
@@ -28,6 +29,7 @@ export interface FileTally {
   /** The lines that close the table with its sums or its count. */
   closing: Footer[];
   held: HeldLine[];
+  head: Head;
   /** By header or key, in the order in which they showed. */
   columns: Map<string, ColumnTally>;
 }
@@ -42,7 +44,7 @@ function roomIn({ headers }: Layout): number {
 
 export function emptyFile(layout: Layout): FileTally {
   const columns = new Map(layout.headers?.map((header) => [header, emptyColumn(roomIn(layout))]));
-  return { records: 0, skipped: 0, damage: new Map(), warnings: new Map(), closing: [], held: [], columns };
+  return { records: 0, skipped: 0, damage: new Map(), warnings: new Map(), closing: [], held: [], head: [], columns };
 }
 
 function addProblem(problems: Map<string, ProblemTally>, code: string, added: ProblemTally): void {
@@ -93,6 +95,7 @@ export function countRecords(file: FileTally, records: Records, maxMemory?: numb
   for (const warning of records.warnings ?? []) note(file.warnings, warning, warning.line);
 
   const sound = soundRecords(records);
+  addToHead(file.head, records, sound);
   for (const record of garbledRecords(records, sound)) note(file.warnings, GARBLED_TEXT, records.line(record));
   const columns = layout.headers ? [...file.columns.values()] : [];
   if (!layout.headers) for (const record of sound) countKeys(file, records, record, locate(record), onKey);
@@ -120,6 +123,7 @@ export function mergeFile(into: FileTally, next: FileTally, shift: number): void
     into.held,
     next.held.map((it) => ({ ...it, line: it.line + shift })),
   );
+  into.head = joinHeads(into.head, next.head);
   into.records += next.records;
   into.skipped += next.skipped;
   for (const kind of ["damage", "warnings"] as const) {
