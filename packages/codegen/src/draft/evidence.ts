@@ -21,13 +21,13 @@ function valuesSentence(column: ColumnProfile): string | undefined {
   if (column.variants || ["enum", "boolean", "object", "empty"].includes(type)) return undefined;
   const span = (from: unknown, to: unknown): string => (from === to ? `${from}` : `${from} to ${to}`);
   if (type === "array") return lengths && `${span(lengths.min, lengths.max)} ${lengths.max === 1 ? "item" : "items"}.`;
+  // How many different texts a sample has tells a reviewer nothing.
+  if (min === undefined) return undefined;
   const unique = !estimated && values > 1 && distinct === values - outlierCount;
   const rounded = estimated ? `about ${counted(Number(distinct.toPrecision(2)), "distinct", "distinct")}` : undefined;
   const variety = unique ? "all distinct" : (rounded ?? counted(distinct, "distinct", "distinct"));
   if (type === "decimal") return `About ${span(min, max)}, ${variety}.`;
-  if (min !== undefined) return min === max ? `Only ${min} was seen.` : `${min} to ${max}, ${variety}.`;
-  if (!lengths) return `${variety.replace(/^./, (letter) => letter.toUpperCase())}.`;
-  return `${span(lengths.min, lengths.max)} ${lengths.max === 1 ? "character" : "characters"}, ${variety}.`;
+  return min === max ? `Only ${min} was seen.` : `${min} to ${max}, ${variety}.`;
 }
 
 function spellingSentence({ basis, pins }: ColumnProfile): string | undefined {

@@ -71,7 +71,6 @@ test("a draft shows its evidence and its doubts", async () => {
       discount: z.int().nullable(),
       /** 2025-03-01 to 2025-03-28, 28 distinct. The order shows in 16 cells. */
       orderDate: z.iso.date(),
-      /** 10 characters, 1 distinct. */
       // REVIEW: this stays text, because 40 dates can be read in more than one order, such as "01-02-2025"
       //   (line 2).
       //   - If they are day-first: z.iso.date() with { format: "DD-MM-YYYY" }

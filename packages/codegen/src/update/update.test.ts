@@ -42,7 +42,6 @@ test("an update adds a field, a second name and marks, and nothing else", async 
       //   - If it is another word for this: with { values: { held: "open" } }
       //   - If any value can appear: z.string()
       status: z.enum(["paid", "open"]),
-      /** 5 to 6 characters, all distinct. */
       giftNote: z.string().optional(),
     });
 
