@@ -1,5 +1,5 @@
 import { IntakeError, type Table } from "@intake/core";
-import { type ColumnSpec, hasColumn, type TableSpec } from "@intake/core/binding";
+import { type ColumnSpec, hasColumn, looseHeader, type TableSpec } from "@intake/core/binding";
 import { quote } from "@intake/core/wording";
 import type { z } from "zod";
 
@@ -31,5 +31,13 @@ export function outsideRules({ columns, options }: TableSpec): string[] {
   ];
 }
 
-/** The fields that have a column in the file. */
-export const fileColumns = ({ columns }: TableSpec): ColumnSpec[] => columns.filter(hasColumn);
+/** The file's columns, each with the field that reads it. One that is only named in a `from` is that field's. */
+export function fileColumns({ columns }: TableSpec): ColumnSpec[] {
+  const own = new Set(columns.filter(hasColumn).flatMap(({ names }) => names.map(looseHeader)));
+  return columns.flatMap((column): ColumnSpec | ColumnSpec[] => {
+    if (hasColumn(column)) return column;
+    const { from = [], ...options } = column.options ?? {};
+    const headers = from.filter((header) => !own.has(looseHeader(header)));
+    return headers.map((header) => ({ ...column, title: undefined, names: [header], options: { ...options, header } }));
+  });
+}

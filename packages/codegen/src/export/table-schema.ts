@@ -40,6 +40,7 @@ const inAnyCase = (words: string[]): string[] => [
 function typeIn({ field, options }: ColumnSpec): string {
   const { kind, values = [] } = field;
   if (COUNTED.test(options?.format ?? "")) return "number";
+  if (options?.separator) return "string";
   if (kind !== "enum") return COUNTERPARTS[typeNameOf(field)].tableSchema;
   if (options?.values) return "string";
   if (values.every(Number.isInteger)) return "integer";
@@ -144,6 +145,7 @@ function rulesOf(column: ColumnSpec, whole: JsonSchema, leftOut: Set<string>): R
   if (field.kind === "enum" && !options?.values) return { enum: field.values };
   if (field.kind === "enum")
     return { enum: [...new Set([...(field.values ?? []).map(String), ...wordsFor(column, (it) => it !== null)])] };
+  if (options?.separator) return {};
   if (field.kind === "array") return { minLength: json.minItems, maxLength: json.maxItems };
   if (field.kind === "union") leftOut.add(`the type of ${quote(field.key)}`);
   if (json.multipleOf) leftOut.add(`multipleOf of ${quote(field.key)}`);
@@ -167,11 +169,16 @@ function withoutBlanks<Shape extends object>(object: Shape): Shape {
 
 function fieldOf(column: ColumnSpec, spec: TableSpec, leftOut: Set<string>): TableSchemaField {
   const { field, names, options = {} } = column;
+  // The field's type and rules are about what is made of the cell.
+  if (options.cell) return { name: names[0], type: "string" };
   const type = typeIn(column);
   if (COUNTED.test(options.format ?? "")) leftOut.add(`the format of ${quote(field.key)}`);
   const json = convert(field.schema, { io: "input", key: field.key, leftOut });
   const constraints = withoutBlanks({
-    required: mayBeEmpty(field) || field.empty === "literal" || field.empty === "preprocess" ? undefined : true,
+    required:
+      mayBeEmpty(field) || options.fillDown || field.empty === "literal" || field.empty === "preprocess"
+        ? undefined
+        : true,
     unique: spec.unique.some((keys) => keys.length === 1 && keys[0] === field.key) || undefined,
     ...rulesOf(column, json, leftOut),
   });
@@ -199,7 +206,8 @@ export function toTableSchema(table: Exportable): Exported<TableSchema> {
   // Only the whole row shows the rules across fields.
   convert(spec.schema, { io: "input", leftOut });
   const headerOf = (key: string): string => spec.columns.find(({ field }) => field.key === key)?.names[0] ?? key;
-  const indirect = spec.columns.filter((column) => !hasColumn(column));
+  // Cells that differ may be made the same, and an empty one that is filled down is no null.
+  const indirect = spec.columns.filter((it) => !hasColumn(it) || it.options?.cell || it.options?.fillDown);
   const lacksColumn = (keys: string[]): boolean => indirect.some(({ field }) => keys.includes(field.key));
   const composite = spec.unique
     .filter((keys) => keys.length > 1 && !lacksColumn(keys))

@@ -12,6 +12,7 @@ export { type Decoding, Failure } from "../cell/decoding.js";
 export { definitionOf, innermost } from "../cell/definition.js";
 export type { Family, TypeName } from "../cell/field.js";
 export { describeField, fieldsOf, isDateKind } from "../cell/field.js";
+export { itemsOf } from "../cell/nested.js";
 export { changesAsNumber, exactNumber, isRoundedCode, type NumberReading, readNumber } from "../cell/number.js";
 export { optionsThat } from "../cell/options.js";
 export { isPlainObject, parseJson, withPlainNumbers } from "../cell/parse-json.js";

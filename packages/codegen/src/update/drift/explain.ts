@@ -35,14 +35,21 @@ class Explanation {
     const { table } = this;
     const profiles = columnsByHeader(this.profile.columns);
     for (const [i, { field, names, scoped, options = {} }] of table.spec.columns.entries()) {
-      const at = { column: names[0], path: [field.key] };
+      const at = { column: options.from?.join(" + ") || names[0], path: [field.key] };
       // What happens to a unit's column is told of its amount.
       if (options.unitOf && !table.fields[i].faults.has("member")) continue;
       if (scoped && !table.headers.has(i)) continue;
       const rename = table.renames.get(i);
       if (rename) this.renamed(at, rename, names);
-      this.presence(at, table.fields[i], table.records, table.headers.has(i));
-      this.cells(at, table.fields[i], options, profiles.get(table.headers.get(i) ?? ""));
+      const lacking = [...(table.lacking.get(i) ?? [])];
+      for (const [column, files] of lacking) {
+        const message = `is missing${this.evidence.files("from", files)}, and ${quote(field.key)} is made from it.`;
+        this.add({ ...at, column }, finding("missing", files, message, []));
+      }
+      const needsNone = options.heading || options.from?.length === 0;
+      if (lacking.length === 0) this.presence(at, table.fields[i], table.records, needsNone || table.headers.has(i));
+      // A profile is of the file's own cells, and not of those that the Table makes of them.
+      this.cells(at, table.fields[i], options, options.cell ? undefined : profiles.get(table.headers.get(i) ?? ""));
     }
     // Where no column is known, the first line may be data, and its cells are not to be shown as headers.
     if (table.headers.size === 0) return;
@@ -90,7 +97,12 @@ class Explanation {
     if (watch.children.length === 0) return;
     if (watch.field.kind === "object") this.keys(at, watch, columnsByHeader(profile?.columns));
     else
-      this.cells({ column: `${at.column}[]`, path: [...at.path, "[]"] }, watch.children[0], undefined, profile?.items);
+      this.cells(
+        { column: `${at.column}[]`, path: [...at.path, "[]"] },
+        watch.children[0],
+        options?.separator ? options : undefined,
+        profile?.items,
+      );
   }
 
   /** A nested key has no second name, so one that was renamed is also missing and added. */

@@ -5,6 +5,7 @@ import {
   Failure,
   isNullMarker,
   isPlainObject,
+  itemsOf,
   MISSING,
   type Votes,
 } from "@intake/core/cells";
@@ -73,6 +74,8 @@ const FAULTS: Record<string, Fault | undefined> = {
 export interface ColumnDecoder {
   decode(cell: unknown): unknown;
   votes?: Votes;
+  /** Where a cell is a list: what parts its items, and how each is read. */
+  list?: { separator: string; item: ColumnDecoder };
 }
 
 /** What is seen of one field, and of the fields inside it, as the records pass. */
@@ -106,7 +109,9 @@ export class FieldWatch {
   readingFor(source: string, how: Decoding): ColumnDecoder {
     const votes = this.ballots.get(source) ?? { agree: 0, object: 0, open: 0 };
     this.ballots.set(source, votes);
-    return { votes, decode: cellDecoder(this.field, { ...how, votes }) };
+    const { separator } = how;
+    const item = separator && this.children[0]?.readingFor(source, { ...how, separator: undefined, typed: false });
+    return { votes, decode: cellDecoder(this.field, { ...how, votes }), ...(item && { list: { separator, item } }) };
   }
 
   /** In some file, more cells fit only another date order or decimal mark than fit only the one that it was read by. */
@@ -120,12 +125,13 @@ export class FieldWatch {
     return sightings;
   }
 
-  see(cell: unknown, spot: Spot, { decode, votes } = this.nested): void {
+  see(cell: unknown, spot: Spot, { decode, votes, list } = this.nested): void {
     if (cell !== undefined) this.present++;
-    if (this.seeInside(cell, spot)) return;
+    if (this.seeInside(cell, spot, list?.item)) return;
     const objections = votes?.object;
     const value = decode(cell);
     if (value == null) return;
+    if (list && value !== MISSING && this.seeInside(itemsOf(cell, list.separator), spot, list.item)) return;
     if (!(value instanceof Failure)) this.seeValue(value, cell, spot);
     else if (cell === undefined) this.fault("absent").note(spot);
     else if (this.isEmpty(value, cell)) this.fault("empty").note(spot, cell);
@@ -154,9 +160,10 @@ export class FieldWatch {
     seen.cells.note(spot, cell);
   }
 
-  private seeInside(cell: unknown, spot: Spot): boolean {
+  private seeInside(cell: unknown, spot: Spot, reading?: ColumnDecoder): boolean {
     if (this.children.length === 0) return false;
-    if (this.field.kind === "array" && Array.isArray(cell)) for (const item of cell) this.children[0].see(item, spot);
+    if (this.field.kind === "array" && Array.isArray(cell))
+      for (const item of cell) this.children[0].see(item, spot, reading);
     else if (this.field.kind === "object" && isPlainObject(cell)) {
       for (const child of this.children)
         child.see(Object.hasOwn(cell, child.field.key) ? cell[child.field.key] : undefined, spot);

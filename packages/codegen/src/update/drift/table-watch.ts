@@ -1,5 +1,16 @@
 import type { Answers, Layout, Records } from "@intake/core";
-import { type Binding, bind, cellOf, hasColumn, mask, settleLayout, type TableSpec } from "@intake/core/binding";
+import {
+  type Above,
+  type Binding,
+  bind,
+  cellOf,
+  filledDown,
+  hasColumn,
+  mask,
+  ShapeReaders,
+  settleFor,
+  type TableSpec,
+} from "@intake/core/binding";
 import { cellDecoder, Failure } from "@intake/core/cells";
 import { soundRecords } from "@intake/core/reading";
 import { MASK } from "@intake/core/wording";
@@ -18,8 +29,14 @@ interface Laid {
   hasSecrets: boolean;
 }
 
+type Column = Binding["columns"][number];
+
 /** Whether a field has a column, or columns with dotted headers for its parts. */
-const isFound = ({ index, parts }: Binding["columns"][number]): boolean => index >= 0 || !!parts;
+const isFound = ({ index, parts }: Column): boolean => index >= 0 || !!parts;
+
+/** The headers in a field's `from` that a file lacks, and that a run would stop for. */
+const lackingInputs = ({ inputs = [], index, field }: Column): string[] =>
+  index < 0 && field.optional ? [] : inputs.filter((it) => it.index < 0).map(({ header }) => header);
 
 /** The one unclaimed column between the columns of a field's neighbours. */
 function inPlace({ columns, headers, extras }: Binding, field: number): string | undefined {
@@ -35,6 +52,8 @@ export class TableWatch {
   /** By the field's index: the header that each has in the files. */
   readonly headers = new Map<number, string>();
   readonly renames = new Map<number, Rename>();
+  /** By the field's index: the headers in its `from` that some file lacks. */
+  readonly lacking = new Map<number, Map<string, Sightings>>();
   /** The headers that no field takes. */
   readonly extras = new Map<string, Sightings>();
   readonly sources = new Set<string>();
@@ -43,6 +62,8 @@ export class TableWatch {
   headed = true;
   /** The Layout of the current file's batches, and the same with its spellings. */
   private file: { given: Layout; settled: Layout } | undefined;
+  private readers: ShapeReaders | undefined;
+  private readonly above: Above = {};
   private fileRenames = new Map<string, string>();
   private readonly shapes = new Map<string, Laid>();
 
@@ -53,9 +74,10 @@ export class TableWatch {
     this.fields = spec.columns.map(({ field }) => new FieldWatch(field));
   }
 
-  see(records: Records): void {
-    const sound = soundRecords(records);
-    const layout = records.layout === this.file?.given ? this.file.settled : this.begin(records, sound);
+  see(given: Records): void {
+    const sound = soundRecords(given);
+    const layout = given.layout === this.file?.given ? this.file.settled : this.begin(given, sound);
+    const records = filledDown(this.readers as ShapeReaders, given, this.above);
     const { headers } = layout;
     const whole = headers && this.lay(headers, layout);
     for (const record of sound)
@@ -64,7 +86,7 @@ export class TableWatch {
   }
 
   private begin(given: Records, sound: readonly number[]): Layout {
-    const layout = settleLayout(given);
+    const layout = settleFor(this.spec, given, this.answers);
     const head = { ...given, layout };
     this.file = { given: given.layout, settled: layout };
     this.sources.add(layout.source);
@@ -72,13 +94,22 @@ export class TableWatch {
     this.shapes.clear();
     const headers = layout.headers ?? [...new Set(sound.flatMap((record) => Object.keys(head.object(record))))];
     this.fileRenames = this.findRenames(bind(this.spec, headers, layout, this.answers), head, sound.slice(0, SAMPLE));
+    const renamed = { ...this.answers, headers: Object.fromEntries(this.fileRenames) };
+    this.readers = new ShapeReaders(this.spec, layout, {
+      answers: layout.headers ? renamed : this.answers,
+      onUnknown() {},
+    });
     if (!layout.headers) return layout;
     // Columns are a fact of the file, which holds even where it has no record.
     const { binding, readings } = this.lay(headers, layout);
     const spot = { source: layout.source, line: () => layout.dialect?.headerLine ?? 1, hides: () => false };
     for (const place of binding.extras) noteUnder(this.extras, headers[place], spot, MOST_EXTRAS);
-    for (const [i, column] of binding.columns.entries())
-      if (!isFound(column)) this.fields[i].see(undefined, spot, readings[i]);
+    for (const [i, column] of binding.columns.entries()) {
+      const lacking = this.lacking.get(i) ?? new Map();
+      this.lacking.set(i, lacking);
+      for (const header of lackingInputs(column)) noteUnder(lacking, header, spot);
+      if (!isFound(column) && !column.read && !column.inputs) this.fields[i].see(undefined, spot, readings[i]);
+    }
     return layout;
   }
 
@@ -89,8 +120,10 @@ export class TableWatch {
     );
     if (lost.length === columns.length || head.layout.headerless) return new Map();
     const orphans = lost.map((i): Orphan => {
-      const { field, names, how } = columns[i];
+      const { field, names, how, options } = columns[i];
       const fits = (header: string): boolean => {
+        // The field reads what the function makes of a cell, and not the cell.
+        if (options?.cell) return true;
         const decode = cellDecoder(field, { ...how, ...head.layout.spellings?.[header] });
         const column = { index: headers.indexOf(header), header };
         const values = sample.map((record) => decode(cellOf(head, record, column)));
@@ -145,7 +178,9 @@ export class TableWatch {
       column = binding.columns[i];
       const cell = cellOf(records, record, column);
       // A record that is cut short is damaged, and says nothing of its file's columns.
-      if (cell !== undefined || !headers) this.fields[i].see(cell, spot, readings[i]);
+      if (headers && (cell === undefined || lackingInputs(column).length > 0)) continue;
+      // A function that threw, or a bad line above, costs a record, and the trial run counts that.
+      if (!(cell instanceof Failure)) this.fields[i].see(cell, spot, readings[i]);
     }
     if (!headers) for (const place of binding.extras) noteUnder(this.extras, binding.headers[place], spot, MOST_EXTRAS);
   }
