@@ -102,3 +102,11 @@ export const Item: z.ZodType<Item, { [key in keyof Item]: unknown }> = z.object(
   expect(answered).toContain("  tags: string[] | null; // split\n  sentOn?: string | undefined;\n");
   expect(await project({ "a.ts": text, "b.ts": answered }).complaints()).toBe("");
 });
+
+test("a sender's draft compiles there too", async () => {
+  const folder = project({ "orders.csv": ORDERS, "acme.csv": 'id,Statut,Sent,Net,2024 "plan"\n1,payé,a,2.5,x\n' });
+  await folder.intake(["infer", "orders.csv", "-o", "order.ts"]);
+  await folder.intake(["infer", "acme.csv", "--as", "order.ts", "-o", "acme.ts"]);
+  expect(folder.read("acme.ts")).toContain('payé: "paid"');
+  expect(await folder.complaints()).toBe("");
+});

@@ -281,3 +281,79 @@ test("the contract settles what a sample alone would leave as text or as a numbe
   await folder.intake(["run", "in.csv", "--schema", "s.ts", "-o", "out.jsonl"]);
   expect(folder.jsonl("out.jsonl")[0]).toEqual({ day: "2025-03-24", n: 42, zip: "10115" });
 });
+
+/** The draft for one field of a Table Schema, and the values that it loads from some cells. */
+async function loaded(field, cells) {
+  const folder = folderWith({
+    "c.json": JSON.stringify({ fields: [{ name: "id" }, { name: "v", ...field }] }),
+    "in.csv": `id,v\n${cells.map((cell) => `a,"${cell}"\n`).join("")}`,
+  });
+  const draft = await infer(folder, "--from", "c.json");
+  await run(folder, "in.csv", "out.jsonl");
+  return { asks: draft.includes("REVIEW"), values: folder.jsonl("out.jsonl").map(({ v }) => v) };
+}
+
+test.each([
+  { field: { type: "integer", groupChar: "." }, cells: ["2.000", "5"], values: [2000, 5] },
+  {
+    field: { type: "number", groupChar: ".", constraints: { minimum: "1.000" } },
+    cells: ["2.000", "5"],
+    values: [2000],
+  },
+  { field: { type: "number", groupChar: ".", decimalChar: "." }, cells: ["2.000"], values: ["2.000"], asks: true },
+  { field: { type: "date", format: "%Y-%d-%m" }, cells: ["2025-03-04"], values: ["2025-03-04"], asks: true },
+  { field: { type: "date", format: "%d %B %Y" }, cells: ["03 April 2025"], values: ["2025-04-03"] },
+  {
+    field: { type: "datetime", format: "%m/%d/%Y %I:%M %p" },
+    cells: ["03/04/2025 02:30 PM"],
+    values: ["2025-03-04T14:30:00"],
+  },
+  { field: { type: "time", format: "%M:%S" }, cells: ["12:30"], values: ["12:30"], asks: true },
+  { field: { type: "any", constraints: { required: true } }, cells: ["x", "", "0"], values: ["x", "0"] },
+  {
+    field: { format: "uuid" },
+    cells: ["11111111-1111-1111-1111-111111111111"],
+    values: ["11111111-1111-1111-1111-111111111111"],
+  },
+])("a Table Schema's $field is carried over, or stays text and is asked about", async ({ field, cells, ...want }) => {
+  expect(await loaded(field, cells)).toEqual({ asks: false, ...want });
+});
+
+test("a year before a month's name is never read as the day", async () => {
+  const { asks, values } = await loaded({ type: "date", format: "%y-%b-%d" }, ["25-Mar-14"]);
+  expect(values).toEqual([asks ? "25-Mar-14" : "2025-03-14"]);
+});
+
+test("a JSON Schema's time may have a zone", async () => {
+  const times = ["08:30:00+02:00", "08:30:00Z", "08:30:00", "soon"];
+  const folder = folderWith({
+    "c.json": JSON.stringify({ properties: { at: { type: "string", format: "time" } } }),
+    "in.jsonl": times.map((at) => `${JSON.stringify({ at })}\n`).join(""),
+  });
+  await infer(folder, "--from", "c.json");
+  await run(folder, "in.jsonl", "out.jsonl");
+  expect(folder.jsonl("out.jsonl").map(({ at }) => at)).toEqual(times.slice(0, 3));
+});
+
+test("a package's schemas may be files in its folder, and no others", async () => {
+  const schemas = { prices: "schemas/a.json", up: "../secret.json", far: "https://example.com/a.json", lost: "b.json" };
+  const fields = JSON.stringify({ fields: [{ name: "qty", type: "integer" }] });
+  const folder = folderWith({
+    "pack/datapackage.json": JSON.stringify({
+      resources: Object.entries(schemas).map(([name, schema]) => ({ name, schema })),
+    }),
+    "pack/schemas/a.json": fields,
+    "secret.json": fields,
+  });
+  const from = ["--from", "pack/datapackage.json", "--table"];
+  expect(await infer(folder, ...from, "prices")).toContain("Price = z.object({ qty: z.int().nullable(),");
+  for (const [table, says] of Object.entries({
+    up: "not a file in its folder",
+    far: "not a file in its folder",
+    lost: "b.json does not exist",
+  }))
+    expect(await folder.intake(["infer", ...from, table])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(says),
+    });
+});

@@ -1,4 +1,5 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import {
   type Contract,
   type ContractOptions,
@@ -25,13 +26,22 @@ async function tableContract(database: Database, name: string, table: string | u
   };
 }
 
+function readWhole(file: string): string {
+  try {
+    return readFileSync(file, "utf8");
+  } catch (cause) {
+    throw readFault(file, cause);
+  }
+}
+
 async function contractAt(location: string, table: string | undefined): Promise<Contract> {
   const place = await lookAt(location, new AbortController().signal);
   if (!place) {
     if (/^\w+:\/\//.test(location))
       throw new IntakeError("invalid_option", "--from takes a local file or a database. Download the contract first.");
-    const text = await readFile(location, "utf8").catch((cause) => Promise.reject(readFault(location, cause)));
-    return documentContract(location, text, table);
+    return documentContract(location, readWhole(location), table, (name) =>
+      readWhole(path.join(path.dirname(location), name)),
+    );
   }
   const { name, database } = place;
   if (!database) throw new IntakeError("file_not_found", `${name} does not exist. Check the path.`);

@@ -13,6 +13,12 @@ function addInfer(program: Command): void {
     .argument("[file...]", FILES)
     .addOption(
       new Option(
+        "--as <module>",
+        "draft only a Table for this sender, on the zod object that a module exports",
+      ).conflicts(["from", "update", "keys"]),
+    )
+    .addOption(
+      new Option(
         "--from <contract>",
         "take the types from a database, a JSON Schema or a Table Schema, with or without a sample",
       ).conflicts("update"),
@@ -26,7 +32,7 @@ function addInfer(program: Command): void {
     .addOption(new Option("--force", "replace the module, and lose any edits").conflicts("update"))
     .option("--update", "merge what has changed into the module, and keep every edit")
     .option("--dry-run", "with --update: print the diff, and write nothing")
-    .option("--export <name>", "with --update: the Table to update, where the module has several");
+    .option("--export <name>", "with --update or --as: the Table or the object, where the module has several");
   addProfilingFlags(command)
     .addHelpText(
       "after",
@@ -35,6 +41,7 @@ Examples:
   intake infer orders.csv -o orders.schema.ts
   intake infer 'exports/*.csv' --name payments --date-order dmy -o payments.schema.ts
   intake infer feed.zip -o feed.schema.ts
+  intake infer acme.csv --as offer.schema.ts -o acme.schema.ts
   intake infer orders.csv --from shop.sqlite --table orders -o orders.schema.ts
   intake infer orders-april.csv -o orders.schema.ts --update`,
     )

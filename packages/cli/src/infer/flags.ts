@@ -21,6 +21,7 @@ export interface InferFlags extends ProfilingFlags {
   update?: boolean;
   dryRun?: boolean;
   export?: string;
+  as?: string;
   from?: string;
   table?: string;
 }

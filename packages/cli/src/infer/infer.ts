@@ -22,8 +22,14 @@ function refuseOverwrite({ output, force }: InferFlags): void {
 }
 
 /** Files of different shapes get a Table each, unless `--name` says that they hold one kind of row. */
-async function draft(files: string[], flags: InferFlags, options: DraftOptions): Promise<Drafted> {
+async function draft(files: string[], flags: InferFlags, options: DraftOptions, folder: string): Promise<Drafted> {
   const { from, table, keys } = flags;
+  if (flags.as) {
+    const { draftSender } = await import("@intake/codegen/contract");
+    const { row, shared } = await (await import("./shared-object.js")).sharedObject(flags.as, flags.export, folder);
+    const sample = await profileFiles(files, flags, profile);
+    return { text: draftSender(sample, shared, { ...options, row }), profiles: [sample] };
+  }
   if (from) {
     const { draftFromContract } = await import("../contract/draft.js");
     const sample = files.length > 0 ? await profileFiles(files, flags, profile) : undefined;
@@ -46,20 +52,20 @@ export async function infer(files: string[], given: InferFlags): Promise<void> {
   if (given.update) return (await import("../upkeep/update.js")).update(files, given);
   const flags = { ...given, output: given.output === "-" ? undefined : given.output };
   const { output, name } = flags;
-  if (flags.dryRun || flags.export !== undefined) {
+  if (flags.dryRun || (flags.export !== undefined && !flags.as)) {
     throw new IntakeError(
       "invalid_option",
-      "--dry-run and --export go with --update. Leave out -o to see a new draft.",
+      "--dry-run and --export go with --update, and --export also with --as. Leave out -o to see a new draft.",
     );
   }
   refuseOverlap(
     [output],
-    [...(files.length > 0 ? (sourceOf(files, flags).paths ?? []) : []), ...(flags.from ? [flags.from] : [])],
+    [...(files.length > 0 ? (sourceOf(files, flags).paths ?? []) : []), ...[flags.from ?? flags.as ?? []].flat()],
   );
   refuseOverwrite(flags);
 
   const folder = output ? path.dirname(output) : ".";
-  const drafted = await draft(files, flags, { name, importFrom: importFrom(folder) });
+  const drafted = await draft(files, flags, { name, importFrom: importFrom(folder) }, folder);
   // The compiler is slow to load, and only a TypeScript project needs it.
   const tsconfig = nearest("tsconfig.json", folder);
   if (tsconfig) {

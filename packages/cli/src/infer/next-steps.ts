@@ -56,7 +56,7 @@ export function sayNextSteps(files: readonly string[], flags: InferFlags, { text
   const tables = text.match(/^export const .+ = defineTable/gm)?.length ?? 1;
   const sum = (count: (profile: Profile) => number): number => profiles.reduce((all, it) => all + count(it), 0);
   const what =
-    tables > 1 || flags.from
+    tables > 1 || flags.from || flags.as
       ? counted(tables, "Table")
       : counted(
           sum(({ columns }) => columns.length),

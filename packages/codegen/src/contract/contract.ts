@@ -13,6 +13,12 @@ export interface Terms {
   nullable?: boolean;
   /** It may be absent. */
   optional?: boolean;
+  /** It has its own use for an empty cell. */
+  takesEmpty?: boolean;
+  /** For `unknown`, which would otherwise take an empty cell: it must have a value. */
+  filled?: boolean;
+  /** For `uuid`: it must have one of the standard's versions, which a database or a validator does not ask. */
+  versioned?: boolean;
   default?: unknown;
   description?: string;
   min?: Bound;
@@ -27,7 +33,7 @@ export interface Terms {
   precision?: number;
   /** The only values that it may have. */
   members?: unknown[];
-  zones?: { local?: true; offset?: true };
+  zones?: { local?: boolean; offset?: boolean };
   /** An array's items, or the values of an object whose keys are data. */
   items?: Terms;
   fields?: ContractField[];
@@ -44,6 +50,8 @@ export interface ContractField extends Terms {
   made?: boolean;
   /** How files spell it, where the contract says. */
   options?: ColumnOptions;
+  /** How they are taken to spell it, unless a sample shows otherwise. */
+  defaults?: ColumnOptions;
 }
 
 /** What a database table, a JSON Schema or a Table Schema says of its rows. */

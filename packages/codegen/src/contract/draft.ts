@@ -1,16 +1,14 @@
-import { IntakeError } from "@intake/core";
+import { type ColumnOptions, IntakeError } from "@intake/core";
 import { quote, quoteList } from "@intake/core/wording";
 import { keysOf, type Profile, type ProfileOptions } from "@intake/profiler";
-import { draftFields } from "../draft/field.js";
 import { flat } from "../draft/layout.js";
 import { sampleName } from "../draft/module.js";
 import { ask, type Review } from "../draft/review.js";
-import { draftTable } from "../draft/table.js";
 import type { DraftOptions, FieldDraft } from "../draft/types.js";
 import { writeModule } from "../draft/write-module.js";
 import type { Contract, ContractField } from "./contract.js";
+import { mayBeAbsent, overSample } from "./over-sample.js";
 import { typeCode } from "./type-code.js";
-import { columnsFor, spellingsOf } from "./with-sample.js";
 
 /** How to draft a module from a contract. */
 export interface ContractOptions extends DraftOptions, Pick<ProfileOptions, "keys"> {
@@ -21,20 +19,17 @@ export interface ContractOptions extends DraftOptions, Pick<ProfileOptions, "key
 const notCarried = (rules: readonly string[]): Review[] =>
   [...new Set(rules)].map((rule) => ask(`Not carried over from the contract: ${rule}.`));
 
-const mayBeAbsent = (field: ContractField): boolean => !!field.optional || field.default !== undefined;
+const statedOptions = ({ name, defaults, options }: ContractField): ColumnOptions => ({
+  header: name,
+  ...defaults,
+  ...options,
+});
 
 function fieldDraft(field: ContractField, key: string): FieldDraft {
   const leftOut: string[] = [];
   const type = typeCode(field, (what) => leftOut.push(what));
-  const options = { header: field.name, ...field.options };
+  const options = statedOptions(field);
   return { key, type, options, evidence: field.description?.replace(/\s+/g, " "), reviews: notCarried(leftOut) };
-}
-
-function draftLacking(field: ContractField, key: string): FieldDraft {
-  if (field.nullable || mayBeAbsent(field)) return fieldDraft({ ...field, optional: true }, key);
-  const draft = fieldDraft(field, key);
-  const text = `The contract requires ${quote(field.name)}, and the sample has no such column. If it has another name there, put that in the column's header.`;
-  return { ...draft, reviews: [ask(text), ...draft.reviews] };
 }
 
 /** A sender's own ids would take the place of those that the database makes. */
@@ -46,32 +41,18 @@ function askOfMade(field: ContractField, key: string): Review {
 }
 
 function withSample(fields: readonly ContractField[], keys: readonly string[], sample: Profile) {
-  const columns = columnsFor(fields, sample);
-  // Drafted under the contract's keys, the sample's own rules for the whole file name the right fields.
-  const matched = { ...sample, columns: columns.flatMap((column, i) => (column ? [{ ...column, key: keys[i] }] : [])) };
-  const sampled = draftFields(matched);
-  const drafts = fields.map((field, i) => {
-    const [column, own] = [columns[i], sampled.find(({ key }) => key === keys[i])];
-    if (!column || !own) return draftLacking(field, keys[i]);
-    const draft = fieldDraft({ ...field, optional: field.optional || (field.nullable && column.missing > 0) }, keys[i]);
-    const { options, reviews } = spellingsOf(field, column, own);
-    // What the contract itself says of the spelling is no guess, and leaves no doubt.
-    const stated = Object.entries(field.options ?? {}).filter(
-      ([name, it]) => it !== undefined && !(name === "decimal" && it === "."),
-    );
-    const open = reviews.filter(
-      ({ choices }) => !choices.some((it) => stated.some(([name]) => name in (it.options ?? {}))),
-    );
-    return {
-      ...draft,
-      options: { ...draft.options, ...options, ...Object.fromEntries(stated) },
-      reviews: [...draft.reviews, ...open],
-    };
+  // A nullable field can be made optional, so it need not be asked about.
+  const lenient = fields.map((field) => ({ ...field, optional: field.optional || field.nullable }));
+  const { laid, unused, table } = overSample(lenient, keys, sample, { owner: "the contract", unlaid: statedOptions });
+  const drafts = laid.map(({ found, column, options, reviews }, i) => {
+    const field = fields[i];
+    const mayLack = found ? field.nullable && !!column?.missing : mayBeAbsent(lenient[i]);
+    const draft = fieldDraft({ ...field, optional: field.optional || mayLack }, keys[i]);
+    return { ...draft, options, reviews: [...draft.reviews, ...reviews] };
   });
-  const { options, reviews = [] } = draftTable(matched);
-  const others = sample.columns.filter((column) => !columns.includes(column)).map(({ header }) => header);
-  const unread = others.length > 0 ? [ask(`The contract has no field for the sample's ${quoteList(others, 20)}.`)] : [];
-  return { drafts, options, reviews: [...reviews, ...unread], lacking: fields.filter((_, i) => !columns[i]) };
+  const unread = unused.length > 0 ? [ask(`The contract has no field for the sample's ${quoteList(unused, 20)}.`)] : [];
+  const lacking = fields.filter((_, i) => !laid[i].found);
+  return { drafts, options: table.options, reviews: [...table.reviews, ...unread], lacking };
 }
 
 /** Drafts a module whose types are the contract's. What a Table cannot state gets a REVIEW. */

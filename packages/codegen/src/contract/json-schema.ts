@@ -25,7 +25,11 @@ const FORMATS: Record<string, Partial<Terms>> = {
   uri: { type: "url" },
   uuid: { type: "uuid" },
   date: { type: "date" },
-  time: { type: "time" },
+  // It may have a zone, which z.iso.time() refuses.
+  time: {
+    type: "text",
+    patterns: [String.raw`^(?:[01]\d|2[0-3]):[0-5]\d:(?:[0-5]\d|60)(?:\.\d+)?(?:[Zz]|[+-]\d\d:[0-5]\d)?$`],
+  },
   "date-time": { type: "datetime", zones: { offset: true } },
   decimal: { type: "decimal" },
   int64: { type: "bigint", precision: 19 },
@@ -39,7 +43,8 @@ function typeOfPattern(pattern: string): Partial<Terms> | undefined {
   const zoned = [{}, { offset: true }, { local: true }, { local: true, offset: true }] as const;
   const known: [z.ZodType, Partial<Terms>][] = [
     [z.email(), { type: "email" }],
-    [z.uuid(), { type: "uuid" }],
+    [z.uuid(), { type: "uuid", versioned: true }],
+    [z.guid(), { type: "uuid" }],
     [z.iso.date(), { type: "date" }],
     [z.iso.time(), { type: "time" }],
     ...zoned.map((zones): [z.ZodType, Partial<Terms>] => [z.iso.datetime(zones), { type: "datetime", zones }]),
@@ -165,7 +170,10 @@ class SchemaReader {
         }
         case "format":
           if (!Object.hasOwn(FORMATS, String(value))) shape.leftOut.push(`the format ${quote(value)}`);
-          else if (!typeOfPattern(String(schema.pattern))) Object.assign(shape, FORMATS[String(value)]);
+          else if (!typeOfPattern(String(schema.pattern))) {
+            const { patterns = [], ...terms } = FORMATS[String(value)];
+            Object.assign(shape, terms, { patterns: [...(shape.patterns ?? []), ...patterns] });
+          }
           break;
         case "items":
         case "additionalProperties":

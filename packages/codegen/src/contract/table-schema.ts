@@ -1,8 +1,9 @@
 import type { ColumnOptions } from "@intake/core";
-import { orderOfFormat, readBoolean } from "@intake/core/cells";
+import { readBoolean } from "@intake/core/cells";
 import { quote, quoteList } from "@intake/core/wording";
 import { z } from "zod";
 import { type Contract, type ContractField, narrow, type Terms } from "./contract.js";
+import { optionsForPattern } from "./strptime.js";
 
 const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
 /** A list whose items may come with a label. */
@@ -15,6 +16,7 @@ const Field = z.object({
   type: z.string().default("string"),
   format: z.string().default("default"),
   decimalChar: z.string().optional(),
+  groupChar: z.string().optional(),
   bareNumber: z.boolean().optional(),
   trueValues: z.array(z.string()).default([]),
   falseValues: z.array(z.string()).default([]),
@@ -47,13 +49,26 @@ const TYPES = new Map<string, Terms["type"]>([
   ["year", "integer"],
   ["any", "unknown"],
 ]);
-const STRPTIME: Record<string, string> = { "%Y": "YYYY", "%y": "YY", "%m": "MM", "%d": "DD" };
 
-/** A Table pins only the order of a date's parts. It reads month names, ISO dates and times of day unasked. */
-function dateFormat(pattern: string): ColumnOptions["format"] {
-  const format = /%[Yymd]\W?%[Yymd]\W?%[Yymd]/.exec(pattern)?.[0].replace(/%./g, (part) => STRPTIME[part]);
-  return format && format !== "YYYY-MM-DD" && orderOfFormat(format) ? (format as ColumnOptions["format"]) : undefined;
+const OTHER_MARK: Record<string, "." | "," | undefined> = { ".": ",", ",": "." };
+
+/** The decimal mark that a field's two marks state between them, or null where a run cannot read by them. */
+function decimalOf({ decimalChar, groupChar = "" }: Field): ColumnOptions["decimal"] | null {
+  const isRead = /^[.,]?$/.test(decimalChar ?? "") && /^[.,'’\s]?$/.test(groupChar) && decimalChar !== groupChar;
+  return isRead ? ((decimalChar || OTHER_MARK[groupChar]) as ColumnOptions["decimal"]) : null;
 }
+
+/** How a field's numbers or dates are spelt. Undefined where no option would have them read rightly. */
+function spellingOf(field: Field, type: Terms["type"]): ColumnOptions | undefined {
+  if (type === "date" || type === "datetime" || type === "time")
+    return optionsForPattern(field.format.replace(/^fmt:/, ""), type);
+  const decimal = type === "number" || type === "integer" ? decimalOf(field) : undefined;
+  return decimal === null ? undefined : decimal ? { decimal } : {};
+}
+
+/** A bound that is text is spelt as the cells are. */
+const plainNumber = (text: string, field: Field): string =>
+  text.replaceAll(field.groupChar ?? "", "").replace(decimalOf(field) ?? ".", ".");
 
 function optionsOf(field: Field, type: Terms["type"], missing: unknown[]): ColumnOptions {
   const nulls = (field.missingValues ?? missing).map(String).filter((it) => it !== "");
@@ -63,9 +78,6 @@ function optionsOf(field: Field, type: Terms["type"], missing: unknown[]): Colum
   ];
   const own = type === "boolean" ? words.filter(([word, value]) => readBoolean(word) !== value) : [];
   return {
-    format: type === "date" || type === "datetime" ? dateFormat(field.format) : undefined,
-    // The standard's decimal mark is a point, unless the field names another.
-    decimal: type === "number" ? (field.decimalChar === "," ? "," : ".") : undefined,
     nulls: nulls.length > 0 ? nulls : undefined,
     values: own.length > 0 ? Object.fromEntries(own) : undefined,
   };
@@ -74,18 +86,33 @@ function optionsOf(field: Field, type: Terms["type"], missing: unknown[]): Colum
 function fieldOf(field: Field, missing: unknown[], primaryKey: string[]): ContractField {
   const { name, title, description, constraints, format } = field;
   const known = TYPES.get(`${field.type} ${format}`) ?? TYPES.get(field.type);
-  const type = known ?? "text";
+  const spelling = spellingOf(field, known ?? "text");
+  // As text, a cell that would be misread is at least kept as it was sent.
+  const type = (spelling && known) ?? "text";
+  const nullable = constraints.required !== true && !primaryKey.includes(name);
   const shape: ContractField = {
-    ...{ name, title, description, type, members: field.categories, options: optionsOf(field, type, missing) },
-    nullable: constraints.required !== true && !primaryKey.includes(name),
+    ...{ name, title, description, type, nullable, filled: !nullable, members: field.categories },
+    options: { ...spelling, ...optionsOf(field, type, missing) },
+    // The standard's decimal mark is a point, unless the field names another.
+    defaults: type === "number" ? { decimal: "." } : undefined,
     zones: { local: true, offset: true },
     leftOut: known ? [] : [`the type ${quote(field.type)}`],
   };
+  if (!spelling) {
+    const marks = (["decimalChar", "groupChar"] as const).flatMap((it) =>
+      field[it] ? `${it} ${quote(field[it])}` : [],
+    );
+    const how = known === "number" || known === "integer" ? marks.join(" and ") : `format ${quote(format)}`;
+    shape.leftOut.push(
+      `the type ${quote(field.type)} with the ${how}, so it stays text. A cell function can respell it`,
+    );
+  }
   if (field.bareNumber === false) shape.leftOut.push("the text around its numbers, which the column's unit can name");
   for (const [rule, value] of Object.entries(constraints)) {
     const side = /^(?:exclusiveM|m)in/.test(rule) ? "min" : "max";
     if (/^(?:exclusiveM|m)(?:in|ax)imum$/.test(rule)) {
-      const text = typeof value === "string" && field.decimalChar === "," ? value.replace(",", ".") : String(value);
+      const text =
+        typeof value === "string" && /^(?:number|integer)$/.test(type) ? plainNumber(value, field) : String(value);
       narrow(shape, side, { value: text, exclusive: rule[0] === "e" });
     } else if (/^m(?:in|ax)Length$/.test(rule)) shape[`${side}Length`] = Number(value);
     else if (rule === "pattern") shape.patterns = [`^(?:${value})$`];

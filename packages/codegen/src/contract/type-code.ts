@@ -68,6 +68,8 @@ function baseOf(shape: Terms, leave: Leave): Call {
     }
     case "bigint":
       return call(precision ? "z.int64" : "z.bigint");
+    case "uuid":
+      return call(shape.versioned ? "z.uuid" : "z.guid");
     case "datetime":
       return withOptions("z.iso.datetime", zones ?? {});
     case "array":
@@ -122,6 +124,7 @@ function checksOf(shape: Terms, leave: Leave): string[] {
     if (regex) checks.push(`regex(${regex})`);
     else leave(`the pattern ${quote(pattern)}`);
   }
+  if (type === "unknown" && shape.filled) checks.push('refine((it) => (it ?? "") !== "", "A value is required")');
   return checks;
 }
 

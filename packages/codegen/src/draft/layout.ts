@@ -33,7 +33,7 @@ export interface Property {
 
 export const call = (name: string, ...args: Code[]): Call => ({ name, args });
 
-/** The name of one of the module's constants, among data. */
+/** Code among data: the name of one of the module's constants, or a function that gives a literal. */
 export class Identifier {
   constructor(readonly name: string) {}
 }

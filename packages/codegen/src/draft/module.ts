@@ -29,7 +29,7 @@ export function canDraft({ columns, records, damaged }: Profile): boolean {
   return columns.length > 0 && records > damaged;
 }
 
-function refuseEmpty(profile: Profile): void {
+export function refuseEmpty(profile: Profile): void {
   if (canDraft(profile)) return;
   const cause = profile.issues.find(({ column }) => column === undefined)?.message ?? "The records have no keys.";
   throw new IntakeError("nothing_to_infer", `There is nothing to infer from: ${cause}`);

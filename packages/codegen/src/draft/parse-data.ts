@@ -1,6 +1,7 @@
-import { Identifier } from "./layout.js";
+import { dataLiteral, Identifier } from "./layout.js";
 
-const TOKEN = /\["__proto__"\](?=:)|\/(?:[^/\\]|\\.)+\/|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s,:{}[\]]+|[{}[\]]/g;
+const TOKEN =
+  /\["__proto__"\](?=:)|\(\) =>|\/(?:[^/\\]|\\.)+\/|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s,:{}[\]]+|[{}[\]]/g;
 const WORDS = new Map<string, unknown>(Object.entries({ true: true, false: false, null: null, undefined }));
 
 function stringIn(literal: string): string {
@@ -27,6 +28,7 @@ export function parseData(code: string): unknown {
     token.startsWith("[") ? "__proto__" : /^["']/.test(token) ? stringIn(token) : token;
   const value = (): unknown => {
     const token = next();
+    if (token === "() =>") return new Identifier(`() => ${dataLiteral(value())}`);
     if (token === "[") return until("]", value);
     if (token === "{") return Object.fromEntries(until("}", () => [key(next()), value()]));
     if (/^["']/.test(token)) return stringIn(token);

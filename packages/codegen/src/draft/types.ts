@@ -22,10 +22,21 @@ export interface DraftField extends FieldDraft {
   lines: string[];
 }
 
+/** A zod object that another module exports. */
+export interface ImportedRow {
+  name: string;
+  /** The specifier, such as `./offer.schema.js`. */
+  from: string;
+  /** It is the default export, which the draft calls by `name`. */
+  isDefault?: boolean;
+}
+
 /** One Table to write. */
 export interface TableDraft {
   /** What the rows are, such as `orders`. */
   name: string;
+  /** The object that it reads, if the module is not to have its own. Each field's marks then go on its column. */
+  row?: ImportedRow;
   fields: readonly FieldDraft[];
   /** The Table's options besides `columns`, as JSON. */
   options?: Record<string, unknown>;

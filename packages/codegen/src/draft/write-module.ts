@@ -4,7 +4,7 @@ import { dataCode, flat, INDENT, linesOf, type Property, propertyLines } from ".
 import { stringLiteral } from "./literal.js";
 import { namesFor } from "./names.js";
 import { reviewLines } from "./review.js";
-import type { DraftOptions, FieldDraft, ModuleDraft, TableDraft } from "./types.js";
+import type { DraftOptions, FieldDraft, ImportedRow, ModuleDraft, TableDraft } from "./types.js";
 
 /** A field with its evidence and its REVIEW marks above it. */
 export function propertyOf({ key, type, evidence, reviews }: Omit<FieldDraft, "options">): Property {
@@ -16,19 +16,32 @@ export const usesDecimal = (code: string): boolean =>
   /(?<![.\w])decimal\(/.test(code.replace(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g, ""));
 
 /** Every column is listed, since only a listed column refuses a unit that the sample did not have. */
-function optionsCode({ fields, options = {} }: TableDraft): string {
-  const columns = fields.map(({ key, options }) => ({ key, value: dataCode(options) }));
+function optionsCode({ row, fields, options = {} }: TableDraft): string {
+  const columns = fields.map(({ key, options, reviews }) => ({
+    key,
+    value: dataCode(options),
+    comments: row && reviews.flatMap(reviewLines),
+  }));
   const properties = [...dataCode(options).properties, { key: "columns", value: { properties: columns, open: true } }];
   return linesOf({ properties, open: true }, "", "", "").join("\n");
 }
 
-function tableLines(draft: TableDraft, { table, row }: ReturnType<typeof namesFor>): string[] {
+const objectLines = ({ fields }: TableDraft, row: string): string[] => [
+  "",
+  `export const ${row} = z.object({`,
+  ...fields.flatMap((field) => propertyLines(propertyOf(field), INDENT)),
+  "});",
+  `export type ${row} = z.infer<typeof ${row}>;`,
+];
+
+const importLine = ({ name, from, isDefault }: ImportedRow): string =>
+  `import ${isDefault ? name : `{ ${name} }`} from ${stringLiteral(from)};`;
+
+function tableLines(draft: TableDraft, names: ReturnType<typeof namesFor>): string[] {
+  const row = draft.row?.name ?? names.row;
+  const table = names.table === row ? `${row}Table` : names.table;
   return [
-    "",
-    `export const ${row} = z.object({`,
-    ...draft.fields.flatMap((field) => propertyLines(propertyOf(field), INDENT)),
-    "});",
-    `export type ${row} = z.infer<typeof ${row}>;`,
+    ...(draft.row ? [] : objectLines(draft, row)),
     "",
     ...(draft.evidence ? docLines(draft.evidence) : []),
     ...(draft.reviews ?? []).flatMap(reviewLines),
@@ -55,7 +68,7 @@ export function writeModule({ from, tables }: ModuleDraft, { importFrom = "intak
   const lines = [
     printable(`// Drafted by \`intake infer\` from ${from}. Review it, edit it and commit it.`),
     `import { ${exact ? "decimal, " : ""}defineTable } from ${stringLiteral(importFrom)};`,
-    'import { z } from "zod";',
+    ...new Set(tables.map(({ row }) => (row ? importLine(row) : 'import { z } from "zod";'))),
     ...tables.flatMap((table, i) => tableLines(table, names[i])),
   ];
   return `${lines.join("\n")}\n`;

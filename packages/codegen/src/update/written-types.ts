@@ -59,7 +59,13 @@ export function withWrittenTypes(draft: string): string {
     insertion(constant.name.end, `: z.ZodObject<{\n  [key in keyof ${name}]-?: z.ZodType<${name}[key]>;\n}>`),
     replacement((type as ts.TypeAliasDeclaration).type, new RowTypes(source).object(fields, "")),
   ]);
-  return source.edited([...splices, ...tableTypes(source, rows)]);
+  // An imported object has no type here to name.
+  const senders = schemasOf(source).flatMap(({ row, table }) =>
+    table && source.imports.has(row.getText()) && ts.isVariableDeclaration(table.parent)
+      ? insertion(table.parent.name.end, `: ReturnType<typeof defineTable<typeof ${row.getText()}>>`)
+      : [],
+  );
+  return source.edited([...splices, ...senders, ...tableTypes(source, rows)]);
 }
 
 /** Makes some edits, and has the types that a module writes out follow the fields that they change. */
