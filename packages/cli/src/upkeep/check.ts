@@ -1,6 +1,6 @@
 import { editOf } from "@intake/codegen";
 import type { Check, Drift } from "@intake/codegen/drift";
-import { IntakeError } from "@intake/core";
+import { IntakeError, type Table } from "@intake/core";
 import { specOf } from "@intake/core/binding";
 import { counted, toJson } from "@intake/core/wording";
 import { readingWords } from "../flags/reading.js";
@@ -11,6 +11,7 @@ import { EXIT } from "../terminal/exit.js";
 import { shellWord } from "../terminal/in-flags.js";
 import { say } from "../terminal/say.js";
 import { saySummary } from "../terminal/summary.js";
+import { sharesOf } from "./check-set.js";
 import { findDrift } from "./find-drift.js";
 
 const MOST_SHOWN = 40;
@@ -66,20 +67,49 @@ function sayCheck(
   } else if (!failure) say(`No drift, but a run would reject ${counted(report.rejected, "record")}.`, "yellow");
 }
 
-export async function check(files: string[], flags: CheckFlags): Promise<void> {
-  const { history } = flags;
-  if (flags.table !== undefined && !history) throw new IntakeError("invalid_option", "--table goes with --history.");
-  const table = await loadTable(flags);
-  const compareWith = history === undefined ? undefined : historyToCompare(history, flags);
-  const hasLimit = specOf(table).options.expect?.change !== undefined;
-  if (compareWith && !hasLimit) {
-    const message = `--history needs a limit to compare by. Add expect: { change: "25%" } to the Table in ${flags.schema}.`;
-    throw new IntakeError("invalid_option", message);
-  }
+async function checkOne(files: readonly string[], table: Table<unknown>, flags: CheckFlags): Promise<Check> {
+  const compareWith = flags.history === undefined ? undefined : historyToCompare(flags.history, flags);
   const found = await findDrift(files, table, flags, compareWith);
-  // The profile stays out of the output, because it knows nothing of which columns the Table calls sensitive.
-  const { profile: _, ...result } = found;
+  if (!flags.json) sayCheck(found, files, flags);
+  return found;
+}
+
+function refuseNoLimit(tables: readonly Table<unknown>[], { history, schema }: CheckFlags): void {
+  if (history === undefined || tables.some((table) => specOf(table).options.expect?.change !== undefined)) return;
+  const message = `--history needs a limit to compare by. Add expect: { change: "25%" } to the Table in ${schema}.`;
+  throw new IntakeError("invalid_option", message);
+}
+
+/** The profile stays out of the output, because it knows nothing of which columns the Table calls sensitive. */
+const printed = ({ profile: _, ...result }: Check): Omit<Check, "profile"> => result;
+
+async function checkAll(files: string[], flags: CheckFlags): Promise<{ ok: boolean; tables?: object }> {
+  const shares = await sharesOf(files, flags);
+  if (!shares) {
+    const table = await loadTable(flags);
+    refuseNoLimit([table], flags);
+    return printed(await checkOne(files, table, flags));
+  }
+  refuseNoLimit(
+    shares.map(({ table }) => table),
+    flags,
+  );
+  const results: [string, Omit<Check, "profile">][] = [];
+  for (const share of shares) {
+    if (!flags.json) {
+      if (results.length > 0) say();
+      say(`Table ${share.export}`, "bold");
+    }
+    const found = await checkOne(share.files, share.table, { ...flags, export: share.export, table: share.name });
+    results.push([share.export, printed(found)]);
+  }
+  return { ok: results.every(([, { ok }]) => ok), tables: Object.fromEntries(results) };
+}
+
+export async function check(files: string[], flags: CheckFlags): Promise<void> {
+  if (flags.table !== undefined && !flags.history)
+    throw new IntakeError("invalid_option", "--table goes with --history.");
+  const result = await checkAll(files, flags);
   if (flags.json) process.stdout.write(`${toJson(result)}\n`);
-  else sayCheck(found, files, flags);
-  process.exitCode = found.ok ? EXIT.ok : EXIT.rejected;
+  process.exitCode = result.ok ? EXIT.ok : EXIT.rejected;
 }

@@ -22,6 +22,7 @@ function addCheck(program: Command): void {
 Examples:
   intake check orders.csv --schema orders.schema.ts
   intake check 'exports/*.csv' --schema orders.schema.ts --json
+  intake check feed.zip --schema feed.schema.ts
   intake check orders.csv --schema orders.schema.ts --history shop.sqlite --table orders
 
 Exit codes: 0 the files fit, 1 they have drift, or a run would reject records or fail, 2 they could not be checked.`,

@@ -11,6 +11,7 @@ import { shellWord } from "../terminal/in-flags.js";
 import { paint, say } from "../terminal/say.js";
 import { sayDrift } from "./check.js";
 import { findDrift } from "./find-drift.js";
+import { importedByTables } from "./importers.js";
 import { readModule } from "./module-file.js";
 
 const DIFF_STYLES: Record<string, "green" | "red" | "cyan" | undefined> = { "+": "green", "-": "red", "@": "cyan" };
@@ -35,7 +36,13 @@ export async function update(files: string[], flags: InferFlags): Promise<void> 
   const before = readModule(file);
   const table = await loadTable({ schema: file, export: flags.export });
   const check = await findDrift(files, table, flags);
-  const options = { name: file, export: flags.export, keys, importFrom: importFrom(path.dirname(file)) };
+  const options = {
+    name: file,
+    export: flags.export,
+    keys,
+    importFrom: importFrom(path.dirname(file)),
+    shared: check.drift.length > 0 ? importedByTables(file) : [],
+  };
   const { text, added, marked, known } = updateModule(before, table, check, options);
 
   if (text !== before && dryRun) printDiff(file, before, text);

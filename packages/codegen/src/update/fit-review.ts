@@ -24,10 +24,22 @@ function onProperty(source: ModuleSource, { property, type }: FieldSite, choice:
   return zod.includes("\n") ? undefined : { ...choice, zod };
 }
 
-/** A review for one place in a module. A choice that `resolveMark` could not make there is put into words. */
-export function fitted(source: ModuleSource, place: FieldSite, { text, choices }: Review): Review {
-  const made = choices.map((choice) => onProperty(source, place, choice));
+/** A choice that `resolveMark` could not make is put into words. `made` has each of the others. */
+function withAdvice({ text, choices }: Review, made: readonly (Choice | undefined)[]): Review {
   const [, ...byHand] = reviewLines({ text: "", choices: choices.filter((_, i) => !made[i]) });
   const advice = byHand.map((line) => ` ${line.replace(/^\/\/ +- /, "")}.`).join("");
   return { text: text + advice, choices: made.filter((choice) => choice !== undefined) };
+}
+
+/** A review for one field of a module. `ownsColumn` is false where other Tables share that field's options. */
+export function fitted(source: ModuleSource, place: FieldSite, review: Review, ownsColumn: boolean): Review {
+  const made = review.choices.map((it) => (it.options && !ownsColumn ? undefined : onProperty(source, place, it)));
+  return withAdvice(review, made);
+}
+
+/** A review for a field that other Tables share, which stands above its entry in `columns`, or else above the Table. */
+export function fittedToColumn({ text, choices }: Review, onEntry: boolean): Review {
+  const made = choices.map((it) => (it.zod || (it.options && !onEntry) ? undefined : it));
+  const labelled = choices.map((it) => (it.zod ? { ...it, label: `${it.label}, for every sender` } : it));
+  return withAdvice({ text, choices: labelled }, made);
 }

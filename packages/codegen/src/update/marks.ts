@@ -7,6 +7,7 @@ import { droppedBy, editType } from "./module/edit-type.js";
 import { importOf } from "./module/imports.js";
 import { append, keyOf, removal, valueOf } from "./module/lists.js";
 import { type Property, shapeOf } from "./module/shape.js";
+import { columnSites } from "./module/sharing.js";
 import { descendants, ModuleSource, type Splice, spliced } from "./module/source.js";
 import { type Declared, schemasOf } from "./module/tables.js";
 import { editedWithTypes } from "./written-types.js";
@@ -65,8 +66,20 @@ function locate(source: ModuleSource): Located[] {
   }));
 }
 
+/** Whether a property is an entry in some Table's `columns`, where the marks of an imported object's fields stand. */
+function isColumn({ parent: { parent: holder } }: Property): boolean {
+  const call = holder.parent?.parent;
+  return (
+    isField(holder) &&
+    keyOf(holder) === "columns" &&
+    !!call &&
+    ts.isCallExpression(call) &&
+    call.arguments[1] === holder.parent
+  );
+}
+
 function pathOf(property: Property): string {
-  const parent = ts.findAncestor(property.parent, isField);
+  const parent = isColumn(property) ? undefined : ts.findAncestor(property.parent, isField);
   return `${parent ? `${pathOf(parent)}.` : ""}${keyOf(property)}`;
 }
 
@@ -74,7 +87,7 @@ function pathOf(property: Property): string {
 export function marksOf(text: string, name = "module"): Mark[] {
   const source = new ModuleSource(text, name);
   return locate(source).map(({ start, property, text, choices }) => {
-    const type = property && valueOf(property);
+    const type = property && !isColumn(property) ? valueOf(property) : undefined;
     const drops = ({ zod }: Choice): string[] => (type && zod ? droppedBy(source, type, zod) : []);
     return {
       line: source.lineOf(start),
@@ -90,7 +103,11 @@ function schemaOf(source: ModuleSource, { property, start }: Located): Declared 
   const schemas = schemasOf(source);
   const key = property && keyOf(property);
   const users = property
-    ? schemas.filter(({ row }) => shapeOf(source, row)?.fields.get(key ?? "") === property)
+    ? schemas.filter((it) =>
+        [shapeOf(source, it.row)?.fields, columnSites(source, it).entries].some(
+          (all) => all?.get(key ?? "") === property,
+        ),
+      )
     : schemas.filter(({ table, row }) => {
         const statement = source.statementOf(table ?? row);
         return statement.pos <= start && start <= statement.getStart();
@@ -117,7 +134,7 @@ function fieldEdits(source: ModuleSource, mark: Located, choice: Choice, importF
   const type = property && valueOf(property);
   const key = property && keyOf(property);
   if (!type || key === undefined) throw source.refusal(start, "This REVIEW is on no field. Make its edit by hand.");
-  const retyping = zod ? editType(source, type, zod) : [];
+  const retyping = zod && !isColumn(property) ? editType(source, type, zod) : [];
   if (zod && retyping.length === 0)
     throw source.refusal(start, `The edit ${zod} does not apply to this field. Make it by hand.`);
   return [

@@ -10,11 +10,13 @@ import { parseReviews, type Review, reviewLines } from "../draft/review.js";
 import { usesDecimal } from "../draft/write-module.js";
 import { columnsByHeader, withheld } from "./drift/evidence.js";
 import type { Check, Drift } from "./drift/types.js";
-import { fitted } from "./fit-review.js";
+import { fitted, fittedToColumn } from "./fit-review.js";
+import { wholeChainOf } from "./module/chain.js";
 import { editColumns } from "./module/edit-columns.js";
 import { importOf } from "./module/imports.js";
 import { append, commentAbove } from "./module/lists.js";
 import { FieldSites } from "./module/shape.js";
+import { columnSites, sharedParts } from "./module/sharing.js";
 import { ModuleSource, type Splice } from "./module/source.js";
 import { zodName } from "./module/style.js";
 import { type Declared, schemasOf } from "./module/tables.js";
@@ -32,6 +34,8 @@ export interface UpdateOptions {
   keys?: KeyStyle;
   /** Where `defineTable` is imported from, if the module has no Table yet and needs one. */
   importFrom?: string;
+  /** The exports on which Tables in other modules are built, or `*` for all. They are left as they are. */
+  shared?: readonly string[];
 }
 
 /** An updated module, and what became of each drift. */
@@ -52,14 +56,16 @@ function follow(source: ModuleSource, name: string | undefined): Declared {
       undefined,
       "Its schema is not written out in this file as an exported z.object or defineTable.",
     );
-  if (!zodName(source)) throw source.refusal(undefined, 'It does not have import { z } from "zod".');
+  if (!zodName(source) && !source.imports.has(schema.row.getText()))
+    throw source.refusal(undefined, 'It does not have import { z } from "zod".');
   return schema;
 }
 
 /** The wrong file would mark every field as missing. */
 function refuseStranger(source: ModuleSource, spec: TableSpec, { profile }: Check): void {
   const headers = profile.columns.map(({ header }) => header);
-  const isFound = matchHeaders(wantedHeaders(spec), headers).columns.some((place) => place >= 0);
+  const inputs = spec.columns.flatMap(({ options }) => options?.from ?? []).map((name) => ({ names: [name] }));
+  const isFound = matchHeaders([...wantedHeaders(spec), ...inputs], headers).columns.some((place) => place >= 0);
   if (isFound || profile.dialect?.headerLine === null) return;
   const name = fileName(profile.files[0]?.source ?? "The input");
   throw source.refusal(undefined, `${name} has none of its columns. Check the file, or draft a new module for it.`);
@@ -76,6 +82,10 @@ class Merge {
   private readonly columns = new Map<string, ColumnOptions>();
   /** Where the evidence comes from. */
   private readonly origin: string;
+  private readonly isShared: (node: ts.Node) => boolean;
+  private readonly entries: ReturnType<typeof columnSites>;
+  /** Whose questions they are, where one module asks them of several Tables on one object. */
+  private readonly asker: string;
 
   constructor(
     private readonly source: ModuleSource,
@@ -85,6 +95,12 @@ class Merge {
     private readonly options: UpdateOptions,
   ) {
     this.places = new FieldSites(source, schema.row);
+    this.isShared = sharedParts(source, schema, options.shared);
+    this.entries = columnSites(source, schema);
+    const hasRivals = schemasOf(source).some(
+      ({ table, row }) => table && table !== schema.table && row.getText() === schema.row.getText(),
+    );
+    this.asker = hasRivals ? ` in ${schema.name}` : "";
     this.raised = raisedIn(source).questions;
     const { files } = check.profile;
     this.origin = files.length === 1 ? `in ${fileName(files[0].source)}, ` : "";
@@ -97,7 +113,7 @@ class Merge {
     const drift = [...check.drift.filter((it) => !isTheirs(it)), ...declined.flatMap((it) => this.apart(it))];
     for (const it of drift) if (it.kind !== "added") this.mark(it);
     const added = drift.filter(({ kind }) => kind === "added");
-    const wasDeleted = (it: Drift): boolean => this.raised.has(questionsOf(it)[0]);
+    const wasDeleted = (it: Drift): boolean => this.raised.has(this.questionsOf(it)[0]);
     this.outcome.known.push(...added.filter(wasDeleted));
     this.add(added.filter((it) => !wasDeleted(it)));
     const exact = [...this.fields.values()]
@@ -114,9 +130,41 @@ class Merge {
 
   /** A rename that was offered, whose REVIEW is gone, and that the Table still does not have. */
   private isDeclined(drift: Drift): boolean {
-    if (drift.kind !== "renamed" || drift.path.length > 1 || !this.raised.has(questionsOf(drift)[0])) return false;
-    const above = this.places.at(drift.path).property?.getFullText() ?? "";
-    return !parseReviews(above.split("\n")).some(({ text }) => text.includes("renamed to"));
+    if (drift.kind !== "renamed" || drift.path.length > 1 || !this.raised.has(this.questionsOf(drift)[0])) return false;
+    const above = this.siteOf(drift.path).anchor.getFullText();
+    return !parseReviews(above.split("\n")).some(({ text }) => text.includes(`renamed to ${quote(drift.header)}`));
+  }
+
+  private questionsOf(drift: Drift): string[] {
+    return questionsOf(drift).map((question) => question + this.asker);
+  }
+
+  /** Whether a field, or the row for an empty path, is written in another module or is read by another Table too. */
+  private isOthers(path: readonly string[]): boolean {
+    const { source, schema, places } = this;
+    const written = path.length > 0 ? places.at(path).property : places.shapeAt([])?.literal;
+    if (written) return this.isShared(written);
+    const { root } = wholeChainOf(source, schema.row);
+    return !!schema.table && (source.imports.has(root.getText()) || this.isShared(root));
+  }
+
+  /** Whether a column's options can be set without changing another Table's. */
+  private ownsColumn(key: string): boolean {
+    const written = this.entries.entries.get(key) ?? this.entries.holder;
+    return !written || !this.isShared(written);
+  }
+
+  /** What a field's marks stand above: the field or, if that is not this Table's alone, its column or the Table. */
+  private siteOf(path: readonly string[]): { anchor: ts.Node; fit(review: Review): Review } {
+    const { source, schema } = this;
+    const statement = source.statementOf(schema.table ?? schema.row);
+    const ownsColumn = this.ownsColumn(path[0]);
+    if (!this.isOthers(path)) {
+      const place = this.places.at(path);
+      return { anchor: place.property ?? statement, fit: (review) => fitted(source, place, review, ownsColumn) };
+    }
+    const entry = ownsColumn ? this.entries.entries.get(path[0]) : undefined;
+    return { anchor: entry ?? statement, fit: (review) => fittedToColumn(review, !!entry) };
   }
 
   /** A rename as what it is once a person has said no: one column that is gone, and one that is new. */
@@ -132,7 +180,7 @@ class Merge {
   }
 
   private mark(drift: Drift): void {
-    const questions = questionsOf(drift);
+    const questions = this.questionsOf(drift);
     if (questions.every((question) => this.raised.has(question))) {
       this.outcome.known.push(drift);
       return;
@@ -145,9 +193,8 @@ class Merge {
 
   /** A field that is written elsewhere is marked on what leads to it, and its edits are left to a person. */
   private comment({ path }: Drift, review: Review): void {
-    const place = this.places.at(path);
-    const anchor = place.property ?? this.source.statementOf(this.schema.table ?? this.schema.row);
-    const lines = reviewLines(fitted(this.source, place, review));
+    const { anchor, fit } = this.siteOf(path);
+    const lines = reviewLines(fit(review));
     this.comments.set(anchor, [...(this.comments.get(anchor) ?? []), ...lines]);
   }
 
@@ -158,7 +205,7 @@ class Merge {
     if (!column || !offer) return { text: drift.message, choices: [] };
     const header = column.options?.header;
     if (header === undefined) return this.firstHeader(drift, column, offer);
-    if (!drift.likely) return { text: drift.message, choices: [offer] };
+    if (!drift.likely || !this.ownsColumn(column.field.key)) return { text: drift.message, choices: [offer] };
     this.columns.set(column.field.key, { ...offer.options });
     const undo = { label: "If it is another column", options: { header } };
     return { text: `${drift.message} The Table now takes both names.`, choices: [undo] };
@@ -187,6 +234,13 @@ class Merge {
   private addTo(path: readonly string[], added: readonly Drift[]): void {
     const { spec, schema, source } = this;
     const literal = this.places.shapeAt(path)?.literal;
+    const isOthers = literal ? this.isShared(literal) : this.isOthers(path);
+    if (isOthers || (path.length === 0 && !this.ownsColumn(""))) {
+      const message = "It is not loaded, and has not been added to what other Tables share.";
+      const choices = [{ label: "To leave out every column that has no field", table: { extraColumns: "ignore" } }];
+      for (const drift of added) this.mark({ ...drift, message: `${drift.message} ${message}`, choices });
+      return;
+    }
     if (!literal && path.length === 0)
       throw source.refusal(
         schema.row.getStart(),
@@ -220,7 +274,7 @@ class Merge {
     this.fields.set(literal, [...(this.fields.get(literal) ?? []), ...codes]);
     this.outcome.added.push(...added);
     // So that a field which a person then deletes stays away.
-    for (const drift of added) this.questions.add(questionsOf(drift)[0]);
+    for (const drift of added) this.questions.add(this.questionsOf(drift)[0]);
   }
 
   /** A new key lies inside a sensitive value, or a new column may be a sensitive one under a name that tells nothing. */
@@ -235,7 +289,7 @@ class Merge {
 
 /**
  * Merges drift into the text of a module, whose Table is `table`. It adds optional fields, second names and REVIEW marks,
- * and leaves every other byte as it is. A module that it cannot follow makes it throw, with the reason.
+ * and leaves every other byte as it is, as it does all that another Table shares. A module that it cannot follow makes it throw, with the reason.
  */
 export function updateModule(
   text: string,
