@@ -1,6 +1,33 @@
-import type { Doubt } from "@intake/core";
+import { type Doubt, IntakeError } from "@intake/core";
 import { readNumber } from "@intake/core/cells";
+import { counted } from "@intake/core/wording";
+import type { Block } from "./address.js";
 import type { Cell, SheetRow } from "./row.js";
+
+const MOST_MERGES = 4_000_000;
+
+/** The blocks that are merged down, in a sheet that lists them apart from its rows. */
+export class Merges {
+  private readonly byTop = new Map<number, number[]>();
+  private count = 0;
+
+  constructor(private readonly source: string) {}
+
+  add({ left, top, bottom }: Block): void {
+    if (!(bottom > top)) return;
+    if (++this.count > MOST_MERGES)
+      throw new IntakeError(
+        "workbook_too_large",
+        `${this.source} has more than ${counted(MOST_MERGES, "merged cell")}.`,
+      );
+    if (!this.byTop.get(top)?.push(left, bottom)) this.byTop.set(top, [left, bottom]);
+  }
+
+  /** A row's `mergedDown`. */
+  from(line: number): number[] | undefined {
+    return this.byTop.get(line);
+  }
+}
 
 /** An amount may be stored as text, as all are in HTML. A code such as `02134` is never summed. */
 function couldBeSummed(value: Cell): boolean {

@@ -1,7 +1,11 @@
 import type { ExactNumber, Footer, Problem, RecordEntry } from "@intake/core";
+import { isErrorCell } from "@intake/core/cells";
 
 /** Dates, times, padded codes and errors are text. */
 export type Cell = string | number | boolean | ExactNumber;
+
+/** Text that no field takes for a value. As text it is still an error after a stay in the quarantine. */
+export const errorCell = (text: string): string => (isErrorCell(text) ? text : `#ERROR! (${text})`);
 
 /**
  * A row that holds something. Nothing in it is made by a literal: V8 sees the rows of the head outlive a collection, and

@@ -1,9 +1,8 @@
 import { type FormatInput, type Layout, listRecords, type Problem, type Records, type Want } from "@intake/core";
 import { isFilled, readTable, type TableBatch, type TableRequest } from "@intake/core/layout";
-import { columnLetters } from "../xlsx/address.js";
-import { errorCell } from "../xlsx/cell-value.js";
+import { columnLetters } from "./address.js";
 import { MERGED_NUMBER, MergedCells, mergedNumberDoubt } from "./merged.js";
-import { SheetEntry, type SheetRow } from "./row.js";
+import { errorCell, SheetEntry, type SheetRow } from "./row.js";
 
 export interface GridRequest extends TableRequest {
   /** A cell's name in messages, given its column from 0. */

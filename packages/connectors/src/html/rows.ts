@@ -1,6 +1,6 @@
 import { Parser } from "htmlparser2";
+import { MOST_COLUMNS } from "../grid/address.js";
 import { SheetRow } from "../grid/row.js";
-import { MOST_COLUMNS } from "../xlsx/address.js";
 
 /** What a browser does not show as text. */
 const UNSEEN = new Set(["script", "style", "title", "xml", "select", "template"]);

@@ -1,8 +1,11 @@
 import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
-import { columnLetters } from "../xlsx/address.js";
+import { columnLetters } from "../grid/address.js";
 
 const LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+const PACKAGE = "http://schemas.openxmlformats.org/package/2006";
+const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
+const BOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml";
 const link = (id, type, target) => `<Relationship Id="${id}" Type="${LINKS}/${type}" Target="${target}"/>`;
 const escape = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 
@@ -38,25 +41,29 @@ export function workbookOf(sheets, { date1904 = false, hidden = [], compress = t
   const parts = Object.fromEntries(
     names.map((name, i) => [
       `xl/s${i}.xml`,
-      `<worksheet><sheetData>${sheets[name].map(rowXml).join("")}</sheetData>${merges}</worksheet>`,
+      `<worksheet ${MAIN}><sheetData>${sheets[name].map(rowXml).join("")}</sheetData>${merges}</worksheet>`,
     ]),
   );
   const listed = names.map(
-    (name, i) => `<sheet name="${escape(name)}"${hidden.includes(name) ? ' state="hidden"' : ""} r:id="s${i}"/>`,
+    (name, i) =>
+      `<sheet name="${escape(name)}"${hidden.includes(name) ? ' state="hidden"' : ""} sheetId="${i + 1}" r:id="s${i}"/>`,
   );
   const codes = formats.map((code, i) =>
     typeof code === "string" ? `<numFmt numFmtId="${200 + i}" formatCode="${escape(code)}"/>` : "",
   );
-  const styles = formats.map((code, i) => `<xf numFmtId="${typeof code === "string" ? 200 + i : code}"/>`);
+  const styles = formats.map(
+    (code, i) => `<xf numFmtId="${typeof code === "string" ? 200 + i : code}" applyNumberFormat="1"/>`,
+  );
   const links = names.map((_, i) => link(`s${i}`, "worksheet", `/xl/s${i}.xml`));
   return zipOf(
     {
       ...parts,
-      "_rels/.rels": `<Relationships>${link("w", "officeDocument", "xl/workbook.xml")}</Relationships>`,
-      "xl/workbook.xml": `<workbook xmlns:r="${LINKS}"><workbookPr date1904="${date1904}"/><sheets>${listed.join("")}</sheets><calcPr ${calc}/></workbook>`,
-      "xl/_rels/workbook.xml.rels": `<Relationships>${links.join("")}${link("t", "sharedStrings", "strings.xml")}${link("y", "styles", "styles.xml")}</Relationships>`,
-      "xl/strings.xml": `<sst>${strings.map((xml) => `<si>${xml}</si>`).join("")}</sst>`,
-      "xl/styles.xml": `<styleSheet><numFmts>${codes.join("")}</numFmts><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs>${styles.join("")}</cellXfs></styleSheet>`,
+      "[Content_Types].xml": `<Types xmlns="${PACKAGE}/content-types"><Override PartName="/xl/workbook.xml" ContentType="${BOOK}"/></Types>`,
+      "_rels/.rels": `<Relationships xmlns="${PACKAGE}/relationships">${link("w", "officeDocument", "xl/workbook.xml")}</Relationships>`,
+      "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${LINKS}"><workbookPr date1904="${date1904}"/><sheets>${listed.join("")}</sheets><calcPr ${calc}/></workbook>`,
+      "xl/_rels/workbook.xml.rels": `<Relationships xmlns="${PACKAGE}/relationships">${links.join("")}${link("t", "sharedStrings", "strings.xml")}${link("y", "styles", "styles.xml")}</Relationships>`,
+      "xl/strings.xml": `<sst ${MAIN}>${strings.map((xml) => `<si>${xml}</si>`).join("")}</sst>`,
+      "xl/styles.xml": `<styleSheet ${MAIN}><numFmts>${codes.join("")}</numFmts><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs>${styles.join("")}</cellXfs></styleSheet>`,
     },
     { compress },
   );

@@ -1,10 +1,10 @@
 import type { Field } from "@intake/core";
 import { placesOf, storageOf } from "@intake/core/cells";
 import { counted, quote } from "@intake/core/wording";
+import { columnLetters, LONGEST_TEXT } from "../grid/address.js";
+import { clockFromSerial, isoFromSerial, serialFromIso } from "../grid/serial.js";
 import { plainValue } from "../rows/values.js";
-import { columnLetters, LONGEST_TEXT } from "./address.js";
 import { MOST_PLACES, placesStyle, STYLE_INDEX, type Style } from "./parts.js";
-import { clockFromSerial, isoFromSerial, serialFromIso } from "./serial.js";
 import { escapeText } from "./text.js";
 
 /** A cell's XML after its reference. It is "" for an empty cell. */

@@ -1,4 +1,4 @@
-import { columnLetters, LONGEST_TEXT, MOST_ROWS } from "./address.js";
+import { columnLetters, LONGEST_TEXT, MOST_ROWS } from "../grid/address.js";
 import { rowXml, textCell } from "./cells.js";
 import { SHEET_END, sheetPart, sheetStart, workbookParts } from "./parts.js";
 import { escapeText } from "./text.js";

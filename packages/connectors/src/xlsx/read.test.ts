@@ -32,6 +32,12 @@ test.each([
   { cell: { value: 0.75, format: "h:mm AM/PM" }, want: "18:00:00", why: "a time" },
   { cell: { value: 1.5 / 86400, format: "mm:ss.0" }, want: "00:00:01.500", why: "a fraction of a second" },
   { cell: { value: 1.5, format: "[h]:mm" }, want: "36:00:00", why: "a length of time" },
+  { cell: { value: 0.75, format: '[=0]"-";h:mm' }, want: "18:00:00", why: "a time after a condition" },
+  { cell: { value: 0, format: "[=0]0;h:mm" }, want: "00:00:00", why: "a time that a condition marks" },
+  { cell: { value: 1.5, format: "[<1]h:mm;[h]:mm" }, want: "36:00:00", why: "a length of time after a condition" },
+  { cell: { value: 0.5, format: '[<>0]h:mm;""' }, want: "12:00:00", why: "a time that is not zero" },
+  { cell: { value: 7.5, format: "[<1]h:mm;0.00" }, want: 7.5, why: "a number after a time's condition" },
+  { cell: { value: 5000, format: '[>999]0.0,"m";0' }, want: 5000, why: "conditions with no time" },
   { cell: { value: 2134, format: "00000" }, want: "02134", why: "a padded code" },
   { cell: { value: 123456, format: "00000" }, want: "123456", why: "a code that needs no padding" },
   { cell: { value: 12345678, format: "000\\-00\\-0000" }, want: "012-34-5678", why: "a code with dashes" },
@@ -407,12 +413,13 @@ test("a path, a stream and a gzip file give the same rows", async () => {
 test("bad files get a message that names the cause", async () => {
   const good = await workbookOf({ Orders: [HEADER, [1, "a", 777]] }, { compress: false });
   const ole = Buffer.from("d0cf11e0a1b11ae100000000", "hex");
+  const xlsb = '<Relationships><Relationship Type="/officeDocument" Target="xl/workbook.bin"/></Relationships>';
   const cases = [
-    ["old.xls", ole, /\.xls\).*Save it as \.xlsx/],
-    ["locked.xlsx", ole, /encrypted/],
+    ["old.xls", ole, /damaged or cut short/],
+    ["binary.xlsb", await zipOf({ "_rels/.rels": xlsb, "xl/workbook.bin": "" }), /\.xlsb.*save it as \.xlsx/],
     ["page.xlsx", "<!doctype html><html>", /HTML page/],
     ["empty.xlsx", "", /is empty/],
-    ["other.xlsx", await zipOf({ "META-INF/manifest.xml": "<a/>", "content.xml": "<a/>" }), /no \.xlsx workbook/],
+    ["other.xlsx", await zipOf({ "META-INF/manifest.xml": "<a/>", "content.xml": "<a/>" }), /no workbook/],
     ["cut.xlsx", good.subarray(0, -40), /damaged or cut short/],
     ["changed.xlsx", Buffer.from(good.toString("latin1").replace("777", "778"), "latin1"), /checksum/],
   ];
@@ -444,7 +451,7 @@ test("content wins over the name, unless the format is given", async () => {
   };
   for (const [name, file] of Object.entries(files))
     expect((await read(fromFile(file, { name }), Order)).rows, name).toEqual([{ id: 1, item: "item 1", price: 2.5 }]);
-  await expect(batchesOf(fromXlsx(text))).rejects.toThrow(/not an \.xlsx workbook.*`format: "csv"`/);
+  await expect(batchesOf(fromXlsx(text))).rejects.toThrow(/not a workbook.*`format: "csv"`/);
 });
 
 test("limits bound the unzipped size and the size of a row", async () => {

@@ -2,10 +2,10 @@ import type { Field, QuarantineEntry } from "@intake/core";
 import { matchHeaders } from "@intake/core/binding";
 import { storageOf } from "@intake/core/cells";
 import { isShownWhole, SHEET_COLUMNS, sheetHeaders, sheetRow } from "@intake/core/writing";
+import { LONGEST_TEXT } from "../grid/address.js";
+import { splitLongText } from "../grid/long-text.js";
 import { valuesOf } from "../rows/values.js";
-import { LONGEST_TEXT } from "./address.js";
 import { type CellXml, cellWriter, textCell } from "./cells.js";
-import { splitLongText } from "./long-text.js";
 import type { ColumnLook } from "./parts.js";
 
 /** The columns of a sheet, and how a row fills them. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { columnLetters } from "../grid/address.js";
 import { XmlScanner } from "../xml/scanner.js";
-import { columnLetters } from "./address.js";
 import { sheetRows } from "./sheet-rows.js";
 
 /** The rows of a sheet's XML, and how many tokens the scanner gave for them. */

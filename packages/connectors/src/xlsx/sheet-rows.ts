@@ -1,10 +1,10 @@
+import { type Block, blockOf, columnIndex, MOST_COLUMNS } from "../grid/address.js";
 import { SheetRow } from "../grid/row.js";
 import { CLOSE, NONE, OPEN, type XmlScanner } from "../xml/scanner.js";
-import { type Block, blockOf, columnIndex, MOST_COLUMNS } from "./address.js";
 import { cellValue } from "./cell-value.js";
 import { PlainCell } from "./plain-cell.js";
 import { RichText } from "./text.js";
-import type { Sheet, Workbook } from "./workbook.js";
+import type { SheetPart, XlsxBook } from "./workbook.js";
 
 /** Judges the stored result of a formula. */
 export type IsPlaceholder = (column: number, result: string) => boolean;
@@ -29,7 +29,7 @@ class RowGatherer {
   private readonly arrayEnds: number[] = [];
 
   constructor(
-    private readonly workbook: Workbook,
+    private readonly workbook: XlsxBook,
     private readonly isPlaceholder: IsPlaceholder | undefined,
     private readonly keepsBlank: boolean,
   ) {}
@@ -122,11 +122,11 @@ class RowGatherer {
 
 /** A sheet's rows, a few at a time. Intake writes no blank row but for a record of nulls, so those are kept. */
 export async function* sheetRows(
-  workbook: Workbook,
-  { part }: Sheet,
+  workbook: XlsxBook,
+  { part }: SheetPart,
   isPlaceholder?: IsPlaceholder,
 ): AsyncGenerator<SheetRow[]> {
   if (part === undefined) return;
   const gatherer = new RowGatherer(workbook, isPlaceholder, workbook.ours);
-  for await (const xml of workbook.parts.stretches(part, IN_ROW - 1)) yield gatherer.gather(xml);
+  for await (const xml of workbook.parts.stretches(part, () => IN_ROW - 1)) yield gatherer.gather(xml);
 }

@@ -1,12 +1,12 @@
 import { IntakeError } from "@intake/core";
+import { type NumberReader, styleReaders } from "../grid/number-format.js";
+import type { Epoch } from "../grid/serial.js";
 import { CLOSE, NONE, OPEN } from "../xml/scanner.js";
-import { builtInFormat, type NumberReader, numberReader } from "./number-format.js";
-import type { Package } from "./package.js";
+import type { Package } from "../zip/package.js";
 import { OUR_NAME } from "./parts.js";
-import type { Epoch } from "./serial.js";
 import { RichText, unescapeText } from "./text.js";
 
-export interface Sheet {
+export interface SheetPart {
   name: string;
   /** Its XML part. A sheet that is a chart has none. */
   part: string | undefined;
@@ -14,9 +14,9 @@ export interface Sheet {
 }
 
 /** What a sheet's cells refer to. */
-export interface Workbook {
+export interface XlsxBook {
   parts: Package;
-  sheets: Sheet[];
+  sheets: SheetPart[];
   strings: string[];
   /** By style index. */
   numberReaders: (NumberReader | undefined)[];
@@ -64,7 +64,7 @@ async function readStrings(parts: Package, part: string): Promise<string[]> {
   const strings: string[] = [];
   const rich = new RichText();
   let inText = false;
-  for await (const xml of parts.stretches(part, 1)) {
+  for await (const xml of parts.stretches(part, () => 1)) {
     for (let token = xml.next(); token !== NONE; token = xml.next()) {
       if (token === OPEN && xml.open.length === 2) inText = xml.name === "si";
       else if (token === OPEN) rich.open(xml.name);
@@ -76,7 +76,7 @@ async function readStrings(parts: Package, part: string): Promise<string[]> {
   return strings;
 }
 
-async function readStyles(parts: Package, part: string, epoch: Epoch): Promise<Workbook["numberReaders"]> {
+async function readStyles(parts: Package, part: string, epoch: Epoch): Promise<XlsxBook["numberReaders"]> {
   const codes = new Map<number, string>();
   const formatIds: number[] = [];
   // Named and conditional styles have elements of the same names.
@@ -87,24 +87,22 @@ async function readStyles(parts: Package, part: string, epoch: Epoch): Promise<W
     else if (xml.name === "numFmt" && list === "numFmts") codes.set(id, xml.attribute("formatCode") ?? "");
     else if (xml.name === "xf" && list === "cellXfs") formatIds.push(id);
   });
-  const readerOf = (id: number) => numberReader(codes.get(id) ?? builtInFormat(id) ?? "", epoch);
-  const readers = new Map([...new Set(formatIds)].map((id) => [id, readerOf(id)]));
-  return formatIds.map((id) => readers.get(id));
+  return styleReaders(formatIds, codes, epoch);
 }
 
 function notAWorkbook(name: string): IntakeError {
-  const message = `${name} is a zip archive, but no .xlsx workbook. If it is .xlsb, .ods or .numbers, save it as .xlsx.`;
+  const message = `${name} is a zip archive, but no workbook that Intake reads. If it is .xlsb or .numbers, save it as .xlsx.`;
   return new IntakeError("wrong_format", message);
 }
 
 /** Reads all of a workbook but its sheets' cells. */
-export async function openWorkbook(parts: Package): Promise<Workbook> {
+export async function openWorkbook(parts: Package): Promise<XlsxBook> {
   const main = (await linksOf(parts, "")).find(({ type }) => type === "officeDocument")?.part;
   if (!main?.endsWith(".xml")) throw notAWorkbook(parts.name);
   const links = await linksOf(parts, main);
   const worksheets = new Map(links.filter(({ type }) => type === "worksheet").map(({ id, part }) => [id, part]));
 
-  const workbook: Workbook = { parts, sheets: [], strings: [], numberReaders: [], ours: false };
+  const workbook: XlsxBook = { parts, sheets: [], strings: [], numberReaders: [], ours: false };
   let epoch: Epoch = 1900;
   await parts.elements(main, (xml) => {
     if (xml.name === "workbookPr" && isTrue(xml.attribute("date1904"))) epoch = 1904;

@@ -6,11 +6,11 @@ import { expect, test } from "vitest";
 import yauzl from "yauzl";
 import { z } from "zod";
 import { folderWith } from "../../../../test/support/index.js";
+import { isoFromSerial, serialFromIso } from "../grid/serial.js";
 import { fromFile, fromQuarantine, toFile } from "../index.js";
 import { load, read, recordsOf, SAMPLES, Sample } from "../testing/samples.js";
 import { workbookOf } from "../testing/workbook.js";
 import { fromXlsx, toXlsx } from "./index.js";
-import { isoFromSerial, serialFromIso } from "./serial.js";
 import { escapeText, unescapeText } from "./text.js";
 
 async function sheetXml(file) {

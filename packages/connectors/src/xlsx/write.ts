@@ -8,12 +8,12 @@ import {
 } from "@intake/core";
 import { counted, quote } from "@intake/core/wording";
 import { fieldsFor } from "@intake/core/writing";
+import { MOST_COLUMNS, MOST_ROWS } from "../grid/address.js";
+import { LONG_TEXT_SHEET } from "../grid/long-text.js";
 import { takeEach } from "../rows/values.js";
 import { ZipWriter } from "../zip/writer.js";
-import { MOST_COLUMNS, MOST_ROWS } from "./address.js";
 import { rowXml, textCell } from "./cells.js";
 import { type Form, formEnd, formParts } from "./form.js";
-import { LONG_TEXT_SHEET } from "./long-text.js";
 import { SHEET_END, sheetPart, sheetStart, workbookParts } from "./parts.js";
 import { quarantineContent, rowsContent, type SheetContent } from "./sheet-content.js";
 

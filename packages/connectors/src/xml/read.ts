@@ -12,7 +12,8 @@ import { DocumentWalk } from "./walk.js";
 export { rawReader };
 
 const DECLARATION = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)/;
-const EXCEL_2003 = /<(?:\w+:)?Workbook\s[^>]*urn:schemas-microsoft-com:office:spreadsheet/;
+/** Excel 2003's, and OpenDocument's flat one. */
+const WORKBOOK = /<(?:\w+:)?Workbook\s[^>]*urn:schemas-microsoft-com:office:spreadsheet|<office:document\s/;
 
 /** Rejects the records that are not valid text, or have too many cells. */
 function screen(extents: Extent[], bytes: Uint8Array, cursor: TextCursor, { limits }: FormatInput): void {
@@ -78,8 +79,8 @@ export async function* readXml(file: FormatInput, want: Want): AsyncGenerator<Re
     refuseWrongFile(name, bytes, final);
     throw new IntakeError("wrong_format", `${name} is not XML. If it is CSV, add \`format: "csv"\`.`);
   }
-  if (EXCEL_2003.test(start))
-    throw new IntakeError("wrong_format", `${name} is a workbook in Excel 2003's XML format. Save it as .xlsx or CSV.`);
+  if (WORKBOOK.test(start))
+    throw new IntakeError("wrong_format", `${name} is a workbook in a flat XML format. Save it as .xlsx or CSV.`);
   try {
     yield* batches(file, cursor, want);
   } catch (cause) {

@@ -247,6 +247,16 @@ export class XmlScanner {
     return undefined;
   }
 
+  /** The first attribute of the last OPEN that has this name in ASCII after any prefix. */
+  prefixed(name: string): string | undefined {
+    const { bytes, marks } = this;
+    for (let mark = 0; mark < this.markCount; mark += 4) {
+      const start = marks[mark + 1] - name.length;
+      if (bytes[start - 1] === COLON && this.latin1.startsWith(name, start)) return this.value(mark);
+    }
+    return undefined;
+  }
+
   /** The last OPEN was a tag such as `<a/>`, so its CLOSE comes next. */
   get isInEmptyTag(): boolean {
     return this.closesItself;

@@ -2,7 +2,7 @@ import { type FormatInput, IntakeError, type RandomAccess } from "@intake/core";
 import { archiveTooLarge, gunzip } from "@intake/core/formats";
 import { quote } from "@intake/core/wording";
 import { bytesAt, viewOf } from "../binary/bytes.js";
-import { damagedFile } from "./damaged-file.js";
+import { damagedFile, encrypted } from "./damaged-file.js";
 import { packed, readDirectory, SIGNATURES, type ZipEntry } from "./directory.js";
 
 const [STORED, DEFLATED] = [0, 8];
@@ -15,6 +15,13 @@ const GZIP_HEADER = [0x1f, 0x8b, DEFLATED, 0, 0, 0, 0, 0, 0, 0xff];
 
 /** The head of a deflate block that holds its bytes as they are. */
 const storedBlock = (length: number, last: 0 | 1): Uint8Array => packed([1, last], [2, length], [2, 0xffff - length]);
+
+/** Counts bytes toward the limit on what one file unpacks to. `code` is the error's, past the limit. */
+export function countUnpacked({ name, limits, unpacked }: FormatInput, bytes: number, code: string): void {
+  unpacked.bytes += bytes;
+  if (unpacked.bytes > limits.unzippedBytes)
+    throw new IntakeError(code, archiveTooLarge(name, limits.unzippedBytes).message);
+}
 
 /** A zip archive, whose entries are streamed. Nothing is ever written under a name from it. */
 export class ZipArchive {
@@ -33,18 +40,16 @@ export class ZipArchive {
     return new ZipArchive(file, entries, access, signal);
   }
 
-  /** Counts an entry toward the limit, once, before any of it is inflated. `code` is the error's, past the limit. */
+  /** Counts an entry toward the limit, once, before any of it is inflated. */
   admit(entry: ZipEntry, code: string): void {
-    const { name, limits, unpacked } = this.file;
-    if (entry.encrypted) throw new IntakeError("wrong_format", `${name} is encrypted. Save it with no password.`);
+    const { name } = this.file;
+    if (entry.encrypted) throw encrypted(name);
     if (entry.method !== STORED && entry.method !== DEFLATED) {
       const message = `${name} packs ${quote(entry.name)} by a method other than Deflate. Unpack it first.`;
       throw new IntakeError("wrong_format", message);
     }
-    if (!this.admitted.has(entry)) unpacked.bytes += entry.size;
+    if (!this.admitted.has(entry)) countUnpacked(this.file, entry.size, code);
     this.admitted.add(entry);
-    if (unpacked.bytes <= limits.unzippedBytes) return;
-    throw new IntakeError(code, archiveTooLarge(name, limits.unzippedBytes).message);
   }
 
   /** gzip has the same compression and checksum as zip. Framed so, an entry is inflated and checked by the platform. */

@@ -7,3 +7,6 @@ export function damagedFile(name: string, cause: unknown): IntakeError {
   const reason = printable(messageOf(cause)).replace(/\.$/, "");
   return new IntakeError("damaged_file", `${name} is damaged or cut short (${reason}). Get it again.`, { cause });
 }
+
+export const encrypted = (name: string): IntakeError =>
+  new IntakeError("wrong_format", `${name} is encrypted. Save it with no password.`);

@@ -19,9 +19,9 @@ const namesOf = (entries: readonly ZipEntry[]): string =>
     20,
   );
 
-/** `.txt` and `.dat` say nothing. An old workbook is a table, so it is refused rather than left out. */
+/** `.txt` and `.dat` say nothing. An .xlsb workbook is a table, so it is refused rather than left out. */
 const isNamedAsTable = ({ name }: ZipEntry): boolean =>
-  !!formatCalled(extensionOf(name), "read") || /\.(?:gz|xls[bx]?|ods)$/i.test(name);
+  !!formatCalled(extensionOf(name), "read") || /\.(?:gz|xlsb)$/i.test(name);
 
 /** Whether a file starts with lines that have equally many of some delimiter, or equal lengths, as prose does not. */
 async function startsAsTable(zip: ZipArchive, entry: ZipEntry): Promise<boolean> {

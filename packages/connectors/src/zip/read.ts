@@ -1,22 +1,26 @@
 import { type FormatInput, IntakeError, type Records, type Want } from "@intake/core";
 import { latin1Text, refuseWrongFile } from "@intake/core/reading";
+import { startsAsXls } from "../xls/signs.js";
 import { ZipArchive } from "./archive.js";
 
-/** The members by which Office, OpenDocument and Apple's documents are told from archives of files. */
-const IN_DOCUMENT = /^\/?(?:_rels\/\.rels|META-INF\/manifest\.xml|Index\/Document\.iwa)$/i;
+/** The members by which Office's and Apple's documents, and OpenDocument's, are told from archives of files. */
+const IN_DOCUMENT = /^\/?(?:_rels\/\.rels|Index\/Document\.iwa)$/i;
+const IN_OPEN_DOCUMENT = /^\/?META-INF\/manifest\.xml$/i;
 
 function refuseUnzipped({ name, first, options }: FormatInput): void {
   if (latin1Text(first, 0, 2) === "PK") return;
   refuseWrongFile(name, first, first.length < 1024);
-  const kind = options.format === "zip" ? "a zip archive" : "an .xlsx workbook";
+  const kind = options.format === "zip" ? "a zip archive" : "a workbook";
   throw new IntakeError("wrong_format", `${name} is not ${kind}. If it is CSV, add \`format: "csv"\`.`);
 }
 
-/** Reads a workbook or an archive of files, whichever its directory shows it to be. */
+/** Reads a workbook of any kind or an archive of files, whichever its content shows it to be. */
 export async function* readZipped(file: FormatInput, want: Want): AsyncGenerator<Records> {
+  if (startsAsXls(latin1Text(file.first))) return yield* (await import("../xls/read.js")).readXls(file, want);
   refuseUnzipped(file);
   const zip = await ZipArchive.open(file, want.signal);
-  if (!zip.entries.some(({ name }) => IN_DOCUMENT.test(name)))
-    return yield* (await import("./members.js")).readMembers(zip);
-  yield* (await import("../xlsx/read.js")).readXlsx(zip, want);
+  const has = (member: RegExp): boolean => zip.entries.some(({ name }) => member.test(name));
+  if (has(IN_DOCUMENT)) yield* (await import("../xlsx/read.js")).readXlsx(zip, want);
+  else if (has(IN_OPEN_DOCUMENT)) yield* (await import("../ods/read.js")).readOds(zip, want);
+  else yield* (await import("./members.js")).readMembers(zip);
 }

@@ -9,7 +9,7 @@ const packed = (what: string): string =>
 const SIGNATURES: [pattern: RegExp, sentence: string][] = [
   [/^PK[\x03\x05\x07][\x04\x06\x08]/, packed("a zip archive or a workbook")],
   [/^PAR1[\x00-\x1f]/, packed("a Parquet file")],
-  [/^\xd0\xcf\x11\xe0/, "is an old or encrypted Excel workbook (.xls). Save it as .xlsx or CSV."],
+  [/^\xd0\xcf\x11\xe0/, packed("a workbook")],
   [/^%PDF-/, "is a PDF, not a table. Ask for a CSV export."],
   [/^(?:\x89PNG\r\n|\xff\xd8\xff)/, "is a picture, not a table. Ask for a CSV export."],
   [

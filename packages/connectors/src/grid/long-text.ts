@@ -1,6 +1,5 @@
-import type { SheetRow } from "../grid/row.js";
-import { sheetRows } from "./sheet-rows.js";
-import type { Workbook } from "./workbook.js";
+import type { SheetRow } from "./row.js";
+import type { Sheet } from "./sheet.js";
 
 /**
  * A quarantine must keep a record that is too long for a cell. The cell then holds the start and a mark, and a row of this
@@ -19,12 +18,11 @@ export function splitLongText(text: string, row: number): [cell: string, ...rest
 }
 
 /** What makes the long texts of a row whole again, in a workbook that has any. */
-export async function longTextJoiner(workbook: Workbook): Promise<((row: SheetRow) => void) | undefined> {
-  const sheet = workbook.sheets.find(({ name }) => name === LONG_TEXT_SHEET);
+export async function longTextJoiner(sheets: readonly Sheet[]): Promise<((row: SheetRow) => void) | undefined> {
+  const sheet = sheets.find(({ name }) => name === LONG_TEXT_SHEET);
   if (!sheet) return undefined;
   const rests = new Map<number, string>();
-  for await (const rows of sheetRows(workbook, sheet))
-    for (const { line, values } of rows) rests.set(line, values.join(""));
+  for await (const rows of sheet.rows()) for (const { line, values } of rows) rests.set(line, values.join(""));
   // Each is used once, as it was written, so that marks cannot multiply a text.
   const take = (_: string, row: string): string => {
     const rest = rests.get(Number(row));

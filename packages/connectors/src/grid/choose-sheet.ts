@@ -2,10 +2,8 @@ import type { Problem, Want } from "@intake/core";
 import { type Choice, choiceNeeded, type Findings, type SheetChoice } from "@intake/core";
 import { uniqueHeaders } from "@intake/core/layout";
 import { quote, quoteList } from "@intake/core/wording";
-import { sheetRows } from "./sheet-rows.js";
-import type { Sheet, Workbook } from "./workbook.js";
+import { GLANCE_ROWS, type Sheet } from "./sheet.js";
 
-const FIRST_ROWS = 100;
 const SAMPLES = 10;
 const COVER_ROWS = 12;
 
@@ -33,45 +31,45 @@ interface Glance {
 
 const loosely = (name: string): string => name.normalize().trim().toLowerCase();
 
-function findSheet({ sheets }: Workbook, wanted: string | number): Sheet | undefined {
+function findSheet(sheets: readonly Sheet[], wanted: string | number): Sheet | undefined {
   // On the command line 2025 is text, and a sheet of that name comes before the sheet of that number.
   const byName = (same: (name: string) => string) =>
     typeof wanted === "string" ? sheets.find(({ name }) => same(name) === same(wanted)) : undefined;
   return byName(String) ?? byName(loosely) ?? sheets[Number(wanted) - 1];
 }
 
-function namedSheets(workbook: Workbook, wanted: string | number): Sheet[] {
-  const whole = findSheet(workbook, wanted);
+function namedSheets(source: string, sheets: readonly Sheet[], wanted: string | number): Sheet[] {
+  const whole = findSheet(sheets, wanted);
   const listed = whole
     ? [whole]
     : String(wanted)
         .split(",")
-        .map((name) => findSheet(workbook, name));
+        .map((name) => findSheet(sheets, name));
   if (listed.every((sheet) => sheet !== undefined)) return listed;
-  const names = workbook.sheets.map(({ name }) => name);
-  const message = `${workbook.parts.name} has no sheet ${quote(wanted)}. It has ${quoteList(names, 30)}.`;
+  const names = sheets.map(({ name }) => name);
+  const message = `${source} has no sheet ${quote(wanted)}. It has ${quoteList(names, 30)}.`;
   throw choiceNeeded("no_sheet", message, { option: "sheet", among: names.map((value) => ({ value })) });
 }
 
 /** A row's texts by column, for the cells that have any. */
 type Texts = Map<string, string>;
 
-async function firstRows(workbook: Workbook, sheet: Sheet): Promise<Texts[]> {
+async function firstRows(sheet: Sheet): Promise<Texts[]> {
   const first: Texts[] = [];
-  for await (const rows of sheetRows(workbook, sheet)) {
+  for await (const rows of sheet.firstRows?.() ?? sheet.rows()) {
     for (const { values } of rows) {
       const texts = Object.entries(values).map(([column, value]) => [column, String(value).trim()] as const);
-      if (first.push(new Map(texts.filter(([, text]) => text !== ""))) === FIRST_ROWS) return first;
+      if (first.push(new Map(texts.filter(([, text]) => text !== ""))) === GLANCE_ROWS) return first;
     }
   }
   return first;
 }
 
 /** A glance at each of the sheets that hold anything. */
-async function glanceAt(workbook: Workbook, sheets: readonly Sheet[], { scoreHeader }: Want): Promise<Glance[]> {
+async function glanceAt(sheets: readonly Sheet[], { scoreHeader }: Want): Promise<Glance[]> {
   const glances: Glance[] = [];
   for (const sheet of sheets) {
-    const texts = await firstRows(workbook, sheet);
+    const texts = await firstRows(sheet);
     const rows = texts.map((row) => [...row.values()]);
     if (rows.length === 0) continue;
     const scores = rows.map((cells) => scoreHeader?.(cells) ?? 0);
@@ -173,20 +171,21 @@ function oneSheet(source: string, glances: readonly Glance[], best: Glance, want
 
 /** The sheets that were asked for, or else the one that fits. A hidden one is read only by name. */
 export async function chooseSheets(
-  workbook: Workbook,
+  source: string,
+  sheets: readonly Sheet[],
   wanted: SheetChoice | undefined,
   want: Want,
 ): Promise<ChosenSheets> {
   const names = wanted === undefined ? [] : [wanted].flat();
   const every = names.includes("*");
-  const named = names.filter((name) => name !== "*").flatMap((name) => namedSheets(workbook, name));
+  const named = names.filter((name) => name !== "*").flatMap((name) => namedSheets(source, sheets, name));
   let chosen: ChosenSheets = { sheets: [] };
   if (every || named.length === 0) {
-    const visible = workbook.sheets.filter(({ hidden }) => !hidden);
-    const glances = visible.length > 1 ? await glanceAt(workbook, visible, want) : [];
+    const visible = sheets.filter(({ hidden }) => !hidden);
+    const glances = visible.length > 1 ? await glanceAt(visible, want) : [];
     const best = bestOf(glances);
-    if (!best) chosen.sheets = [visible[0] ?? workbook.sheets[0]];
-    else chosen = every ? everySheet(glances, best, want) : oneSheet(workbook.parts.name, glances, best, want);
+    if (!best) chosen.sheets = [visible[0] ?? sheets[0]];
+    else chosen = every ? everySheet(glances, best, want) : oneSheet(source, glances, best, want);
   }
   if (names.length === 0) return chosen;
   return { ...chosen, sheets: [...new Set([...chosen.sheets, ...named])], findings: { pins: { sheet: wanted } } };

@@ -3,8 +3,8 @@ import { nextTurn } from "@intake/core/formats";
 import { allocate, concatBytes } from "@intake/core/reading";
 import { counted } from "@intake/core/wording";
 import { NONE, OPEN, XmlScanner } from "../xml/scanner.js";
-import type { ZipArchive } from "../zip/archive.js";
-import type { ZipEntry } from "../zip/directory.js";
+import type { ZipArchive } from "./archive.js";
+import type { ZipEntry } from "./directory.js";
 
 const DEEPEST = 100;
 /** A browser can inflate with no pause in which to paint, so one is made after this many bytes. */
@@ -42,7 +42,7 @@ export class Package {
    * A part in stretches, each of which the caller scans to its end. `recordDepth` is how many elements are around a row
    * or a text, whose size is limited.
    */
-  async *stretches(part: string, recordDepth: number): AsyncGenerator<XmlScanner> {
+  async *stretches(part: string, recordDepth: () => number): AsyncGenerator<XmlScanner> {
     const { recordBytes } = this.zip.file.limits;
     const open: string[] = [];
     // One buffer serves all stretches, since fresh ones would keep the garbage collector busy.
@@ -59,7 +59,7 @@ export class Package {
       buffer.copyWithin(0, xml.at, filled);
       filled -= xml.at;
       left = filled;
-      inRecord = xml.shallowest <= recordDepth ? 0 : inRecord + xml.at;
+      inRecord = xml.shallowest <= recordDepth() ? 0 : inRecord + xml.at;
       if (open.length > DEEPEST) throw new Error(`${part} nests too deep`);
       if (inRecord + left > recordBytes) {
         const message = `${this.name} has a row or text of more than ${counted(recordBytes, "byte")}. If you trust it, raise \`limits.recordBytes\`.`;
@@ -72,7 +72,7 @@ export class Package {
 
   /** Shows each element of a part to `visit`, as it opens. */
   async elements(part: string, visit: (xml: XmlScanner) => void): Promise<void> {
-    for await (const xml of this.stretches(part, 2)) {
+    for await (const xml of this.stretches(part, () => 2)) {
       for (let token = xml.next(); token !== NONE; token = xml.next()) if (token === OPEN) visit(xml);
     }
   }

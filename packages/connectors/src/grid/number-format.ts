@@ -13,13 +13,13 @@ const BUILT_IN: [code: string, ids: number[]][] = [
   ["[h]:mm", [46, 79]],
 ];
 
-export const builtInFormat = (id: number): string | undefined => BUILT_IN.find(([, ids]) => ids.includes(id))?.[0];
+const builtInFormat = (id: number): string | undefined => BUILT_IN.find(([, ids]) => ids.includes(id))?.[0];
 
 /** Quoted text, an escaped character, a spacer or filler, a bracket, or any one character. */
 const TOKEN = /"[^"]*"?|[\\_*].?|\[[^\]]*\]?|general|./gis;
 const literalOf = (token: string): string => (/^[_*[]/.test(token) ? "" : token.replace(/^["\\]|"$/g, ""));
 
-const CONDITION = /^\[([<>]?)(=?)(-?[\d.]+)\]$/;
+const CONDITION = /^\[(<?>?)(=?)(-?[\d.]+)\]$/;
 
 /** Whether text would be read as a number other than this one, as `-15` is for 15 under `"-"00`. */
 function readsAsAnother(text: string, value: number): boolean {
@@ -46,13 +46,19 @@ function paddedReader(tokens: readonly string[]): NumberReader | undefined {
   };
 }
 
+const conditionOf = (tokens: readonly string[]): string[] =>
+  tokens.map((token) => CONDITION.exec(token)).find(Boolean) ?? [];
+
 /** The reader of the first section whose condition holds, as in `[<=99999]00000;00000\-0000`. */
-function codeReader([tokens, ...later]: readonly string[][]): NumberReader | undefined {
-  const read = paddedReader(tokens);
-  const [condition, sign, orEqual, bound] = tokens.map((token) => CONDITION.exec(token)).find(Boolean) ?? [];
+function sectionReader(
+  [tokens, ...later]: readonly string[][],
+  readerOf: (tokens: string[]) => NumberReader | undefined,
+): NumberReader | undefined {
+  const read = readerOf(tokens);
+  const [condition, sign, orEqual, bound] = conditionOf(tokens);
   if (!condition) return read;
-  const otherwise = later.length > 0 ? codeReader(later) : undefined;
-  const holds = (gap: number): boolean => (gap === 0 ? !!orEqual : sign === (gap < 0 ? "<" : ">"));
+  const otherwise = sectionReader(later.length > 0 ? later : [[]], readerOf);
+  const holds = (gap: number): boolean => (gap === 0 ? !!orEqual : sign.includes(gap < 0 ? "<" : ">"));
   return (value) => (holds(value - Number(bound)) ? read : otherwise)?.(value) ?? value;
 }
 
@@ -66,14 +72,19 @@ function sectionsOf(code: string): string[][] {
   return sections.slice(0, 3);
 }
 
-/** How to read the numbers that have a format. Undefined where they are just numbers, as with money and percentages. */
-export function numberReader(code: string, epoch: Epoch): NumberReader | undefined {
-  const sections = sectionsOf(code);
-  const [tokens] = sections;
-  const symbols = tokens.filter((token) => token.length === 1).join("");
-  if (tokens.some((token) => /^\[(?:h+|m+|s+)\]$/i.test(token))) return clockFromSerial;
-  // A unit that is written with no quotes, as in `0.0 m`, makes no date.
-  if (!/[ydmhs]/i.test(symbols) || /[#?0]/.test(symbols.replace(/s[.,]0+/i, "s"))) return codeReader(sections);
+const symbolsOf = (tokens: readonly string[]): string => tokens.filter((token) => token.length === 1).join("");
+const isElapsed = (token: string): boolean => /^\[(?:h+|m+|s+)\]$/i.test(token);
+
+const showsNumber = (tokens: readonly string[]): boolean =>
+  /[#?0]/.test(symbolsOf(tokens).replace(/s[.,]0+/i, "s")) || tokens.some((token) => /^general$/i.test(token));
+
+/** A unit that is written with no quotes, as in `0.0 m`, makes no date. */
+const showsMoment = (tokens: readonly string[]): boolean =>
+  tokens.some(isElapsed) || (/[ydmhs]/i.test(symbolsOf(tokens)) && !showsNumber(tokens));
+
+function momentReader(tokens: readonly string[], epoch: Epoch): NumberReader {
+  if (tokens.some(isElapsed)) return clockFromSerial;
+  const symbols = symbolsOf(tokens);
   const hasClock = /[hs]/i.test(symbols);
   const hasDay = /[yd]/i.test(symbols) || !hasClock;
   // What the format hides, a time of day or a date, is kept.
@@ -81,4 +92,22 @@ export function numberReader(code: string, epoch: Epoch): NumberReader | undefin
     const isTime = hasClock && value >= 0 && (hasDay ? value < 1 && epoch === 1900 : value <= 1);
     return isTime ? clockFromSerial(value) : (isoFromSerial(value, epoch) ?? value);
   };
+}
+
+/** How to read the numbers that have a format. Undefined where they are just numbers, as with money and percentages. */
+export function numberReader(code: string, epoch: Epoch): NumberReader | undefined {
+  const sections = sectionsOf(code);
+  const moments = (conditionOf(sections[0])[0] ? sections : sections.slice(0, 1)).filter(showsMoment);
+  const moment = moments.length > 0 ? momentReader(moments.flat(), epoch) : undefined;
+  // A section that only blanks some times or marks one, as the first of `[=0]"-";h:mm` does, leaves them times.
+  const isNumber = (tokens: string[]): boolean =>
+    showsNumber(tokens) && !showsMoment(tokens) && conditionOf(tokens)[1] !== "";
+  return sectionReader(sections, (tokens) => (moment && !isNumber(tokens) ? moment : paddedReader(tokens)));
+}
+
+/** The readers of a workbook's styles, given each one's format by its id, and the codes that the workbook defines. */
+export function styleReaders(ids: readonly number[], codes: ReadonlyMap<number, string>, epoch: Epoch) {
+  const readerOf = (id: number) => numberReader(codes.get(id) ?? builtInFormat(id) ?? "", epoch);
+  const readers = new Map([...new Set(ids)].map((id) => [id, readerOf(id)]));
+  return ids.map((id) => readers.get(id));
 }
