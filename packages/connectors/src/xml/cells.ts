@@ -1,15 +1,9 @@
 import type { RawRecord } from "@intake/core";
 import { setOwn } from "@intake/core/formats";
 import { utf8Text } from "@intake/core/reading";
+import type { Column, XmlShape } from "./columns.js";
+import type { Tag } from "./namespaces.js";
 import { CLOSE, NONE, OPEN, XmlFault, type XmlScanner } from "./scanner.js";
-
-/** What one element cannot show by itself, and so is settled from the head of the file. Paths start below the record. */
-export interface XmlShape {
-  /** The elements that repeat, and so are a list also where there is only one. */
-  readonly lists?: readonly string[];
-  /** The elements that hold text beside attributes, and so are an empty cell, and no object, where they have none. */
-  readonly valued?: string[];
-}
 
 const MOST_ALIKE = 20;
 
@@ -23,13 +17,10 @@ interface Content {
   isLeaf: boolean;
 }
 
-/** Namespaces and the attributes of XML Schema are about the document, and are no data. */
-export const isData = (attribute: string): boolean =>
-  !/^(?:xmlns$|xmlns:|xsi:(?!type$)|xml:space$)|:nil$/.test(attribute);
+/** A CDATA section, in which nothing is a comment, or else a comment or an instruction. */
+const ASIDE = /(<!\[CDATA\[.*?\]\]>)|<!--.*?-->|<\?.*?\?>/gs;
 
-export const unprefixed = (name: string): string => name.slice(name.indexOf(":") + 1);
-
-/** Sets a cell without losing another of the same name, as two attributes with different prefixes have. */
+/** Sets a cell without losing another of the same name. */
 function putApart(cells: RawRecord, key: string, value: unknown): void {
   let free = key;
   for (let use = 2; Object.hasOwn(cells, free); use++) {
@@ -43,33 +34,34 @@ function putApart(cells: RawRecord, key: string, value: unknown): void {
 export class CellReader {
   private readonly lists: Set<string>;
   private readonly valued: Set<string>;
+  private readonly texts: Set<string>;
 
   constructor(
     shape: XmlShape,
+    private readonly columns: Column,
     private readonly deepest: number,
   ) {
     this.lists = new Set(shape.lists);
     this.valued = new Set(shape.valued);
+    this.texts = new Set(shape.texts);
   }
 
   /** The record whose element the scanner has just opened. Undefined if it does not close in these bytes. */
-  record(xml: XmlScanner): RawRecord | undefined {
-    const { name } = xml;
-    const content = this.content(xml, "", 1);
+  record(xml: XmlScanner, tag: Tag): RawRecord | undefined {
+    const content = this.content(xml, tag, this.columns, 1);
     if (!content) return undefined;
     const { cells = {}, text, isLeaf } = content;
-    if (isLeaf && text.trim() !== "") putApart(cells, name, text);
+    if (isLeaf && text.trim() !== "") putApart(cells, tag.local, text);
     return cells;
   }
 
-  private content(xml: XmlScanner, prefix: string, depth: number): Content | undefined {
+  private content(xml: XmlScanner, tag: Tag, column: Column, depth: number): Content | undefined {
     if (depth > this.deepest) throw new TooDeep();
-    const attributes = xml.hasAttributes ? xml.attributes().filter(([name]) => isData(name)) : undefined;
     const start = xml.at;
     let own: RawRecord | undefined;
-    if (attributes?.length) {
+    if (tag.attributes.length > 0) {
       own = {};
-      for (const [name, value] of attributes) putApart(own, unprefixed(name), value);
+      for (const [name, place] of tag.attributes) putApart(own, column.of(name).key, xml.attributeAt(place));
     }
     let children: RawRecord | undefined;
     let text = "";
@@ -78,15 +70,16 @@ export class CellReader {
       if (token !== OPEN) text += children && xml.isBlank() ? "" : xml.text();
       else {
         children ??= {};
-        const { name } = xml;
-        const path = prefix + name;
-        const child = this.content(xml, `${path}.`, depth + 1);
+        const inner = tag.child(xml);
+        const its = column.of(inner);
+        const child = this.content(xml, inner, its, depth + 1);
         if (!child) return undefined;
-        this.add(children, name, path, child);
+        this.add(children, its, child);
       }
     }
     if (!children) return { cells: own, text, isLeaf: true };
-    if (text.trim() !== "") return { cells: own, text: utf8Text(xml.bytes, start, xml.start), isLeaf: true };
+    if (text.trim() !== "" || this.texts.has(column.path))
+      return { cells: own, text: utf8Text(xml.bytes, start, xml.start).replace(ASIDE, "$1"), isLeaf: true };
     if (!own) return { cells: children, text: "", isLeaf: false };
     for (const key in children) {
       if (Object.hasOwn(own, key)) setOwn(own, `@${key}`, own[key]);
@@ -95,7 +88,7 @@ export class CellReader {
     return { cells: own, text: "", isLeaf: false };
   }
 
-  private add(parent: RawRecord, name: string, path: string, { cells, text, isLeaf }: Content): void {
+  private add(parent: RawRecord, { key: name, path }: Column, { cells, text, isLeaf }: Content): void {
     const { lists, valued } = this;
     const isAgain = Object.hasOwn(parent, name);
     const hasText = isLeaf && text !== "" && (!cells || text.trim() !== "");

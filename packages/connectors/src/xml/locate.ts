@@ -2,7 +2,9 @@ import type { FormatInput, Problem, Want } from "@intake/core";
 import { innerExtension, type TextCursor } from "@intake/core/formats";
 import { recordsNotFound, refuseWrongFile, severalLists } from "@intake/core/reading";
 import { quoteList } from "@intake/core/wording";
-import { candidates, isHollow, leftOut, loneRecord, namesBranch, outerLists } from "./choose-element.js";
+import { candidates, isEntries, isHollow, leftOut, loneRecord, namesBranch, outerLists } from "./choose-element.js";
+import { Column, slotOf } from "./columns.js";
+import type { Name } from "./namespaces.js";
 import { type Branch, type Outline, outlineOf } from "./outline.js";
 import type { XmlLayout } from "./records.js";
 
@@ -42,7 +44,9 @@ export class RecordPlace {
       const isSure = named === undefined ? found[0]?.repeats : found.length > 0;
       if (!isSure && !final && size < file.limits.recordBytes) continue;
       if (found.length === 0 && named === undefined && !isHollow(outline)) found.push(onlyRecord(file, outline, want));
-      return new RecordPlace(file.name, want, named, outline, found);
+      // Records of one path are the same records, in whatever namespace.
+      const chosen = named === undefined ? outline.branches.filter(({ path }) => path === found[0]?.path) : found;
+      return new RecordPlace(file.name, want, named, outline, chosen);
     }
   }
 
@@ -55,14 +59,34 @@ export class RecordPlace {
     return this.chosen.some(({ parent }) => parent?.path === path);
   }
 
-  /** The paths, from a record on, of the elements within the surveyed records that pass a test. */
-  private pathsWhere(test: (branch: Branch) => boolean): string[] {
-    const records = new Set(this.chosen);
-    return this.survey.branches.filter(test).flatMap((branch) => {
-      let record = branch.parent;
-      while (record && !records.has(record)) record = record.parent;
-      return record ? [branch.path.slice(record.path.length + 1)] : [];
-    });
+  /** The column of each element within the surveyed records. Names that clash anywhere in them are settled together. */
+  private columnsWithin(parents: readonly Branch[], column: Column): [Branch, Column][] {
+    const children = parents.flatMap((it) => [...it.children.values()]);
+    const slots = new Map<string, Map<string, Name>>();
+    for (const name of [...parents.flatMap((it) => [...it.attributes.values()]), ...children.map(({ tag }) => tag)]) {
+      const rivals = slots.get(slotOf(name)) ?? new Map();
+      if (!rivals.has(name.space)) slots.set(slotOf(name), rivals.set(name.space, name));
+    }
+    for (const rivals of slots.values()) column.settle([...rivals.keys()].sort().map((it) => rivals.get(it) as Name));
+    const groups = new Map<Column, Branch[]>();
+    for (const child of children) {
+      const inner = column.of(child.tag);
+      if (!groups.get(inner)?.push(child)) groups.set(inner, [child]);
+    }
+    return [...groups].flatMap(([inner, branches]) => [
+      ...branches.map((it): [Branch, Column] => [it, inner]),
+      ...this.columnsWithin(branches, inner),
+    ]);
+  }
+
+  /** The record's own children that a text field takes or, with no Table, that have text around elements somewhere. */
+  private textsAmong(all: readonly [Branch, Column][]): string[] {
+    const { source, want, chosen } = this;
+    const own = all.filter(([{ parent }]) => chosen.includes(parent as Branch));
+    const headers = [...new Set(own.map(([, { key }]) => key))];
+    const layout = { source, format: "xml", headers };
+    if (want.isText) return headers.filter((_, i) => want.isText?.(i, layout));
+    return [...new Set(own.flatMap(([{ isMixed, repeats }, { key }]) => (isMixed && !repeats ? [key] : [])))];
   }
 
   /**
@@ -74,28 +98,42 @@ export class RecordPlace {
     return hasText && attributes.size > 0 && count > (parent?.count ?? 0) + 1;
   }
 
-  /** The survey settles which elements are lists, so that every record has the same shape. */
-  layout(): XmlLayout {
-    const [first] = this.chosen;
+  /** The survey settles what the cells are called and which are lists, so that every record has the same shape. */
+  settle(): { layout: XmlLayout; columns: Column } {
+    const { source, want, chosen } = this;
+    const [first] = chosen;
     const records = this.named ?? first?.path;
-    const lists = [...new Set([...(this.want.lists ?? []), ...this.pathsWhere((it) => this.isList(it))])];
-    const valued = this.pathsWhere(({ hasText, attributes }) => hasText && attributes.size > 0);
+    const names: Record<string, string> = {};
+    const columns = Column.ofRecord(source, names, (header) => !!want.scoreHeader?.([header]));
+    const all = this.columnsWithin(chosen, columns);
+    const pathsWhere = (test: (branch: Branch) => boolean): string[] =>
+      all.filter(([branch]) => test(branch)).map(([, { path }]) => path);
+    const lists = [...new Set([...(want.lists ?? []), ...pathsWhere((it) => this.isList(it))])];
+    const valued = pathsWhere(({ hasText, attributes }) => hasText && attributes.size > 0);
+    const texts = this.textsAmong(all);
+    const namespaces = first?.parent?.tag.namespaces ?? {};
     const pins = { ...(records !== undefined && { records }), ...(lists.length > 0 && { lists }) };
-    const findings = { pins, doubts: first ? leftOut(first) : [] };
-    return {
-      source: this.source,
+    const findings = { pins, doubts: first ? leftOut(first, this.survey) : [] };
+    const layout = {
+      source,
       format: "xml",
       markup: true,
       ...pins,
       ...(valued.length > 0 && { valued }),
+      ...(texts.length > 0 && { texts }),
+      names: { ...names },
+      namespaces,
       findings,
     };
+    return { layout, columns };
   }
 
-  /** Whether the element that would hold the named records is there, with nothing in it. */
+  /** Whether the element that would hold the named records is there, with nothing in it or as a statement of a day with no entries. */
   private hasEmptyList({ branches }: Outline): boolean {
     const around = this.named?.replace(/[./][^./]*$/, "");
-    return !!around && branches.some((it) => it.children.size === 0 && !it.hasText && namesBranch(around, it));
+    const isEmpty = (it: Branch): boolean =>
+      (it.children.size === 0 && !it.hasText) || isEntries(`${it.path}${this.named?.slice(around?.length)}`);
+    return !!around && branches.some((it) => isEmpty(it) && namesBranch(around, it));
   }
 
   /**

@@ -1,37 +1,47 @@
 import type { RecordList } from "@intake/core/reading";
-import { isData, TooDeep, unprefixed } from "./cells.js";
+import { TooDeep } from "./cells.js";
+import { MOST_PATHS } from "./columns.js";
+import { type Name, spelled, Tag } from "./namespaces.js";
 import { lineCounter, tagAt } from "./records.js";
 import { NONE, OPEN, TEXT, XmlFault, XmlScanner } from "./scanner.js";
 
-/** A document whose every element has a name of its own must not fill the memory. */
-const MOST_PATHS = 50_000;
 /** A survey ends after so many, since each takes long. */
 const MOST_FAULTS = 1000;
 
-/** All elements that have one path. */
+const idOf = ({ local, space }: Name): string => (space ? `${local} ${space}` : local);
+
+/** All elements that have one path, in the same namespaces. */
 export class Branch implements RecordList {
+  readonly name: string;
   readonly path: string;
   readonly children = new Map<string, Branch>();
-  readonly attributes = new Set<string>();
+  readonly attributes = new Map<string, Name>();
   count = 0;
   /** One parent has several. */
   repeats = false;
   hasText = false;
+  /** One of them has both text and elements. */
+  isMixed = false;
+  /** Which of them last had text, and which a child. */
+  lastWithText = -1;
+  lastWithChild = -1;
   /** Which of the parent's elements the last of these was in. */
   lastParent = -1;
 
   constructor(
-    readonly name: string,
+    /** The first of them. */
+    readonly tag: Tag,
     readonly parent: Branch | undefined,
     readonly line: number,
   ) {
-    this.path = parent?.parent ? `${parent.path}.${name}` : name;
+    this.name = tag.local;
+    this.path = parent?.parent ? `${parent.path}.${this.name}` : this.name;
   }
 
-  /** The names of the cells that it would have as a record. */
+  /** The names of the cells that it would have as a record, with their prefixes. */
   get keys(): string[] {
     const own = this.hasText && this.children.size === 0 ? [this.name] : [];
-    return [...this.attributes, ...this.children.keys(), ...own];
+    return [...this.attributes.values(), ...[...this.children.values()].map(({ tag }) => tag)].map(spelled).concat(own);
   }
 
   /** It has attributes or children, as a record does. */
@@ -47,41 +57,55 @@ export class Branch implements RecordList {
 /** Which elements a document has, and which of them repeat. */
 export class Outline {
   /** It holds the root. */
-  readonly document = new Branch("", undefined, 1);
+  readonly document = new Branch(Tag.outermost(), undefined, 1);
   /** Each after its parent. */
   readonly branches: Branch[] = [];
   /** By depth, from the document's own 0. */
   private readonly open = [this.document];
+  private readonly tags = [this.document.tag];
 
   constructor(private readonly deepest: number) {}
 
+  /** The element that the scanner has just opened. */
+  tagOf(xml: XmlScanner): Tag {
+    return this.tags[xml.open.length - 1].child(xml);
+  }
+
   /** The branch of an element that opens within `depth` others. */
-  branch(depth: number, name: string, line: number): Branch {
+  branch(depth: number, tag: Tag, line: number): Branch {
     const parent = this.open[depth];
-    const known = parent.children.get(name);
+    const known = parent.children.get(idOf(tag));
     if (known) return known;
-    const branch = new Branch(name, parent, line);
-    if (this.branches.length < MOST_PATHS) parent.children.set(name, this.branches[this.branches.push(branch) - 1]);
+    const branch = new Branch(tag, parent, line);
+    if (this.branches.length < MOST_PATHS)
+      parent.children.set(idOf(tag), this.branches[this.branches.push(branch) - 1]);
     return branch;
   }
 
   /** Notes the element that the scanner has just opened. */
-  enter(xml: XmlScanner, branch: Branch): void {
+  enter(xml: XmlScanner, tag: Tag, branch: Branch): void {
     const depth = xml.open.length;
     if (depth > this.deepest) throw new TooDeep();
-    const { count } = this.open[depth - 1];
+    const parent = this.open[depth - 1];
+    const { count } = parent;
+    parent.lastWithChild = count;
+    parent.isMixed ||= parent.lastWithText === count;
     branch.repeats ||= branch.lastParent === count;
     branch.lastParent = count;
     branch.count++;
     this.open[depth] = branch;
-    if (xml.hasAttributes && branch.attributes.size < MOST_PATHS)
-      for (const name of xml.attributeNames()) if (isData(name)) branch.attributes.add(unprefixed(name));
+    this.tags[depth] = tag;
+    if (branch.attributes.size < MOST_PATHS)
+      for (const [name] of tag.attributes)
+        if (!branch.attributes.has(idOf(name))) branch.attributes.set(idOf(name), name);
   }
 
   /** Notes text that is not blank, and gives the branch that it is in. */
   noteText(xml: XmlScanner): Branch {
     const branch = this.open[xml.open.length];
     branch.hasText = true;
+    branch.lastWithText = branch.count;
+    branch.isMixed ||= branch.lastWithChild === branch.count;
     return branch;
   }
 }
@@ -93,8 +117,10 @@ export function outlineOf(bytes: Uint8Array, deepest: number): Outline {
   for (let faults = 0; faults < MOST_FAULTS; faults++) {
     try {
       for (let token = xml.next(); token !== NONE; token = xml.next()) {
-        if (token === OPEN) outline.enter(xml, outline.branch(xml.open.length - 1, xml.name, lineAt(xml.start)));
-        else if (token === TEXT && !xml.isBlank()) outline.noteText(xml);
+        if (token === OPEN) {
+          const tag = outline.tagOf(xml);
+          outline.enter(xml, tag, outline.branch(xml.open.length - 1, tag, lineAt(xml.start)));
+        } else if (token === TEXT && !xml.isBlank()) outline.noteText(xml);
       }
       return outline;
     } catch (fault) {

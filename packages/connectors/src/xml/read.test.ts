@@ -37,6 +37,12 @@ test.each([
   },
   { xml: '<r c="USD">1.08</r>', want: { c: "USD", r: "1.08" }, why: "a record's own text" },
   { xml: "<r><d>a <b>b</b> c</d></r>", want: { d: "a <b>b</b> c" }, why: "markup within text" },
+  {
+    xml: "<r><d>a <!-- no --><b>b<?no?></b><![CDATA[<!--c-->]]></d></r>",
+    want: { d: "a <b>b</b><![CDATA[<!--c-->]]>" },
+    why: "no comments in it",
+  },
+  { xml: "<r><Unit_x0020_Price>1</Unit_x0020_Price></r>", want: { "Unit Price": "1" }, why: "an escaped name" },
   { xml: '<r id="1"><id>2</id></r>', want: { "@id": "1", id: "2" }, why: "an attribute and a child of one name" },
   { xml: "<r><__proto__>1</__proto__></r>", want: JSON.parse('{"__proto__":"1"}'), why: "any name" },
   { xml: "<id>7</id>", want: { id: "7" }, why: "bare values" },
@@ -73,6 +79,93 @@ test("under a Table, text with attributes that often repeats is a list also wher
   const xml = `<all>${[3, 1].map((times) => `<r>${'<name l="de">A</name>'.repeat(times)}</r>`).join("")}</all>`;
   const Row = z.object({ name: z.array(z.object({ l: z.string(), value: z.string() })) });
   expect((await read(source(xml, { records: "r" }), Row)).rows[1]).toEqual({ name: [{ l: "de", value: "A" }] });
+});
+
+test("a text field takes an element that holds only markup, and so does a draft where another has text around it", async () => {
+  const xml = "<all><r><d><p>Tom</p><!-- no --></d><o><p>1</p></o></r><r><d>a <b>b</b></d><o><p>2</p></o></r></all>";
+  const want = [
+    { d: "<p>Tom</p>", o: { p: "1" } },
+    { d: "a <b>b</b>", o: { p: "2" } },
+  ];
+  expect((await read(source(xml), z.object({ d: z.string(), o: z.object({ p: z.string() }) }))).rows).toEqual(want);
+  expect(await recordsOf(source(xml))).toEqual(want);
+});
+
+test("a Table may spell a name with its escapes or without", async () => {
+  const xml = `<all>${"<r><Unit_x0020_Price>1</Unit_x0020_Price></r>".repeat(2)}</all>`;
+  for (const key of ["unitPrice", "unitX0020Price"])
+    expect((await read(source(xml), z.object({ [key]: z.int() }))).rows[0]).toEqual({ [key]: 1 });
+});
+
+describe("namespaces", () => {
+  const feed = (...records) =>
+    source(`<all xmlns:net="n" xmlns:gross="g">${records.map((it) => `<r>${it}</r>`).join("\n")}</all>`);
+  const maybe = z.int().nullable();
+  const Both = defineTable(z.object({ v: maybe, other: maybe }), { columns: { other: { header: "gross:v" } } });
+  const [v, net, gross] = ["<v>1</v>", "<net:v>2</net:v>", "<gross:v>3</gross:v>"];
+  /** More than is surveyed. */
+  const many = (record) => Array(2200).fill(`${record}<pad>${"x".repeat(1000)}</pad>`);
+
+  test("names that clash have their prefixes in every record, in any order", async () => {
+    expect(await recordsOf(feed(net + gross, gross + net, gross))).toEqual([
+      { "net:v": "2", "gross:v": "3" },
+      { "net:v": "2", "gross:v": "3" },
+      { "gross:v": "3" },
+    ]);
+    const attributes = await recordsOf(feed('<a net:v="2" gross:v="3"/>', '<a gross:v="3" net:v="2"/>'));
+    expect(attributes).toEqual(Array(2).fill({ a: { "net:v": "2", "gross:v": "3" } }));
+    expect((await recordsOf(feed(`<v xmlns="o">4</v>${v}`, v)))[0]).toEqual({ v: "1", "{o}v": "4" });
+  });
+
+  test("two prefixes of one namespace are no clash, nor is a stray empty xmlns", async () => {
+    expect(await recordsOf(feed(net, '<p:v xmlns:p="n">2</p:v>'))).toEqual([{ v: "2" }, { v: "2" }]);
+    const xml = `<all xmlns="a"><r>${v}</r><r><v xmlns="">1</v></r><r xmlns="b">${v}</r></all>`;
+    expect(await recordsOf(source(xml))).toEqual(Array(3).fill({ v: "1" }));
+  });
+
+  test("a prefix that the Table names holds where the file has no clash, and the bare name is the other's", async () => {
+    expect((await read(feed(gross, gross), Both)).rows[0]).toEqual({ v: null, other: 3 });
+    expect((await read(feed(gross + net, gross), Both)).rows[0]).toEqual({ v: 2, other: 3 });
+  });
+
+  test("a bare name that could be either stops the run, however late that shows", async () => {
+    for (const records of [
+      [net + gross, net],
+      [...many(net), gross],
+      [...many(net), v],
+    ])
+      await expect(read(feed(...records), z.object({ v: maybe }))).rejects.toMatchObject({ code: "ambiguous_column" });
+  });
+
+  test("a late name takes nothing from one with no prefix, nor does it in a replay", async () => {
+    expect((await read(feed(...many(v), gross), z.object({ v: maybe }))).rows.at(-1)).toEqual({ v: null });
+    const { entries } = await read(feed("<v>x</v>", ...many(v), "<gross:v>x</gross:v>"), Both);
+    const mended = JSON.parse(JSON.stringify({ ...entries[1], _raw: `<r>${gross}</r>` }));
+    expect((await read(fromQuarantine([mended]), Both)).rows).toEqual([{ v: null, other: 3 }]);
+  });
+});
+
+describe("a bank statement in camt.053", () => {
+  const amounts = (tag, count) => `<${tag}><Amt Ccy="EUR">1.50</Amt></${tag}>`.repeat(count);
+  const camt = (entries, statements = 1, options = {}) => {
+    const statement = `<Stmt><Id>1</Id>${amounts("Bal", 2)}${amounts("Ntry", entries)}</Stmt>`;
+    return source(`<Document><BkToCstmrStmt>${statement.repeat(statements)}</BkToCstmrStmt></Document>`, options);
+  };
+
+  test.each([
+    [1, 1],
+    [3, 1],
+    [2, 2],
+  ])("gives its %i entries of each of %i, and offers the balances", async (entries, statements) => {
+    const [{ layout, length }] = await batchesOf(camt(entries, statements));
+    expect([layout.records, length]).toEqual(["Document.BkToCstmrStmt.Stmt.Ntry", entries * statements]);
+    expect(layout.findings.doubts[0].answers[0].table).toEqual({ records: "Document.BkToCstmrStmt.Stmt.Bal" });
+  });
+
+  test("has no records on a day with no entries", async () => {
+    expect(await recordsOf(camt(0, 1, { records: "Document.BkToCstmrStmt.Stmt.Ntry" }))).toEqual([]);
+    await expect(recordsOf(camt(0, 1, { records: "Stmt.Entry" }))).rejects.toMatchObject({ code: "records_not_found" });
+  });
 });
 
 describe("which element is the record", () => {

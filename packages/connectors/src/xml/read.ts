@@ -2,6 +2,7 @@ import { type FormatInput, IntakeError, listRecords, type RawRecord, type Record
 import { BATCH_BYTES, HEAD_BYTES, rawOf, recordTooLarge, type TextCursor } from "@intake/core/formats";
 import { latin1Text, refuseWrongFile, tooManyColumns } from "@intake/core/reading";
 import { CellReader, TooDeep } from "./cells.js";
+import type { Column } from "./columns.js";
 import { declaredEncoding } from "./declared-encoding.js";
 import { RecordPlace } from "./locate.js";
 import { Outline } from "./outline.js";
@@ -29,14 +30,14 @@ function screen(extents: Extent[], bytes: Uint8Array, cursor: TextCursor, { limi
   }
 }
 
-function batchOf(layout: XmlLayout, extents: Extent[], bytes: Uint8Array, offset: number): Records {
+function batchOf(layout: XmlLayout, columns: Column, extents: Extent[], bytes: Uint8Array, offset: number): Records {
   return {
     ...listRecords(layout, extents),
     origin(record) {
       const { start, stop, line, cells } = extents[record];
       const raw = rawOf(bytes.subarray(start, stop));
       // It is read again, because a stage may have changed the object that it was given.
-      const again = cells && (rawReader(layout)(raw.raw, line)[0].cells ?? cells);
+      const again = cells && (rawReader(layout, columns)(raw.raw, line)[0].cells ?? cells);
       return { line, byte: offset + start, ...raw, record: again as RawRecord | undefined };
     },
   };
@@ -45,8 +46,13 @@ function batchOf(layout: XmlLayout, extents: Extent[], bytes: Uint8Array, offset
 async function* batches(file: FormatInput, cursor: TextCursor, want: Want): AsyncGenerator<Records> {
   const { name, limits } = file;
   const place = await RecordPlace.find(file, cursor, want);
-  const layout = place.layout();
-  const walk = new DocumentWalk(name, place, new Outline(limits.jsonDepth), new CellReader(layout, limits.jsonDepth));
+  const { layout, columns } = place.settle();
+  const walk = new DocumentWalk(
+    name,
+    place,
+    new Outline(limits.jsonDepth),
+    new CellReader(layout, columns, limits.jsonDepth),
+  );
   const open: string[] = [];
   for (let [size, count] = [HEAD_BYTES, 0]; ; ) {
     const { bytes, final } = await cursor.peek(size);
@@ -62,7 +68,7 @@ async function* batches(file: FormatInput, cursor: TextCursor, want: Want): Asyn
     if (extents.length > 0 || final) {
       const warnings = final ? place.judge(walk.outline, count) : undefined;
       const end = { byte: cursor.offset, line: walk.line };
-      yield { ...batchOf(layout, extents, bytes, offset), end, size: cursor.size, warnings };
+      yield { ...batchOf(layout, columns, extents, bytes, offset), end, size: cursor.size, warnings };
     }
     if (final) return;
     size = xml.at === 0 ? Math.min(size * 4, limits.recordBytes + 2) : count > 0 ? BATCH_BYTES : HEAD_BYTES;

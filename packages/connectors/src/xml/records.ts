@@ -1,6 +1,8 @@
 import type { Layout, Problem, RawRecord, RecordEntry } from "@intake/core";
 import { limitsOf, utf8Bytes, utf8Text } from "@intake/core/reading";
-import { CellReader, TooDeep, type XmlShape } from "./cells.js";
+import { CellReader, TooDeep } from "./cells.js";
+import { Column, type XmlShape } from "./columns.js";
+import { Tag } from "./namespaces.js";
 import { NONE, OPEN, XmlFault, XmlScanner } from "./scanner.js";
 
 /** A replay reads an edited record by the shape that its file had. */
@@ -57,10 +59,10 @@ export function passBroken(xml: XmlScanner, start: number, depth: number, fault:
 }
 
 /** The record that the scanner has just opened. If it does not end in these bytes, the scanner goes back to its start. */
-export function takeRecord(xml: XmlScanner, reader: CellReader): Extent | undefined {
+export function takeRecord(xml: XmlScanner, tag: Tag, reader: CellReader): Extent | undefined {
   const [start, depth] = [xml.start, xml.open.length - 1];
   try {
-    const cells = reader.record(xml);
+    const cells = reader.record(xml, tag);
     if (cells) return new Extent(start, xml.at, cells);
     xml.moveTo(start, depth);
     return undefined;
@@ -81,8 +83,12 @@ export function lineCounter({ latin1 }: XmlScanner, firstLine: number): (at: num
 }
 
 /** Reads the text of a quarantined record, which an edit may have made into several. Any fault keeps all of it back. */
-export function rawReader(layout: XmlLayout): (raw: string, line: number) => RecordEntry[] {
-  const reader = new CellReader(layout, limitsOf({}).jsonDepth);
+export function rawReader(
+  layout: XmlLayout,
+  columns = Column.ofRecord(layout.source, layout.names && { ...layout.names }),
+): (raw: string, line: number) => RecordEntry[] {
+  const reader = new CellReader(layout, columns, limitsOf({}).jsonDepth);
+  const around = Tag.outermost(layout.namespaces);
   return (raw, line) => {
     const xml = new XmlScanner(utf8Bytes(raw.trimEnd()), []);
     const lineAt = lineCounter(xml, line);
@@ -91,7 +97,7 @@ export function rawReader(layout: XmlLayout): (raw: string, line: number) => Rec
       for (let token = xml.next(); token !== NONE; token = xml.next()) {
         if (token !== OPEN && xml.isBlank()) continue;
         const { start } = xml;
-        const cells = token === OPEN ? reader.record(xml) : undefined;
+        const cells = token === OPEN ? reader.record(xml, around.child(xml)) : undefined;
         if (!cells) throw new XmlFault("it must be whole elements, each with its closing tag");
         entries.push({ line: lineAt(start), raw: utf8Text(xml.bytes, start, xml.at), cells });
       }

@@ -277,7 +277,11 @@ export class XmlScanner {
     return names;
   }
 
+  attributeAt(place: number): string {
+    return this.value(4 * place);
+  }
+
   attributes(): [name: string, value: string][] {
-    return this.attributeNames().map((name, i) => [name, this.value(4 * i)]);
+    return this.attributeNames().map((name, i) => [name, this.attributeAt(i)]);
   }
 }

@@ -1,6 +1,7 @@
 import { IntakeError } from "@intake/core";
-import { type CellReader, unprefixed } from "./cells.js";
+import type { CellReader } from "./cells.js";
 import type { RecordPlace } from "./locate.js";
+import { Tag, unprefixed } from "./namespaces.js";
 import type { Branch, Outline } from "./outline.js";
 import { broken, type Extent, invalidXml, lineCounter, passBroken, tagAt, takeRecord } from "./records.js";
 import { DOCTYPE, NONE, OPEN, TEXT, XmlFault, type XmlScanner } from "./scanner.js";
@@ -55,9 +56,10 @@ export class DocumentWalk {
     try {
       for (let token = xml.next(); token !== NONE; token = xml.next()) {
         if (token === OPEN) {
-          const branch = outline.branch(xml.open.length - 1, xml.name, lineAt(xml.start));
-          if (this.isRecord(branch)) return takeRecord(xml, this.reader);
-          outline.enter(xml, branch);
+          const tag = outline.tagOf(xml);
+          const branch = outline.branch(xml.open.length - 1, tag, lineAt(xml.start));
+          if (this.isRecord(branch)) return takeRecord(xml, tag, this.reader);
+          outline.enter(xml, tag, branch);
         } else if (token === TEXT && !xml.isBlank()) {
           if (xml.open.length === 0) throw this.invalid(lineAt(xml.start), OUTSIDE);
           // Text among the records may be one that has lost a bracket.
@@ -71,7 +73,9 @@ export class DocumentWalk {
       const { start, open } = xml;
       // A record's own opening tag may be what is broken.
       const tag = tagAt(xml, start);
-      const branch = /^\w/.test(tag) && outline.branch(open.length, unprefixed(tag), lineAt(start));
+      const branch =
+        /^\w/.test(tag) &&
+        outline.branch(open.length, Object.assign(new Tag(), { local: unprefixed(tag) }), lineAt(start));
       if (branch && this.isRecord(branch)) return passBroken(xml, start, open.length, fault);
       throw this.invalid(lineAt(start), fault.message);
     }
