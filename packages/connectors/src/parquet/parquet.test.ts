@@ -97,13 +97,7 @@ test.each([
   ["MAP {1.25::DECIMAL(4,2): 'a'}", { 1.25: "a" }],
   ["MAP {{'x': 1}: 'a', {'x': 2}: 'b'}", { '{"x":1}': "a", '{"x":2}': "b" }],
   ["MAP {'__proto__': 1}", JSON.parse('{"__proto__":1}')],
-  [
-    "MAP {'\\xFF'::BLOB: 1, '\\x5Cxff'::BLOB: 2}",
-    [
-      { key: "\\xff", value: 1 },
-      { key: "\\xff", value: 2 },
-    ],
-  ],
+  ["MAP {'\\xFF'::BLOB: 1, '\\x5Cxff'::BLOB: 2}", { "\\xff": 1, "\\x5c786666": 2 }],
   ["4294967295::UINTEGER", 4294967295],
   ["'[1, {\"a\": null}]'::JSON", [1, { a: null }]],
   ["{'a': 1, 'b': ['x']}::VARIANT", { a: 1, b: ["x"] }],
@@ -165,6 +159,36 @@ function miscounted(nth, count) {
   for (const i of nth) bytes[places[i]] = 2 * count;
   return bytes;
 }
+
+test("a footer that leaves the file's count at 0 is not damaged", async () => {
+  expect(await recordsOf(fromParquet(miscounted([0], 0)))).toHaveLength(7);
+});
+
+test("a column of bytes has one spelling, however late its first cell comes that is no text", async () => {
+  const select =
+    "SELECT CASE WHEN range = 4999 THEN '\\xFF' ELSE 'a' END::BLOB AS bytes, encode('é') AS word FROM range(5000)";
+  const records = await recordsOf(fromParquet(await writtenByDuckDb(select, ", ROW_GROUP_SIZE 2048")));
+  expect([records[0], records[4999]]).toEqual([
+    { bytes: "\\x61", word: "é" },
+    { bytes: "\\xff", word: "é" },
+  ]);
+});
+
+test("an INT96 is a moment in UTC", async () => {
+  const value = Buffer.alloc(12);
+  value.writeBigUInt64LE(3_600_000_000_001n);
+  value.writeUInt32LE(2_440_589, 8);
+  const schema = [
+    { name: "root", num_children: 1 },
+    { name: "at", type: "FIXED_LEN_BYTE_ARRAY", type_length: 12, repetition_type: "REQUIRED" },
+  ];
+  const columnData = [{ name: "at", data: [value], encoding: "PLAIN" }];
+  const bytes = Buffer.from(parquetWriteBuffer({ schema, columnData, statistics: false }));
+  // The writer has no INT96, but lays out twelve bytes in the same way. So the footer's two types are changed.
+  const start = bytes.length - 8 - parquetMetadata(bytes).metadata_length;
+  for (let at = start; at < bytes.length; at++) if (bytes[at - 1] === 0x15 && bytes[at] === 2 * 7) bytes[at] = 2 * 3;
+  expect(await recordsOf(fromParquet(bytes))).toEqual([{ at: "1970-01-02T01:00:00.000000001Z" }]);
+});
 
 test.each([
   ["the file", [0], 6],

@@ -12,6 +12,8 @@ export interface Conversion {
   convert: Convert;
   /** A value in ASCII is its own cell. */
   isText?: boolean;
+  /** Older writers do not mark their text, so only its values tell such a column from one of bytes. */
+  mayBeBinary?: boolean;
 }
 
 const DIGITS: Record<TimeUnit, number> = { MILLIS: 3, MICROS: 6, NANOS: 9 };
@@ -57,9 +59,11 @@ function shortFloat(value: number): number | string {
   return finite(value);
 }
 
-/** Older writers do not mark their text. Bytes that are no text are spelled in hex, as Postgres spells them. */
-const binaryOf = (bytes: Uint8Array): string =>
-  isUtf8(bytes) ? utf8Text(bytes) : `\\x${Buffer.from(bytes).toString("hex")}`;
+/** Bytes that are no text are spelled in hex, as Postgres spells them. */
+export const AS_HEX: Conversion = {
+  convert: (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString("hex")}`,
+  isText: false,
+};
 
 function textOf(bytes: Uint8Array): string {
   if (isUtf8(bytes)) return utf8Text(bytes);
@@ -68,7 +72,7 @@ function textOf(bytes: Uint8Array): string {
 
 const wholeOf = (value: bigint): number | bigint => (Number.isSafeInteger(Number(value)) ? Number(value) : value);
 
-/** What the library still converts. Invalid text is an error, and Spark's old timestamps keep their digits. */
+/** What the library still converts. Invalid text is an error, and timestamps keep their digits. */
 export const parsersOf = (library: Decoders): ParquetParsers => ({
   ...library.DEFAULT_PARSERS,
   stringFromBytes: textOf,
@@ -104,7 +108,7 @@ function ownConversion(element: SchemaElement, exact: boolean): Conversion | und
   if (type === "FLOAT") return { convert: shortFloat };
   if (type === "DOUBLE") return { convert: finite };
   return type?.endsWith("BYTE_ARRAY") && (kind === "" || kind === "ENUM")
-    ? { convert: binaryOf, isText: true }
+    ? { convert: textOf, isText: true, mayBeBinary: true }
     : undefined;
 }
 
@@ -114,7 +118,10 @@ export function conversionOf(path: SchemaTree[], library: Decoders, exact: boole
   const inVariant = path.some((node) => node.element.logical_type?.type === "VARIANT");
   const own = !inVariant && ownConversion(element, exact);
   if (own) return own;
-  const column = { element, schemaPath: path, parsers: parsersOf(library), utf8: false } as never;
+  const parsers = parsersOf(library);
+  // Spark, Hive and Impala's old timestamps are moments in UTC.
+  if (element.type === "INT96") parsers.timestampFromNanoseconds = (count) => isoMoment(count, DIGITS.NANOS, "Z");
+  const column = { element, schemaPath: path, parsers, utf8: false } as never;
   const convert = (value: unknown): unknown => library.convert([value], column)[0];
   return { convert: element.logical_type?.type === "FLOAT16" ? (value) => finite(convert(value) as number) : convert };
 }

@@ -23,7 +23,8 @@ export async function readFooter(name: string, file: RandomAccess, library: Deco
   if (metadata.created_by === CREATED_BY && seal !== sealOf(footer.subarray(0, Number.parseInt(seal ?? "", 10))))
     throw new Error("its footer fails its checksum");
   const rows = metadata.row_groups.reduce((sum, group) => sum + Number(group.num_rows), 0);
-  if (rows !== Number(metadata.num_rows))
+  // Early versions of parquet-rs left the count at 0. Each row group is still held to its columns.
+  if (Number(metadata.num_rows) !== 0 && rows !== Number(metadata.num_rows))
     throw new Error(`its footer counts ${metadata.num_rows} rows, and its row groups ${rows}`);
   return metadata;
 }

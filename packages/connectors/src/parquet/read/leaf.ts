@@ -1,5 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import type { ColumnChunk } from "hyparquet";
 import { type LeafType, type Page, PageDecoder } from "./decode-page.js";
+import { AS_HEX } from "./exact-values.js";
 import { type OpenFile, storedPages } from "./pages.js";
 
 const NONE = /* @__PURE__ */ new Uint8Array(0);
@@ -16,7 +18,22 @@ export class Leaf {
   private unread = 0;
   private nextPage: () => Promise<Page | undefined> = async () => undefined;
 
-  constructor(readonly type: LeafType) {}
+  constructor(private type: LeafType) {}
+
+  /** A column that may be text or bytes has one spelling for all its cells, so it is read once up to its first that is no text. */
+  async settleSpelling(open: OpenFile, chunks: readonly ColumnChunk[]): Promise<void> {
+    if (!this.type.mayBeBinary) return;
+    const probe = new Leaf({ ...this.type, convert: isUtf8 });
+    for (const chunk of chunks) {
+      for (probe.startGroup(open, chunk); probe.unread > 0; ) {
+        const page = (await probe.nextPage()) ?? NO_PAGE;
+        probe.unread -= page.length;
+        if (!page.definitions.some((level) => level === this.type.mostDefinition && page.next() === false)) continue;
+        this.type = { ...this.type, ...AS_HEX };
+        return;
+      }
+    }
+  }
 
   startGroup(open: OpenFile, { meta_data: chunk, file_path }: ColumnChunk): void {
     if (!chunk || file_path) throw new Error("columns that are encrypted or in other files are not supported");

@@ -39,10 +39,18 @@ async function* readGroups(input: FormatInput, want: Want): AsyncIterable<Record
   const fields = tree.map((node) => assembler.field(node));
   const { leaves } = assembler;
 
+  const groups = metadata.row_groups;
+  if (groups.some(({ columns }) => columns.length !== leaves.length))
+    throw new Error("a row group's columns disagree with the schema");
+  for (const [i, leaf] of leaves.entries())
+    await leaf.settleSpelling(
+      open,
+      groups.map(({ columns }) => columns[i]),
+    );
+
   let line = 0;
-  for (const { columns, num_rows, total_byte_size } of metadata.row_groups) {
+  for (const { columns, num_rows, total_byte_size } of groups) {
     const rows = Number(num_rows);
-    if (columns.length !== leaves.length) throw new Error("a row group's columns disagree with the schema");
     for (const [i, leaf] of leaves.entries()) leaf.startGroup(open, columns[i]);
     const fitting = (BATCH_BYTES * rows) / Math.max(1, Number(total_byte_size) || 0);
     const batchRows = Math.ceil(Math.min(BATCH_CELLS / Math.max(6, leaves.length), fitting));
