@@ -88,6 +88,32 @@ function momentCheck(field: Field, { type, modifier }: PostgresColumn): Check | 
   };
 }
 
+const RANGE = /^(date|ts|tstz)(?:multi)?range$/;
+const BOUND_TYPES: Record<string, string> = { date: "date", ts: "timestamp", tstz: "timestamptz" };
+
+/** Postgres reads each bound of a range of dates or moments as it reads one alone. */
+function rangeCheck(field: Field, column: PostgresColumn): Check | undefined {
+  const type = BOUND_TYPES[RANGE.exec(column.type)?.[1] ?? ""];
+  const check = type && momentCheck(field, { ...column, type });
+  if (!check) return undefined;
+  const bound = `(?:${check.plain}|-?infinity|empty)?`;
+  const isPlain = new RegExp(`^${bound}$`, "i");
+  return {
+    plain: String.raw`[[(]${bound},${bound}[\])]`,
+    fault(sent) {
+      const bounds = sent.split(/[[\](){},]/).map((it) => it.replaceAll('"', "").trim());
+      const odd = bounds.find((it) => !isPlain.test(it));
+      return (
+        odd &&
+        check
+          .fault(odd, odd, odd)
+          ?.replace(/^is/, "has a bound that is")
+          .replace(/ (?:Use|Make) .*/, "")
+      );
+    },
+  };
+}
+
 /** Any other type may print a value its own way, but its length or precision must cut nothing off. */
 function lengthCheck({ type, category, modifier, narrow, wide }: PostgresColumn): Check | undefined {
   const isCut = type === "name" || type === "char";
@@ -106,7 +132,7 @@ export function checkFor(field: Field, column: PostgresColumn): Check | undefine
   const item = column.listed && field.kind === "array" ? field.fields?.[0] : undefined;
   if (item) return checkFor({ ...item, key: field.key }, column);
   if (column.category === "N") return numberCheck(field, column);
-  return column.category === "D" ? momentCheck(field, column) : lengthCheck(column);
+  return column.category === "D" ? momentCheck(field, column) : (rangeCheck(field, column) ?? lengthCheck(column));
 }
 
 function arrayLiteral(key: string, items: readonly unknown[]): string {
