@@ -6,6 +6,8 @@ import { bytesAt, viewOf } from "../binary/bytes.js";
 /** One file in a zip archive, as its directory lists it. */
 export interface ZipEntry {
   name: string;
+  /** The name that it has for a program that does not know the Unicode path field. */
+  listedName: string;
   encrypted: boolean;
   /** 0 is stored, and 8 is deflated. */
   method: number;
@@ -19,6 +21,7 @@ export interface ZipEntry {
 export const SIGNATURES = { local: 0x04034b50, entry: 0x02014b50, end: 0x06054b50, locator64: 0x07064b50 };
 /** A size or offset with this value is given in full elsewhere, as Zip64 has it. */
 export const IN_ZIP64 = 0xffffffff;
+const [ZIP64, UNICODE_PATH] = [1, 0x7075];
 const END_BYTES = 22;
 const LONGEST_COMMENT = 0xffff;
 /** Room for some 400,000 entries. */
@@ -52,9 +55,25 @@ function nameOf(bytes: Uint8Array): string {
   return name.replaceAll("\\", "/");
 }
 
-function widen(entry: ZipEntry, extras: DataView): void {
-  for (let at = 0; at + 4 <= extras.byteLength; at += 4 + extras.getUint16(at + 2, true)) {
-    if (extras.getUint16(at, true) !== 1) continue;
+/** Only names are summed here. The platform sums what entries hold. */
+function crcOf(bytes: Uint8Array): number {
+  let crc = -1;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc >>> 0;
+}
+
+function readExtras(entry: ZipEntry, name: Uint8Array, bytes: Uint8Array): void {
+  const extras = viewOf(bytes);
+  for (let at = 0, end = 0; at + 4 <= bytes.length; at = end) {
+    const id = extras.getUint16(at, true);
+    end = at + 4 + extras.getUint16(at + 2, true);
+    // It is stale if a program that does not know it has renamed the entry, which the sum of the name shows.
+    if (id === UNICODE_PATH && end > at + 9 && extras.getUint32(at + 5, true) === crcOf(name))
+      entry.name = nameOf(bytes.subarray(at + 9, end));
+    if (id !== ZIP64) continue;
     const wide = (["size", "packedSize", "offset"] as const).filter((key) => entry[key] === IN_ZIP64);
     for (const [i, key] of wide.entries()) entry[key] = long(extras, at + 4 + 8 * i);
   }
@@ -71,8 +90,10 @@ export async function readDirectory(file: RandomAccess): Promise<ZipEntry[]> {
     if (at + 46 > length || view.getUint32(at, true) !== SIGNATURES.entry) throw new Error("its directory is broken");
     const nameEnd = at + 46 + view.getUint16(at + 28, true);
     const extrasEnd = nameEnd + view.getUint16(at + 30, true);
+    const name = bytes.subarray(at + 46, nameEnd);
     const entry: ZipEntry = {
-      name: nameOf(bytes.subarray(at + 46, nameEnd)),
+      name: nameOf(name),
+      listedName: nameOf(name),
       encrypted: (view.getUint16(at + 8, true) & 1) === 1,
       method: view.getUint16(at + 10, true),
       crc: view.getUint32(at + 16, true),
@@ -80,7 +101,7 @@ export async function readDirectory(file: RandomAccess): Promise<ZipEntry[]> {
       size: view.getUint32(at + 24, true),
       offset: view.getUint32(at + 42, true),
     };
-    widen(entry, viewOf(bytes.subarray(nameEnd, extrasEnd)));
+    readExtras(entry, name, bytes.subarray(nameEnd, extrasEnd));
     entries.push(entry);
     at = extrasEnd + view.getUint16(at + 32, true);
   }

@@ -66,17 +66,22 @@ function memberBytes(zip: ZipArchive, entry: ZipEntry): ByteSource {
 
 async function chooseMembers(zip: ZipArchive, pattern: string | undefined) {
   const source = zip.file.name;
-  const files = zip.entries.filter(({ name }) => !LITTER.test(name)).sort((a, b) => (a.name < b.name ? -1 : 1));
-  if (pattern !== undefined) return { members: matching(source, files, pattern) };
-  if (files.length === 0) throw new IntakeError("empty_file", `${source} is an empty archive.`);
-  const members = await tablesAmong(zip, files);
-  if (members.length === 0) {
+  const files = zip.entries.filter(({ name }) => !LITTER.test(name));
+  files.sort((a, b) => (a.listedName < b.listedName ? -1 : 1));
+  if (files.length === 0 && pattern === undefined)
+    throw new IntakeError("empty_file", `${source} is an empty archive.`);
+  const chosen = pattern === undefined ? await tablesAmong(zip, files) : matching(source, files, pattern);
+  if (chosen.length === 0) {
     const message = `${source} holds no table, only ${namesOf(files)}. If one of those is a table, name it with \`member\`.`;
     throw new IntakeError("no_member", message);
   }
+  // An export in parts may have one with nothing in it. Where all are empty, that is the file's fault.
+  const members = chosen.some(({ size }) => size > 0) ? chosen.filter(({ size }) => size > 0) : chosen;
   const read = new Set(members);
-  const others = files.filter((entry) => !read.has(entry));
-  const message = `The archive's ${namesOf(others)} did not look like a table, and was left out. Choose with \`member\`.`;
+  const others = (pattern === undefined ? files : chosen).filter((entry) => !read.has(entry));
+  const message = others.every(({ size }) => size === 0)
+    ? `The archive's ${namesOf(others)} is empty, and was left out.`
+    : `The archive's ${namesOf(others)} did not look like a table, and was left out. Choose with \`member\`.`;
   return {
     members,
     warning: others.length > 0 ? ({ code: "members_left_out", message } satisfies Problem) : undefined,

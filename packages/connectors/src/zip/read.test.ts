@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { gzipSync } from "node:zlib";
+import { crc32, gzipSync } from "node:zlib";
 import { defineTable, fromCsv } from "@intake/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -52,6 +52,29 @@ test("what is written, yauzl reads, with each CRC", async () => {
     found[entry.fileName] = String(bytes);
   }
   expect(found).toEqual(files);
+});
+
+test("an empty member is left out with a warning, unless all are empty", async () => {
+  for (const member of [undefined, "*.csv"]) {
+    const { rows, report } = await read(await source({ "a.csv": "", "b.csv": csv(1) }, { member }), Row);
+    expect([rows.length, report.warnings]).toMatchObject([1, [{ code: "members_left_out" }]]);
+  }
+  await expect(ids(source({ "a.csv": "", "README.md": "Hello" }))).rejects.toMatchObject({ code: "empty_file" });
+});
+
+test.each([
+  { summed: "??.csv", want: "да.csv" },
+  { summed: "old.csv", want: "??.csv" },
+])("the Unicode path field names a member, unless it is stale: $want", async ({ summed, want }) => {
+  const field = Buffer.concat([Buffer.from([0x75, 0x70, 13, 0, 1, 0, 0, 0, 0]), Buffer.from("да.csv")]);
+  field.writeUInt32LE(crc32(summed), 5);
+  // The end of a longer name becomes the field.
+  const bytes = await zipOf({ [`??.csv${"x".repeat(field.length)}`]: csv(1) });
+  const entry = bytes.indexOf("PK\x01\x02");
+  bytes.writeUInt16LE(6, entry + 28);
+  bytes.writeUInt16LE(bytes.readUInt16LE(entry + 30) + field.length, entry + 30);
+  field.copy(bytes, entry + 46 + 6);
+  expect((await batchesOf(fromFile(bytes)))[0].layout.member).toBe(want);
 });
 
 test("members are read in order of name, each in its own format, and a rejection names its member", async () => {
