@@ -101,6 +101,7 @@ export async function openCsv(
   }
   if (!row || /^[\s,;|]*$/.test(latin1Text(bytes)))
     throw new IntakeError("empty_file", `${cursor.name} is empty: it has only blank rows.`);
+  if (row.end - row.start > limits.recordBytes) throw recordTooLarge(cursor.name, row.line, limits.recordBytes);
   if (!header.headerless && !cursor.isText(bytes.subarray(row.start, row.end))) {
     const { code, message } = cursor.notText(bytes.subarray(row.start, row.end));
     throw new IntakeError(code, `${cursor.name}:${row.line}: ${message}`);

@@ -155,6 +155,7 @@ describe("a file that cannot be read", () => {
       code: "record_too_large",
       says: "in.csv:5",
     },
+    { text: `${"x".repeat(200)},${CLEAN}`, limits: { recordBytes: 100 }, code: "record_too_large", says: "in.csv:1" },
     { text: CLEAN, limits: { columns: 2 }, code: "too_many_columns", says: "`limits.columns`" },
     { text: Buffer.from(CLEAN, "utf16le").swap16(), code: "invalid_encoding", says: 'Add `encoding: "utf-16be"`' },
     {
