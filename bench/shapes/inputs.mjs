@@ -1,14 +1,18 @@
 // Writes the orders file in each shape, and the bombs. The same size gives the same bytes.
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { constants, crc32, deflateRawSync } from "node:zlib";
 import { parse } from "csv-parse/sync";
 import ExcelJS from "exceljs";
 import { columnsOf } from "../columns.mjs";
 import { inputOf } from "../workloads.mjs";
 import { WIDTHS } from "./widths.mjs";
+import { WORKBOOK_BOMBS } from "./workbook-bombs.mjs";
 
 const COLUMNS = columnsOf("orders");
+const FILTERS = { xls: "MS Excel 97", ods: "calc8" };
 const DISTINCT_ORDERS = 200_000;
 
 const ordersOf = (folder, rows) => parse(fs.readFileSync(inputOf(folder, "orders", rows)), { from: 2 });
@@ -84,6 +88,18 @@ export function workbook(folder, rows) {
   });
 }
 
+/** The same workbook as LibreOffice saves it, in `xls` or `ods`. */
+export async function savedWorkbook(folder, rows, format) {
+  const original = await workbook(folder, rows);
+  const profile = `-env:UserInstallation=${pathToFileURL(path.join(folder, "office"))}`;
+  return once(original.replace(/xlsx$/, format), (file) => {
+    execFileSync("soffice", [profile, "--headless", "--convert-to", `${format}.part:${FILTERS[format]}`, original], {
+      cwd: folder,
+    });
+    if (!fs.existsSync(file)) throw new Error(`LibreOffice did not write ${file}.`);
+  });
+}
+
 /** One CSV file of 4,000 MB in a zip of 4 MB. `claimed` is the size that the directory gives for it. */
 function zipBomb(claimed) {
   const block = Buffer.from("1,a\n".repeat(250_000));
@@ -117,6 +133,12 @@ export const BOMBS = [
     make: () => "<a>".repeat(1e5) + "</a>".repeat(1e5),
     code: "too_deep",
   },
+  ...WORKBOOK_BOMBS,
 ];
 
-export const bombFile = (folder, { file, make }) => once(path.join(folder, file), (to) => fs.writeFileSync(to, make()));
+/** With `size`, zeros that take no room on the disk make it that long. */
+export const bombFile = (folder, { file, make, size }) =>
+  once(path.join(folder, file), (to) => {
+    fs.writeFileSync(to, make());
+    if (size) fs.truncateSync(to, size);
+  });

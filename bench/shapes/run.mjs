@@ -1,4 +1,4 @@
-// node bench/shapes/run.mjs [json xml fixed workbook bombs] [--megabytes 200] [--rows 200000] [--runs 3]
+// node bench/shapes/run.mjs [json xml fixed workbook saved bombs] [--megabytes 200] [--rows 200000] [--runs 3]
 // It prints Markdown tables, and fails if Intake takes 200 MB for a text file or does not refuse a bomb within 10 s.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
@@ -7,10 +7,12 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { race } from "../measure.mjs";
-import { BOMBS, bombFile, textFile, workbook } from "./inputs.mjs";
+import { BOMBS, bombFile, savedWorkbook, textFile, workbook } from "./inputs.mjs";
 
 const MOST_MEGABYTES = 200;
 const MOST_SECONDS = 10;
+/** Nearly all that a sheet of an .xls holds. */
+const XLS_ROWS = 65_000;
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
 const folder = path.join(os.tmpdir(), "intake-bench");
@@ -52,17 +54,26 @@ function compare(title, input, peers, { schema, flat = true } = {}) {
 }
 
 async function bombs() {
-  console.log("\nUnder a heap of 512 MB\n\n| File | Refused with | Wall |\n| --- | --- | --- |");
+  console.log("\nUnder a heap of 512 MB\n\n| File | Refused with | Wall | Peak memory |\n| --- | --- | --- | --- |");
   for (const bomb of BOMBS) {
-    const args = ["--max-old-space-size=512", ...intakeArgs(await bombFile(folder, bomb)), "--report", "report.json"];
+    const args = [
+      "--max-old-space-size=512",
+      "--require",
+      here("../usage.cjs"),
+      ...intakeArgs(await bombFile(folder, bomb)),
+      "--report",
+      "report.json",
+    ];
     const cwd = fs.mkdtempSync(path.join(folder, "bomb-"));
     const started = performance.now();
-    const { status } = spawnSync(process.execPath, args, { cwd, timeout: MOST_SECONDS * 1000 });
+    const stdio = ["ignore", "ignore", "ignore", "pipe"];
+    const { status, output } = spawnSync(process.execPath, args, { cwd, stdio, timeout: MOST_SECONDS * 1000 });
     const seconds = (performance.now() - started) / 1000;
     const code =
       status === 2 ? JSON.parse(fs.readFileSync(path.join(cwd, "report.json"), "utf8")).failed?.code : undefined;
     fs.rmSync(cwd, { recursive: true });
-    console.log(`| ${bomb.name} | \`${code}\` | ${seconds.toFixed(2)} s |`);
+    const memory = Math.round(JSON.parse(String(output[3]) || "{}").maxRSS / 1024);
+    console.log(`| ${bomb.name} | \`${code}\` | ${seconds.toFixed(2)} s | ${memory} MB |`);
     if (code !== bomb.code) fail(`${bomb.name} was not refused with ${bomb.code} within ${MOST_SECONDS} s.`);
   }
 }
@@ -82,6 +93,17 @@ const RACES = {
       ["read-excel-file", "ExcelJS", "xlstream"],
       { flat: false },
     ),
+  // It needs LibreOffice's `soffice`.
+  async saved() {
+    const inputs = [await workbook(folder, XLS_ROWS)];
+    for (const format of ["xls", "ods"]) inputs.push(await savedWorkbook(folder, XLS_ROWS, format));
+    for (const input of inputs) {
+      const size = (fs.statSync(input).size / 1e6).toFixed(1);
+      compare(`${XLS_ROWS.toLocaleString("en")} rows as ${path.extname(input)}, ${size} MB`, input, [], {
+        flat: false,
+      });
+    }
+  },
   bombs,
 };
 
