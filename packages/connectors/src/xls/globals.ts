@@ -13,9 +13,8 @@ const WORKSHEET = 0x10;
 /** What a sheet's cells refer to. */
 export interface XlsBook {
   file: FormatInput;
-  bytes: Uint8Array;
-  /** A sheet that is a chart or a macro has no `start`. */
-  sheets: { name: string; hidden: boolean; start: number | undefined }[];
+  /** A sheet that is a chart or a macro has no `start` and no `bytes`. */
+  sheets: { name: string; hidden: boolean; start: number | undefined; bytes?: Uint8Array }[];
   strings: string[];
   /** By style index. */
   numberReaders: (NumberReader | undefined)[];
@@ -57,7 +56,7 @@ export async function readGlobals(bytes: Uint8Array, file: FormatInput, want: Wa
   const text: XlsBook["text"] = (at, length, lenient) =>
     decode ? decode(at.bytesOf(length), lenient) : at.unicode(length);
 
-  const book: XlsBook = { file, bytes, sheets: [], strings: [], numberReaders: [], computed: false, text };
+  const book: XlsBook = { file, sheets: [], strings: [], numberReaders: [], computed: false, text };
   if (isLoneSheet) book.sheets.push({ name: "Sheet1", hidden: false, start: 0 });
   const [codes, formatIds] = [new Map<number, string>(), Array.of<number>()];
   let epoch: Epoch = 1900;
@@ -74,8 +73,10 @@ export async function readGlobals(bytes: Uint8Array, file: FormatInput, want: Wa
     }
   }
   if (book.sheets.length === 0) throw new Error("it lists no sheet");
-  // Each sheet is gone through once, so none may pose as thousands.
-  const starts = book.sheets.flatMap(({ start }) => start ?? []);
-  if (new Set(starts).size < starts.length) throw new Error("two sheets are in one place");
+  // Each sheet ends before the next, so that many cannot all be one long one.
+  const placed = book.sheets
+    .filter(({ start }) => start !== undefined)
+    .sort((a, b) => Number(a.start) - Number(b.start));
+  for (const [i, sheet] of placed.entries()) sheet.bytes = bytes.subarray(sheet.start, placed[i + 1]?.start);
   return { ...book, numberReaders: styleReaders(formatIds, codes, epoch) };
 }

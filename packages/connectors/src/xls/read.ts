@@ -24,6 +24,6 @@ async function recordBytes(file: FormatInput): Promise<Uint8Array> {
 export const readXls = (file: FormatInput, want: Want): AsyncIterable<Records> =>
   readWorkbook(file, want, async () => {
     const book = await readGlobals(await recordBytes(file), file, want);
-    const sheets = book.sheets.map((it) => ({ ...it, rows: () => sheetRows(book, it.start, want.signal) }));
+    const sheets = book.sheets.map((it) => ({ ...it, rows: () => sheetRows(book, it.bytes, want.signal) }));
     return { format: "xls", sheets };
   });

@@ -41,11 +41,11 @@ const flagCell = (value: number, isError: boolean): Cell =>
   isError ? errorCell(ERRORS[value] ?? `error ${value}`) : value !== 0;
 
 /** Finds a sheet's rows in one quick pass, since a program may write cells in any order, and the merges come last. */
-function survey({ bytes, file, computed }: XlsBook, start: number) {
-  const biff = new Biff(bytes, start);
+function survey({ file, computed }: XlsBook, bytes: Uint8Array) {
+  const biff = new Biff(bytes);
   if (biff.next() !== BOF) throw new Error("a sheet is not where its list says");
   /** By row from 0: where each run of its cells starts, and where its last cell does. */
-  const runs: number[][] = [];
+  const runs = new Map<number, number[]>();
   const merges = new Merges(file.name);
   /** The shared formulas that give text, each by the row and column of the cell that it follows. */
   const sharedTexts = new Set<number>();
@@ -72,12 +72,13 @@ function survey({ bytes, file, computed }: XlsBook, start: number) {
       row = cell & 0xffff;
       biff.skip(2);
       hasResults ||= FORMULAS.has(type) && !isPlaceholder(biff);
-      runs[row] ??= [];
-      if (row === last) runs[row][runs[row].length - 1] = biff.start;
-      else runs[row].push(biff.start, biff.start);
+      const known = runs.get(row);
+      if (!known) runs.set(row, [biff.start, biff.start]);
+      else if (row === last) known[known.length - 1] = biff.start;
+      else known.push(biff.start, biff.start);
     }
   }
-  return { runs, merges, hasResults, sharedTexts };
+  return { bytes, runs, merges, hasResults, sharedTexts };
 }
 
 /** Puts the cells of records into a row. */
@@ -91,7 +92,7 @@ class RowFiller {
     private readonly book: XlsBook,
     private readonly sheet: ReturnType<typeof survey>,
   ) {
-    this.biff = new Biff(book.bytes);
+    this.biff = new Biff(sheet.bytes);
   }
 
   fill(row: SheetRow, runs: readonly number[]): SheetRow {
@@ -142,7 +143,7 @@ class RowFiller {
     const [kind, value] = [biff.short() & 0xff, biff.byte()];
     if (kind === IS_BOOLEAN || kind === IS_ERROR) return flagCell(value, kind === IS_ERROR);
     if (kind !== IS_TEXT) return kind === IS_EMPTY ? "" : undefined;
-    const ahead = new Biff(book.bytes, biff.start);
+    const ahead = new Biff(this.sheet.bytes, biff.start);
     ahead.next();
     for (let type = ahead.next(); type !== EOF && !CELLS.has(type); type = ahead.next())
       if (type === STRING) return book.text(ahead, ahead.short());
@@ -176,14 +177,14 @@ class RowFiller {
 }
 
 /** A sheet's rows in order, a few at a time. */
-export async function* sheetRows(book: XlsBook, start: number | undefined, signal: AbortSignal) {
-  if (start === undefined) return;
-  const sheet = survey(book, start);
+export async function* sheetRows(book: XlsBook, bytes: Uint8Array | undefined, signal: AbortSignal) {
+  if (!bytes) return;
+  const sheet = survey(book, bytes);
   const [{ runs, merges }, filler] = [sheet, new RowFiller(book, sheet)];
   let [rows, cells] = [Array.of<SheetRow>(), 0];
-  for (let index = 0; index < runs.length; index++) {
-    const row = runs[index] && filler.fill(new SheetRow(index + 1), runs[index]);
-    if (!row || (row.values.length === 0 && !row.uncomputed)) continue;
+  for (const [index, own] of [...runs].sort(([a], [b]) => a - b)) {
+    const row = filler.fill(new SheetRow(index + 1), own);
+    if (row.values.length === 0 && !row.uncomputed) continue;
     row.mergedDown = merges.from(row.line);
     rows.push(row);
     cells += row.values.length + 1;
