@@ -150,7 +150,7 @@ export class RecordPlace {
     const rivals = candidates({ branches: [chosen, ...others] }, this.want).filter((it) => it !== chosen);
     if (named === undefined && rivals.length > 0)
       throw severalLists(source, [Object.assign(chosen, { count }), ...rivals]);
-    const beside = rivals.filter(({ parent }) => parent && this.isAround(parent));
+    const beside = isEntries(chosen.path) ? [] : rivals.filter(({ parent }) => parent && this.isAround(parent));
     const message = `The ${quoteList(beside.map(({ name }) => name))} elements beside the records look like records too, and were left out.`;
     return beside.length > 0 ? [{ code: "elements_left_out", message, line: beside[0].line }] : [];
   }

@@ -162,6 +162,11 @@ describe("a bank statement in camt.053", () => {
     expect(layout.findings.doubts[0].answers[0].table).toEqual({ records: "Document.BkToCstmrStmt.Stmt.Bal" });
   });
 
+  test("does not warn of the balances once the entries are named", async () => {
+    const { report } = await read(camt(2, 1, { records: "Ntry" }), z.object({ amt: z.number(), amtCcy: z.string() }));
+    expect([report.accepted, report.warnings]).toEqual([2, []]);
+  });
+
   test("has no records on a day with no entries", async () => {
     expect(await recordsOf(camt(0, 1, { records: "Document.BkToCstmrStmt.Stmt.Ntry" }))).toEqual([]);
     await expect(recordsOf(camt(0, 1, { records: "Stmt.Entry" }))).rejects.toMatchObject({ code: "records_not_found" });
