@@ -2,6 +2,7 @@ import { type FormatInput, IntakeError, listRecords, type RawRecord, type Record
 import { BATCH_BYTES, HEAD_BYTES, rawOf, recordTooLarge, type TextCursor } from "@intake/core/formats";
 import { latin1Text, refuseWrongFile, tooManyColumns } from "@intake/core/reading";
 import { CellReader, TooDeep } from "./cells.js";
+import type { Column } from "./columns.js";
 import { declaredEncoding } from "./declared-encoding.js";
 import { RecordPlace } from "./locate.js";
 import { Outline } from "./outline.js";
@@ -12,7 +13,8 @@ import { DocumentWalk } from "./walk.js";
 export { rawReader };
 
 const DECLARATION = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)/;
-const EXCEL_2003 = /<(?:\w+:)?Workbook\s[^>]*urn:schemas-microsoft-com:office:spreadsheet/;
+/** Excel 2003's, and OpenDocument's flat one. */
+const WORKBOOK = /<(?:\w+:)?Workbook\s[^>]*urn:schemas-microsoft-com:office:spreadsheet|<office:document\s/;
 
 /** Rejects the records that are not valid text, or have too many cells. */
 function screen(extents: Extent[], bytes: Uint8Array, cursor: TextCursor, { limits }: FormatInput): void {
@@ -28,14 +30,14 @@ function screen(extents: Extent[], bytes: Uint8Array, cursor: TextCursor, { limi
   }
 }
 
-function batchOf(layout: XmlLayout, extents: Extent[], bytes: Uint8Array, offset: number): Records {
+function batchOf(layout: XmlLayout, columns: Column, extents: Extent[], bytes: Uint8Array, offset: number): Records {
   return {
     ...listRecords(layout, extents),
     origin(record) {
       const { start, stop, line, cells } = extents[record];
       const raw = rawOf(bytes.subarray(start, stop));
       // It is read again, because a stage may have changed the object that it was given.
-      const again = cells && (rawReader(layout)(raw.raw, line)[0].cells ?? cells);
+      const again = cells && (rawReader(layout, columns)(raw.raw, line)[0].cells ?? cells);
       return { line, byte: offset + start, ...raw, record: again as RawRecord | undefined };
     },
   };
@@ -44,8 +46,13 @@ function batchOf(layout: XmlLayout, extents: Extent[], bytes: Uint8Array, offset
 async function* batches(file: FormatInput, cursor: TextCursor, want: Want): AsyncGenerator<Records> {
   const { name, limits } = file;
   const place = await RecordPlace.find(file, cursor, want);
-  const layout = place.layout();
-  const walk = new DocumentWalk(name, place, new Outline(limits.jsonDepth), new CellReader(layout, limits.jsonDepth));
+  const { layout, columns } = place.settle();
+  const walk = new DocumentWalk(
+    name,
+    place,
+    new Outline(limits.jsonDepth),
+    new CellReader(layout, columns, limits.jsonDepth),
+  );
   const open: string[] = [];
   for (let [size, count] = [HEAD_BYTES, 0]; ; ) {
     const { bytes, final } = await cursor.peek(size);
@@ -61,7 +68,7 @@ async function* batches(file: FormatInput, cursor: TextCursor, want: Want): Asyn
     if (extents.length > 0 || final) {
       const warnings = final ? place.judge(walk.outline, count) : undefined;
       const end = { byte: cursor.offset, line: walk.line };
-      yield { ...batchOf(layout, extents, bytes, offset), end, size: cursor.size, warnings };
+      yield { ...batchOf(layout, columns, extents, bytes, offset), end, size: cursor.size, warnings };
     }
     if (final) return;
     size = xml.at === 0 ? Math.min(size * 4, limits.recordBytes + 2) : count > 0 ? BATCH_BYTES : HEAD_BYTES;
@@ -78,8 +85,8 @@ export async function* readXml(file: FormatInput, want: Want): AsyncGenerator<Re
     refuseWrongFile(name, bytes, final);
     throw new IntakeError("wrong_format", `${name} is not XML. If it is CSV, add \`format: "csv"\`.`);
   }
-  if (EXCEL_2003.test(start))
-    throw new IntakeError("wrong_format", `${name} is a workbook in Excel 2003's XML format. Save it as .xlsx or CSV.`);
+  if (WORKBOOK.test(start))
+    throw new IntakeError("wrong_format", `${name} is a workbook in a flat XML format. Save it as .xlsx or CSV.`);
   try {
     yield* batches(file, cursor, want);
   } catch (cause) {
