@@ -67,6 +67,28 @@ test("nested text is decoded by the Table, where one element is a list of one an
   expect((await read(source(xml), Row)).rows).toEqual([{ size: { w: 3, metric: true }, tag: [1], note: null }]);
 });
 
+test("nested names match as headers do, in lists too, and two that fit one field cost their record", async () => {
+  const Row = z.object({ line: z.array(z.object({ unitPrice: z.int().nullable() })) });
+  const records = [
+    "<Unit-Price>1</Unit-Price>",
+    "<UNITPRICE>2</UNITPRICE>",
+    "<unit_price>3</unit_price><unit-price>4</unit-price>",
+  ];
+  const { rows, entries } = await read(
+    source(`<all>${records.map((it) => `<r><Line>${it}</Line></r>`).join("")}</all>`),
+    Row,
+  );
+  expect(rows).toEqual([1, 2].map((unitPrice) => ({ line: [{ unitPrice }] })));
+  expect(entries[0]._errors[0].message).toMatch(/could be any of unit_price, unit-price/);
+});
+
+test("the items of a list keep the prefix or the escape that the Table gives their names", async () => {
+  const line = { "net:v": 1, a_x0020_b: 2 };
+  const Row = z.object({ line: z.array(z.object({ "net:v": z.int().nullable(), a_x0020_b: z.int().nullable() })) });
+  const xml = `<all>${"<r><line><net:v>1</net:v><a_x0020_b>2</a_x0020_b></line></r>".repeat(2)}</all>`;
+  expect((await read(source(xml), Row)).rows[0]).toEqual({ line: [line] });
+});
+
 test("under a Table, a child that comes twice costs only its own record", async () => {
   for (const name of ["<name>A</name>", '<name l="de">A</name>']) {
     const xml = `<all><r><id>1</id>${name}${name}</r><r><id>2</id>${name}</r></all>`;

@@ -28,12 +28,20 @@ export const ambiguous = (subject: string, reason: string, choices: string[]): F
 /** Turns a cell, which is text or already typed, into the value that its zod type takes, or into a Failure. */
 export type Decoder = (cell: unknown) => unknown;
 
+export type MatchNames = (
+  wanted: { names: string[]; fromKey: boolean }[],
+  names: string[],
+) => { columns: number[]; rivals: Map<number, string[]> };
+
 /** All that decides how a column's cells are read, from the Table and from the file. */
 export interface Decoding extends Spelling, Pick<ColumnOptions, OptionsLike<{ on: "cell" | "nested" }>> {
   /** The cells come from JSON: they are not trimmed, and "" is not null. */
   typed?: boolean;
-  /** The cells come from XML, where nested values are text too, and a list of one looks like its item. */
-  markup?: boolean;
+  /**
+   * The cells come from XML, where nested values are text too, and a list of one looks like its item. This pairs the
+   * fields of an object with its names, as headers are paired.
+   */
+  markup?: MatchNames;
   /** The cells come from a workbook, which gives a failed formula as text such as `#REF!`. */
   workbook?: boolean;
   /** Intake wrote the file, so no text in it stands for a null or an error. */

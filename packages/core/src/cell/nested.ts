@@ -1,5 +1,5 @@
 // The decoders of the types that hold other fields.
-import { type Decoder, type Decoding, Failure } from "./decoding.js";
+import { type Decoder, type Decoding, Failure, type MatchNames } from "./decoding.js";
 import { type Field, holdsDecimal } from "./field.js";
 import { optionsThat } from "./options.js";
 import { isPlainObject, parseJson, setOwn, withPlainNumbers } from "./parse-json.js";
@@ -68,12 +68,29 @@ export function decodeChildren(fields: readonly Field[], decoders: readonly Deco
   };
 }
 
+/** Calls an object's cells by the keys of the fields that take them, before it is decoded. */
+function byMatchedNames(fields: readonly Field[], match: MatchNames, decode: Decoder): Decoder {
+  const wanted = fields.map(({ key }) => ({ names: [key], fromKey: true }));
+  const matches = new Map<string, ReturnType<MatchNames>>();
+  return (value) => {
+    if (!isPlainObject(value)) return undefined;
+    const names = Object.keys(value);
+    const shape = `${names}`;
+    const found = matches.get(shape) ?? match(wanted, names);
+    if (matches.size < 1000) matches.set(shape, found);
+    for (const [i, rivals] of found.rivals)
+      return within(fields[i].key, null, new Failure("invalid_type", `could be any of ${rivals.join(", ")}.`));
+    return decode(Object.fromEntries(names.map((it, i) => [fields[found.columns.indexOf(i)]?.key ?? it, value[it]])));
+  };
+}
+
 export function objectDecoder(field: Field, how: Decoding, inner: InnerDecoders): Decoder {
   const { fields = [], rest } = field;
   const decoders = fields.map((child) => inner.cell(child, innerDecoding(how)));
   // The values of a `z.record` in JSON are typed already, and pass as they are unless only a decoder can make them.
   const others = rest && (how.markup || holdsDecimal(rest)) ? inner.cell(rest, innerDecoding(how)) : withPlainNumbers;
-  return nestedDecoder(field, how, decodeChildren(fields, decoders, others));
+  const decode = decodeChildren(fields, decoders, others);
+  return nestedDecoder(field, how, how.markup ? byMatchedNames(fields, how.markup, decode) : decode);
 }
 
 /** A cell as a list. A separator at its end adds no item. */

@@ -5,6 +5,7 @@ import type { Field } from "../cell/field.js";
 import { optionsThat } from "../cell/options.js";
 import { holds } from "../cell/types.js";
 import type { Layout } from "../source/source.js";
+import { matchHeaders } from "./match-headers.js";
 import type { Answers, ColumnOptions } from "./options.js";
 import type { TableSpec } from "./spec.js";
 import type { SpellingVotes } from "./votes.js";
@@ -60,7 +61,7 @@ export function decodingOf({ key, field, header, options }: Placed, setting: Set
     firstYear: own.firstYear ?? (own.notInFuture ? undefined : spec.options.firstYear),
     thisYear: own.notInFuture ? (now ?? new Date()).getUTCFullYear() : undefined,
     typed: layout.typed,
-    markup: layout.markup,
+    markup: layout.markup ? matchHeaders : undefined,
     workbook: layout.sheet !== undefined,
     verbatim: layout.verbatim,
     guarded: !!layout.dialect,

@@ -33,10 +33,12 @@ function accepts(spec: TableSpec, columns: readonly BoundColumn[], cellIn: (colu
   }
 }
 
-/** A field's headers, and the dotted ones of the fields inside it. */
+/** A field's headers, and the dotted ones of the fields inside it or inside its items. */
 const allHeaders = (field: Field, names: readonly string[]): string[] => [
   ...names,
-  ...dottedHeaders(field, names).flatMap(([child, dotted]) => allHeaders(child, dotted)),
+  ...dottedHeaders((field.kind === "array" && field.fields?.[0]) || field, names).flatMap(([child, dotted]) =>
+    allHeaders(child, dotted),
+  ),
 ];
 
 /** A record that has only a heading. */
