@@ -1,5 +1,13 @@
-import { type ByteSource, choiceNeeded, IntakeError, type Layout, type Problem, type Records } from "@intake/core";
-import { formatCalled } from "@intake/core/formats";
+import {
+  type ByteSource,
+  choiceNeeded,
+  IntakeError,
+  type Layout,
+  type Problem,
+  type Records,
+  type Want,
+} from "@intake/core";
+import { formatCalled, inNaturalOrder } from "@intake/core/formats";
 import { extensionOf, latin1Text } from "@intake/core/reading";
 import { printable, quote, quoteList } from "@intake/core/wording";
 import picomatch from "picomatch/posix.js";
@@ -64,10 +72,12 @@ function memberBytes(zip: ZipArchive, entry: ZipEntry): ByteSource {
   return { name, open: async () => ({ chunks: zip.bytes(entry) }) };
 }
 
-async function chooseMembers(zip: ZipArchive, pattern: string | undefined) {
+async function chooseMembers(zip: ZipArchive, pattern: string | undefined, { plainOrder }: Want) {
   const source = zip.file.name;
-  const files = zip.entries.filter(({ name }) => !LITTER.test(name));
-  files.sort((a, b) => (a.listedName < b.listedName ? -1 : 1));
+  const all = zip.entries.filter(({ name }) => !LITTER.test(name));
+  const files = plainOrder
+    ? all.sort((a, b) => (a.listedName < b.listedName ? -1 : 1))
+    : inNaturalOrder(all, ({ name }) => name);
   if (files.length === 0 && pattern === undefined)
     throw new IntakeError("empty_file", `${source} is an empty archive.`);
   const chosen = pattern === undefined ? await tablesAmong(zip, files) : matching(source, files, pattern);
@@ -88,11 +98,11 @@ async function chooseMembers(zip: ZipArchive, pattern: string | undefined) {
   };
 }
 
-/** Reads the tables in an archive in order of name, each in its own Format. */
-export async function* readMembers(zip: ZipArchive): AsyncGenerator<Records> {
+/** Reads the tables in an archive in natural order of name, each in its own Format. */
+export async function* readMembers(zip: ZipArchive, want: Want): AsyncGenerator<Records> {
   const { file } = zip;
   const pattern = file.options.member;
-  let { members, warning } = await chooseMembers(zip, pattern);
+  let { members, warning } = await chooseMembers(zip, pattern, want);
   for (const entry of members) zip.admit(entry, TOO_LARGE);
   const choice = { option: "member" as const, among: members.map(({ name }) => ({ value: name })) };
   for (const entry of members) {

@@ -54,6 +54,10 @@ test("what is written, yauzl reads, with each CRC", async () => {
   expect(found).toEqual(files);
 });
 
+test("part-10 follows part-2", async () => {
+  expect(await ids(source({ "part-10.csv": csv(10), "part-2.csv": csv(2) }))).toEqual([2, 10]);
+});
+
 test("an empty member is left out with a warning, unless all are empty", async () => {
   for (const member of [undefined, "*.csv"]) {
     const { rows, report } = await read(await source({ "a.csv": "", "b.csv": csv(1) }, { member }), Row);

@@ -22,5 +22,5 @@ export async function* readZipped(file: FormatInput, want: Want): AsyncGenerator
   const has = (member: RegExp): boolean => zip.entries.some(({ name }) => member.test(name));
   if (has(IN_DOCUMENT)) yield* (await import("../xlsx/read.js")).readXlsx(zip, want);
   else if (has(IN_OPEN_DOCUMENT)) yield* (await import("../ods/read.js")).readOds(zip, want);
-  else yield* (await import("./members.js")).readMembers(zip);
+  else yield* (await import("./members.js")).readMembers(zip, want);
 }

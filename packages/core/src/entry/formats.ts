@@ -6,4 +6,5 @@ export { innerExtension } from "../file/extension.js";
 export { archiveTooLarge } from "../file/read-file.js";
 export { formatCalled } from "../plugin/registry.js";
 export { recordTooLarge } from "../source/limits.js";
+export { inNaturalOrder } from "../source/natural-order.js";
 export { BATCH_BYTES, HEAD_BYTES, rawOf, type TextCursor } from "../source/text-cursor.js";

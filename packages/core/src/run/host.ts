@@ -60,7 +60,7 @@ export interface RunHost<Driver> {
   judge?: KeyJudge;
   hooks: readonly RunHook[];
   /** Where a run that continues another goes on. */
-  resumed?: Bookmark & { now: string; outputs: FileMark[] };
+  resumed?: Bookmark & { now: string; outputs: FileMark[]; order?: "natural"; moved?: boolean };
   /** Text that is equal for two paths to one file. */
   identify(path: string): string;
   changesOf?: ChangesOf;

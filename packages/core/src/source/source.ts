@@ -214,6 +214,8 @@ export interface Want extends LayoutPins, CellPins {
   through?(bytes: ByteSource): ByteSource;
   /** @internal Lets it see a member of an archive before that is read. */
   beforeMember?(bytes: ByteSource): Promise<void>;
+  /** @internal The run continues one that read the members of an archive in the plain order of their names. */
+  plainOrder?: boolean;
   /** A layout that was settled before. With `range`, reading starts in the middle of the file. */
   layout?: Layout;
   range?: Range;

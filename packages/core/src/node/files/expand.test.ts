@@ -19,3 +19,9 @@ test.each([
   fs.symlinkSync("..", at("x/up"));
   expect(expandAll([`${at("")}/${pattern}`])).toEqual(want.map(at));
 });
+
+test("a glob's files come in natural order", () => {
+  const names = ["p-1.csv", "p-02.csv", "p-2.csv", "p-2b.csv", "p-10.csv", "p-a.csv", "p.csv"];
+  const { at } = folderWith(Object.fromEntries(names.map((name) => [name, ""])));
+  expect(expandAll([at("*.csv")])).toEqual(names.map(at));
+});

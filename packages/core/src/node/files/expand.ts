@@ -3,6 +3,7 @@ import path from "node:path";
 import picomatch from "picomatch";
 import { IntakeError } from "../../rejection/error.js";
 import { type Input, readFault } from "../../source/input.js";
+import { inNaturalOrder } from "../../source/natural-order.js";
 import { realPath, statOf } from "./real-path.js";
 
 /** The files in a folder and `depth` levels below it, by their paths from there. A symlink's circle is walked once. */
@@ -28,10 +29,10 @@ function matchingFiles(pattern: string): string[] {
   }
 }
 
-/** The files that a glob matches, in an order that no locale changes. A path that exists, or a URL, stands for itself. */
+/** The files that a glob matches, in natural order. A path that exists, or a URL, stands for itself. */
 function expandPattern(pattern: string): string[] {
   if (!/[*?[{]/.test(pattern) || /^[a-z][a-z0-9+.-]+:/i.test(pattern) || existsSync(pattern)) return [pattern];
-  const files = matchingFiles(pattern).sort();
+  const files = inNaturalOrder(matchingFiles(pattern), String);
   if (files.length === 0) throw new IntakeError("file_not_found", `No file matches ${pattern}. Check the path.`);
   return files;
 }

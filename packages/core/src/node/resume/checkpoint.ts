@@ -20,6 +20,8 @@ export interface Checkpoint extends Bookmark {
   version: number;
   fingerprint: string;
   inputs: InputStamp[];
+  /** Without it, globs and archives were read in the plain order of their names, and the resumed run keeps to that. */
+  order?: "natural";
   /** The run's clock. */
   now: string;
   counts: Counts;

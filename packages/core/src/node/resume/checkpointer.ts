@@ -1,12 +1,13 @@
+import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { cannotResume } from "../../rejection/error.js";
 import type { Problem } from "../../rejection/rejection.js";
 import type { Bookmark, RunHook } from "../../run/host.js";
-import type { OpenPlan } from "../../run/open-plan.js";
+import type { OpenPlan, RunFile } from "../../run/open-plan.js";
 import type { CheckpointOptions } from "../../run/options.js";
 import { isDivisible, type Plan, sourcesOf, startsOf } from "../../run/plan.js";
 import { writeFault } from "../../sink/write-fault.js";
-import { filesOf } from "../../source/source.js";
+import { filesOf, type Source } from "../../source/source.js";
 import type { UniqueKeys } from "../../table/unique.js";
 import { statOf } from "../files/real-path.js";
 import { type Checkpoint, CheckpointFile } from "./checkpoint.js";
@@ -28,12 +29,24 @@ function readsLocalFiles({ flow }: Plan): boolean {
   return sources.every(({ paths = [] }) => paths.length > 0 && paths.every((file) => statOf(file)?.isFile()));
 }
 
+/** Some items in the order that their paths have in a list. A path that is listed twice has two places. */
+function inOrderOf<Item>(paths: readonly string[], items: readonly Item[], pathOf: (item: Item) => string): Item[] {
+  const places = new Map<string, number[]>();
+  for (const [i, path] of paths.entries()) if (!places.get(path)?.push(i)) places.set(path, [i]);
+  return items
+    .map((item) => ({ item, place: places.get(pathOf(item))?.shift() ?? -1 }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}
+
 /** Takes a run's checkpoints in the background, and finds the one to continue from. */
 export class Checkpointer implements RunHook {
   /** The checkpoint that this run continues, if any. */
-  readonly resumed: Checkpoint | undefined;
+  readonly resumed: (Checkpoint & { moved: boolean }) | undefined;
   private readonly file: CheckpointFile;
-  private readonly inputs: InputStamp[];
+  private inputs: InputStamp[];
+  /** For each Source, its files in the order that a checkpoint with no `order` has them. */
+  private readonly storedOrder = new Map<Source, string[]>();
   private knownFingerprint: string | undefined;
   private possible = false;
   /** The run holds its outputs, so the checkpoint is its own to change. */
@@ -55,17 +68,41 @@ export class Checkpointer implements RunHook {
     this.saved = !!this.resumed;
   }
 
-  private find(): Checkpoint | undefined {
+  private find(): Checkpointer["resumed"] {
     const found = this.file.read();
     if (!found || !this.file.isWhole(found)) return undefined;
     if (found.fingerprint !== this.fingerprint) {
       throw cannotResume("the schema, the options or the pipeline changed after it was stopped");
     }
+    const moved = !found.order && this.takeOrderOf(found);
     const changed = this.inputs.find((input, i) => !isDeepStrictEqual(input, found.inputs[i]));
     if (changed || found.inputs.length !== this.inputs.length) {
       throw cannotResume(`${changed?.path ?? "the list of inputs"} changed after it was stopped`);
     }
-    return found;
+    return { ...found, moved };
+  }
+
+  /** Puts each Source's stamps in the checkpoint's order. True if that moves any. */
+  private takeOrderOf({ inputs }: Checkpoint): boolean {
+    const before = this.inputs;
+    let from = 0;
+    this.inputs = sourcesOf(this.plan.flow).flatMap((source) => {
+      const to = from + (source.paths?.length ?? 0);
+      const [own, stored] = [before.slice(from, to), inputs.slice(from, to).map(({ path }) => path)];
+      from = to;
+      this.storedOrder.set(source, stored);
+      return inOrderOf(stored, own, ({ path }) => path);
+    });
+    return this.inputs.some(({ path }, i) => path !== before[i].path);
+  }
+
+  private moveFiles(files: readonly RunFile[]): void {
+    for (const [source, stored] of this.storedOrder) {
+      const own = files.filter(({ stage }) => stage.source === source);
+      const moved = own.map(({ source, input }) => ({ source, input }));
+      for (const [i, it] of inOrderOf(stored, moved, ({ source }) => resolve(source.paths?.[0] ?? "")).entries())
+        Object.assign(own[i], it);
+    }
   }
 
   /** A run that is too small for a checkpoint never needs it. */
@@ -88,6 +125,7 @@ export class Checkpointer implements RunHook {
     if (!this.possible || outputs.opened.length !== resumed.outputs.length) {
       throw cannotResume("its inputs or outputs are not the ones that it had");
     }
+    if (resumed.moved) this.moveFiles(files);
     tally.add(resumed.counts);
     context.votes.add(resumed.ballots);
     files[resumed.file].stage.above = { layout: resumed.layout, cells: resumed.carried };
@@ -115,6 +153,7 @@ export class Checkpointer implements RunHook {
       const state = {
         fingerprint: this.fingerprint,
         inputs: this.inputs,
+        order: this.resumed ? this.resumed.order : ("natural" as const),
         now: context.now.toISOString(),
         ...bookmark,
         carried: run.files[bookmark.file].stage.above.cells,

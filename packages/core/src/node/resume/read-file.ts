@@ -36,8 +36,9 @@ export async function* readFile(driver: Driver, file: RunFile): AsyncGenerator<v
   const beforeMember = async (bytes: ByteSource): Promise<void> => {
     for (const hook of hooks) await hook.beforeMember?.(driver.opened, file, bytes);
   };
-  const again = (): AsyncIterable<Records> => readBatches(source, { ...stage.want, through });
-  for await (const read of readBatches(source, { ...stage.want, through, beforeMember })) {
+  const want = { ...stage.want, through, plainOrder: !!driver.host.resumed && !driver.host.resumed.order };
+  const again = (): AsyncIterable<Records> => readBatches(source, want);
+  for await (const read of readBatches(source, { ...want, beforeMember })) {
     let passed = false;
     for (const hook of hooks) if (hook.passesOver) passed ||= await hook.passesOver(driver.opened, file, read, again);
     if (passed) {
@@ -71,8 +72,11 @@ export async function* readFile(driver: Driver, file: RunFile): AsyncGenerator<v
 async function* readRest(driver: Driver, file: RunFile, bookmark: Bookmark, size: number): AsyncGenerator<void> {
   // Entries cost more to pass between threads than to make, so a file that is mostly bad is read here.
   const { read, rejected } = driver.opened.tally;
+  // A thread knows a file by its place in the plan, which is not its place in a run that has moved them.
   const start =
-    driver.delegate && rejected * 2 <= read ? await driver.delegate(driver, bookmark, size) : bookmark.position;
+    driver.delegate && !driver.host.resumed?.moved && rejected * 2 <= read
+      ? await driver.delegate(driver, bookmark, size)
+      : bookmark.position;
   if (!start) return;
   // It is the same table, though its Layout now has the spellings.
   file.stage.above.layout = bookmark.layout;
