@@ -39,7 +39,7 @@ function maxInvalid(text: string): MaxInvalid {
   throw new InvalidArgumentError("Give a count, such as 10, or a share, such as 5%.");
 }
 
-function constant(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+export function constant(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [field, value] = text.split(/=(.*)/s);
   // An unset variable in `--set store=$STORE` must not load rows that belong to no store.
   if (!field || !value) throw new InvalidArgumentError("Give a field and its value, such as supplier=acme.");

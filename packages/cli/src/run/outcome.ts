@@ -58,7 +58,7 @@ function sayLeftOut(inputs: readonly InputFile[], flags: Flags): void {
   if (all.length > MOST_COMMANDS) say("  and so on; --report lists them all.");
 }
 
-const changesText = ({ inserted, updated, unchanged, removed }: Changes): string =>
+export const changesText = ({ inserted, updated, unchanged, removed }: Changes): string =>
   Object.entries({ inserted, updated, unchanged, removed })
     .map(([name, count]) => counted(count, name, name))
     .join(", ");

@@ -26,6 +26,17 @@ export function isLocalFile(location: string | undefined): location is string {
 
 export const isDatabase = (location: string): boolean => places().some((it) => it.sink && it.matches(location));
 
+/** An input as messages name it, which is with no password. */
+export function shownName(input: string): string {
+  if (input === "-") return "stdin";
+  if (!isUrl(input)) return input;
+  return (
+    places()
+      .find((it) => it.bytes && it.matches(input))
+      ?.bytes?.(input).name ?? "input"
+  );
+}
+
 const EXTENSION = /(?:\.[^./\\]+)?(?:\.gz)?$/i;
 const stemOf = (file: string): string => file.replace(EXTENSION, "");
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { type CheckpointOptions, IntakeError, type Job } from "@intake/core";
 import { hiddenBeside, ThreadPool } from "@intake/core/node";
 import { inShards, isDivisible, sourcesOf, startsOf } from "@intake/core/shards";
-import { counted } from "@intake/core/wording";
+import { asIntakeError, counted } from "@intake/core/wording";
 import type { Command } from "commander";
 import { addReadingFlags, positiveInteger, sourceOf } from "../flags/reading.js";
 import { addJobFlags, type JobFlags, withJobFlags } from "../jobs/run-flags.js";
@@ -13,6 +13,7 @@ import { addForceFlag, addSpellingFlags, addWritingFlags, type RunFlags } from "
 import { jobOf, sinkOf } from "./job.js";
 import { defaultQuarantine, isDatabase, isLocalFile, isStream, refuseOverlap } from "./paths.js";
 import { sizeSetting, threadCount } from "./threads.js";
+import { noteUnstarted } from "./unstarted.js";
 
 /** A checkpoint lies beside a local output. Its version holds what shapes the output and the Table does not show. */
 function checkpointOf(flags: RunFlags, quarantine: string): CheckpointOptions | undefined {
@@ -69,8 +70,15 @@ async function load(files: string[], flags: RunFlags & JobFlags): Promise<void> 
   }
 }
 
-function run(files: string[], flags: RunFlags & JobFlags): Promise<void> {
-  return reportingFailure(flags, beforeModules(() => sourceOf(files, flags).paths) ?? files, () => load(files, flags));
+async function run(files: string[], flags: RunFlags & JobFlags): Promise<void> {
+  try {
+    await reportingFailure(flags, beforeModules(() => sourceOf(files, flags).paths) ?? files, () => load(files, flags));
+  } catch (cause) {
+    const error = asIntakeError(cause);
+    // A run that has begun notes its own failure.
+    if (!error.report) await noteUnstarted(files, flags, error);
+    throw cause;
+  }
 }
 
 export function addRun(program: Command): void {

@@ -35,7 +35,12 @@ function urlsToTry(url: string): string[] {
   return modes.map((it) => `${url}${url.includes("?") ? "&" : "?"}uselibpqcompat=true&sslmode=${it}`);
 }
 
-async function firstClient(pg: typeof import("pg"), url: string, onError: (error: Error) => void): Promise<Client> {
+async function firstClient(
+  pg: typeof import("pg"),
+  url: string,
+  signal: AbortSignal,
+  onError: (error: Error) => void,
+): Promise<Client> {
   let failure: unknown;
   for (const connectionString of urlsToTry(url)) {
     try {
@@ -47,7 +52,13 @@ async function firstClient(pg: typeof import("pg"), url: string, onError: (error
         keepAlive: true,
         keepAliveInitialDelayMillis: CONNECT_MS,
       });
-      await client.on("error", onError).connect();
+      const hangUp = (): void => void client.connection.stream.destroy();
+      signal.throwIfAborted();
+      signal.addEventListener("abort", hangUp);
+      await client
+        .on("error", onError)
+        .connect()
+        .finally(() => signal.removeEventListener("abort", hangUp));
       return client;
     } catch (error) {
       const noTls = messageOf(error).includes("does not support SSL");
@@ -63,7 +74,7 @@ async function firstClient(pg: typeof import("pg"), url: string, onError: (error
 export async function connect(url: string, signal: AbortSignal): Promise<Connection> {
   const { default: pg } = await loadDriver<{ default: typeof import("pg") }>("Postgres", "pg");
   let lost: unknown;
-  const client = await firstClient(pg, url, (error) => {
+  const client = await firstClient(pg, url, signal, (error) => {
     lost ??= error;
   });
   lost = undefined;

@@ -113,3 +113,18 @@ export async function openPostgres(connection: Connection, name: string): Promis
     abandon: () => connection.close(nested ? NESTED.rollback : "ROLLBACK"),
   };
 }
+
+/** Begins a transaction that is nobody else's. An application's Client cannot be cut off, so the server keeps the time. */
+export async function openApart(
+  connection: Connection,
+  name: string,
+  patienceMs: number,
+): Promise<Database | undefined> {
+  if (connection.nested) return void (await connection.close());
+  const database = await openPostgres(connection, name);
+  await database.query(`SET LOCAL lock_timeout = ${patienceMs}`).catch(async (error) => {
+    await database.abandon();
+    throw error;
+  });
+  return database;
+}

@@ -21,6 +21,7 @@ export const dialect: Dialect = {
   },
   quote: quoteName,
   splitTable: (table) => table.split(/\.(.*)/s, 2),
+  usualSchema: "SELECT current_schema() AS name",
   longestName: 63,
   parameter: (n) => `$${n}`,
   // COPY also writes the value that it is given into an identity column.

@@ -1,4 +1,5 @@
 import { IntakeError } from "@intake/core";
+import { unlessAborted } from "@intake/core/waiting";
 import type { Client, Pool, PoolClient } from "pg";
 import { borrow } from "../sql/borrow.js";
 import { type Connection, callsOf } from "./connection.js";
@@ -14,7 +15,11 @@ type Lent = { client: Client; giveBack(broken: boolean): void };
 
 async function lend(given: PostgresClient, signal: AbortSignal): Promise<Lent> {
   if (!("totalCount" in given)) return { client: given as Client, giveBack: await borrow(given, signal) };
-  const client = (await (given as Pool).connect()) as PoolClient & Client;
+  const coming = (given as Pool).connect() as Promise<PoolClient & Client>;
+  const client = await unlessAborted(coming, signal).catch((error) => {
+    coming.then((late) => late.release()).catch(() => {});
+    throw error;
+  });
   return { client, giveBack: (broken) => client.release(broken) };
 }
 

@@ -18,13 +18,19 @@ function publicName(url: string): string {
 
 function postgresSite(server: string | PostgresClient): Site {
   const name = typeof server === "string" ? publicName(server) : "Postgres";
-  const open = async (signal: AbortSignal) => {
-    const { openPostgres } = await import("./database.js");
-    if (typeof server === "string")
-      return openPostgres(await (await import("./connection.js")).connect(server, signal), name);
-    return openPostgres(await (await import("./own-client.js")).borrowClient(server, signal), name);
+  const reach = async (signal: AbortSignal) =>
+    typeof server === "string"
+      ? (await import("./connection.js")).connect(server, signal)
+      : (await import("./own-client.js")).borrowClient(server, signal);
+  const open = async (signal: AbortSignal) => (await import("./database.js")).openPostgres(await reach(signal), name);
+  return {
+    name,
+    identity: server,
+    connect: ({ signal }) => open(signal),
+    look: open,
+    connectApart: async (signal, patienceMs) =>
+      (await import("./database.js")).openApart(await reach(signal), name, patienceMs),
   };
-  return { name, identity: server, connect: ({ signal }) => open(signal), look: open };
 }
 
 export function postgresSink(server: string | PostgresClient, options: Partial<DatabaseOptions>): Sink<object> {

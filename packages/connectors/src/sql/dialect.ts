@@ -17,6 +17,8 @@ export interface Dialect {
   quote(name: string): string;
   /** The schema, if one is named, and the table. */
   splitTable(table: string): string[];
+  /** A query for the `name` of the schema that a new table goes into, where there are schemas. */
+  usualSchema?: string;
   /** The most bytes of a name that it keeps. */
   longestName?: number;
   /** The placeholder of the nth value of an INSERT, from 1. */

@@ -5,7 +5,7 @@ import type { DatabaseOptions } from "./database.js";
 import { quoteName } from "./dialect.js";
 import { holds } from "./holds.js";
 import type { LoadsTable } from "./loads-table.js";
-import { readLoads, recordOf } from "./table-loads.js";
+import { readLoads, recordOf, targetIn } from "./table-loads.js";
 import type { Statement, Target } from "./target.js";
 
 function fixFor({ schema, quoted }: LoadsTable): string {
@@ -49,7 +49,7 @@ export async function openHistory(
   return {
     ...earlier,
     ...(await emptiness(target)),
-    target: record.schema === table.schema ? table.name : `${table.schema}.${table.name}`,
+    target: targetIn(record, table),
     partial: table.partial,
     holds: (samples) => holds(target, samples, !context.fields),
     async add(load) {

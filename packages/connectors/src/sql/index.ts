@@ -1,7 +1,8 @@
 import { type Field, IntakeError } from "@intake/core";
-import { quoteList } from "@intake/core/wording";
+import type { Happenings } from "@intake/core/loads";
+import { messageOf, quoteList } from "@intake/core/wording";
 import { DATABASES } from "../registry/databases.js";
-import type { Database } from "./database.js";
+import type { Database, DatabaseOptions } from "./database.js";
 import { creationSql } from "./statements.js";
 
 /** A database whose SQL Intake writes. */
@@ -21,13 +22,40 @@ export function createTableSql(
   return creationSql(DATABASES[dialect].dialect, table, fields, keys, columns);
 }
 
+const siteAt = (location: string) =>
+  Object.values(DATABASES)
+    .find((place) => place.matches(location))
+    ?.site(location);
+
 /** @internal Opens a database only to read it. Undefined where the location names none, and `database` where its file is not there. */
 export async function lookAt(
   location: string,
   signal: AbortSignal,
 ): Promise<{ name: string; database: Database | undefined } | undefined> {
-  const site = Object.values(DATABASES)
-    .find((place) => place.matches(location))
-    ?.site(location);
+  const site = siteAt(location);
   return site && { name: site.name, database: await site.look(signal) };
+}
+
+/** @internal The loads and failures that a database has on record. It changes nothing. */
+export async function readHappenings(
+  location: string,
+  options: Partial<DatabaseOptions>,
+): Promise<Happenings & { target?: string }> {
+  const site = siteAt(location);
+  // The location is not shown, since it may hold a password.
+  if (!site)
+    throw new IntakeError("invalid_option", "Name a database, such as shop.db, sqlite:PATH or a postgres:// URL.");
+  let database: Database | undefined;
+  try {
+    database = await site.look(new AbortController().signal);
+    if (!database) throw new IntakeError("file_not_found", `${site.name} does not exist. Check the path.`);
+    return await (await import("./happenings.js")).happeningsIn(database, options);
+  } catch (cause) {
+    if (cause instanceof IntakeError) throw cause;
+    throw new IntakeError("bad_history", `The loads of ${site.name} could not be read: ${messageOf(cause)}.`, {
+      cause,
+    });
+  } finally {
+    await database?.abandon();
+  }
 }

@@ -28,6 +28,11 @@ export interface Site {
   connect(context: SinkContext): Promise<Database>;
   /** Begins one that only reads. Undefined where there is no such database yet. */
   look(signal: AbortSignal): Promise<Database | undefined>;
+  /**
+   * Begins one that writes, is no part of a run or of the caller's work, and waits at most `patienceMs` for a lock.
+   * Undefined where there is no such database yet, or the caller has a transaction open on the only connection.
+   */
+  connectApart(signal: AbortSignal, patienceMs: number): Promise<Database | undefined>;
 }
 
 async function takeTable(transaction: Transaction, options: DatabaseOptions, settled: Settled): Promise<DatabaseTable> {

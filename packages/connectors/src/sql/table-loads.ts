@@ -2,10 +2,27 @@ import type { History, Load } from "@intake/core/loads";
 import type { Database, DatabaseTable, Relation } from "./database.js";
 import { LoadsTable, type Noted } from "./loads-table.js";
 
-const LOADS = "intake_loads";
+export const LOADS = "intake_loads";
+
+type Named = Pick<Relation, "schema" | "name">;
+
+/** Where the table of some name is, or would be created. */
+export async function placeOfName(database: Database, table: string): Promise<Named> {
+  const [name, schema] = database.dialect.splitTable(table).reverse();
+  return (await database.find(table)) ?? { name, schema: schema ?? (await usualSchemaOf(database)) };
+}
+
+export async function usualSchemaOf(database: Database): Promise<string | undefined> {
+  const { usualSchema } = database.dialect;
+  return usualSchema && ((await database.query<{ name: string | null }>(usualSchema))[0].name ?? undefined);
+}
+
+/** What a record calls a table. */
+export const targetIn = (record: LoadsTable, { schema, name }: Named): string =>
+  record.schema === schema ? name : `${schema}.${name}`;
 
 /** Where a table's loads are noted: beside it, unless `loadsTable` names another place. */
-export function recordOf(database: Database, table: Relation, loadsTable = LOADS): LoadsTable {
+export function recordOf(database: Database, table: Named, loadsTable = LOADS): LoadsTable {
   const [name, schema = table.schema] = database.dialect.splitTable(loadsTable).reverse();
   return new LoadsTable(database, schema, name);
 }

@@ -131,7 +131,7 @@ function verifier(handle: Sqlite.Database, name: string): Database["verify"] {
 }
 
 /** Opens or creates a file, and takes its write lock. A failed run removes a file that it created. */
-export async function openSqlite(file: string, signal: AbortSignal): Promise<Database> {
+export async function openSqlite(file: string, signal: AbortSignal, busyMs = BUSY_MS): Promise<Database> {
   const isNew = !fs.existsSync(file);
   fs.mkdirSync(path.dirname(file), { recursive: true });
   const handle = await connect(file, { timeout: 0 });
@@ -141,7 +141,7 @@ export async function openSqlite(file: string, signal: AbortSignal): Promise<Dat
   };
   try {
     await beginWriting(handle.exec("PRAGMA foreign_keys = ON"), signal);
-    handle.pragma(`busy_timeout = ${BUSY_MS}`);
+    handle.pragma(`busy_timeout = ${busyMs}`);
     const commit = async (): Promise<void> => void handle.exec("COMMIT").close();
     return databaseOf(handle, { verify: verifier(handle, file), commit, abandon });
   } catch (error) {
@@ -177,6 +177,15 @@ export async function borrowSqlite(handle: Sqlite.Database, signal: AbortSignal)
     end("ROLLBACK");
     throw error;
   }
+}
+
+/** The same, unless the work would be part of the application's own transaction. */
+export async function borrowApart(handle: Sqlite.Database, signal: AbortSignal): Promise<Database | undefined> {
+  // Until it is this one's turn, an open transaction may be another run's.
+  const giveBack = await borrow(handle, signal);
+  const nested = handle.inTransaction;
+  giveBack();
+  return nested ? undefined : borrowSqlite(handle, signal);
 }
 
 /** Opens a file only to read it, if it is there. */

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import path from "node:path";
 import { IntakeError } from "@intake/core";
 import type { Site } from "../sql/open-table.js";
@@ -13,6 +14,8 @@ export function sqliteSite(file: string): Site {
       return (await import("./database.js")).openSqlite(file, signal);
     },
     look: async () => (await import("./database.js")).lookAtSqlite(file),
+    connectApart: async (signal, patienceMs) =>
+      fs.existsSync(file) ? (await import("./database.js")).openSqlite(file, signal, patienceMs) : undefined,
   };
 }
 
@@ -35,6 +38,7 @@ export function ownSqliteSite(handle: SqliteDatabase): Site {
       return open(signal);
     },
     look: open,
+    connectApart: async (signal) => (await import("./database.js")).borrowApart(handle as never, signal),
   };
 }
 

@@ -72,6 +72,8 @@ export interface Load extends Feed {
   fields?: string[];
   /** By file. */
   counted?: Record<string, Counted>;
+  /** Where its rejected records were written: a whole path, or a remote file's name. */
+  quarantine?: string;
 }
 
 /** Some rows of a file, to be looked for in a table. */
@@ -105,7 +107,7 @@ export interface History {
 }
 
 /** A newer entry may mean something else, and a guard that misread it would lose or double rows. */
-export function refuseNewer(loads: readonly Load[], place: string): void {
-  if (loads.some(({ version }) => version > LOADS_VERSION))
+export function refuseNewer(entries: readonly { version: number }[], place: string, known = LOADS_VERSION): void {
+  if (entries.some(({ version }) => version > known))
     throw new IntakeError("bad_history", `A newer Intake wrote ${place}. Upgrade to go on loading there.`);
 }

@@ -6,12 +6,14 @@ import type { RunHost } from "../run/host.js";
 import type { CheckpointOptions, DriverOptions } from "../run/options.js";
 import { type Plan, sinksOf, startsOf } from "../run/plan.js";
 import { fileIdentity } from "./files/real-path.js";
+import { failureHooks, notingFailure } from "./load/failure-watch.js";
 import { InputHashes } from "./load/input-hashes.js";
 import { keysByFile } from "./load/keys-by-file.js";
 import { LoadGuard } from "./load/load-guard.js";
 import { StoredRows } from "./load/stored-rows.js";
 import { HeldKeys } from "./replay/held-keys.js";
 import { ReplayGuard } from "./replay/replay-guard.js";
+import { withReport } from "./report-file.js";
 import { Checkpointer } from "./resume/checkpointer.js";
 import { readFile } from "./resume/read-file.js";
 
@@ -35,6 +37,7 @@ export function hostRun(plan: Plan, options: DriverOptions): RunHost<Driver> {
     keys,
     judge: sinksOf(plan).every(({ mode }) => OVERLAPPING.includes(mode)) ? keysByFile(keys) : undefined,
     hooks: [
+      ...failureHooks(options),
       new ReplayGuard(plan),
       ...(checkpointer ? [checkpointer] : []),
       keys,
@@ -48,3 +51,7 @@ export function hostRun(plan: Plan, options: DriverOptions): RunHost<Driver> {
     readFile,
   };
 }
+
+/** Does a run, and leaves word of how it ended: in its `report` and, if it failed, in its databases. */
+export const reported: typeof withReport = (plan, options, run) =>
+  withReport(plan, options, (own) => notingFailure(plan, own, run));

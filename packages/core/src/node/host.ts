@@ -5,6 +5,5 @@ export { localFiles } from "./files/place.js";
 export { streamTarget } from "./files/stream-target.js";
 export { folderSink } from "./files/to-folder.js";
 export { gunzip, gzipped } from "./gzip.js";
-export { hostRun } from "./host-run.js";
-export { reported } from "./report-file.js";
+export { hostRun, reported } from "./host-run.js";
 export { threadsFor } from "./threads/job-threads.js";

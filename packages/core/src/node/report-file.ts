@@ -87,7 +87,7 @@ function refuseOtherFiles(
 }
 
 /** Does a run, and writes its `report` however it ends. A failure to write that is a warning, since the rows may be published. */
-export async function reported(
+export async function withReport(
   plan: Plan,
   options: DriverOptions,
   run: (options: DriverOptions) => Promise<Report>,

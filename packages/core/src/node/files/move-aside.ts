@@ -9,6 +9,11 @@ export function datedName(file: string, date: Date, copy = 1): string {
   return file.replace(/(?:\.[^./\\]+)?(?:\.gz)?$/, (extension) => `.${stamp}${extension}`);
 }
 
+const STAMP = /\.\d{4}-\d\d-\d\dT\d{6}Z(?:-\d+)?(?=(?:\.[^./\\]+)?(?:\.gz)?$)/;
+
+/** Whether a name is a file's own, or one that `datedName` makes of it. */
+export const isNameOf = (name: string, file: string): boolean => name.replace(STAMP, "") === file;
+
 /** Moves an earlier run's quarantine, and its keys, to a name with its date. Gives the way to move them back. */
 export function moveAside(quarantine: string): () => void {
   const old = fs.statSync(quarantine, { throwIfNoEntry: false });

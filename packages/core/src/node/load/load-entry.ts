@@ -1,3 +1,4 @@
+import path from "node:path";
 import { choiceIn, deliveriesIn, isSameChoice, type Measure, type TableChoice } from "../../load/measures.js";
 import { type History, LOADS_VERSION, type Load, type LoadedFile, type Trace } from "../../load/record.js";
 import { withoutBases } from "../../quarantine/entry.js";
@@ -60,9 +61,16 @@ export interface RunFacts {
   traces?: Traces;
 }
 
+/** A stream's name would lead nobody to the records. */
+function quarantineIn(outputs: readonly OpenOutput[]): string | undefined {
+  const { paths: [file] = [], sink } = outputs.find(({ quarantine }) => quarantine) ?? {};
+  if (file) return path.resolve(file);
+  return sink?.remote ? sink.name : undefined;
+}
+
 /** A run's entry in the record of loads, for some outputs that are fed alike. Undefined where they had all of it already. */
 export function loadEntry(
-  { tally, files, context }: OpenPlan,
+  { tally, files, context, outputs: { opened } }: OpenPlan,
   outputs: readonly OpenOutput[],
   { target, cleared, partial, ...before }: Pick<History, "target" | "fresh" | "cleared" | "partial">,
   { feed, forced, hashes, held, replays, traces }: RunFacts,
@@ -107,5 +115,6 @@ export function loadEntry(
     cleared: (cleared && !fresh) || undefined,
     replays: replayOf ? replays : undefined,
     fields: traces && output.shape.own,
+    quarantine: tally.rejected > 0 ? quarantineIn(opened) : undefined,
   };
 }
