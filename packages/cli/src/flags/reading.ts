@@ -1,5 +1,6 @@
 import { fromFile } from "@intake/connectors";
 import type { ReadOptions, Source } from "@intake/core";
+import { readerOf } from "@intake/core/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { addPluginFlag, everyValue, type PluginFlags, pluginOption } from "./plugins.js";
 
@@ -123,5 +124,15 @@ export function sourceOf(files: readonly string[], flags: ReadingFlags): Source 
   return fromFile(
     files.map((file) => (file === "-" ? stdin : file)),
     readOptionsOf(flags),
+  );
+}
+
+/** Those of the files that are on this machine. No remote is asked to list its own for that. */
+export function localPathsOf(files: readonly string[], flags: ReadingFlags): readonly string[] {
+  return (
+    sourceOf(
+      files.filter((file) => !readerOf(file)?.folders),
+      flags,
+    ).paths ?? []
   );
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { IntakeError } from "@intake/core";
 import { places } from "@intake/core/loads";
-import { fileIdentity, statOf } from "@intake/core/node";
+import { fileIdentity, readerOf, statOf } from "@intake/core/node";
 
 /** Whether a location is no path on this machine. A database file's Place knows it by its name, but it is still a path. */
 export function isUrl(location: string): boolean {
@@ -30,12 +30,12 @@ export const isDatabase = (location: string): boolean => places().some((it) => i
 export function shownName(input: string): string {
   if (input === "-") return "stdin";
   if (!isUrl(input)) return input;
-  return (
-    places()
-      .find((it) => it.bytes && it.matches(input))
-      ?.bytes?.(input).name ?? "input"
-  );
+  return readerOf(input)?.bytes?.(input).name ?? path.basename(URL.parse(input)?.pathname ?? "");
 }
+
+/** An input's own name, without its folder or its remote. */
+export const fileNameOf = (input: string): string =>
+  path.basename(readerOf(input)?.folders?.(input).path ?? shownName(input));
 
 const EXTENSION = /(?:\.[^./\\]+)?(?:\.gz)?$/i;
 const stemOf = (file: string): string => file.replace(EXTENSION, "");
@@ -53,9 +53,7 @@ export function defaultQuarantine(
     .map((it) => `.${it.replace(/[^\p{L}\p{N}_-]/gu, (char) => `%${char.codePointAt(0)?.toString(16)}`)}`)
     .join("");
   if (isLocalFile(output)) return `${stemOf(output)}${part}${scoped}.rejected.jsonl`;
-  // A URL's password and query are no part of its name.
-  const name = input === "-" ? "stdin" : path.basename(isUrl(input) ? (URL.parse(input)?.pathname ?? "") : input);
-  return `${stemOf(name).replace(/[*?[\]{}]/g, "") || "input"}${scoped}.rejected.jsonl`;
+  return `${stemOf(fileNameOf(input)).replace(/[*?[\]{}]/g, "") || "input"}${scoped}.rejected.jsonl`;
 }
 
 /** The first of `out.replayed.csv`, `out.replayed-2.csv` and so on that is free. */

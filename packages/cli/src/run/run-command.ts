@@ -4,7 +4,7 @@ import { hiddenBeside, ThreadPool } from "@intake/core/node";
 import { inShards, isDivisible, sourcesOf, startsOf } from "@intake/core/shards";
 import { asIntakeError, counted } from "@intake/core/wording";
 import type { Command } from "commander";
-import { addReadingFlags, positiveInteger, sourceOf } from "../flags/reading.js";
+import { addReadingFlags, localPathsOf, positiveInteger } from "../flags/reading.js";
 import { addJobFlags, type JobFlags, withJobFlags } from "../jobs/run-flags.js";
 import { addSchemaFlags } from "../schema/load.js";
 import { say } from "../terminal/say.js";
@@ -39,7 +39,7 @@ function scopeValues({ plan }: Job, { output = "-", scope }: RunFlags): string[]
 
 function poolFor(files: string[], flags: RunFlags & JobFlags): ThreadPool | undefined {
   if (flags.redis || !sinkOf(flags).redirect) return undefined;
-  const count = threadCount(sourceOf(files, flags).paths ?? [], flags.threads);
+  const count = threadCount(localPathsOf(files, flags), flags.threads);
   const setup = { module: new URL("./run-worker.entry.js", import.meta.url).href, args: { files, flags } };
   return count > 1 ? new ThreadPool(setup, count, sizeSetting("INTAKE_SHARD_BYTES")) : undefined;
 }
@@ -72,7 +72,7 @@ async function load(files: string[], flags: RunFlags & JobFlags): Promise<void> 
 
 async function run(files: string[], flags: RunFlags & JobFlags): Promise<void> {
   try {
-    await reportingFailure(flags, beforeModules(() => sourceOf(files, flags).paths) ?? files, () => load(files, flags));
+    await reportingFailure(flags, beforeModules(() => localPathsOf(files, flags)) ?? files, () => load(files, flags));
   } catch (cause) {
     const error = asIntakeError(cause);
     // A run that has begun notes its own failure.

@@ -1,10 +1,9 @@
-import path from "node:path";
 import { IntakeError, type Layout, type RawRecord, type Source, type Table } from "@intake/core";
 import { isTable, looseHeader, specOf } from "@intake/core/binding";
 import { styleHeader } from "@intake/core/wording";
 import { loadModule } from "../schema/load.js";
 import type { RunFlags } from "./flags.js";
-import { isDatabase } from "./paths.js";
+import { fileNameOf, isDatabase } from "./paths.js";
 
 /** One of a module's several Tables, with the name of its table in the database. */
 export interface Member {
@@ -40,7 +39,7 @@ export async function loadSet({ schema, export: chosen, table, output }: RunFlag
 
 /** The Table whose name a file's name begins with, as `stop_times` for `stop_times.2025-03.txt`. The longest wins. */
 function memberNamed(members: readonly Member[], file: string): Member | undefined {
-  const words = styleHeader(path.basename(file.split("?")[0]), "snake").split("_");
+  const words = styleHeader(fileNameOf(file), "snake").split("_");
   const starts = words.map((_, i) => looseHeader(words.slice(0, words.length - i).join("")));
   return starts.flatMap((start) => members.filter(({ name }) => looseHeader(name) === start))[0];
 }
@@ -56,7 +55,7 @@ export function shareOut(members: readonly Member[], files: readonly string[]): 
     const takers = named && !picksItsPart(named) ? [named] : members.filter(picksItsPart);
     if (takers.length > 0) return takers;
     const names = members.map(({ name }) => name).join(", ");
-    const message = `${path.basename(file.split("?")[0])} is named after none of the module's Tables: ${names}. Rename it, or load it alone with --export and --table.`;
+    const message = `${fileNameOf(file)} is named after none of the module's Tables: ${names}. Rename it, or load it alone with --export and --table.`;
     throw new IntakeError("schema_not_found", message);
   });
   const ordered = parentsFirst([...new Set(owners.flat())]);

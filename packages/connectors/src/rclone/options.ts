@@ -12,5 +12,7 @@ export interface RemoteFile {
   address: string;
   /** What no message may show. */
   parameters: string;
+  /** The end of the address, after the remote's colon. */
+  path: string;
   name: string;
 }

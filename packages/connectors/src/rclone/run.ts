@@ -1,53 +1,71 @@
 import { spawn } from "node:child_process";
-import type { Writable } from "node:stream";
-import { IntakeError } from "@intake/core";
-import { printable, systemCode } from "@intake/core/wording";
+import { PassThrough, type Readable, type Writable } from "node:stream";
+import { text } from "node:stream/consumers";
+import { unlessAborted } from "@intake/core/waiting";
+import { commandLine, exitFault, isNotFound, startFault } from "./command.js";
 import type { RcloneOptions, RemoteFile } from "./options.js";
 
-const KEPT_OUTPUT = 8192;
+const KEPT_ERRORS = 8192;
 
 /** One run of rclone. */
 export interface Rclone {
   stdin: Writable;
-  /** Its output. It fails with rclone's last words, and its `exitCode`. */
-  done: Promise<string>;
+  stdout: Readable;
+  /** It fails with rclone's last words, and its `exitCode`. */
+  done: Promise<void>;
   kill(): void;
 }
 
-/** rclone repeats a connection string when it cannot use it. */
-function lastWords(stderr: string, { parameters }: RemoteFile): string {
-  const values = [...parameters.matchAll(/=(?:"([^"]+)"|'([^']+)'|([^,"']+))/g)].map((it) => it[1] ?? it[2] ?? it[3]);
-  const line = stderr.trim().split("\n").at(-1) ?? "";
-  const bare = values.filter(({ length }) => length > 3).reduce((text, value) => text.replaceAll(value, "***"), line);
-  return printable(bare.replace(/^[\d/]+ [\d:]+ (?:[A-Z]+ ?: )?/, "").replace(/(?<=:\/\/)\S+@|\?\S+/g, ""));
-}
-
-/** Starts rclone with no shell. Paths follow `--`, so that none is taken for a flag. */
-export function rclone([verb, ...own]: string[], paths: string[], file: RemoteFile, options: RcloneOptions): Rclone {
-  const { program = "rclone", flags = [] } = options;
-  // A prompt would be answered with rows. The command's own flags come last, so that they win.
-  const unasked = ["--ask-password=false", "--interactive=false"];
-  const child = spawn(program, [verb, ...flags, ...unasked, ...own, "--", ...paths]);
-  const output = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"] as const) {
-    child[name].setEncoding("utf8").on("data", (text) => {
-      output[name] = (output[name] + text).slice(-KEPT_OUTPUT);
-    });
-  }
+/** Starts rclone. It waits for whoever reads its output, once that is more than a few lines. */
+export function rclone(command: string[], paths: string[], file: RemoteFile, options: RcloneOptions): Rclone {
+  const child = spawn(...commandLine(command, paths, options));
+  // Node throws away the output of a child that ends before anything reads it.
+  const stdout = child.stdout.on("error", (error) => stdout.destroy(error)).pipe(new PassThrough());
+  let stderr = "";
+  child.stderr.setEncoding("utf8").on("data", (said) => {
+    stderr = (stderr + said).slice(-KEPT_ERRORS);
+  });
   // A write fails only when rclone has ended, and its exit says why.
   child.stdin.on("error", () => {});
-  const done = new Promise<string>((resolve, reject) => {
-    child.on("error", (error) => {
-      const message = `${file.name} needs the program rclone. Install it (apt install rclone, brew install rclone), and add the remote with: rclone config`;
-      // The error itself holds the arguments.
-      reject(systemCode(error) === "ENOENT" ? new IntakeError("missing_driver", message) : new Error(error.message));
-    });
-    child.on("close", (exitCode, signal) => {
-      const reason = lastWords(output.stderr, file) || `it ended with ${signal ?? exitCode}`;
-      if (exitCode === 0) resolve(output.stdout);
-      else reject(Object.assign(new Error(`rclone says: ${reason}`), { exitCode }));
-    });
+  const done = new Promise<void>((resolve, reject) => {
+    child.on("error", (error) => reject(startFault(error, file)));
+    child.on("close", (code, signal) => (code === 0 ? resolve() : reject(exitFault(stderr, code, signal, file))));
   });
   done.catch(() => {});
-  return { stdin: child.stdin, done, kill: () => child.kill("SIGKILL") };
+  const kill = (): void => {
+    child.kill("SIGKILL");
+    child.stdout.destroy();
+    stdout.destroy();
+  };
+  return { stdin: child.stdin, stdout, done, kill };
+}
+
+/** What `rclone lsjson` says of a file. */
+export interface Stat {
+  /** -1 where the remote cannot tell, as of a Google Sheet. */
+  Size: number;
+  ModTime: string;
+}
+
+export const isSame = (a: Stat | undefined, b: Stat | undefined): boolean =>
+  a?.Size === b?.Size && a?.ModTime === b?.ModTime;
+
+/** Undefined where there is no file at an address of the same remote as `file`. */
+export async function statAt(
+  address: string,
+  file: RemoteFile,
+  options: RcloneOptions,
+  signal: AbortSignal,
+): Promise<Stat | undefined> {
+  const asking = rclone(["lsjson", "--stat"], [address], file, options);
+  try {
+    const [said] = await unlessAborted(Promise.all([text(asking.stdout), asking.done]), signal);
+    const found = JSON.parse(said);
+    // A bucket has no real folders, and rclone reports any missing name there as one.
+    return found.IsDir ? undefined : found;
+  } catch (error) {
+    asking.kill();
+    if (isNotFound(error)) return undefined;
+    throw error;
+  }
 }

@@ -3,22 +3,12 @@ import type { ByteWriter, SinkContext } from "@intake/core";
 import { unlessAborted } from "@intake/core/waiting";
 import { asideName } from "../remote/aside-name.js";
 import type { RcloneOptions, RemoteFile } from "./options.js";
-import { type Rclone, rclone } from "./run.js";
+import { isSame, type Rclone, rclone, type Stat, statAt } from "./run.js";
 
 const CLEAN_UP_MS = 15_000;
-/** rclone's exit codes for a missing folder and a missing file. */
-const NOT_FOUND = [3, 4];
 
 /** A move that no likeness of the two files, and no setting that was meant for syncing, makes rclone pass over. */
 const MOVE = ["moveto", "--ignore-times", "--ignore-existing=false", "--update=false"];
-
-/** What `rclone lsjson` says of a file. */
-interface Stat {
-  Size: number;
-  ModTime: string;
-}
-
-const isSame = (a: Stat | undefined, b: Stat | undefined): boolean => a?.Size === b?.Size && a?.ModTime === b?.ModTime;
 
 const passedOver = (): Error =>
   new Error(
@@ -27,21 +17,14 @@ const passedOver = (): Error =>
 
 /** Streams to a hidden name beside the file, which is moved into place on commit. Not every remote writes a file at once. */
 export async function openUpload(file: RemoteFile, options: RcloneOptions, context: SinkContext): Promise<ByteWriter> {
-  const run = (command: string[], ...paths: string[]): Rclone => rclone(command, paths, file, options);
+  const run = (command: string[], ...paths: string[]): Rclone => {
+    const started = rclone(command, paths, file, options);
+    started.stdout.resume();
+    return started;
+  };
   const staged = file.address.replace(/[^/:]*$/, `.intake-${randomUUID()}.partial`);
 
-  const fileAt = async (address: string): Promise<Stat | undefined> => {
-    const asking = run(["lsjson", "--stat"], address);
-    try {
-      const found = JSON.parse(await unlessAborted(asking.done, context.signal));
-      // A bucket has no real folders, and rclone reports any missing name there as one.
-      return found.IsDir ? undefined : found;
-    } catch (error) {
-      asking.kill();
-      if (NOT_FOUND.includes((error as { exitCode: number }).exitCode)) return undefined;
-      throw error;
-    }
-  };
+  const fileAt = (address: string): Promise<Stat | undefined> => statAt(address, file, options, context.signal);
   // Asking now also finds a wrong remote or password before any row is read.
   const old = await fileAt(file.address);
   if (old) context.replacing?.(file.name);

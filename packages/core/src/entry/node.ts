@@ -1,4 +1,5 @@
 // What the command, steps and workers need of the Node host. It is not for users.
+export { expandPattern, readerOf } from "../node/files/expand.js";
 export { datedName, isNameOf } from "../node/files/move-aside.js";
 export { writeWhole } from "../node/files/path-target.js";
 export { fileIdentity, statOf } from "../node/files/real-path.js";

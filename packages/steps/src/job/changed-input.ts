@@ -1,6 +1,6 @@
 import { fromFile, IntakeError, type Report } from "@intake/core";
 import { isPlainObject } from "@intake/core/cells";
-import { statOf } from "@intake/core/node";
+import { readerOf, statOf } from "@intake/core/node";
 import { sourcesOf } from "@intake/core/shards";
 import { printable } from "@intake/core/wording";
 import type { StepRecord } from "../state/manifest.js";
@@ -17,7 +17,7 @@ export interface Kept {
 function filesIn(value: unknown): string[] {
   if (Array.isArray(value) || isPlainObject(value)) return Object.values(value).flatMap(filesIn);
   try {
-    return typeof value === "string" ? [...(fromFile(value).paths ?? [])] : [];
+    return typeof value === "string" && !readerOf(value) ? [...(fromFile(value).paths ?? [])] : [];
   } catch {
     return [];
   }
@@ -42,7 +42,7 @@ export function refuseChangedInput(outline: Outline, kept: ReadonlyMap<string, K
     const listed = isPipeline(work) ? sourcesOf(work.plan.flow).flatMap(({ paths = [] }) => paths) : [];
     for (const file of [...read, ...listed]) {
       if (changedSince(file, record)) refuse(file, changed);
-      if (/^\w+:\/\//.test(file)) refuse(file, "may have changed since");
+      if (/^\w+:\/\//.test(file) || readerOf(file)) refuse(file, "may have changed since");
     }
   }
   // The input may name the job's outputs too, so its files are held to the end of the last step.

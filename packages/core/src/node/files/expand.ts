@@ -1,6 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
+import type { Folders, Place } from "../../plugin/place.js";
+import { places } from "../../plugin/registry.js";
 import { IntakeError } from "../../rejection/error.js";
 import { type Input, readFault } from "../../source/input.js";
 import { realPath, statOf } from "./real-path.js";
@@ -17,23 +19,37 @@ function filesBelow(folder: string, depth: number, above: readonly string[] = []
 }
 
 /** tinyglobby and fast-glob would do this, but each fails in one kind of bundle. */
-function matchingFiles(pattern: string): string[] {
-  const { base, glob } = picomatch.scan(pattern, { unescape: true });
+function matchingFiles(pattern: string, folders?: Folders): string[] {
+  const own = folders?.path ?? pattern;
+  const { base, glob } = picomatch.scan(own, { unescape: true });
   const depth = glob.includes("**") ? Number.POSITIVE_INFINITY : glob.split("/").length - 1;
   const matches = picomatch(glob || "/");
   try {
-    return filesBelow(base || ".", depth).flatMap((file) => (matches(file) ? [path.posix.join(base, file)] : []));
+    const files = folders ? folders.filesBelow(base, depth) : filesBelow(base || ".", depth);
+    if (files.some((file) => path.posix.join(base, file) === own)) return [pattern];
+    return files.flatMap((file) =>
+      matches(file) ? [pattern.slice(0, -own.length) + path.posix.join(base, file)] : [],
+    );
   } catch (cause) {
     throw readFault((cause as NodeJS.ErrnoException).path ?? pattern, cause);
   }
 }
 
-/** The files that a glob matches, in an order that no locale changes. A path that exists, or a URL, stands for itself. */
-function expandPattern(pattern: string): string[] {
-  if (!/[*?[{]/.test(pattern) || /^[a-z][a-z0-9+.-]+:/i.test(pattern) || existsSync(pattern)) return [pattern];
-  const files = matchingFiles(pattern).sort();
-  if (files.length === 0) throw new IntakeError("file_not_found", `No file matches ${pattern}. Check the path.`);
-  return files;
+/** The Place that reads a location, unless that is this machine's. */
+export const readerOf = (location: string): Place | undefined =>
+  places().find((it) => it.bytes && it.matches(location));
+
+/** The files that a glob matches, in an order that no locale changes. A file that exists stands for itself, as does a URL with no folders. */
+export function expandPattern(pattern: string, place = readerOf(pattern)): string[] {
+  const folders = place?.folders?.(pattern);
+  if (!/[*?[{]/.test(folders?.path ?? pattern)) return [pattern];
+  if (!folders && (/^[a-z][a-z0-9+.-]+:/i.test(pattern) || existsSync(pattern))) return [pattern];
+  const files = matchingFiles(pattern, folders).sort();
+  if (files.length > 0) return files;
+  throw new IntakeError(
+    "file_not_found",
+    `No file matches ${place?.bytes?.(pattern).name ?? pattern}. Check the path.`,
+  );
 }
 
 /** Expands each glob. One leaves out a file that is named besides, or that an earlier one matched, lest its rows come twice. */
