@@ -1,4 +1,5 @@
 export { FinalError } from "./job/attempt.js";
+export { isRetryable } from "./job/retryable.js";
 export type { StepsResult } from "./job/run.js";
 export type { StepsOptions } from "./job/start.js";
 export type { StepContext, StepOptions, Work } from "./job/step.js";
