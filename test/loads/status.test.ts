@@ -1,8 +1,10 @@
 import fs from "node:fs";
-import { fromFile } from "@intake/connectors";
+import { fromFile, toFile } from "@intake/connectors";
 import { defineTable, pipeline, toArray, together, toJsonl } from "@intake/core";
 import { describe, expect, test } from "vitest";
-import { eachDatabase, sqliteWith } from "../../packages/connectors/src/testing/databases.js";
+import { eachDatabase, postgresForTests, sqliteWith } from "../../packages/connectors/src/testing/databases.js";
+import { hasPostgres } from "../../packages/connectors/src/testing/postgres.js";
+import { blocksOf } from "../docs/blocks.js";
 import { acme, berg, changes, listOf, load, named, Price, prices, replay } from "./feeds.js";
 
 const SCHEMA = `import { defineTable } from "intake"; import { z } from "zod";
@@ -261,9 +263,40 @@ describe.each(eachDatabase())("a failure in $name", ({ setUp }) => {
   });
 
   test("that cannot be noted is still the error, and no later load minds", async () => {
-    const { sink } = await setUp("CREATE TABLE intake_failures (mine text)");
+    const { folder, location, sink } = await setUp("CREATE TABLE intake_failures (mine text)");
+    folder.write("s.ts", SCHEMA);
+    folder.write("a.csv", "sku,price\na,1\n");
+    expect(await folder.intake(["run", "a.csv", "-s", "s.ts", "-o", location, "--table", "t"])).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/^This failure is not on record in .*\nerror: a\.csv:1: .*\n$/),
+    });
     const error = await load(broken(), sink()).catch((thrown) => thrown);
     expect(error).toMatchObject({ code: "missing_column", report: { warnings: [{ code: "no_history" }] } });
     expect(await load(listOf("a,1"), sink())).toMatchObject({ written: 1, warnings: [] });
+  });
+});
+
+describe.skipIf(!hasPostgres)("in Postgres", () => {
+  const setUp = postgresForTests();
+
+  test("a role that only loads notes its failures in the table that the reference gives, in each schema", async () => {
+    const page = fs.readFileSync(new URL("../../docs/reference/stored-formats.md", import.meta.url), "utf8");
+    const { text: creation } = blocksOf(page).find(({ text }) => text.includes("intake_failures"));
+    const database = await setUp("CREATE ROLE loader LOGIN PASSWORD 'loads'; CREATE SCHEMA sales", creation);
+    const { location, query, sink } = database;
+    await load(listOf("a,1"), sink());
+    await load(listOf("a,1"), sink({ table: "sales.t" }));
+    await query("GRANT USAGE ON SCHEMA public TO loader; GRANT SELECT, INSERT ON t, intake_loads TO loader");
+    const asLoader = location.replace(/\/\/.*@/, "//loader:loads@");
+    await failing(broken(), toFile(asLoader, { table: "t" }));
+    expect((await statusOf(database)).feeds).toMatchObject([
+      { table: "sales.t", failures: [] },
+      { table: "t", failures: [{ code: "missing_column" }] },
+    ]);
+    // A record that cannot be read may hide a quiet feed.
+    expect(await statusOf({ ...database, location: asLoader })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("GRANT SELECT"),
+    });
   });
 });

@@ -85,7 +85,7 @@ export async function execute(
     if (!(error instanceof IntakeError) || !error.report) throw error;
     // A reader that has seen enough, such as `head`, is no failure. A database that hangs up is.
     if (error.code === "output_closed" && isStream(flags.output)) return;
-    sayFindings(error.report, flags.quarantine, started);
+    sayFindings(error.report, error.code, flags.quarantine, started);
     await writeReport(error);
     throw error;
   }

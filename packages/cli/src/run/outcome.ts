@@ -92,8 +92,13 @@ export function sayOutcome(report: Report, flags: Flags, names: { output?: strin
 }
 
 /** What a failed run had found. An earlier quarantine stays with the earlier output, and must not pass for this run's. */
-export function sayFindings(report: Report, quarantine: string, started: number): void {
-  if (report.read === 0) return;
+export function sayFindings(report: Report, code: string, quarantine: string, started: number): void {
+  if (report.read === 0) {
+    // Where the database itself has failed, it is no news that it has no note of that.
+    const unnoted = report.warnings.filter((it) => it.code === "no_history" && code !== "write_failed");
+    for (const { message } of unnoted.flatMap(({ examples }) => examples)) say(message, "yellow");
+    return;
+  }
   saySummary(report);
   say();
   const earlier = isLocalFile(quarantine) ? statOf(quarantine)?.mtimeMs : undefined;
