@@ -6,7 +6,7 @@ import type { FileProfile } from "./types.js";
  * Only in a URL do `?` and `#` end the path: a folder may be called `#1`.
  */
 export function fileName(source: string): string {
-  const path = source.includes("://") ? source.replace(/[?#].*$/s, "") : source;
+  const path = source.includes("://") ? source.replace(/[?#].*$/s, "") : source.replace(/^rclone::?[^:]*:/, "");
   return path.replace(/^.*[\\/]/s, "") || path;
 }
 

@@ -30,7 +30,7 @@ const counting = (flags: string, help: string): Option => new Option(flags, help
 const layoutOptions = (): Option[] => [
   new Option(
     "--input-format <name>",
-    "such as csv, fixed, jsonl, json, xml, html, xlsx, zip or parquet, where the file does not tell",
+    "such as csv, fixed, jsonl, json, xml, html, xlsx, xls, ods, zip or parquet, where the file does not tell",
   ),
   new Option("--delimiter <text>", "what separates cells; also tab or space").argParser(
     (text) => NAMED_DELIMITERS.get(text) ?? text,

@@ -3,6 +3,7 @@ import { parseReviews } from "@intake/codegen";
 import { counted } from "@intake/core/wording";
 import type { Profile } from "@intake/profiler";
 import { readingWords } from "../flags/reading.js";
+import { isUrl } from "../run/paths.js";
 import { shellWord } from "../terminal/in-flags.js";
 import { say } from "../terminal/say.js";
 import type { InferFlags } from "./flags.js";
@@ -17,7 +18,7 @@ export interface Drafted {
 
 function runCommand(files: readonly string[], profiles: readonly Profile[], flags: InferFlags, schema: string): string {
   // A URL may hold a password, so it is shown as its Source names it.
-  const inputs = files.some((file) => file.includes("://"))
+  const inputs = files.some(isUrl)
     ? [...new Set(profiles.flatMap((it) => it.files.map(({ source }) => source)))]
     : files;
   const stem = path.basename(schema).replace(/(?:\.schema)?\.[cm]?[jt]s$/, "");

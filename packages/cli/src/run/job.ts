@@ -1,6 +1,5 @@
 import { toFile } from "@intake/connectors";
 import { type Job, pipeline, type RawRecord, type Sink, type Source, type Table, together } from "@intake/core";
-import { expandPattern } from "@intake/core/node";
 import { sourceOf } from "../flags/reading.js";
 import { loadTable } from "../schema/load.js";
 import type { RunFlags, WritingFlags } from "./flags.js";
@@ -37,8 +36,7 @@ export async function jobOf(files: readonly string[], flags: RunFlags, given?: T
     const table = given ?? (await loadTable(flags));
     return jobFrom(sourceOf(files, flags), table, flags);
   }
-  const expanded = files.flatMap((file) => expandPattern(file));
-  const shares = shareOut(set, expanded);
+  const shares = shareOut(set, files);
   return asOne(shares.map(([{ name, table }, own]) => jobFrom(sourceOf(own, flags), table, { ...flags, table: name })));
 }
 

@@ -1,5 +1,6 @@
 import { IntakeError, type Layout, type RawRecord, type Source, type Table } from "@intake/core";
 import { isTable, looseHeader, specOf } from "@intake/core/binding";
+import { expandPattern } from "@intake/core/node";
 import { styleHeader } from "@intake/core/wording";
 import { loadModule } from "../schema/load.js";
 import type { RunFlags } from "./flags.js";
@@ -8,6 +9,8 @@ import { fileNameOf, isDatabase } from "./paths.js";
 /** One of a module's several Tables, with the name of its table in the database. */
 export interface Member {
   name: string;
+  /** The name that the module exports it by. */
+  export: string;
   table: Table<RawRecord>;
 }
 
@@ -26,12 +29,20 @@ function parentsFirst(members: readonly Member[]): Member[] {
   return [...ordered];
 }
 
-/** The module's Tables, where it has several, none is chosen, and each is to fill a table of one database. */
-export async function loadSet({ schema, export: chosen, table, output }: RunFlags): Promise<Member[] | undefined> {
-  if (chosen !== undefined || table !== undefined || !output || !isDatabase(output)) return undefined;
+/** A run takes several Tables only where each is to fill a table of one database. */
+export const loadSet = async (flags: RunFlags): Promise<Member[] | undefined> =>
+  flags.output && isDatabase(flags.output) ? membersOf(flags) : undefined;
+
+/** The module's Tables, where it has several and none is chosen. */
+export async function membersOf({
+  schema,
+  export: chosen,
+  table,
+}: Pick<RunFlags, "schema" | "export" | "table">): Promise<Member[] | undefined> {
+  if (chosen !== undefined || table !== undefined) return undefined;
   const members = Object.entries(await loadModule(schema)).flatMap(([key, value]) =>
     isTable(value) && key !== "default"
-      ? [{ name: styleHeader(key.replace(/(?<=.)Table$/, ""), "snake"), table: value as Table<RawRecord> }]
+      ? [{ name: styleHeader(key.replace(/(?<=.)Table$/, ""), "snake"), export: key, table: value as Table<RawRecord> }]
       : [],
   );
   return members.length > 1 ? parentsFirst(members) : undefined;
@@ -49,7 +60,8 @@ const picksItsPart = ({ table }: Member): boolean =>
   (specOf(table).options.member ?? specOf(table).options.sheet) !== undefined;
 
 /** Each Table that has files, with those. Where no reference decides, they are in the order of the files. */
-export function shareOut(members: readonly Member[], files: readonly string[]): [Member, files: string[]][] {
+export function shareOut(members: readonly Member[], patterns: readonly string[]): [Member, files: string[]][] {
+  const files = patterns.flatMap((it) => expandPattern(it));
   const owners = files.map((file) => {
     const named = memberNamed(members, file);
     const takers = named && !picksItsPart(named) ? [named] : members.filter(picksItsPart);

@@ -57,7 +57,7 @@ function skippedSection({ skipped, skippedLines = [] }: Report, { wording, sever
 
 /** What a line number means in a file of this name. */
 function lineRule(source: string) {
-  if (/\.xls[xm]?(?:\.gz)?$/i.test(source)) return "lines_workbook";
+  if (/\.(?:xls[xm]?|ods)(?:\.gz)?$/i.test(source)) return "lines_workbook";
   return /\.parquet(?:\.gz)?$/i.test(source) ? "lines_parquet" : "lines_text";
 }
 
