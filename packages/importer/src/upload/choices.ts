@@ -43,6 +43,8 @@ export interface Choices<Key extends string = string> {
   made: MadeColumn[];
   answers: Answers<Key>;
   changes: Change[];
+  /** Nothing is to be stored. The page asks for a preview, or only whether a file of this size gets through. */
+  only?: "preview" | "size";
 }
 
 /** What the page hands over. */
@@ -86,13 +88,11 @@ export function parseChoices(sent: unknown): Choices {
         .regex(/^[\w-]{1,100}$/)
         .default(newUploadId),
       titles: z.array(z.string()).max(10_000).default([]),
-      made: z
-        .array(fillingWith({ header: z.string() }))
-
-        .default([]),
+      made: z.array(fillingWith({ header: z.string() })).default([]),
       reading: z.strictObject({ ...texts, section: place, headerLine: place, header: z.literal(false).optional() }),
       answers: z.looseObject({}),
       changes: z.array(z.strictObject({ record: z.int().min(0), cells, leftOut: flag, asShown: flag })),
+      only: z.enum(["preview", "size"]).optional(),
     })
     .safeParse(sent);
   if (error) throw invalidUpload(`${error.issues[0].path.join(".")}: ${error.issues[0].message}.`);

@@ -15,6 +15,14 @@ export interface ImportWarning {
   examples: (Pick<Cause, "fact"> & { line: number })[];
 }
 
+/** What an import would do to the stored rows. */
+export interface Preview {
+  inserted: number;
+  updated: number;
+  unchanged: number;
+  removed?: number;
+}
+
 /** How an import ended. It is JSON. Unless it is `imported`, nothing was stored. */
 export type ImportOutcome<Key extends string = string> =
   | {
@@ -27,5 +35,6 @@ export type ImportOutcome<Key extends string = string> =
       repeated?: true;
       warnings?: ImportWarning[];
     }
+  | { status: "previewed"; changes?: Preview }
   | { status: "rejected"; errors: RecordFault<Key>[] }
   | { status: "refused"; reason: Stop };

@@ -20,20 +20,25 @@ import { type Change, type Choices, invalidUpload } from "./choices.js";
 import { columnMaker } from "./made-columns.js";
 import type { ImportOutcome, ImportWarning, RecordFault } from "./outcome.js";
 
-/** What becomes of an upload's rows. */
-export interface Destination<Row, Key extends string> extends Pick<RunOptions, "signal" | "clock" | "scope"> {
+/** What an upload is run with. */
+export interface RunSettings<Row, Key extends string> extends Pick<RunOptions, "signal" | "clock" | "scope"> {
   /** The same Table as in the page. */
   table: Table<Row, Key>;
-  /** Adds your own stages to the valid rows, and ends them in a Sink. `id` is the same for every try of one upload. */
-  load(rows: Pipeline<Row>, upload: { id: string }): Job;
-  /** Keeps the records that the customer left out, under the code `left_out`, and any totals line. */
-  quarantine: Sink<QuarantineEntry>;
   /** By the code of one of your own checks: the field in whose cell its error is shown. */
   fields?: Readonly<Record<string, NoInfer<Key>>>;
 }
 
+interface Run<Row, Key extends string> extends RunSettings<Row, Key> {
+  load(rows: Pipeline<Row>, upload: { id: string }): Job;
+  quarantine: Sink<QuarantineEntry>;
+  dryRun?: boolean;
+}
+
+/** A batch, with the position of its first record in the file. */
+export type PlacedRecords = Records & { first: number };
+
 /** The rest come to light once these are fixed. */
-const MOST_ERRORS = 10_000;
+export const MOST_ERRORS = 10_000;
 
 const placeKey = (source: string, sheet: string | undefined, line: number, byte: number | undefined): string =>
   JSON.stringify([source, sheet, line, byte]);
@@ -48,7 +53,7 @@ function withChanges(
   const sorted = changes.toSorted((a, b) => a.record - b.record);
   return {
     bytes: source.bytes,
-    async *open(want) {
+    async *open(want): AsyncGenerator<PlacedRecords> {
       let [start, next] = [0, 0];
       for await (const read of source.open(want)) {
         const first = start;
@@ -58,6 +63,7 @@ function withChanges(
         const records = sorted.length > 0 ? changed(withMade(read), own) : withMade(read);
         yield {
           ...records,
+          first,
           origin(record) {
             const origin = records.origin(record);
             const key = placeKey(read.layout.source, read.layout.sheet, origin.line, origin.byte);
@@ -124,11 +130,21 @@ function warningsIn({ warnings }: Report, job: Job, table: Table<unknown>): Impo
 /** The application's code failed on the row. No fix of the row would help, and none may be asked for. */
 const isBreakdown = ({ code }: Problem): boolean => code === "stage_threw" || code === "lookup_failed";
 
+/** A problem as the page is told of it. */
+export function faultOf<Key extends string>(
+  record: number,
+  problem: Problem,
+  fields: Readonly<Record<string, Key>> = {},
+): RecordFault<Key> {
+  const field = Object.hasOwn(fields, problem.code) ? fields[problem.code] : (problem.field as Key | undefined);
+  return { record, field, ...causeOf(problem) };
+}
+
 /** Runs a file with a person's choices through an ordinary pipeline. It stores every row that is not left out, or none. */
 export async function runImport<Row, Key extends string>(
   source: Source,
   { id, made, answers, changes }: Choices<Key>,
-  { table, load, quarantine, fields = {}, signal, clock, scope }: Destination<Row, Key>,
+  { table, load, quarantine, fields, signal, clock, scope, dryRun }: Run<Row, Key>,
 ): Promise<ImportOutcome<Key>> {
   const positions = new Map<string, number[]>();
   const errors: RecordFault<Key>[] = [];
@@ -139,10 +155,7 @@ export async function runImport<Row, Key extends string>(
       if (breakdown) throw new Error(breakdown.message);
       const record = positions.get(placeKey(_source, _layout.sheet, _line, _byte))?.shift() as number;
       if (_errors.some(isSetAside) || errors.length >= MOST_ERRORS) continue;
-      for (const problem of _errors) {
-        const field = Object.hasOwn(fields, problem.code) ? fields[problem.code] : (problem.field as Key | undefined);
-        errors.push({ record, field, ...causeOf(problem) });
-      }
+      for (const problem of _errors) errors.push(faultOf(record, problem, fields));
     }
   };
   try {
@@ -153,14 +166,18 @@ export async function runImport<Row, Key extends string>(
       maxInvalid: "100%",
       // Two customers may send the same bytes, and a try may have an edit that the one before lacked.
       variant: id,
-      ...{ onRejected, signal, clock, scope },
+      ...{ onRejected, signal, clock, scope, dryRun },
     });
+    const repeated = report.inputs?.some(({ alreadyLoaded }) => alreadyLoaded) || undefined;
+    // A dry run has no quarantine that could fail it.
+    if (errors.length > 0) return { status: "rejected", errors };
+    if (dryRun) return { status: "previewed", changes: repeated ? undefined : report.changes };
     return {
       status: "imported",
       imported: report.accepted,
       leftOut: report.rejected,
       filtered: report.filtered,
-      repeated: report.inputs?.some(({ alreadyLoaded }) => alreadyLoaded) || undefined,
+      repeated,
       warnings: warningsIn(report, job, table),
     };
   } catch (thrown) {
