@@ -107,6 +107,24 @@ type ColumnOptionsFor<Type, Value> = Omit<
   Unused<DefinitionOf<Type>>
 >;
 
+/** The zod type of one field, where an object or either side of an intersection names it. */
+type TypeOfField<Schema, Key extends string> =
+  DefinitionOf<Schema> extends { shape: { [Own in Key]: infer Type } }
+    ? Type
+    : DefinitionOf<Schema> extends { left: infer Left; right: infer Right }
+      ? TypeOfField<Left, Key> & TypeOfField<Right, Key>
+      : unknown;
+
+type ColumnsFor<Schema extends z.core.$ZodType, Keys extends string> = {
+  [Key in Keys]?: ColumnOptionsFor<
+    TypeOfField<Schema, Key>,
+    Meaning<ValueOf<z.input<Schema>, Key>, ValueOf<z.output<Schema>, Key>>
+  >;
+};
+
+/** The keys that are written out, in a type that has more fields at run time. */
+type FixedKeyOf<Shape> = KeyOf<{ [Key in keyof Shape as string extends Key ? never : Key]: unknown }>;
+
 /** A field of a Table's rows, or any name where those are not known. */
 type FieldIn<Parent> = unknown extends Parent ? string : KeyOf<Parent>;
 
@@ -133,12 +151,9 @@ export interface OptionsFor<
   /** Fields with one value in every row, which mark the rows that this feed owns. One that the type lacks is added. */
   scope?: Scope<Scoped, KeyOf<z.input<Schema>>>;
   references?: ReferencesFor<z.output<Schema>, Parents>;
-  columns?: {
-    [Key in KeyOf<z.input<Schema>>]?: ColumnOptionsFor<
-      DefinitionOf<Schema> extends { shape: { [Own in Key]: infer Type } } ? Type : unknown,
-      Meaning<ValueOf<z.input<Schema>, Key>, ValueOf<z.output<Schema>, Key>>
-    >;
-  };
+  columns?: string extends KeyOf<z.input<Schema>>
+    ? ColumnsFor<Schema, FixedKeyOf<z.input<Schema>>> & { [key: string]: ColumnOptions | undefined }
+    : ColumnsFor<Schema, KeyOf<z.input<Schema>>>;
 }
 
 /** What a person has said about one file, as on a mapping screen. It overrides the Table for one run. */

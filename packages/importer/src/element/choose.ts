@@ -8,12 +8,17 @@ interface Choosing {
   fields: readonly ColumnMatch[];
   maxBytes: number;
   dragging: boolean;
+  /** When the file is sent. */
+  promise: string;
   choose(): void;
   saveTemplate(): void;
 }
 
 /** The first step: a place to drop a file, and what the file should hold. */
-export function chooseScreen({ fields, maxBytes, dragging, choose, saveTemplate }: Choosing, wording: Wording): Screen {
+export function chooseScreen(
+  { fields, maxBytes, dragging, promise, choose, saveTemplate }: Choosing,
+  wording: Wording,
+): Screen {
   const say = wording.importer.bind(wording);
   const names = (required: boolean) => {
     const some = fields.filter((it) => it.required === required);
@@ -24,14 +29,13 @@ export function chooseScreen({ fields, maxBytes, dragging, choose, saveTemplate 
     title: say("choose_title"),
     lead: say("choose_lead"),
     body: html`
-      <div class="drop ${dragging ? "over" : ""}">
-        <span class="emblem">${icon("upload")}</span>
-        <p><strong>${say("drop")}</strong></p>
+      <div class="drop ${dragging ? "over" : ""}" part="drop ${dragging ? "over" : ""}">
+        <slot name="drop"><span class="emblem">${icon("upload")}</span><p><strong>${say("drop")}</strong></p></slot>
         ${button(say("choose"), choose, { kind: "primary" })}
         <p class="muted">${say("formats", { size: maxBytes / 1e6 })}</p>
       </div>
       <dl class="expected">${names(true)}${names(false)}</dl>`,
-    hint: html`${icon("lock")}${say("private")}`,
+    hint: html`${icon("lock")}${promise}`,
     actions: button(say("template"), saveTemplate, { icon: "download" }),
   };
 }

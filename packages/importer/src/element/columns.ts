@@ -30,7 +30,7 @@ function valueInput({ field, label, values, valueLabels = [] }: ColumnMatch, tex
       text,
       fill,
     );
-  return html`<input aria-label=${name} autocomplete="off" maxlength=${LONGEST_FILLING} .value=${live(text)}
+  return html`<input part="input" aria-label=${name} autocomplete="off" maxlength=${LONGEST_FILLING} .value=${live(text)}
     @input=${({ target }: Event) => fill((target as HTMLInputElement).value)}>`;
 }
 

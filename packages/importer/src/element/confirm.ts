@@ -34,7 +34,16 @@ function storedText(value: unknown, key: string, { columns }: TableSpec, context
   return isNumber ? wording.digits(text) : text;
 }
 
-function preview({ rows }: Summary, { spec, showRows }: Confirming, context: Context) {
+/** A field that is picked by its label may store an id, which would tell the customer nothing. */
+function labelIn(record: number, key: string, { columns }: TableSpec, { session, state }: Context): unknown {
+  const { kind, empty } = columns.find((it) => it.field.key === key)?.field ?? {};
+  if (kind !== "enum" || empty !== "transform") return undefined;
+  const text = session.row(record).cells[key]?.trim() || undefined;
+  const mapped = state.words.find(({ field, word }) => field === key && word.toLowerCase() === text?.toLowerCase());
+  return mapped ? mapped.value : text;
+}
+
+function firstRows({ rows }: Summary, { spec, showRows }: Confirming, context: Context) {
   const { session, state, say } = context;
   const keys = [...new Set(rows.flatMap(({ values }) => Object.keys(values)))];
   const heads = keys.map((key) => state.columns.find((it) => it.field === key)?.label ?? fileText(key));
@@ -43,7 +52,9 @@ function preview({ rows }: Summary, { spec, showRows }: Confirming, context: Con
     ...keys.map((key) =>
       values[key] == null
         ? html`<i class="muted">${context.wording.page("empty")}</i>`
-        : fileText(storedText(values[key], key, spec, context).slice(0, LONGEST_SHOWN)),
+        : fileText(
+            storedText(labelIn(record, key, spec, context) ?? values[key], key, spec, context).slice(0, LONGEST_SHOWN),
+          ),
     ),
   ]);
   return html`<div class="aside"><h3>${say("first_rows")}</h3>${button(say("edit_rows"), () => showRows({}), { kind: "quiet", off: !!state.busy })}</div>
@@ -181,7 +192,19 @@ function leftOut({ skipped }: Summary, confirming: Confirming, context: Context)
   return items.filter((it) => it !== false);
 }
 
-/** What will be stored, what will not, and every answer that decided it. Until its button is pressed, nothing has left the page. */
+/** What the server says that the import would do. */
+function changes({ changes }: Summary, context: Context) {
+  const { say } = context;
+  if (!changes) return changes === null ? html`<p class="muted">${say("no_preview")}</p>` : "";
+  const figures: [string, number, string][] = [
+    [say("new_rows"), changes.inserted, "good"],
+    [say("changed_rows"), changes.updated, "warn"],
+    [say("unchanged_rows"), changes.unchanged, ""],
+  ];
+  return tiles(context, changes.removed ? [...figures, [say("removed_rows"), changes.removed, "bad"]] : figures);
+}
+
+/** What will be stored, what will not, and every answer that decided it. Until its button is pressed, nothing is stored. */
 export function confirmScreen(summary: Summary, context: Context, confirming: Confirming): Screen {
   const { session, state, say } = context;
   const { valid, edited, leftOut: setAside } = state.counts;
@@ -191,20 +214,24 @@ export function confirmScreen(summary: Summary, context: Context, confirming: Co
     ...doubts(summary, confirming, context),
     ...leftOut(summary, confirming, context),
   ];
+  const isPreviewing = state.busy?.doing === "previewing";
   return {
     title: say("confirm_title"),
-    lead: say("confirm_lead"),
+    lead: say(isPreviewing || summary.changes !== undefined ? "confirm_lead_preview" : "confirm_lead"),
     body: [
       tiles(context, [
         [say("to_import"), valid, "good"],
         [say("edited"), edited, ""],
         [say("left_out"), setAside, "warn"],
       ]),
-      preview(summary, confirming, context),
+      changes(summary, context),
+      firstRows(summary, confirming, context),
       html`<ul class="pairs items">${items.map((it) => item(it, context))}</ul>`,
     ],
     actions: [
-      state.busy?.doing === "sending" ? button(say("stop_sending"), () => session.cancel()) : backButton(context),
+      isPreviewing || state.busy?.doing === "sending"
+        ? button(say("stop_sending"), () => session.cancel())
+        : backButton(context),
       button(say("import", { count: valid }), confirming.send, { kind: "primary", off: !!state.busy }),
     ],
   };

@@ -13,13 +13,16 @@ export function masthead(session: ImportSession | undefined, wording: Wording, s
   const { step = "reading", question, busy } = session?.state ?? {};
   const stage = question?.field === undefined ? STAGE_OF[step] : STAGE_OF.columns;
   const stages = STAGES.map(
-    (name, i) => html`<li class=${i < stage ? "passed" : ""} aria-current=${i === stage ? "step" : nothing}>
+    (
+      name,
+      i,
+    ) => html`<li class=${i < stage ? "passed" : ""} part="step ${i < stage ? "passed" : i === stage ? "current" : ""}" aria-current=${i === stage ? "step" : nothing}>
       <span class="number">${i < stage ? icon("check") : i + 1}</span><span class="name">${wording.importer(`stage_${name}`)}</span></li>`,
   );
   const isOpen = session && step !== "failed" && step !== "done" && busy?.doing !== "sending";
   const label = wording.importer("start_over");
   return html`<div class="masthead">
-    <ol class="stages">${stages}</ol>
+    <slot name="steps"><ol class="stages" part="steps">${stages}</ol></slot>
     ${
       isOpen
         ? html`<span class="file">${icon("file")}<span class="value">${fileText(session.file.name)}</span>

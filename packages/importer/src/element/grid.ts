@@ -210,7 +210,7 @@ export class Grid implements ReactiveController {
           @keydown=${(event: KeyboardEvent) => this.onEditorKey(event, context)}
           @blur=${({ target }: Event) => this.finish(context, target as HTMLTextAreaElement, true)}></textarea>`
       : html`<span class="value">${fileText(valueLabel(view.cells[field] ?? "", this.columns[column]).slice(0, LONGEST_SHOWN))}</span>${why && html`<span class="why">${fileText(why.fact ?? why.title)}</span>`}`;
-    return html`<div role="gridcell" id=${isActive ? "active" : nothing} class=${view.edited.includes(field) ? "edited" : nothing}
+    return html`<div role="gridcell" part="cell ${error ? "invalid" : ""}" id=${isActive ? "active" : nothing} class=${view.edited.includes(field) ? "edited" : nothing}
       aria-invalid=${error ? "true" : nothing} @click=${onClick}>${content}</div>`;
   }
 
@@ -234,13 +234,13 @@ export class Grid implements ReactiveController {
     const inSight = [...this.sight.rows(records.length), this.at.row].filter((row) => row < records.length);
     const rows = [...new Set(inSight)].sort((a, b) => a - b);
     const tracks = widths.map((width) => `minmax(${width}em, ${width}fr)`).join(" ");
-    return html`<div class="grid" role="grid" tabindex="0" aria-labelledby="title" aria-describedby="detail"
+    return html`<div class="grid" part="grid" role="grid" tabindex="0" aria-labelledby="title" aria-describedby="detail"
       aria-rowcount=${records.length + 1} aria-activedescendant=${this.active ? "active" : nothing}
       .style=${`--tracks:${tracks};--least:${widths.reduce((a, b) => a + b, 0)}em`}
       @keydown=${(event: KeyboardEvent) => this.onKey(event, context)}>
       <div role="rowgroup" class="head"><div role="row" aria-rowindex="1">
-        <div role="columnheader">${context.say("row")}</div>
-        ${columns.map(({ label }) => html`<div role="columnheader"><span class="value">${label}</span></div>`)}
+        <div role="columnheader" part="column">${context.say("row")}</div>
+        ${columns.map(({ label }) => html`<div role="columnheader" part="column"><span class="value">${label}</span></div>`)}
       </div></div>
       <div role="rowgroup" .style=${`height:${records.length * ROW_HEIGHT}px`}>
         ${repeat(

@@ -29,9 +29,12 @@ export interface ImportedDetail {
   saved: SavedAnswers;
 }
 
+/** The `detail` of the event `importstep`: a session's step, or `choose` while there is no file. */
+export type ImportStep = ImportState["step"] | "choose";
+
 /**
  * `<intake-importer>`: a customer chooses a file, answers, matches, fixes and confirms. It fires `imported` when the
- * server has the rows, and `importerror` for a failure that is not the file's.
+ * server has the rows, `importerror` for a failure that is not the file's, and `importstep` at each new step.
  */
 export class IntakeImporter extends LitElement {
   /** @internal */
@@ -44,6 +47,7 @@ export class IntakeImporter extends LitElement {
     messages: { attribute: false },
     endpoint: {},
     remember: {},
+    preview: { type: Boolean },
     language: { attribute: "lang" },
     maxBytes: { type: Number, attribute: "max-bytes" },
     maxRecords: { type: Number, attribute: "max-records" },
@@ -55,6 +59,8 @@ export class IntakeImporter extends LitElement {
   declare endpoint: string | undefined;
   /** Takes the upload to the server in your own way, in the place of `endpoint`. */
   declare send: Send | undefined;
+  /** Sends the file as soon as it has no errors, so that Confirm can say how many rows are new, changed and unchanged. */
+  declare preview: boolean | undefined;
   /** The customer's answers for an earlier file. */
   declare saved: SavedAnswers | undefined;
   /** A key under which the answers are kept in the browser's `localStorage`. */
@@ -94,10 +100,13 @@ export class IntakeImporter extends LitElement {
 
   /** Starts on a file, as choosing or dropping one does. With none, it goes back to the first step. */
   open(file?: File): void {
-    const { table, maxBytes, maxRecords } = this;
+    const { table, maxBytes, maxRecords, preview } = this;
     this.session?.close();
     const saved = this.saved ?? this.stored();
-    this.session = file && table && startImport(table, file, { saved, maxBytes, maxRecords, ...this.words });
+    const options = { saved, maxBytes, maxRecords, preview, ...this.words };
+    // A login's token may be renewed while the customer works.
+    Object.defineProperty(options, "send", { get: () => this.send ?? (this.endpoint && postTo(this.endpoint)) });
+    this.session = file && table && startImport(table, file, options);
     [this.unopened, this.downloadFailed] = [[], false];
     let last: ImportState | undefined;
     this.session?.subscribe((state) => {
@@ -139,12 +148,6 @@ export class IntakeImporter extends LitElement {
       this.fire("importerror", error);
     }
     this.requestUpdate();
-  }
-
-  private sender(): Send {
-    const send = this.send ?? (this.endpoint && postTo(this.endpoint));
-    if (!send) throw new Error("<intake-importer> needs an endpoint, or a send function.");
-    return send;
   }
 
   private chooseFile(): void {
@@ -205,7 +208,10 @@ export class IntakeImporter extends LitElement {
 
   /** @internal */
   protected override updated(): void {
-    if (this.isNewScreen) this.renderRoot.querySelector<HTMLElement>("#title")?.focus();
+    if (this.isNewScreen) {
+      this.renderRoot.querySelector<HTMLElement>("#title")?.focus();
+      this.fire("importstep", this.session?.state.step ?? "choose");
+    }
     // On a long screen, a notice is far above the button that led to it.
     const stop = this.session?.state.notice ?? null;
     if (stop && stop !== this.noticed) this.renderRoot.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
@@ -214,16 +220,17 @@ export class IntakeImporter extends LitElement {
 
   private screen(table: Table<unknown>): Screen {
     const { session, wording } = this;
+    const promise = wording.importer(this.preview ? "private_preview" : "private");
     if (!session || session.state.step === "failed") {
       const saveTemplate = () => this.save(templateFor(table, this.words), wording.importer("template_name"));
       const choosing = { fields: fieldsToMatch(specOf(table), wording), ...limitsIn(this), dragging: this.dragging };
-      return chooseScreen({ ...choosing, choose: () => this.chooseFile(), saveTemplate }, wording);
+      return chooseScreen({ ...choosing, promise, choose: () => this.chooseFile(), saveTemplate }, wording);
     }
     const context = this.context(session);
     const { step, question, summary } = session.state;
     const finishing: Confirming = {
       spec: specOf(table),
-      send: () => session.submit((upload, options) => this.sender()(upload, options)),
+      send: () => session.submit(),
       showRows: (filter) => {
         this.review.wanted = filter;
         session.revisit("rows");
@@ -238,7 +245,7 @@ export class IntakeImporter extends LitElement {
     if (step === "rows") return this.review.screen(context, finishing);
     if (summary) return confirmScreen(summary, context, finishing);
     if (step === "done") return doneScreen(context, finishing);
-    return { title: context.say("reading"), lead: context.say("private"), body: html`<div class="waiting"></div>` };
+    return { title: context.say("reading"), lead: promise, body: html`<div class="waiting"></div>` };
   }
 
   /** @internal */
@@ -259,13 +266,20 @@ export class IntakeImporter extends LitElement {
     return html`<div class="frame" part="frame" lang=${this.wording.language} @dragover=${this.onDrag} @dragleave=${this.onDrag} @drop=${this.onDrag} @click=${this.onClick}>
       ${masthead(session, wording, () => this.leaving.ask(restart))}
       <div class="progress ${busy ? (share ? "known" : "unknown") : ""}" .style=${share}></div>
-      <div class="body">
-        <div class="heading">${emblem}<div><h2 id="title" tabindex="-1">${title}</h2><p class="muted">${lead}</p></div></div>
+      <div class="body" part="body">
+        <slot name="heading"></slot>
+        <div class="heading" part="heading">${emblem}<div><h2 id="title" part="title" tabindex="-1">${title}</h2><p class="muted">${lead}</p></div></div>
         ${stops.map((it) => notice(it, wording))}${body}
       </div>
-      <div class="foot"><p class="hint muted small" role="status">${doing || hint || ""}</p><div class="actions">${actions}</div></div>
-      <input id="file" type="file" hidden @change=${this.onPicked}>
+      <div class="foot" part="footer"><p class="hint muted small" role="status">${doing || hint || ""}</p><div class="actions"><slot name="footer"></slot>${actions}</div></div>
+      <input id="file" type="file" hidden @change=${this.onPicked}><datalist id="found"></datalist>
       ${this.leaving.render(restart, wording.importer.bind(wording))}
     </div>`;
   }
+}
+
+/** On a server, Lit stands in for the registry. A second copy of this module must not throw. */
+export function define(): void {
+  if (!globalThis.customElements?.get("intake-importer"))
+    globalThis.customElements?.define("intake-importer", IntakeImporter);
 }

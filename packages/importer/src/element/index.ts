@@ -1,6 +1,6 @@
-import { type ImportedDetail, IntakeImporter } from "./importer.js";
+import { define, type ImportedDetail, type ImportStep, IntakeImporter } from "./importer.js";
 
-export { type ImportedDetail, IntakeImporter };
+export { type ImportedDetail, type ImportStep, IntakeImporter };
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -10,9 +10,8 @@ declare global {
   interface HTMLElementEventMap {
     imported: CustomEvent<ImportedDetail>;
     importerror: CustomEvent<unknown>;
+    importstep: CustomEvent<ImportStep>;
   }
 }
 
-// On a server, Lit stands in for the registry. A second copy of this module must not throw.
-if (!globalThis.customElements?.get("intake-importer"))
-  globalThis.customElements?.define("intake-importer", IntakeImporter);
+define();

@@ -41,7 +41,7 @@ interface ButtonLook {
 }
 
 export function button(label: unknown, press: () => unknown, { kind, icon: name, spoken, off }: ButtonLook = {}) {
-  return html`<button type="button" class="button ${kind ?? ""}" aria-label=${spoken ?? nothing} aria-disabled=${off ? "true" : nothing} @click=${() => off || press()}>${name && icon(name)}<span>${label}</span></button>`;
+  return html`<button type="button" class="button ${kind ?? ""}" part="button ${kind ?? ""} ${off ? "disabled" : ""}" aria-label=${spoken ?? nothing} aria-disabled=${off ? "true" : nothing} @click=${() => off || press()}>${name && icon(name)}<span>${label}</span></button>`;
 }
 
 export const backButton = ({ session, state, say }: Context): TemplateResult =>
@@ -64,7 +64,7 @@ export function originOf(column: ColumnMatch, { say }: Context): string {
 
 /** A box that says one thing about the whole step. */
 export const note = (tone: "bad" | "warn", title: unknown, text: unknown, role?: "alert"): TemplateResult =>
-  html`<div class="notice ${tone}" role=${role ?? nothing}>${icon(tone === "bad" ? "alert" : "warning")}<div><strong>${title}</strong>${text}</div></div>`;
+  html`<div class="notice ${tone}" part="notice" role=${role ?? nothing}>${icon(tone === "bad" ? "alert" : "warning")}<div><strong>${title}</strong>${text}</div></div>`;
 
 /** A few rows to look at. A wide one scrolls, also by the keys. */
 export const smallTable = (label: string, heads: readonly unknown[], rows: readonly unknown[][]): TemplateResult =>
@@ -90,6 +90,26 @@ export async function focusSoon(host: LitElement, selector: string): Promise<voi
   host.renderRoot.querySelector<HTMLElement>(selector)?.focus();
 }
 
+/** More options than this are searched, and only so many of those that fit are offered at a time. */
+const MOST_LISTED = 200;
+
+/** A box to type in, for a long list. Emptied, it picks the first option. */
+function searchBox(label: string, texts: readonly string[], picked: number, pick: (place: number) => void) {
+  const shown = picked > 0 ? texts[picked] : "";
+  const offer = ({ target }: Event): void => {
+    const { list, value } = target as HTMLInputElement;
+    const fitting = texts.filter((it) => it.toLowerCase().includes(value.trim().toLowerCase()));
+    list?.replaceChildren(...fitting.slice(0, MOST_LISTED).map((it) => new Option(it, it)));
+  };
+  const onChange = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const place = input.value ? texts.indexOf(input.value) : 0;
+    if (place <= 0) input.value = place < 0 ? shown : "";
+    if (place >= 0) pick(place);
+  };
+  return html`<input part="input" list="found" autocomplete="off" aria-label=${label} placeholder=${texts[0]} .value=${shown} @focus=${offer} @input=${offer} @change=${onChange}>`;
+}
+
 /** A list to pick from. Its options go by position, since a value need not be text. */
 export function picker<Value>(
   label: string,
@@ -97,8 +117,13 @@ export function picker<Value>(
   picked: Value,
   pick: (value: Value) => void,
 ): TemplateResult {
+  if (options.length > MOST_LISTED) {
+    const place = options.findIndex(([value]) => value === picked);
+    const texts = options.map(([, text]) => text);
+    return searchBox(label, texts, place, (it) => pick(options[it][0]));
+  }
   const onChange = ({ target }: Event): void => pick(options[(target as HTMLSelectElement).selectedIndex][0]);
-  return html`<select aria-label=${label} @change=${onChange}>${options.map(
+  return html`<select part="input" aria-label=${label} @change=${onChange}>${options.map(
     ([value, text]) => html`<option .selected=${live(value === picked)}>${printable(text)}</option>`,
   )}</select>`;
 }

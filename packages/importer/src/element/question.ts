@@ -63,6 +63,6 @@ export function questionScreen(question: Question, context: Context, startOver: 
       html`${warning}<form id="question" @submit=${submit}><div class="choices" role="radiogroup" aria-labelledby="title">${cards}</div></form>`,
     ),
     actions: html`${state.canGoBack || state.busy ? backButton(context) : button(say("back"), startOver)}
-      <button class="button primary" form="question" aria-disabled=${state.busy ? "true" : "false"}>${say("next")}</button>`,
+      <button class="button primary" part="button primary" form="question" aria-disabled=${state.busy ? "true" : "false"}>${say("next")}</button>`,
   };
 }

@@ -51,7 +51,7 @@ export class ReplaceForm {
       </div>
       <div class="aside">
         <label class="tick"><input type="checkbox" .checked=${live(this.isWhole)} @change=${onWhole}>${say("whole_cells")}</label>
-        <div class="tools">${button(say("cancel"), () => this.close())}<button class="button primary">${say("replace_all")}</button></div>
+        <div class="tools">${button(say("cancel"), () => this.close())}<button class="button primary" part="button primary">${say("replace_all")}</button></div>
       </div>
     </form>`;
   }

@@ -90,7 +90,7 @@ export class SplitForm {
       </div>
       ${smallTable(say("examples"), heads, rows)}
       <div class="aside"><p class="muted small">${say("split_lead")}</p>
-        <div class="tools">${button(say("cancel"), this.close)}<button class="button primary">${say("split_apply")}</button></div>
+        <div class="tools">${button(say("cancel"), this.close)}<button class="button primary" part="button primary">${say("split_apply")}</button></div>
       </div>
     </form>`;
   }

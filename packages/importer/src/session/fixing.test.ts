@@ -254,7 +254,7 @@ test("after any changes, the page's verdict on each record is the server's", asy
   const agrees = fc.asyncProperty(lines, fc.array(action, { maxLength: 8 }), async (cells, actions) => {
     const session = await opened(linesOf("a,b,note", ...cells.map((it) => `${it},n`), ...rest), {}, table);
     for (const [name, ...given] of actions) await session[name](...given);
-    const { file, choices } = session;
+    const { file, choices } = session.upload;
     const { errors = [] } = await serverOf({ table }).send({ file, choices });
     const inPage = session
       .records({ status: "invalid" })

@@ -11,6 +11,15 @@ function noticeFor(status: unknown): Stop {
   return typeof status === "number" && status >= 400 ? { code: "server_failed" } : { code: "not_sent" };
 }
 
+const statusOf = (error: unknown): unknown => (error as { status?: unknown } | undefined)?.status;
+
+/** What came of one request. */
+export interface Reply<Key extends string = string> {
+  outcome?: ImportOutcome<Key>;
+  notice: Stop | null;
+  error?: unknown;
+}
+
 /** The tries at getting one upload to the server. It knows when one of them may have arrived unseen. */
 export class HandOver {
   readonly id = newUploadId();
@@ -31,28 +40,48 @@ export class HandOver {
     return { ...notice, details: [...(notice.details ?? []), [{ key: "maybe_imported", values: {} }]] };
   }
 
-  async send<Key extends string>(
+  /** Asks the server something that stores nothing, so no failure leaves a doubt. A new question or try ends the wait. */
+  async ask<Key extends string>(
     send: Send<Key>,
-    upload: Upload<Key>,
-  ): Promise<{ outcome?: ImportOutcome<Key>; notice: Stop | null; error?: unknown }> {
-    const { signal } = this.cancelling;
+    { file, choices }: Upload<Key>,
+    only: "preview" | "size",
+  ): Promise<Reply<Key>> {
+    const signal = this.begin();
+    try {
+      const outcome = await unlessAborted(send({ file, choices: { ...choices, only } }, { signal }), signal);
+      return { outcome, notice: this.noticeOf(outcome) };
+    } catch (error) {
+      return signal.aborted ? { notice: null } : { notice: noticeFor(statusOf(error)), error };
+    }
+  }
+
+  private begin(): AbortSignal {
+    this.cancel();
+    this.cancelling = new AbortController();
+    return this.cancelling.signal;
+  }
+
+  private noticeOf(outcome: ImportOutcome): Stop | null {
+    if (outcome.status === "refused") return this.withDoubt(outcome.reason);
+    if (outcome.status !== "rejected") return null;
+    return this.withDoubt({ code: this.isInDoubt ? "sent_back_again" : "sent_back" });
+  }
+
+  async send<Key extends string>(send: Send<Key>, upload: Upload<Key>): Promise<Reply<Key>> {
+    const signal = this.begin();
     const sent = JSON.stringify(upload.choices);
     let outcome: ImportOutcome<Key>;
     try {
       // An application's own `send` may not heed the signal.
       outcome = await unlessAborted(send(upload, { signal }), signal);
     } catch (error) {
-      const status = (error as { status?: unknown } | undefined)?.status;
+      const status = statusOf(error);
       // Only a 4xx says that the request was not acted on. A gateway gives a 5xx while the server is still at work.
       if (!(typeof status === "number" && status >= 400 && status < 500)) this.unanswered.add(sent);
       if (signal.aborted) return { notice: this.withDoubt({ code: "cancelled" }) };
       return { notice: this.withDoubt(noticeFor(status)), error };
-    } finally {
-      this.cancelling = new AbortController();
     }
-    if (outcome.status === "refused") return { outcome, notice: this.withDoubt(outcome.reason) };
-    if (outcome.status === "rejected")
-      return { outcome, notice: this.withDoubt(this.isInDoubt ? { code: "sent_back_again" } : { code: "sent_back" }) };
+    if (outcome.status !== "imported") return { outcome, notice: this.noticeOf(outcome) };
     const differs = outcome.repeated && [...this.unanswered].some((it) => it !== sent);
     return { outcome, notice: differs ? { code: "changed_since" } : null };
   }

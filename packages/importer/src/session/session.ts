@@ -1,25 +1,41 @@
 import { IntakeError, type Table } from "@intake/core";
 import { toJson } from "@intake/core/wording";
 import { type Explanation, Wording } from "@intake/pages/messages";
-import { type Choices, type Filling, LONGEST_FILLING, type SplitPoint } from "../upload/choices.js";
+import { type Choices, type Filling, LONGEST_FILLING, type SplitPoint, type Upload } from "../upload/choices.js";
 import type { Send } from "../upload/send.js";
 import type { UploadLimits } from "../upload/source.js";
 import { assigned, isFilled, sourceOf } from "./columns.js";
 import { fieldsToMatch, type LanguageOptions } from "./fields.js";
 import { FileWork, failure, type News, NO_COUNTS } from "./file-work.js";
-import { HandOver } from "./hand-over.js";
+import { HandOver, type Reply } from "./hand-over.js";
 import { leftOutWorkbook } from "./left-out.js";
 import { Pace } from "./pace.js";
 import { isSpelling, keyOf, offering } from "./questions.js";
 import type { RowFilter, Rows } from "./rows.js";
 import { splitExamples } from "./split.js";
-import type { ImportState, Question, QuestionChoice, RowView, SavedAnswers, SplitExample } from "./state.js";
+import type { ImportState, Question, QuestionChoice, RowView, SavedAnswers, SplitExample, Summary } from "./state.js";
 
 /** Options for `startImport`. */
-export interface SessionOptions extends UploadLimits, LanguageOptions {
+export interface SessionOptions<Key extends string = string> extends UploadLimits, LanguageOptions {
   /** What `saved()` gave after this customer's last file. */
   saved?: SavedAnswers;
+  /** The way to the server, for `submit` and for a preview. With `postTo` and no `maxBytes`, a large file's size is tried early. */
+  send?: Send<Key>;
+  /** Sends the file as soon as it has no errors, so that `confirm` can say what the import would change. */
+  preview?: boolean;
 }
+
+/** The smallest limit that is common among hosts is a megabyte, for the whole request. */
+const SURELY_TAKEN = 900_000;
+
+const NO_CHOICES: Omit<Choices<never>, "id"> = {
+  version: 1,
+  titles: [],
+  reading: {},
+  made: [],
+  answers: {},
+  changes: [],
+};
 
 const START: ImportState = {
   step: "reading",
@@ -58,12 +74,12 @@ export class ImportSession<Key extends string = string> {
   constructor(
     table: Table<unknown, Key>,
     readonly file: File,
-    options: SessionOptions,
+    private readonly options: SessionOptions<Key>,
   ) {
     this.wording = new Wording(options.language, options.messages);
     const screen = { state: () => this.current, wording: () => this.wording, show: (news: News) => this.show(news) };
     this.work = new FileWork(table, this.handOver.id, options.saved, screen);
-    this.act(["reading"], "reading", (pace) => this.work.open(file, options, pace));
+    this.act(["reading"], "reading", (pace) => this.work.open(file, options, pace)).then(() => this.trySize());
   }
 
   get state(): ImportState<Key> {
@@ -92,6 +108,7 @@ export class ImportSession<Key extends string = string> {
   close(): void {
     this.listeners.clear();
     this.stop.abort();
+    if (this.current.busy?.doing !== "sending") this.handOver.cancel();
   }
 
   /** @internal The element calls it when its language changes. */
@@ -141,6 +158,11 @@ export class ImportSession<Key extends string = string> {
       let news: News;
       try {
         news = await task(new Pace(signal, (share) => this.show({ busy: { doing, share } })));
+        const { summary } = news;
+        if (summary && summary.changes === undefined && this.options.preview && !signal.aborted) {
+          this.show({ question: null, notice: null, ...news, busy: { doing: "previewing" } });
+          news = await this.preview(summary);
+        }
       } catch (error) {
         if (signal.aborted) return;
         // A record or a field that does not exist is the caller's mistake.
@@ -339,26 +361,52 @@ export class ImportSession<Key extends string = string> {
     return this.fix((rows, pace) => rows.undo(pace));
   }
 
-  private get choices(): Choices<Key> {
-    return this.work.choices as Choices<Key>;
+  private get upload(): Upload<Key> {
+    return { file: new File([this.work.bytes], this.file.name, this.file), choices: this.work.choices as Choices<Key> };
   }
 
-  /** At the step `confirm`, hands the file over. Nothing leaves the page before this. The server's errors come back into their cells. */
-  submit(send: Send<Key>): Promise<void> {
-    return this.leave(["confirm"], "sending", async () => {
-      const file = new File([this.work.bytes], this.file.name, this.file);
-      const { outcome, notice, error } = await this.handOver.send(send, {
-        file,
-        choices: this.choices,
-      });
-      if (!outcome) return { notice, error };
-      return outcome.status === "imported" ? { step: "done", outcome, notice } : this.work.turnedDown(outcome, notice);
+  private readonly send: Send<Key> = (upload, options) => {
+    if (!this.options.send) throw new Error("The importer needs an endpoint, or a send function.");
+    return this.options.send(upload, options);
+  };
+
+  private after({ outcome, notice, error }: Reply): News {
+    if (!outcome || outcome.status === "previewed") return { notice, error };
+    return outcome.status === "imported" ? { step: "done", outcome, notice } : this.work.turnedDown(outcome, notice);
+  }
+
+  private async preview(summary: Summary): Promise<News> {
+    const reply = await this.handOver.ask(this.send, this.upload, "preview");
+    const changes = (reply.outcome?.status === "previewed" && reply.outcome.changes) || null;
+    return { summary: { ...summary, changes }, ...this.after(reply) };
+  }
+
+  /**
+   * A host's limit shows only when a request meets it. So while there is work ahead for the customer, as many zeros as
+   * the file has bytes go to the server.
+   */
+  private async trySize(): Promise<void> {
+    const { send, maxBytes } = this.options;
+    const { name, size } = this.file;
+    const steps = ["question", "columns", "values", "rows"] as const;
+    if (!send?.direct || maxBytes || size <= SURELY_TAKEN || !steps.some((it) => it === this.current.step)) return;
+    const choices: Choices<Key> = { ...NO_CHOICES, id: this.handOver.id };
+    const { notice } = await this.handOver.ask(send, { file: new File([new Uint8Array(size)], name), choices }, "size");
+    if (notice?.code !== "file_too_large") return;
+    await this.act([...steps, "confirm"], "reading", async () => {
+      const { unsaved, question } = this.current;
+      return unsaved ? { question, notice } : { step: "failed", notice };
     });
+  }
+
+  /** At the step `confirm`, hands the file over. Without `preview`, none of it leaves the page before this. The server's errors come back into their cells. */
+  submit(send: Send<Key> = this.send): Promise<void> {
+    return this.leave(["confirm"], "sending", async () => this.after(await this.handOver.send(send, this.upload)));
   }
 
   /** Stops waiting for the server, which may store the rows all the same. The next `submit` sends the same upload id. */
   cancel(): void {
-    if (this.current.busy?.doing === "sending") this.handOver.cancel();
+    if (this.current.step === "confirm" && this.current.busy) this.handOver.cancel();
   }
 
   /** The answers so far, with those for earlier files. Give them to the next session as `saved`. */
@@ -376,7 +424,7 @@ export class ImportSession<Key extends string = string> {
 export function startImport<Key extends string>(
   table: Table<unknown, Key>,
   file: File,
-  options: SessionOptions = {},
+  options: SessionOptions<NoInfer<Key>> = {},
 ): ImportSession<Key> {
   return new ImportSession(table, file, options);
 }

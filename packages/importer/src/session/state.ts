@@ -1,7 +1,7 @@
 import type { Confidence } from "@intake/core";
 import type { Cause, Explanation, Stop } from "@intake/pages/messages";
 import type { Filling, ReadChoices } from "../upload/choices.js";
-import type { ImportOutcome } from "../upload/outcome.js";
+import type { ImportOutcome, Preview } from "../upload/outcome.js";
 
 /** Where an import stands. A step that has nothing to ask is passed over. */
 export type Step = "reading" | "question" | "columns" | "values" | "rows" | "confirm" | "done" | "failed";
@@ -123,13 +123,15 @@ export interface Summary<Key extends string = string> {
   skipped: { from: number; to: number; reason: string; sheet?: string; cells?: string[] }[];
   /** What else the reader noticed, and how often. */
   notes: (Cause & { count: number })[];
+  /** With the option `preview`: what the import would change, or null where the server did not say. */
+  changes?: Preview | null;
 }
 
 /** All that a screen needs, apart from the rows. Each change makes a new one. */
 export interface ImportState<Key extends string = string> {
   step: Step;
   /** What is under way, and the share of it that is done where that is known. */
-  busy: { doing: "reading" | "checking" | "sending"; share?: number } | null;
+  busy: { doing: "reading" | "checking" | "previewing" | "sending"; share?: number } | null;
   question: Question<Key> | null;
   /** The encoding, sheet, table or header line can be picked again, with `reconsider`. */
   reconsiderable: Question["option"][];

@@ -13,7 +13,7 @@ const MOST_WORDS = 100;
 const MOST_DISTINCT = 5000;
 
 /** Each distinct text of a column, whatever its case, and how often it occurs in a sound record. */
-async function countWords(file: HeldFile, header: string, pace: Pace) {
+async function countWords(file: HeldFile, header: string, most: number, pace: Pace) {
   const counts = new Map<string, { word: string; cell: unknown; count: number }>();
   let start = 0;
   for (const records of file.batches) {
@@ -24,7 +24,7 @@ async function countWords(file: HeldFile, header: string, pace: Pace) {
       const word = textOf(cell).trim();
       const known = counts.get(word.toLowerCase());
       if (known) known.count++;
-      else if (word !== "" && counts.size < MOST_DISTINCT) counts.set(word.toLowerCase(), { word, cell, count: 1 });
+      else if (word !== "" && counts.size < most) counts.set(word.toLowerCase(), { word, cell, count: 1 });
     });
     start += records.length;
   }
@@ -67,10 +67,12 @@ export async function unmatchedWords(
       const value = hints.find((it) => it !== undefined);
       return { value, suggested: value !== undefined };
     };
-    const unknown = (await countWords(file, header, pace)).filter(
+    const unknown = (await countWords(file, header, MOST_DISTINCT + members.length, pace)).filter(
       ({ cell }) => typeof cell !== "object" && decode(cell) instanceof Failure,
     );
     for (const { word, count } of unknown.slice(0, MOST_WORDS)) {
+      // Among thousands of values, each suggestion takes a while.
+      await pace.breathe();
       const given = now.find((it) => it.field === field.key && it.word === word);
       found.push({ ...(given ?? match(word)), field: field.key, word, count });
     }
