@@ -1,5 +1,5 @@
 import type { Field, Sink } from "@intake/core";
-import { hasColumn, type TableSpec } from "@intake/core/binding";
+import type { TableSpec } from "@intake/core/binding";
 
 /** One row that `save` or `preview` turns away. */
 export interface RefusedRow {
@@ -47,15 +47,7 @@ export function toCallback(
   const lists = new Map<readonly Field[], string[]>();
   const givenIn = (index: number): string[] => {
     const lacking = lacks[index];
-    const own =
-      lists.get(lacking) ??
-      spec.columns.flatMap((it) =>
-        hasColumn(it) || it.options?.unitOf
-          ? lacking.some(({ key }) => key === it.field.key)
-            ? []
-            : it.field.key
-          : it.field.key,
-      );
+    const own = lists.get(lacking) ?? [...known].filter((field) => !lacking.some(({ key }) => key === field));
     lists.set(lacking, own);
     const kept = spec.extraColumns === "keep" ? Object.keys(rows[index]).filter((key) => !known.has(key)) : [];
     return [...own, ...kept];
