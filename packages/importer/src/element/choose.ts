@@ -1,4 +1,4 @@
-import type { Wording } from "@intake/pages/messages";
+import type { ImporterWording } from "@intake/pages/messages";
 import { html } from "lit";
 import type { ColumnMatch } from "../session/state.js";
 import { button, icon } from "./parts.js";
@@ -17,7 +17,7 @@ interface Choosing {
 /** The first step: a place to drop a file, and what the file should hold. */
 export function chooseScreen(
   { fields, maxBytes, dragging, promise, choose, saveTemplate }: Choosing,
-  wording: Wording,
+  wording: ImporterWording,
 ): Screen {
   const say = wording.importer.bind(wording);
   const names = (required: boolean) => {

@@ -1,4 +1,4 @@
-import type { Stop, Wording } from "@intake/pages/messages";
+import type { ImporterWording, Stop } from "@intake/pages/messages";
 import { html, nothing } from "lit";
 import type { ImportSession } from "../session/session.js";
 import { fileText, icon, note } from "./parts.js";
@@ -9,7 +9,7 @@ const STAGE_OF = { reading: 0, failed: 0, question: 0, columns: 1, values: 1, ro
 const MILD = ["one_file", "cancelled", "changed_since"];
 
 /** How far the import has come, and the file that it is of. */
-export function masthead(session: ImportSession | undefined, wording: Wording, startOver: () => void) {
+export function masthead(session: ImportSession | undefined, wording: ImporterWording, startOver: () => void) {
   const { step = "reading", question, busy } = session?.state ?? {};
   const stage = question?.field === undefined ? STAGE_OF[step] : STAGE_OF.columns;
   const stages = STAGES.map(
@@ -32,7 +32,7 @@ export function masthead(session: ImportSession | undefined, wording: Wording, s
   </div>`;
 }
 
-export function notice(stop: Stop | null | undefined, wording: Wording) {
+export function notice(stop: Stop | null | undefined, wording: ImporterWording) {
   if (!stop) return nothing;
   const { title, fact, advice, details } = wording.stop(stop);
   const text = html`${details.map((it) => html`<p>${fileText(it)}</p>`)}<p>${fact && html`${fileText(fact)} `}${advice}</p>`;

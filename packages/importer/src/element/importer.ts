@@ -1,7 +1,7 @@
 import type { Table } from "@intake/core";
 import { specOf } from "@intake/core/binding";
 import { quoteList } from "@intake/core/wording";
-import { type OwnMessages, type Stop, Wording } from "@intake/pages/messages";
+import { ImporterWording, type OwnMessages, type Stop } from "@intake/pages/messages";
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { fieldsToMatch, type LanguageOptions } from "../session/fields.js";
 import { type ImportSession, startImport } from "../session/session.js";
@@ -73,7 +73,7 @@ export class IntakeImporter extends LitElement {
 
   /** The import under way, once a file has been chosen. */
   session: ImportSession | undefined;
-  private wording = new Wording();
+  private wording = new ImporterWording();
   private readonly columns = new Columns(this);
   private readonly review = new Review(this, () => this.context(this.session as ImportSession));
   private readonly leaving = new Leaving(this);
@@ -195,7 +195,7 @@ export class IntakeImporter extends LitElement {
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.hasUpdated || changed.has("language") || changed.has("messages")) {
-      this.wording = new Wording(this.words.language, this.messages);
+      this.wording = new ImporterWording(this.words.language, this.messages);
       this.session?.reword(this.wording);
     }
     const { step, question } = this.session?.state ?? {};

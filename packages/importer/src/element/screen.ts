@@ -1,4 +1,4 @@
-import type { Wording } from "@intake/pages/messages";
+import type { ImporterWording } from "@intake/pages/messages";
 import type { TemplateResult } from "lit";
 import type { ImportSession } from "../session/session.js";
 import type { ImportState } from "../session/state.js";
@@ -7,8 +7,8 @@ import type { ImportState } from "../session/state.js";
 export interface Context {
   session: ImportSession;
   state: ImportState;
-  wording: Wording;
-  say: Wording["importer"];
+  wording: ImporterWording;
+  say: ImporterWording["importer"];
 }
 
 /** One step, as the element frames it. */

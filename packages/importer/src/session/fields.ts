@@ -2,7 +2,7 @@ import type { Field } from "@intake/core";
 import { type ColumnSpec, hasColumn, looseHeader, type TableSpec } from "@intake/core/binding";
 import { metaOf } from "@intake/core/checking";
 import { headerWords } from "@intake/core/wording";
-import type { OwnMessages, Wording } from "@intake/pages/messages";
+import type { ImporterWording, OwnMessages } from "@intake/pages/messages";
 import type { ColumnMatch } from "./state.js";
 
 /** In which words a customer is spoken to. */
@@ -33,7 +33,7 @@ export const fieldsToFill = ({ columns }: TableSpec): ColumnSpec[] =>
   columns.filter((column) => hasColumn(column) && !column.scoped);
 
 /** A field in the customer's words. */
-export function wordsFor(column: ColumnSpec, wording: Wording) {
+export function wordsFor(column: ColumnSpec, wording: ImporterWording) {
   const { field } = column;
   const { title, description } = { ...metaOf(field), ...wording.field(field.key) };
   const valueLabels = membersOf(field)?.map((value) => wording.value(field.key, value));
@@ -41,7 +41,7 @@ export function wordsFor(column: ColumnSpec, wording: Wording) {
 }
 
 /** A Table's fields as a customer sees them, with no columns yet. */
-export function fieldsToMatch(spec: TableSpec, wording: Wording): ColumnMatch[] {
+export function fieldsToMatch(spec: TableSpec, wording: ImporterWording): ColumnMatch[] {
   return fieldsToFill(spec).map((column) => {
     const { field } = column;
     const needs = { required: !mayBeEmpty(field), values: membersOf(field) };
@@ -65,7 +65,7 @@ function ownNames(things: readonly (readonly string[])[], simplify: (name: strin
   return things.map(([name]) => (owners.get(simplify(name)) === 1 ? name : undefined));
 }
 
-function valueWords({ field, options }: ColumnSpec, wording: Wording): [word: string, value: unknown][] {
+function valueWords({ field, options }: ColumnSpec, wording: ImporterWording): [word: string, value: unknown][] {
   const members = membersOf(field) ?? [];
   const { values: worded = {} } = wording.field(field.key);
   const tables = Object.entries(options?.values ?? {}).map(([word]) => [word]);
@@ -74,7 +74,7 @@ function valueWords({ field, options }: ColumnSpec, wording: Wording): [word: st
   return members.flatMap((value, i) => (own[i] && Object.hasOwn(worded, String(value)) ? [[own[i], value]] : []));
 }
 
-export function vocabularyOf(spec: TableSpec, wording: Wording): Vocabulary {
+export function vocabularyOf(spec: TableSpec, wording: ImporterWording): Vocabulary {
   const columns = fieldsToFill(spec);
   const own = ownNames(
     columns.map((it) => [wordsFor(it, wording).label, ...it.names]),

@@ -1,7 +1,7 @@
 import { type Answers, type Table, toNowhere } from "@intake/core";
 import { specOf, type TableSpec } from "@intake/core/binding";
 import { loadReferences } from "@intake/core/checking";
-import type { Stop, Wording } from "@intake/pages/messages";
+import type { ImporterWording, Stop } from "@intake/pages/messages";
 import type { Choices } from "../upload/choices.js";
 import { columnMaker } from "../upload/made-columns.js";
 import type { ImportOutcome } from "../upload/outcome.js";
@@ -36,7 +36,7 @@ export const failure = (error: unknown): News => ({ notice: reasonFor(error) ?? 
 /** What the work sees of its session. */
 interface Screen {
   state(): ImportState;
-  wording(): Wording;
+  wording(): ImporterWording;
   show(news: News): void;
 }
 

@@ -1,6 +1,6 @@
 import { type BoundColumn, hasColumn } from "@intake/core/binding";
 import { cellDecoder, Failure, isDateKind, readWithUnit, typeOf } from "@intake/core/cells";
-import type { Wording } from "@intake/pages/messages";
+import type { ImporterWording } from "@intake/pages/messages";
 import { textOf } from "../upload/cells.js";
 import { LEFT_OUT } from "../upload/changes.js";
 import type { HeldFile } from "./held-file.js";
@@ -50,7 +50,7 @@ export function reasonsIn(errors: readonly RowError[], columns: readonly ColumnM
 }
 
 /** The rows that are not imported, under the file's own headers, so that the workbook can be fixed and imported in turn. */
-export function leftOutWorkbook(file: HeldFile, rows: Rows, columns: readonly ColumnMatch[], wording: Wording) {
+export function leftOutWorkbook(file: HeldFile, rows: Rows, columns: readonly ColumnMatch[], wording: ImporterWording) {
   const records = rows.list({}).filter((record) => rows.verdicts.statusOf(record) !== "valid");
   // A record may have more cells than the header names, or a key that the first records lack.
   const all = new Set(file.allHeaders);

@@ -1,5 +1,5 @@
 import { quoteList } from "@intake/core/wording";
-import type { Wording } from "@intake/pages/messages";
+import type { ImporterWording } from "@intake/pages/messages";
 import { textOf } from "../upload/cells.js";
 import type { Change } from "../upload/choices.js";
 import type { RecordFault } from "../upload/outcome.js";
@@ -70,7 +70,7 @@ export class Rows {
     return (await this.verdicts.read(record, this.changes.byRecord.get(record))).data ?? {};
   }
 
-  private explained(fault: Fault, wording: Wording): RowError {
+  private explained(fault: Fault, wording: ImporterWording): RowError {
     const { field, code } = fault;
     const members = code === "invalid_enum" && this.columns.get(field)?.values;
     let cause = causeOfFault(fault);
@@ -85,7 +85,7 @@ export class Rows {
     return { field, code, ...wording.cause(cause) };
   }
 
-  errors(record: number, wording: Wording): RowError[] {
+  errors(record: number, wording: ImporterWording): RowError[] {
     return this.verdicts.reasonsOf(record).map((fault) => this.explained(fault, wording));
   }
 
@@ -97,7 +97,7 @@ export class Rows {
       : undefined;
   }
 
-  view(record: number, wording: Wording): RowView {
+  view(record: number, wording: ImporterWording): RowView {
     const fields = [...this.columns.values()].flatMap(({ field, header }) => (header === null ? [] : [field]));
     const headers = new Map(fields.map((field) => [field, this.headersOf(record, field)]));
     return {

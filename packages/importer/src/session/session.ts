@@ -1,6 +1,6 @@
 import { IntakeError, type Table } from "@intake/core";
 import { toJson } from "@intake/core/wording";
-import { type Explanation, Wording } from "@intake/pages/messages";
+import { type Explanation, ImporterWording } from "@intake/pages/messages";
 import { type Choices, type Filling, LONGEST_FILLING, type SplitPoint, type Upload } from "../upload/choices.js";
 import type { Send } from "../upload/send.js";
 import type { UploadLimits } from "../upload/source.js";
@@ -62,7 +62,7 @@ const START: ImportState = {
  * action resolves once the state shows its result, and one that does not belong to the present step does nothing.
  */
 export class ImportSession<Key extends string = string> {
-  private wording: Wording;
+  private wording: ImporterWording;
   private current = START;
   private readonly work: FileWork;
   private readonly handOver = new HandOver();
@@ -76,7 +76,7 @@ export class ImportSession<Key extends string = string> {
     readonly file: File,
     private readonly options: SessionOptions<Key>,
   ) {
-    this.wording = new Wording(options.language, options.messages);
+    this.wording = new ImporterWording(options.language, options.messages);
     const screen = { state: () => this.current, wording: () => this.wording, show: (news: News) => this.show(news) };
     this.work = new FileWork(table, this.handOver.id, options.saved, screen);
     this.act(["reading"], "reading", (pace) => this.work.open(file, options, pace)).then(() => this.trySize());
@@ -112,7 +112,7 @@ export class ImportSession<Key extends string = string> {
   }
 
   /** @internal The element calls it when its language changes. */
-  reword(wording: Wording): void {
+  reword(wording: ImporterWording): void {
     this.wording = wording;
     const fields = fieldsToMatch(this.work.spec, wording);
     const columns = this.current.columns.map((it, i) => {

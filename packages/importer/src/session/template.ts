@@ -1,7 +1,7 @@
 import type { Field, Table } from "@intake/core";
 import { type ColumnSpec, specOf } from "@intake/core/binding";
 import { innermost, readBooleanWord, typeNameOf } from "@intake/core/cells";
-import { type Fact, Wording } from "@intake/pages/messages";
+import { type Fact, ImporterWording } from "@intake/pages/messages";
 import { z } from "zod";
 import {
   fieldsToFill,
@@ -26,7 +26,7 @@ const TAKES = {
 } as const;
 
 /** A field's values, each as a word that the importer reads. */
-function listOf({ field }: ColumnSpec, { values }: Vocabulary, wording: Wording): string[] | undefined {
+function listOf({ field }: ColumnSpec, { values }: Vocabulary, wording: ImporterWording): string[] | undefined {
   const words = Object.entries(Object.hasOwn(values, field.key) ? values[field.key] : {});
   // Intake reads yes and no in each of its own languages, but not in every language that a team may add.
   const plain = (value: unknown): string => {
@@ -59,7 +59,7 @@ function limitsOf({ kind, schema, min, max }: Field): Fact[] {
 }
 
 /** What a column allows, as sentences. */
-function rulesOf({ field, options }: ColumnSpec, list: string[] | undefined, wording: Wording): string[] {
+function rulesOf({ field, options }: ColumnSpec, list: string[] | undefined, wording: ImporterWording): string[] {
   if (list) return [wording.fact({ key: "one_of", values: { values: list.join(", ") } })];
   const type = typeNameOf(field);
   return [
@@ -73,7 +73,7 @@ function rulesOf({ field, options }: ColumnSpec, list: string[] | undefined, wor
 
 /** An empty workbook with a column for each field, for a customer to fill in. Its second sheet says what each requires and allows. */
 export function templateFor(table: Table<unknown>, { language, messages }: LanguageOptions = {}): Promise<Blob> {
-  const [spec, wording] = [specOf(table), new Wording(language, messages)];
+  const [spec, wording] = [specOf(table), new ImporterWording(language, messages)];
   const vocabulary = vocabularyOf(spec, wording);
   const columns = new Map(fieldsToFill(spec).map((it) => [vocabulary.titles.get(it.field.key) as string, it]));
   const lists = [...columns.values()].map((column) => listOf(column, vocabulary, wording));

@@ -1,4 +1,4 @@
-import type { en } from "./en.js";
+import type { en, enReport } from "./en.js";
 
 /** What is wrong, and what to do about it. */
 export type CauseText = readonly [title: string, advice?: string];
@@ -14,9 +14,12 @@ export interface Messages {
   stops: Record<keyof typeof en.stops, CauseText>;
   /** What a message adds to its cause. */
   facts: Record<keyof typeof en.facts, string>;
-  page: Record<keyof typeof en.page, string>;
+  page: Record<keyof typeof en.page | keyof typeof enReport, string>;
   importer: Record<keyof typeof en.importer, string>;
 }
+
+export type ReportMessages = Record<keyof typeof enReport, string>;
+export type ImporterMessages = Omit<Messages, "page"> & { page: Record<keyof typeof en.page, string> };
 
 /** A Table's field in one language. It comes before the field's own `.meta()`. */
 export interface FieldWords {

@@ -1,5 +1,5 @@
 // Translated from en.ts by a language model.
-import type { Messages } from "./catalogue.js";
+import type { ImporterMessages, ReportMessages } from "./catalogue.js";
 
 const ISO_DATE = "Schreiben Sie Daten als Jahr, Monat und Tag, etwa 2025-03-31.";
 const OURS = "Die Datei kann richtig sein. Fragen Sie beim Empfänger nach, bevor Sie sie ändern.";
@@ -11,7 +11,7 @@ const BESIDE = [
 const SPLIT = "Teilen Sie sie in mehrere Dateien auf.";
 const FILTER = "Prüfen Sie Filter und Zeitraum des Exports.";
 
-export const de: Messages = {
+export const de: ImporterMessages = {
   causes: {
     required: ["Ein Wert fehlt", "Füllen Sie diese Spalte in jeder Zeile aus."],
     invalid_number: ["Keine Zahl", "Schreiben Sie die Zahl in Ziffern, in jeder Zeile mit demselben Dezimalzeichen."],
@@ -319,54 +319,10 @@ export const de: Messages = {
   },
 
   page: {
-    kind: "Datenprüfung",
-    your_file: "Ihre Datei",
-    two_files: "{first} und {second}",
-    more_files: "{first} und {count} weitere Dateien",
-    footer: "Erstellt mit Intake. Diese Seite funktioniert offline und sendet nichts.",
-    lines_text: "Zeilen werden vom Anfang der Datei gezählt, wie ein Texteditor sie zeigt.",
-    lines_workbook: "In einer Arbeitsmappe gilt die Zeilennummer des Blatts.",
-    lines_parquet: "In einer Parquet-Datei ist die Zeile die Position des Datensatzes.",
-    unfinished: "Das Laden wurde nicht abgeschlossen.",
-    dry_run: "Dies war ein Probelauf, und nichts wurde geladen.",
-    not_accepted: "Die Lieferung wurde nicht angenommen, und nichts wurde geladen.",
-    not_loaded: "Nichts wurde geladen.",
-    where: "Wo: {place}.",
-    at_line: "Zeile {line}",
-    at_column: "Spalte {column}",
-    none_rejected: "Kein Datensatz wurde abgelehnt",
-    only_footers:
-      "{count} Zeile wurde als Summe oder Anmerkung ausgelassen. Es ist nichts zu korrigieren.|{count} Zeilen wurden als Summen oder Anmerkungen ausgelassen. Es ist nichts zu korrigieren.",
-    some_rejected: "{count} von {read} Datensätzen wurde abgelehnt|{count} von {read} Datensätzen wurden abgelehnt",
-    share: "Das sind {share}. Unten steht, wo und warum. Ein Datensatz kann mehrere Probleme haben.",
-    loaded_before: "Diese Datei wurde schon einmal geladen",
-    loaded_before_lead: "Sie wurde übersprungen, und nichts kam hinzu.",
-    read: "Gelesen",
-    read_so_far: "Bisher gelesen",
-    accepted: "Angenommen",
-    passed: "Bestanden",
-    rejected: "Abgelehnt",
-    filtered: "Nicht benötigt",
-    problems: "Probleme",
-    other_problems: "Weitere Probleme",
-    worth_a_look: "Einen Blick wert",
-    only_warnings: "Deswegen wurde kein Datensatz abgelehnt.",
     times: "einmal|{count}-mal",
-    unlisted: "{count} weiterer Fall ist nicht aufgeführt.|{count} weitere Fälle sind nicht aufgeführt.",
-    others: "{count} weitere",
     more_lines: "{count} weitere Zeile|{count} weitere Zeilen",
-    file: "Datei",
-    found: "Gefunden",
-    line: "Zeile",
-    lines: "Zeilen",
-    why: "Grund",
-    hidden: "verborgen",
     empty: "leer",
-    sheet_row: "{line} (Tabellenzeile {row})",
-    record_number: "{line} (Datensatz {number})",
     skipped: "Zeilen ohne Datensatz",
-    skipped_lead: "Sie wurden nicht geladen. Ist eine davon ein Datensatz, sagen Sie es dem Empfänger.",
-    skipped_more: "{count} weitere Zeile ist nicht aufgeführt.|{count} weitere Zeilen sind nicht aufgeführt.",
     skipped_title: "Ein Titel über der Tabelle",
     skipped_blank: "Leer",
     skipped_comment: "Ein Kommentar",
@@ -558,4 +514,51 @@ export const de: Messages = {
     not_needed: "Nicht benötigt",
     another: "Weitere Datei importieren",
   },
+};
+
+export const deReport: ReportMessages = {
+  kind: "Datenprüfung",
+  your_file: "Ihre Datei",
+  two_files: "{first} und {second}",
+  more_files: "{first} und {count} weitere Dateien",
+  footer: "Erstellt mit Intake. Diese Seite funktioniert offline und sendet nichts.",
+  lines_text: "Zeilen werden vom Anfang der Datei gezählt, wie ein Texteditor sie zeigt.",
+  lines_workbook: "In einer Arbeitsmappe gilt die Zeilennummer des Blatts.",
+  lines_parquet: "In einer Parquet-Datei ist die Zeile die Position des Datensatzes.",
+  unfinished: "Das Laden wurde nicht abgeschlossen.",
+  dry_run: "Dies war ein Probelauf, und nichts wurde geladen.",
+  not_accepted: "Die Lieferung wurde nicht angenommen, und nichts wurde geladen.",
+  not_loaded: "Nichts wurde geladen.",
+  where: "Wo: {place}.",
+  at_line: "Zeile {line}",
+  at_column: "Spalte {column}",
+  none_rejected: "Kein Datensatz wurde abgelehnt",
+  only_footers:
+    "{count} Zeile wurde als Summe oder Anmerkung ausgelassen. Es ist nichts zu korrigieren.|{count} Zeilen wurden als Summen oder Anmerkungen ausgelassen. Es ist nichts zu korrigieren.",
+  some_rejected: "{count} von {read} Datensätzen wurde abgelehnt|{count} von {read} Datensätzen wurden abgelehnt",
+  share: "Das sind {share}. Unten steht, wo und warum. Ein Datensatz kann mehrere Probleme haben.",
+  loaded_before: "Diese Datei wurde schon einmal geladen",
+  loaded_before_lead: "Sie wurde übersprungen, und nichts kam hinzu.",
+  read: "Gelesen",
+  read_so_far: "Bisher gelesen",
+  accepted: "Angenommen",
+  passed: "Bestanden",
+  rejected: "Abgelehnt",
+  filtered: "Nicht benötigt",
+  problems: "Probleme",
+  other_problems: "Weitere Probleme",
+  worth_a_look: "Einen Blick wert",
+  only_warnings: "Deswegen wurde kein Datensatz abgelehnt.",
+  unlisted: "{count} weiterer Fall ist nicht aufgeführt.|{count} weitere Fälle sind nicht aufgeführt.",
+  others: "{count} weitere",
+  file: "Datei",
+  found: "Gefunden",
+  line: "Zeile",
+  lines: "Zeilen",
+  why: "Grund",
+  hidden: "verborgen",
+  sheet_row: "{line} (Tabellenzeile {row})",
+  record_number: "{line} (Datensatz {number})",
+  skipped_lead: "Sie wurden nicht geladen. Ist eine davon ein Datensatz, sagen Sie es dem Empfänger.",
+  skipped_more: "{count} weitere Zeile ist nicht aufgeführt.|{count} weitere Zeilen sind nicht aufgeführt.",
 };

@@ -1,5 +1,5 @@
 // Translated from en.ts by a language model.
-import type { Messages } from "./catalogue.js";
+import type { ImporterMessages, ReportMessages } from "./catalogue.js";
 
 const ISO_DATE = "Escriba las fechas como año, mes y día, por ejemplo 2025-03-31.";
 const OURS = "Puede que el archivo sea correcto. Consulte a quien lo recibe antes de cambiarlo.";
@@ -11,7 +11,7 @@ const BESIDE = [
 const SPLIT = "Divídalo en varios archivos.";
 const FILTER = "Revise el filtro y las fechas de la exportación.";
 
-export const es: Messages = {
+export const es: ImporterMessages = {
   causes: {
     required: ["Falta un valor", "Rellene esta columna en todas las líneas."],
     invalid_number: [
@@ -277,54 +277,10 @@ export const es: Messages = {
   },
 
   page: {
-    kind: "Comprobación de datos",
-    your_file: "Su archivo",
-    two_files: "{first} y {second}",
-    more_files: "{first} y {count} archivos más",
-    footer: "Creado con Intake. Esta página funciona sin conexión y no envía nada.",
-    lines_text: "Las líneas se cuentan desde el principio del archivo, como en un editor de texto.",
-    lines_workbook: "En un libro, la línea es el número de fila.",
-    lines_parquet: "En un archivo Parquet, la línea es la posición del registro.",
-    unfinished: "La carga no terminó.",
-    dry_run: "Esto fue una prueba y no se cargó nada.",
-    not_accepted: "No se aceptó el envío y no se cargó nada.",
-    not_loaded: "No se cargó nada.",
-    where: "Dónde: {place}.",
-    at_line: "línea {line}",
-    at_column: "columna {column}",
-    none_rejected: "No se rechazó ningún registro",
-    only_footers:
-      "Se excluyó {count} línea por ser un total o una nota. No hay nada que corregir.|Se excluyeron {count} líneas por ser totales o notas. No hay nada que corregir.",
-    some_rejected: "Se rechazó {count} de {read} registros|Se rechazaron {count} de {read} registros",
-    share: "Es el {share}. Los problemas de abajo dicen dónde y por qué. Un registro puede tener varios.",
-    loaded_before: "Este archivo ya se había cargado",
-    loaded_before_lead: "Se omitió y no se añadió nada.",
-    read: "Leídos",
-    read_so_far: "Leídos hasta ahora",
-    accepted: "Aceptados",
-    passed: "Correctos",
-    rejected: "Rechazados",
-    filtered: "No necesarios",
-    problems: "Problemas",
-    other_problems: "Otros problemas",
-    worth_a_look: "Conviene revisarlo",
-    only_warnings: "No se rechazó ningún registro por esto.",
     times: "una vez|{count} veces",
-    unlisted: "Hay {count} caso más que no se muestra.|Hay {count} casos más que no se muestran.",
-    others: "{count} más",
     more_lines: "{count} línea más|{count} líneas más",
-    file: "Archivo",
-    found: "Encontrado",
-    line: "Línea",
-    lines: "Líneas",
-    why: "Motivo",
-    hidden: "oculto",
     empty: "vacío",
-    sheet_row: "{line} (fila {row} de la hoja de cálculo)",
-    record_number: "{line} (registro {number})",
     skipped: "Líneas sin registro",
-    skipped_lead: "No se cargaron. Si alguna es un registro, avise a quien recibe el archivo.",
-    skipped_more: "Hay {count} línea más que no se muestra.|Hay {count} líneas más que no se muestran.",
     skipped_title: "Un título sobre la tabla",
     skipped_blank: "Vacía",
     skipped_comment: "Un comentario",
@@ -514,4 +470,51 @@ export const es: Messages = {
     not_needed: "No necesarias",
     another: "Importar otro archivo",
   },
+};
+
+export const esReport: ReportMessages = {
+  kind: "Comprobación de datos",
+  your_file: "Su archivo",
+  two_files: "{first} y {second}",
+  more_files: "{first} y {count} archivos más",
+  footer: "Creado con Intake. Esta página funciona sin conexión y no envía nada.",
+  lines_text: "Las líneas se cuentan desde el principio del archivo, como en un editor de texto.",
+  lines_workbook: "En un libro, la línea es el número de fila.",
+  lines_parquet: "En un archivo Parquet, la línea es la posición del registro.",
+  unfinished: "La carga no terminó.",
+  dry_run: "Esto fue una prueba y no se cargó nada.",
+  not_accepted: "No se aceptó el envío y no se cargó nada.",
+  not_loaded: "No se cargó nada.",
+  where: "Dónde: {place}.",
+  at_line: "línea {line}",
+  at_column: "columna {column}",
+  none_rejected: "No se rechazó ningún registro",
+  only_footers:
+    "Se excluyó {count} línea por ser un total o una nota. No hay nada que corregir.|Se excluyeron {count} líneas por ser totales o notas. No hay nada que corregir.",
+  some_rejected: "Se rechazó {count} de {read} registros|Se rechazaron {count} de {read} registros",
+  share: "Es el {share}. Los problemas de abajo dicen dónde y por qué. Un registro puede tener varios.",
+  loaded_before: "Este archivo ya se había cargado",
+  loaded_before_lead: "Se omitió y no se añadió nada.",
+  read: "Leídos",
+  read_so_far: "Leídos hasta ahora",
+  accepted: "Aceptados",
+  passed: "Correctos",
+  rejected: "Rechazados",
+  filtered: "No necesarios",
+  problems: "Problemas",
+  other_problems: "Otros problemas",
+  worth_a_look: "Conviene revisarlo",
+  only_warnings: "No se rechazó ningún registro por esto.",
+  unlisted: "Hay {count} caso más que no se muestra.|Hay {count} casos más que no se muestran.",
+  others: "{count} más",
+  file: "Archivo",
+  found: "Encontrado",
+  line: "Línea",
+  lines: "Líneas",
+  why: "Motivo",
+  hidden: "oculto",
+  sheet_row: "{line} (fila {row} de la hoja de cálculo)",
+  record_number: "{line} (registro {number})",
+  skipped_lead: "No se cargaron. Si alguna es un registro, avise a quien recibe el archivo.",
+  skipped_more: "Hay {count} línea más que no se muestra.|Hay {count} líneas más que no se muestran.",
 };

@@ -1,5 +1,5 @@
 // Translated from en.ts by a language model.
-import type { Messages } from "./catalogue.js";
+import type { ImporterMessages, ReportMessages } from "./catalogue.js";
 
 const ISO_DATE = "Écrivez les dates dans l’ordre année, mois, jour, comme 2025-03-31.";
 const OURS = "Le fichier est peut-être correct. Consultez son destinataire avant de le modifier.";
@@ -11,7 +11,7 @@ const BESIDE = [
 const SPLIT = "Divisez-le en plusieurs fichiers.";
 const FILTER = "Vérifiez le filtre et les dates de l’export.";
 
-export const fr: Messages = {
+export const fr: ImporterMessages = {
   causes: {
     required: ["Une valeur manque", "Remplissez cette colonne sur chaque ligne."],
     invalid_number: [
@@ -296,54 +296,10 @@ export const fr: Messages = {
   },
 
   page: {
-    kind: "Contrôle des données",
-    your_file: "Votre fichier",
-    two_files: "{first} et {second}",
-    more_files: "{first} et {count} autres fichiers",
-    footer: "Créé avec Intake. Cette page fonctionne hors ligne et n’envoie rien.",
-    lines_text: "Les lignes sont comptées depuis le début du fichier, comme dans un éditeur de texte.",
-    lines_workbook: "Dans un classeur, la ligne est celle de la feuille.",
-    lines_parquet: "Dans un fichier Parquet, la ligne est la position de l’enregistrement.",
-    unfinished: "Le chargement ne s’est pas terminé.",
-    dry_run: "C’était un essai, et rien n’a été chargé.",
-    not_accepted: "L’envoi n’a pas été accepté, et rien n’a été chargé.",
-    not_loaded: "Rien n’a été chargé.",
-    where: "Où : {place}.",
-    at_line: "ligne {line}",
-    at_column: "colonne {column}",
-    none_rejected: "Aucun enregistrement n’a été rejeté",
-    only_footers:
-      "{count} ligne a été exclue comme total ou note. Il n’y a rien à corriger.|{count} lignes ont été exclues comme totaux ou notes. Il n’y a rien à corriger.",
-    some_rejected: "{count} enregistrement sur {read} a été rejeté|{count} enregistrements sur {read} ont été rejetés",
-    share: "Soit {share}. Les problèmes ci-dessous disent où et pourquoi. Un enregistrement peut en avoir plusieurs.",
-    loaded_before: "Ce fichier avait déjà été chargé",
-    loaded_before_lead: "Il a été ignoré, et rien n’a été ajouté.",
-    read: "Lus",
-    read_so_far: "Lus jusqu’ici",
-    accepted: "Acceptés",
-    passed: "Conformes",
-    rejected: "Rejetés",
-    filtered: "Non retenus",
-    problems: "Problèmes",
-    other_problems: "Autres problèmes",
-    worth_a_look: "À regarder",
-    only_warnings: "Aucun enregistrement n’a été rejeté pour ces raisons.",
     times: "une fois|{count} fois",
-    unlisted: "{count} autre cas n’est pas listé.|{count} autres cas ne sont pas listés.",
-    others: "{count} autre|{count} autres",
     more_lines: "{count} autre ligne|{count} autres lignes",
-    file: "Fichier",
-    found: "Trouvé",
-    line: "Ligne",
-    lines: "Lignes",
-    why: "Raison",
-    hidden: "masqué",
     empty: "vide",
-    sheet_row: "{line} (ligne {row} du tableur)",
-    record_number: "{line} (enregistrement {number})",
     skipped: "Lignes sans enregistrement",
-    skipped_lead: "Elles n’ont pas été chargées. Si l’une est un enregistrement, prévenez le destinataire.",
-    skipped_more: "{count} autre ligne n’est pas listée.|{count} autres lignes ne sont pas listées.",
     skipped_title: "Un titre au-dessus du tableau",
     skipped_blank: "Vide",
     skipped_comment: "Un commentaire",
@@ -536,4 +492,51 @@ export const fr: Messages = {
     not_needed: "Non retenues",
     another: "Importer un autre fichier",
   },
+};
+
+export const frReport: ReportMessages = {
+  kind: "Contrôle des données",
+  your_file: "Votre fichier",
+  two_files: "{first} et {second}",
+  more_files: "{first} et {count} autres fichiers",
+  footer: "Créé avec Intake. Cette page fonctionne hors ligne et n’envoie rien.",
+  lines_text: "Les lignes sont comptées depuis le début du fichier, comme dans un éditeur de texte.",
+  lines_workbook: "Dans un classeur, la ligne est celle de la feuille.",
+  lines_parquet: "Dans un fichier Parquet, la ligne est la position de l’enregistrement.",
+  unfinished: "Le chargement ne s’est pas terminé.",
+  dry_run: "C’était un essai, et rien n’a été chargé.",
+  not_accepted: "L’envoi n’a pas été accepté, et rien n’a été chargé.",
+  not_loaded: "Rien n’a été chargé.",
+  where: "Où : {place}.",
+  at_line: "ligne {line}",
+  at_column: "colonne {column}",
+  none_rejected: "Aucun enregistrement n’a été rejeté",
+  only_footers:
+    "{count} ligne a été exclue comme total ou note. Il n’y a rien à corriger.|{count} lignes ont été exclues comme totaux ou notes. Il n’y a rien à corriger.",
+  some_rejected: "{count} enregistrement sur {read} a été rejeté|{count} enregistrements sur {read} ont été rejetés",
+  share: "Soit {share}. Les problèmes ci-dessous disent où et pourquoi. Un enregistrement peut en avoir plusieurs.",
+  loaded_before: "Ce fichier avait déjà été chargé",
+  loaded_before_lead: "Il a été ignoré, et rien n’a été ajouté.",
+  read: "Lus",
+  read_so_far: "Lus jusqu’ici",
+  accepted: "Acceptés",
+  passed: "Conformes",
+  rejected: "Rejetés",
+  filtered: "Non retenus",
+  problems: "Problèmes",
+  other_problems: "Autres problèmes",
+  worth_a_look: "À regarder",
+  only_warnings: "Aucun enregistrement n’a été rejeté pour ces raisons.",
+  unlisted: "{count} autre cas n’est pas listé.|{count} autres cas ne sont pas listés.",
+  others: "{count} autre|{count} autres",
+  file: "Fichier",
+  found: "Trouvé",
+  line: "Ligne",
+  lines: "Lignes",
+  why: "Raison",
+  hidden: "masqué",
+  sheet_row: "{line} (ligne {row} du tableur)",
+  record_number: "{line} (enregistrement {number})",
+  skipped_lead: "Elles n’ont pas été chargées. Si l’une est un enregistrement, prévenez le destinataire.",
+  skipped_more: "{count} autre ligne n’est pas listée.|{count} autres lignes ne sont pas listées.",
 };

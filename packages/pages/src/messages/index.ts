@@ -3,4 +3,4 @@
 export type { Messages, OwnMessages } from "./catalogue.js";
 export { type Cause, causeOf, isFileFault, type Stop, stopOf } from "./cause.js";
 export type { Fact } from "./facts.js";
-export { type Explanation, Wording } from "./wording.js";
+export { type Explanation, ImporterWording } from "./wording.js";

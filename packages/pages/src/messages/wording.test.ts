@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { causeOf } from "./cause.js";
-import { de } from "./de.js";
-import { en } from "./en.js";
-import { es } from "./es.js";
-import { fr } from "./fr.js";
+import { de, deReport } from "./de.js";
+import { en, enReport } from "./en.js";
+import { es, esReport } from "./es.js";
+import { fr, frReport } from "./fr.js";
 import { Wording } from "./wording.js";
 
 const textsOf = (messages) =>
@@ -13,12 +13,15 @@ const textsOf = (messages) =>
 const shapeOf = (text) => (Array.isArray(text) ? text.length : [...new Set(text.match(/\{\w+\}/g))].sort().join());
 const shapes = (messages) => Object.fromEntries(textsOf(messages).map(([key, text]) => [key, shapeOf(text)]));
 
-test.each(Object.entries({ de, fr, es }))("%s has every message, with the same slots", (_, messages) => {
-  expect(shapes(messages)).toEqual(shapes(en));
+const english = { ...en, report: enReport };
+const others = { de: { ...de, report: deReport }, fr: { ...fr, report: frReport }, es: { ...es, report: esReport } };
+
+test.each(Object.entries(others))("%s has every message, with the same slots", (_, messages) => {
+  expect(shapes(messages)).toEqual(shapes(english));
 });
 
 test("no message speaks of Tables, zod or flags", () => {
-  const forProgrammers = textsOf(en).filter(([, text]) =>
+  const forProgrammers = textsOf(english).filter(([, text]) =>
     /\b(?:the|a) Table\b|zod|--[a-z]|quarantine/.test(String(text)),
   );
   expect(forProgrammers).toEqual([]);

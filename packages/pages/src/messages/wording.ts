@@ -1,10 +1,10 @@
-import type { CauseText, FieldWords, Messages, OwnMessages } from "./catalogue.js";
+import type { CauseText, FieldWords, ImporterMessages, Messages, OwnMessages, ReportMessages } from "./catalogue.js";
 import type { Cause, Stop } from "./cause.js";
-import { de } from "./de.js";
-import { en } from "./en.js";
-import { es } from "./es.js";
+import { de, deReport } from "./de.js";
+import { en, enReport } from "./en.js";
+import { es, esReport } from "./es.js";
 import type { Fact } from "./facts.js";
-import { fr } from "./fr.js";
+import { fr, frReport } from "./fr.js";
 
 /** A cause in words. */
 export interface Explanation {
@@ -21,8 +21,8 @@ const capital = (text: string): string => text.charAt(0).toUpperCase() + text.sl
 const entryOf = <Entry>(part: Record<string, Entry>, key: string): Entry | undefined =>
   Object.hasOwn(part, key) ? part[key] : undefined;
 
-/** The catalogue in one language, with a team's own messages laid over it. */
-export class Wording {
+/** The catalogue in one language, with a team's own messages laid over it. `More` is the keys of any further `page` texts. */
+export class ImporterWording<More extends keyof ReportMessages = never> {
   /** The language that is spoken. One that neither Intake nor the team has messages for is English. */
   readonly language: string;
   private readonly messages: Messages;
@@ -32,11 +32,14 @@ export class Wording {
   constructor(
     language = "en",
     private readonly own?: OwnMessages,
+    more: Record<string, ReportMessages> = {},
   ) {
     const isTag = /^[a-z]{2,3}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?$/i.test(language);
-    const stock = entryOf<Messages>({ en, de, fr, es }, language.split("-")[0].toLowerCase());
+    const base = language.split("-")[0].toLowerCase();
+    const stock = entryOf<ImporterMessages>({ en, de, fr, es }, base);
     this.language = isTag && (stock || own) ? language : "en";
-    const parts = Object.entries(stock ?? en).map(([name, part]) => [name, { ...part, ...own?.[name as "page"] }]);
+    const all = { ...(stock ?? en), page: { ...(stock ?? en).page, ...more[stock ? base : "en"] } };
+    const parts = Object.entries(all).map(([name, part]) => [name, { ...part, ...own?.[name as "page"] }]);
     this.messages = Object.fromEntries(parts);
     this.numbers = new Intl.NumberFormat(this.language, { maximumSignificantDigits: 17 });
     this.plurals = new Intl.PluralRules(this.language);
@@ -69,7 +72,7 @@ export class Wording {
   }
 
   /** A text of the supplier's page. */
-  page(key: keyof Messages["page"], values?: Values): string {
+  page(key: keyof ImporterMessages["page"] | More, values?: Values): string {
     return this.fill(this.messages.page[key], values);
   }
 
@@ -121,5 +124,12 @@ export class Wording {
     const text = entryOf(this.messages.stops, stop.code) ?? entryOf(this.messages.causes, stop.code);
     const details = stop.details?.map((facts) => facts.map((fact) => this.fact(fact)).join(" ")) ?? [];
     return { ...this.explanation(stop, text), details };
+  }
+}
+
+/** The whole catalogue, for the supplier's page. */
+export class Wording extends ImporterWording<keyof ReportMessages> {
+  constructor(language?: string, own?: OwnMessages) {
+    super(language, own, { en: enReport, de: deReport, fr: frReport, es: esReport });
   }
 }
