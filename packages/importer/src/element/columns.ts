@@ -1,6 +1,6 @@
 import { html, type LitElement } from "lit";
 import { live } from "lit/directives/live.js";
-import { isFilled, sourceOf } from "../session/columns.js";
+import { hasCells, isFilled, reads, sourceOf } from "../session/columns.js";
 import type { ColumnMatch } from "../session/state.js";
 import { LONGEST_FILLING } from "../upload/choices.js";
 import { button, focusSoon, icon, nextButton, originOf, picker, samples } from "./parts.js";
@@ -9,12 +9,12 @@ import type { Context, Screen } from "./screen.js";
 import { SplitForm } from "./split.js";
 
 function verdict(column: ColumnMatch, { session, state, say }: Context) {
-  const { field, header, by, hint } = column;
+  const { field, by, hint } = column;
   if (hint !== undefined && by !== "choice" && !state.columns.some((it) => sourceOf(it) === hint))
     return button(say("use_hint", { header: hint }), () => session.matchColumn(field, hint), { kind: "quiet" });
   if (!isFilled(column)) return html`<span class="tag bad">${say("needs_column")}</span>`;
   if (by === "likely") return html`<span class="tag warn">${say("please_check")}</span>`;
-  return header === null
+  return !hasCells(column)
     ? ""
     : html`<span class="tag good">${icon("check")}${say(by === "sure" ? "suggested" : "matched")}</span>`;
 }
@@ -61,7 +61,7 @@ function columnRow(column: ColumnMatch, context: Context) {
   return html`<li class="pair">
     <div><strong>${label}</strong>${required ? "" : html` <span class="muted small">${say("optional")}</span>`}
       ${description && html`<p class="muted small">${description}</p>`}</div>
-    ${picker(label, options, made ? ("text" in made ? ONE_VALUE : PART) : header, pick)}
+    ${column.from ? samples(column.from) : picker(label, options, made ? ("text" in made ? ONE_VALUE : PART) : header, pick)}
     ${content(column, context)}
     <div class="verdict">${verdict(column, context)}</div>
   </li>`;
@@ -87,13 +87,15 @@ export class Columns {
 
   screen(context: Context): Screen {
     const { session, state, say } = context;
-    const unused = state.fileColumns.filter(({ header }) => !state.columns.some((it) => sourceOf(it) === header));
+    const unused = state.fileColumns.filter(({ header }) => !state.columns.some((it) => reads(it, header)));
     const lacking = state.columns.filter((it) => !isFilled(it)).length;
     const again = state.reconsiderable.map((option) =>
       button(say(`change_${subjectOf(option) as "sheet"}`), () => session.reconsider(option), { kind: "quiet" }),
     );
     const split =
-      state.columns.length > 1 ? button(say("split"), () => this.openSplit(context), { kind: "quiet" }) : "";
+      state.columns.filter(({ from }) => !from).length > 1
+        ? button(say("split"), () => this.openSplit(context), { kind: "quiet" })
+        : "";
     return {
       title: say("columns_title"),
       lead: say("columns_lead"),

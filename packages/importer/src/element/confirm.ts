@@ -1,6 +1,7 @@
 import type { TableSpec } from "@intake/core/binding";
 import { isDateKind, typeOf } from "@intake/core/cells";
 import { html } from "lit";
+import { hasCells } from "../session/columns.js";
 import { reasonsIn } from "../session/left-out.js";
 import type { RowFilter } from "../session/rows.js";
 import type { ColumnMatch, QuestionChoice, Summary } from "../session/state.js";
@@ -108,7 +109,7 @@ function matching({ unreadColumns }: Summary, context: Context): Item[] {
   const { session, state, say } = context;
   const { columns, words } = state;
   const picked = columns.filter(({ by }) => by !== "name" && by !== null);
-  const absent = columns.filter(({ header }) => header === null).map(({ label }) => label);
+  const absent = columns.filter((it) => !hasCells(it)).map(({ label }) => label);
   const mapped = words.filter(({ value }) => value !== undefined);
   const meanings = mapped.map(({ field, word, value }) => {
     const column = columns.find((it) => it.field === field) as ColumnMatch;

@@ -1,4 +1,5 @@
 import { html, type LitElement } from "lit";
+import { hasCells } from "../session/columns.js";
 import type { RowFilter } from "../session/rows.js";
 import type { ColumnMatch, ImportState, ProblemGroup } from "../session/state.js";
 import type { Finishing } from "./finish.js";
@@ -68,7 +69,7 @@ export class Review {
   }
 
   private columnsOf({ state }: Context): ColumnMatch[] {
-    return state.columns.filter(({ header }) => header !== null);
+    return state.columns.filter(hasCells);
   }
 
   private setFilter(filter: RowFilter, context: Context): void {

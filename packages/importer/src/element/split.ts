@@ -1,6 +1,6 @@
 import { synonymsOf } from "@intake/core/checking";
 import { html, type LitElement } from "lit";
-import { sourceOf } from "../session/columns.js";
+import { reads } from "../session/columns.js";
 import type { ImportState } from "../session/state.js";
 import type { SplitPoint } from "../upload/choices.js";
 import { button, fileText, onEscape, picker, smallTable } from "./parts.js";
@@ -15,14 +15,15 @@ interface Split {
 }
 
 /** The split that the form opens on: the one that there is, or else of a spare column into two fields that have none. */
-export function likelySplit({ columns, fileColumns }: Pick<ImportState, "columns" | "fileColumns">): Split {
+export function likelySplit({ columns: all, fileColumns }: Pick<ImportState, "columns" | "fileColumns">): Split {
+  const columns = all.filter(({ from }) => !from);
   const halves = columns.flatMap(({ field, made }) => (made && "from" in made ? [{ field, ...made }] : []));
   const [first, second] = [0, 1].map((part) => halves.find((it) => it.from === halves[0].from && it.part === part));
   const lacking = columns.filter(({ header, required }) => header === null && required);
   if (first && second && lacking.length < 2)
     return { header: first.from, at: first.at, fields: [first.field, second.field] };
 
-  const spare = fileColumns.filter(({ header }) => !columns.some((it) => sourceOf(it) === header));
+  const spare = fileColumns.filter(({ header }) => !all.some((it) => reads(it, header)));
   const { header, examples } =
     spare.find((it) => it.examples.some((text) => /[\s,]/.test(text))) ?? spare[0] ?? fileColumns[0];
   const [a, b] = new Set([...lacking, ...columns.filter((it) => it.header === null), ...columns]);
@@ -63,7 +64,7 @@ export class SplitForm {
       picked: Value,
       pick: (value: Value) => void,
     ) => html`<label>${label}${picker(label, options, picked, pick)}</label>`;
-    const targets = state.columns.map(({ field, label }) => [field, label] as const);
+    const targets = state.columns.filter(({ from }) => !from).map(({ field, label }) => [field, label] as const);
     const [first, second] = fields;
     // Picking the other part's field swaps the two.
     const pickFirst = (field: string) => this.set({ fields: [field, field === second ? first : second] });

@@ -46,9 +46,18 @@ export function assigned(
   return next.map((it) => (!given.has(it.field) && lost.has(sourceOf(it) as string) ? filled(it, null) : it));
 }
 
+/** Whether the file has cells for a field, which can then be shown and edited. */
+export const hasCells = ({ header, from, by }: ColumnMatch): boolean => (from ? by !== null : header !== null);
+
+/** Whether a field reads a column of the file. */
+export const reads = (column: ColumnMatch, header: string): boolean =>
+  sourceOf(column) === header || !!column.from?.includes(header);
+
 /** Whether a field has what it needs. */
-export const isFilled = ({ header, required, made }: ColumnMatch): boolean =>
-  made && "text" in made ? made.text.trim() !== "" : header !== null || !required;
+export function isFilled(column: ColumnMatch): boolean {
+  const { required, made } = column;
+  return made && "text" in made ? made.text.trim() !== "" : hasCells(column) || !required;
+}
 
 export const madeColumns = (columns: readonly ColumnMatch[]): MadeColumn[] =>
   columns.flatMap(({ header, made }) => (made ? [{ ...made, header: header as string }] : []));
@@ -59,9 +68,9 @@ export const madeColumns = (columns: readonly ColumnMatch[]): MadeColumn[] =>
  */
 export function headerAnswers(spec: TableSpec, { head, headers }: HeldFile, columns: readonly ColumnMatch[]) {
   const byName = new Map(bind(spec, headers, head.layout).columns.map((it) => [it.field.key, it]));
-  const pinned = columns.filter(({ field, header }) => {
+  const pinned = columns.filter(({ field, header, from }) => {
     const { index, parts } = byName.get(field) as BoundColumn;
-    return header !== headers[index] || (head.layout.headers && !parts);
+    return !from && (header !== headers[index] || (head.layout.headers && !parts));
   });
   return Object.fromEntries(pinned.map(({ field, header }) => [field, header])) as NonNullable<Answers["headers"]>;
 }

@@ -28,9 +28,9 @@ export const mayBeEmpty = ({ optional, nullable, caught }: Field): boolean => op
 export const membersOf = (field: Field): unknown[] | undefined =>
   field.kind === "boolean" ? [true, false] : field.values;
 
-/** The fields that need a column. One that is cut from another's cell, or takes a heading, needs none. */
+/** The fields that need a column, or those that `from` names. One that is cut from another's cell, or takes a heading, needs none. */
 export const fieldsToFill = ({ columns }: TableSpec): ColumnSpec[] =>
-  columns.filter((column) => hasColumn(column) && !column.scoped);
+  columns.filter((column) => (hasColumn(column) || column.options?.from?.length) && !column.scoped);
 
 /** A field in the customer's words. */
 export function wordsFor(column: ColumnSpec, wording: ImporterWording) {
@@ -44,7 +44,7 @@ export function wordsFor(column: ColumnSpec, wording: ImporterWording) {
 export function fieldsToMatch(spec: TableSpec, wording: ImporterWording): ColumnMatch[] {
   return fieldsToFill(spec).map((column) => {
     const { field } = column;
-    const needs = { required: !mayBeEmpty(field), values: membersOf(field) };
+    const needs = { required: !mayBeEmpty(field), values: membersOf(field), from: column.options?.from };
     return { field: field.key, ...wordsFor(column, wording), ...needs, header: null, by: null };
   });
 }

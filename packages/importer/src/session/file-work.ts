@@ -7,6 +7,7 @@ import { columnMaker } from "../upload/made-columns.js";
 import type { ImportOutcome } from "../upload/outcome.js";
 import { reasonFor, runImport } from "../upload/run.js";
 import { copyOf, type UploadLimits } from "../upload/source.js";
+import { spellingSettler } from "../upload/spelling.js";
 import { fileColumnsOf, headerAnswers, madeColumns } from "./columns.js";
 import { fieldsToMatch, type Vocabulary, vocabularyOf } from "./fields.js";
 import type { HeldFile } from "./held-file.js";
@@ -177,6 +178,7 @@ export class FileWork {
     const before = this.view?.headers ?? [];
     [this.checked, this.accepted] = [undefined, current.columns];
     this.view = held.through(columnMaker(spec, madeColumns(current.columns)));
+    this.view = this.view.through(spellingSettler(spec, this.answers));
     this.changes.forget(before.filter((header) => !this.view.headers.includes(header)));
     const { own, others } = this.memory.recall(held);
     const known = { now: current.words, own: own?.values, others: others.map(({ values }) => values) };

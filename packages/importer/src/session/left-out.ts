@@ -78,7 +78,10 @@ export function leftOutWorkbook(file: HeldFile, rows: Rows, columns: readonly Co
   function* lines() {
     for (const record of records) {
       const raw = rows.rawOf(record);
-      const bound = rows.verdicts.columnsOf(record).filter(hasColumn);
+      const read = rows.verdicts.columnsOf(record);
+      // A `cell` function needs its columns as they were written.
+      const inputs = read.flatMap((it) => (it.options?.cell ? (it.inputs ?? it) : [])).map(({ header }) => header);
+      const bound = read.filter((it) => hasColumn(it) && !inputs.includes(it.header));
       const cells = [...all].map((header, place) => {
         const cell = rows.cell(record, header) ?? odd.get(record)?.get(header);
         return raw === undefined

@@ -11,7 +11,8 @@ export function namedColumns(spec: TableSpec, { titles }: Vocabulary, { head, he
   const titled = spec.columns.map((it) => ({ ...it, title: titles.get(it.field.key) }));
   const { columns, extras } = bind({ ...spec, columns: titled }, headers, head.layout);
   const named = new Map(columns.flatMap(({ field, index }) => (index < 0 ? [] : [[field.key, headers[index]]])));
-  return { named, others: extras.map((place) => headers[place]) };
+  const inputs = new Map(columns.map(({ field, inputs }) => [field.key, inputs?.map(({ header }) => header)]));
+  return { named, inputs, others: extras.map((place) => headers[place]) };
 }
 
 /** The fields of one file while they get their columns, from the surest evidence to the weakest. */
@@ -25,7 +26,7 @@ class Matching {
   ) {}
 
   private isOpen(field: string | null): boolean {
-    return this.columns.some((it) => it.field === field && it.header === null);
+    return this.columns.some((it) => it.field === field && it.header === null && !it.from);
   }
 
   private set(field: string | null, news: Partial<ColumnMatch>): void {
@@ -81,11 +82,14 @@ export function matchColumns(
   fields: ColumnMatch[],
   { own, others }: Recalled,
 ) {
-  const { named, others: free } = namedColumns(spec, vocabulary, file);
+  const { named, inputs, others: free } = namedColumns(spec, vocabulary, file);
   const { headerless } = file.head.layout;
   const byName = fields.map((it): ColumnMatch => {
     const header = named.get(it.field);
-    return header === undefined ? it : { ...it, header, by: headerless ? "likely" : "name" };
+    if (header === undefined) return it;
+    return it.from
+      ? { ...it, from: inputs.get(it.field), by: "name" }
+      : { ...it, header, by: headerless ? "likely" : "name" };
   });
   const matching = new Matching(spec, file, byName, new Set(free));
   // A position says nothing of what next month's column holds.

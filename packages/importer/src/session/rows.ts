@@ -3,6 +3,7 @@ import type { ImporterWording } from "@intake/pages/messages";
 import { textOf } from "../upload/cells.js";
 import type { Change } from "../upload/choices.js";
 import type { RecordFault } from "../upload/outcome.js";
+import { hasCells } from "./columns.js";
 import type { HeldFile } from "./held-file.js";
 import type { Before, Changes } from "./history.js";
 import type { Pace } from "./pace.js";
@@ -40,10 +41,10 @@ export class Rows {
   }
 
   private headersOf(record: number, field: string): string[] {
-    const header = this.columns.get(field)?.header;
-    if (header == null) throw new RangeError(`The field ${JSON.stringify(field)} has no column.`);
+    const column = this.columns.get(field);
+    if (!column || !hasCells(column)) throw new RangeError(`The field ${JSON.stringify(field)} has no column.`);
     const own = this.verdicts.headersOf(record, field);
-    return own.length > 0 ? own : [header];
+    return own.length > 0 ? own : [column.header as string];
   }
 
   private text(record: number, headers: readonly string[]): string {
@@ -52,7 +53,8 @@ export class Rows {
 
   /** A field's text as it stands. It is empty where the field has no column. */
   textOf(record: number, field: string): string {
-    return this.columns.get(field)?.header == null ? "" : this.text(record, this.headersOf(record, field));
+    const column = this.columns.get(field);
+    return column && hasCells(column) ? this.text(record, this.headersOf(record, field)) : "";
   }
 
   private editOf(record: number, header: string): string | undefined {
@@ -60,9 +62,14 @@ export class Rows {
     return cells && Object.hasOwn(cells, header) ? cells[header] : undefined;
   }
 
-  /** A cell as it stands: typed where the file types it, unless it was edited. */
-  cell(record: number, header: string): unknown {
+  private ownCell(record: number, header: string): unknown {
     return this.editOf(record, header) ?? this.file.cell(record, header);
+  }
+
+  /** A cell as it stands, or the one above that it repeats: typed where the file types it, unless it was edited. */
+  cell(record: number, header: string): unknown {
+    const own = this.ownCell(record, header);
+    return textOf(own).trim() === "" ? (this.verdicts.cellAbove(record, header) ?? own) : own;
   }
 
   /** A valid record's row. */
@@ -98,7 +105,7 @@ export class Rows {
   }
 
   view(record: number, wording: ImporterWording): RowView {
-    const fields = [...this.columns.values()].flatMap(({ field, header }) => (header === null ? [] : [field]));
+    const fields = [...this.columns.values()].filter(hasCells).map(({ field }) => field);
     const headers = new Map(fields.map((field) => [field, this.headersOf(record, field)]));
     return {
       record,
@@ -152,7 +159,7 @@ export class Rows {
   async write(
     records: readonly number[],
     fields: readonly string[],
-    textFor: (now: string, record: number, field: string) => string,
+    textFor: (now: string, record: number, field: string) => string | undefined,
     pace: Pace,
   ): Promise<number> {
     let count = 0;
@@ -161,9 +168,10 @@ export class Rows {
       let cells: Map<string, string> | undefined;
       for (const field of fields) {
         const headers = this.headersOf(record, field);
-        const now = this.text(record, headers);
-        const text = textFor(now, record, field);
-        if (text === now) continue;
+        const text = textFor(this.text(record, headers), record, field);
+        // A cell that only repeats this text is given it, since the one above may be changed in the same step.
+        const own = headers.map((header) => textOf(this.ownCell(record, header))).join(BETWEEN_PARTS);
+        if (text === undefined || text === own) continue;
         edited.push(field);
         const parts = text.split(BETWEEN_PARTS);
         parts.push(parts.splice(headers.length - 1).join(BETWEEN_PARTS));

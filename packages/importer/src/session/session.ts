@@ -4,7 +4,7 @@ import { type Explanation, ImporterWording } from "@intake/pages/messages";
 import { type Choices, type Filling, LONGEST_FILLING, type SplitPoint, type Upload } from "../upload/choices.js";
 import type { Send } from "../upload/send.js";
 import type { UploadLimits } from "../upload/source.js";
-import { assigned, isFilled, sourceOf } from "./columns.js";
+import { assigned, hasCells, isFilled } from "./columns.js";
 import { fieldsToMatch, type LanguageOptions } from "./fields.js";
 import { FileWork, failure, type News, NO_COUNTS } from "./file-work.js";
 import { HandOver, type Reply } from "./hand-over.js";
@@ -127,7 +127,7 @@ export class ImportSession<Key extends string = string> {
     const next = { ...this.current, ...news };
     const { step, columns, counts, busy } = next;
     const ready: Partial<Record<typeof step, boolean>> = {
-      columns: columns.every(isFilled) && columns.some((it) => sourceOf(it) !== null),
+      columns: columns.every(isFilled) && columns.some((it) => hasCells(it) && !(it.made && "text" in it.made)),
       values: true,
       rows: counts.invalid === 0 && counts.valid > 0,
     };
@@ -215,7 +215,10 @@ export class ImportSession<Key extends string = string> {
     const { step, busy, columns } = this.current;
     if (step !== "columns" || busy) return;
     for (const [field] of given) {
-      if (!columns.some((it) => it.field === field) || (header != null && !this.work.held.headers.includes(header)))
+      if (
+        !columns.some((it) => it.field === field && !it.from) ||
+        (header != null && !this.work.held.headers.includes(header))
+      )
         throw new IntakeError("invalid_option", `There is no field ${JSON.stringify(field)}, or no such column.`);
     }
     const matched = assigned(this.work.spec, this.work.held, columns, new Map(given));
@@ -329,15 +332,16 @@ export class ImportSession<Key extends string = string> {
     texts: readonly (readonly string[])[],
   ): Promise<number> {
     const lines = new Map(records.map((record, i) => [record, texts[i]]));
-    const textFor = (now: string, record: number, field: string) =>
-      lines.get(record)?.[fields.indexOf(field as Key)] ?? now;
+    const textFor = (_: string, record: number, field: string) => lines.get(record)?.[fields.indexOf(field as Key)];
     return this.write((rows, pace) => rows.write(records, fields, textFor, pace));
   }
 
   /** Sets every cell of a column whose whole text is `from` or, with `within`, replaces it inside the cells. It gives how many changed. */
   replaceAll(field: Key, from: string, to: string, { within = false } = {}): Promise<number> {
-    const textFor = (now: string): string =>
-      within && from !== "" ? now.split(from).join(to) : now.trim() === from.trim() ? to : now;
+    const textFor = (now: string): string | undefined => {
+      const text = within && from !== "" ? now.split(from).join(to) : now.trim() === from.trim() ? to : now;
+      return text === now ? undefined : text;
+    };
     return this.write((rows, pace) => rows.write(rows.list({}), [field], textFor, pace));
   }
 

@@ -40,6 +40,8 @@ export interface ColumnMatch<Key extends string = string> {
   header: string | null;
   /** What fills the column, where the customer made it. Its header is then none of the file's. */
   made?: Filling;
+  /** The columns that the Table makes it from. It then has no `header`, cannot be matched, and is edited as their cells with ` | ` between. */
+  from?: readonly string[];
   /** It is the answer for an earlier file. */
   reused?: true;
   /** How the column was picked: by its very name, by a suggestion, or by a person. Null where it has none. */

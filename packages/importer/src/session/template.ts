@@ -75,21 +75,30 @@ function rulesOf({ field, options }: ColumnSpec, list: string[] | undefined, wor
 export function templateFor(table: Table<unknown>, { language, messages }: LanguageOptions = {}): Promise<Blob> {
   const [spec, wording] = [specOf(table), new ImporterWording(language, messages)];
   const vocabulary = vocabularyOf(spec, wording);
-  const columns = new Map(fieldsToFill(spec).map((it) => [vocabulary.titles.get(it.field.key) as string, it]));
-  const lists = [...columns.values()].map((column) => listOf(column, vocabulary, wording));
+  const columns = new Map<string, ColumnSpec>();
+  const headers = new Set<string>();
+  const inputs = spec.columns.flatMap(({ options }) => options?.from ?? []);
+  for (const column of fieldsToFill(spec)) {
+    // `from` finds a column only by the name that it has for it.
+    const title = column.names.find((it) => inputs.includes(it)) ?? (vocabulary.titles.get(column.field.key) as string);
+    if (!column.options?.from) columns.set(title, column);
+    for (const header of column.options?.from ?? [title]) headers.add(header);
+  }
+  const lists = new Map([...columns].map(([title, column]) => [title, listOf(column, vocabulary, wording)]));
   // One cell in each row, so that the sheet is never taken for a table of records.
-  const notes = [...columns].map(([title, column], i) => {
+  const notes = [...columns].map(([title, column]) => {
     const { description } = wordsFor(column, wording);
     const need = wording.importer(mayBeEmpty(column.field) ? "optional" : "needs_column");
     return [
       `${title} (${need}):`,
       description && wording.fact({ text: description }),
-      ...rulesOf(column, lists[i], wording),
+      ...rulesOf(column, lists.get(title), wording),
     ]
       .filter(Boolean)
       .join(" ")
       .replace(/:$/, "");
   });
   const guide = { name: wording.importer("guide_name"), notes };
-  return workbookOf([...columns.keys()], [], { sheet: wording.importer("records_name"), form: { lists, guide } });
+  const form = { lists: [...headers].map((header) => lists.get(header)), guide };
+  return workbookOf([...headers], [], { sheet: wording.importer("records_name"), form });
 }

@@ -13,6 +13,7 @@ import {
 import { type Cause, causeOf } from "@intake/pages/messages";
 import { changed, isSetAside, LEFT_OUT } from "../upload/changes.js";
 import type { Change } from "../upload/choices.js";
+import { CellsAbove } from "./cells-above.js";
 import { type Clash, Duplicates } from "./duplicates.js";
 import type { HeldFile } from "./held-file.js";
 import type { Pace } from "./pace.js";
@@ -75,6 +76,7 @@ export class Verdicts {
   /** For single records. Those above may be made for a file's bytes, which an edited record no longer follows. */
   private readonly readers = new Map<Layout, FileReader>();
   private readonly damage = new WeakMap<Records, Map<number, Records["damaged"][number]>>();
+  private readonly above: CellsAbove;
   private claimed: readonly string[] | undefined;
 
   constructor(
@@ -88,6 +90,7 @@ export class Verdicts {
     const claim = (keys: readonly string[]): undefined => {
       this.claimed = keys;
     };
+    this.above = new CellsAbove(file, (records) => this.readerOf(records));
     this.checker = new RecordChecker(spec, references, { claim });
   }
 
@@ -106,8 +109,19 @@ export class Verdicts {
   headersOf(record: number, field: string): string[] {
     const [records, index] = this.file.locate(record);
     const column = this.readerOf(records).reader(records, index).byKey.get(field);
-    if (!column?.parts) return column && column.index >= 0 ? [column.header] : [];
-    return leavesOf([column]).flatMap(({ index, header }) => (index < 0 ? [] : [header]));
+    // A record with its own keys may lack one that its field is made from, and can be given it.
+    if (column?.inputs) return column.inputs.map(({ header }) => header);
+    return leavesOf(column ? [column] : []).flatMap(({ index, header }) => (index < 0 ? [] : [header]));
+  }
+
+  /** What an empty cell repeats, in a column that fills down. */
+  cellAbove(record: number, header: string): unknown {
+    const [records, index] = this.file.locate(record);
+    const carried = this.above.of(records)?.(index);
+    if (!carried) return undefined;
+    const { columns } = this.readerOf(records).reader(records, index).binding;
+    const column = columns.find((it) => it.options?.fillDown && it.header === header);
+    return column && carried[column.field.key];
   }
 
   /** The columns that a record's fields read, each with how its cells are spelt. */
@@ -129,8 +143,9 @@ export class Verdicts {
   }
 
   /** Checks a batch as the file has it, in the quick way of a run. `start` is the position of its first record. */
-  async checkBatch(records: Records, start: number, pace: Pace): Promise<void> {
+  async checkBatch(batch: Records, start: number, pace: Pace): Promise<void> {
     const { spec, checker } = this;
+    const records = this.above.add(batch, start);
     const reader =
       this.batchReaders.get(records.layout) ??
       new BatchReader(spec, this.newReader(records, this.votes), records, openLane);
@@ -164,7 +179,8 @@ export class Verdicts {
     const [batch, index] = this.file.locate(record);
     const asRead = this.damageOf(batch, index);
     const edits = change && new Map([[index, { ...change, leftOut: undefined }]]);
-    const records = edits ? changed({ ...batch, damaged: asRead ? [asRead] : [] }, edits) : batch;
+    const own = { ...batch, damaged: asRead ? [asRead] : [], carried: this.above.of(batch) };
+    const records = edits ? changed(own, edits) : own;
     const file = this.readerOf(records);
     const damage = change ? records.damaged[0] : asRead;
     if (damage && !isExcused(damage, file, records)) return damage;
@@ -173,6 +189,11 @@ export class Verdicts {
 
   /** Checks one record by itself. Call `settle` after the last. */
   check(record: number, change?: Change): Promise<void> | void {
+    this.above.note(record, change);
+    return this.recheck(record, change);
+  }
+
+  private recheck(record: number, change?: Change): Promise<void> | void {
     const result = this.read(record, change);
     if (result instanceof Promise) return result.then((it) => this.conclude(record, it, change?.leftOut));
     this.conclude(record, result, change?.leftOut);
@@ -192,9 +213,13 @@ export class Verdicts {
     this.judge(record);
   }
 
-  /** Decides `unique` for the records that were checked, and for those whose keys they share. */
+  /** Checks the records that repeat a changed cell. Then it decides `unique` for all that were checked, and for those whose keys they share. */
   async settle(pace: Pace): Promise<void> {
     let count = 0;
+    for (const [record, change] of this.above.settle()) {
+      await this.recheck(record, change);
+      await pace.breathe();
+    }
     for (const record of this.duplicates.settle()) {
       this.recount(record);
       if (++count % 256 === 0) await pace.breathe();

@@ -1,8 +1,8 @@
-import type { Answers } from "@intake/core";
-import { bind, type TableSpec } from "@intake/core/binding";
+import type { Answers, Records } from "@intake/core";
+import { bind, cellOf, type TableSpec } from "@intake/core/binding";
 import { Failure } from "@intake/core/cells";
 import { suggestValue } from "@intake/core/checking";
-import { textOf } from "../upload/cells.js";
+import { cellUnder, textOf } from "../upload/cells.js";
 import { mayBeEmpty, membersOf } from "./fields.js";
 import type { HeldFile } from "./held-file.js";
 import type { Pace } from "./pace.js";
@@ -13,20 +13,24 @@ const MOST_WORDS = 100;
 const MOST_DISTINCT = 5000;
 
 /** Each distinct text of a column, whatever its case, and how often it occurs in a sound record. */
-async function countWords(file: HeldFile, header: string, most: number, pace: Pace) {
+async function countWords(
+  file: HeldFile,
+  cellsIn: (records: Records) => (index: number) => unknown,
+  most: number,
+  pace: Pace,
+) {
   const counts = new Map<string, { word: string; cell: unknown; count: number }>();
-  let start = 0;
   for (const records of file.batches) {
     const damaged = new Set(records.damaged.map(({ record }) => record));
+    const cellAt = cellsIn(records);
     await pace.each(0, records.length, (index) => {
       if (damaged.has(index)) return;
-      const cell = file.cell(start + index, header);
+      const cell = cellAt(index);
       const word = textOf(cell).trim();
       const known = counts.get(word.toLowerCase());
       if (known) known.count++;
       else if (word !== "" && counts.size < most) counts.set(word.toLowerCase(), { word, cell, count: 1 });
     });
-    start += records.length;
   }
   return [...counts.values()].sort((a, b) => b.count - a.count);
 }
@@ -52,7 +56,7 @@ export async function unmatchedWords(
   pace: Pace,
 ): Promise<UnmatchedWord[]> {
   const found: UnmatchedWord[] = [];
-  for (const { field, index, header, decode } of bind(spec, file.headers, file.head.layout, answers).columns) {
+  for (const { field, index, header, decode, read } of bind(spec, file.headers, file.head.layout, answers).columns) {
     const members = (field.kind === "boolean" || field.kind === "enum") && membersOf(field);
     if (!members || index < 0) continue;
     const meaningIn = (saved: Meanings, word: string): unknown => {
@@ -67,7 +71,14 @@ export async function unmatchedWords(
       const value = hints.find((it) => it !== undefined);
       return { value, suggested: value !== undefined };
     };
-    const unknown = (await countWords(file, header, MOST_DISTINCT + members.length, pace)).filter(
+    // A word is mapped after the Table has made its cell, and another sheet may have its columns in other places.
+    const cellsIn = (records: Records) => {
+      const { layout } = records;
+      const bound = read && bind(spec, layout.headers ?? file.headers, layout, answers).columns;
+      const made = bound?.find((it) => it.field.key === field.key);
+      return (record: number) => (made ? cellOf(records, record, made) : cellUnder(records, record, header));
+    };
+    const unknown = (await countWords(file, cellsIn, MOST_DISTINCT + members.length, pace)).filter(
       ({ cell }) => typeof cell !== "object" && decode(cell) instanceof Failure,
     );
     for (const { word, count } of unknown.slice(0, MOST_WORDS)) {

@@ -27,8 +27,10 @@ export function changed(records: Records, changes: ReadonlyMap<number, Change>):
   const standing = records.damaged.filter(
     ({ record }) => !changes.get(record)?.leftOut && !changes.get(record)?.asShown,
   );
-  const leftOut = [...changes].flatMap(([record, change]) =>
-    change.leftOut ? [{ record, stage: "read", errors: [LEFT_OUT] }] : [],
+  const damaged = new Set(records.damaged.map(({ record }) => record));
+  // Leaving a record out casts no doubt on its cells, which those below it may repeat.
+  const leftOut = [...changes].flatMap(([record, { leftOut, asShown }]) =>
+    leftOut ? [{ record, stage: "read", errors: [LEFT_OUT], sound: asShown ?? !damaged.has(record) }] : [],
   );
   return {
     ...records,

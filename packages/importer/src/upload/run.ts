@@ -19,6 +19,7 @@ import { changed, isSetAside } from "./changes.js";
 import { type Change, type Choices, invalidUpload } from "./choices.js";
 import { columnMaker } from "./made-columns.js";
 import type { ImportOutcome, ImportWarning, RecordFault } from "./outcome.js";
+import { spellingSettler } from "./spelling.js";
 
 /** What an upload is run with. */
 export interface RunSettings<Row, Key extends string> extends Pick<RunOptions, "signal" | "clock" | "scope"> {
@@ -159,7 +160,8 @@ export async function runImport<Row, Key extends string>(
     }
   };
   try {
-    const records = withChanges(source, columnMaker(specOf(table), made), changes, positions);
+    const [withMade, settled] = [columnMaker(specOf(table), made), spellingSettler(specOf(table), answers)];
+    const records = withChanges(source, (it) => settled(withMade(it)), changes, positions);
     const job = load(pipeline(records).validate(table, answers), { id });
     const report = await job.run({
       quarantine: vetoing(quarantine, () => errors.length > 0),

@@ -48,7 +48,9 @@ export async function copyOf(file: File, limits: UploadLimits): Promise<FileCopy
 
 /** Counts the cells of a line that name a field, by any name that a customer might use. */
 export function headerCounter({ columns }: TableSpec, titles: readonly string[]): (cells: readonly string[]) => number {
-  const named = columns.map(({ field, names, title }) => [...names, field.key, title ?? field.key]);
+  const named = columns.map(
+    ({ field, names, title, options }) => options?.from ?? [...names, field.key, title ?? field.key],
+  );
   return headerScorer([...named, titles].map((names) => ({ names: [...names, ...synonymsOf(names)] })));
 }
 
