@@ -1,12 +1,11 @@
 import fs from "node:fs";
-import http from "node:http";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { skipsBrowser } from "../../packages/pages/src/testing/browser.js";
 import { bundle, projectWith } from "../portable/bundling.js";
 import { root, start } from "../support/index.js";
-import { drop, visit } from "./demo.js";
+import { drop, served } from "./demo.js";
 
 const SHARED = `import "intake/importer/element";
 import { defineTable } from "intake";
@@ -31,18 +30,7 @@ async function pageWith(main, body = '<div id="app"></div>') {
       __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: "false",
     },
   });
-  return pageOf(project, body);
-}
-
-async function pageOf(project, body) {
-  const html = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${body}<script type="module" src="out/main.js"></script>`;
-  const server = http.createServer(({ url }, response) => {
-    response.setHeader("content-type", url === "/" ? "text/html" : "text/javascript");
-    response.end(url === "/" ? html : project.read(url));
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  onTestFinished(() => void server.close());
-  return visit(`http://127.0.0.1:${server.address().port}`);
+  return served(project, body);
 }
 
 const PLAIN = `const importer = Object.assign(document.querySelector("intake-importer"), { table, send });
@@ -142,7 +130,7 @@ test("all of it is at most 250 kB gzipped without zod, and the workbook reader i
 
   const imports = { zod: "/node_modules/zod/index.js", "zod/v4/core": "/node_modules/zod/v4/core/index.js" };
   const map = `<script type="importmap">${JSON.stringify({ imports })}</script>`;
-  const page = await pageOf(project, `${map}<intake-importer></intake-importer>`);
+  const page = await served(project, `${map}<intake-importer></intake-importer>`);
   await drop(page, "a.csv", "name\nAnn\n");
   await page.pushes("Import 1 row");
   await expect.poll(() => page.title()).toBe("imported 9");

@@ -67,6 +67,18 @@ export async function visit(url, options = {}) {
   });
 }
 
+/** Opens a page that has `body` and a project's bundle, from a server on this machine. */
+export async function served(project, body) {
+  const html = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${body}<script type="module" src="out/main.js"></script>`;
+  const server = http.createServer(({ url }, response) => {
+    response.setHeader("content-type", url === "/" ? "text/html" : "text/javascript");
+    response.end(url === "/" ? html : project.read(url));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  onTestFinished(() => void server.close());
+  return visit(`http://127.0.0.1:${server.address().port}`);
+}
+
 /** Opens a cell, and types over its text. */
 export async function fix(page, text, typed) {
   await page.getByRole("gridcell", { name: text }).click();
