@@ -121,7 +121,7 @@ test("all of it is at most 250 kB gzipped without zod, and the workbook reader i
   for (const file of first)
     for (const { path, kind, external } of outputs[file].imports)
       if (kind === "import-statement" && !external) first.add(path);
-  const holdsReader = (file) => Object.keys(outputs[file].inputs).some((input) => input.endsWith("xlsx/read.js"));
+  const holdsReader = (file) => project.read(file).includes("sharedStrings");
   const size = (files) => [...files].reduce((sum, file) => sum + gzipSync(project.read(file)).length, 0);
   expect(Object.keys(outputs).some(holdsReader)).toBe(true);
   expect([...first].some(holdsReader)).toBe(false);
