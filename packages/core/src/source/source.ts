@@ -129,6 +129,8 @@ export interface RecordShape {
 export interface Damage extends Rejection {
   /** What the line seems to be, where the code is `footer` or `doubtful_line`. */
   footer?: Footer;
+  /** @internal It was only set aside, so the records below it may repeat its cells. */
+  sound?: boolean;
 }
 
 /** By field: the cells that a record takes from the lines above it. Null is a cell that could not be read. */

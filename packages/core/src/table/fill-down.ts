@@ -18,7 +18,7 @@ export function filledDown(file: ShapeReaders, records: Records, above: Above, o
   if (!fillsDown(file.spec) || records.replay) return records;
   if (above.layout !== original.layout) [above.layout, above.cells] = [original.layout, {}];
   const damaged = new Map(
-    records.damaged.map((it) => [it.record, isExcused(it, file, records, original) ? undefined : it]),
+    records.damaged.map((it) => [it.record, it.sound || isExcused(it, file, records, original) ? undefined : it]),
   );
   const carried = Array.from({ length: records.length }, (_, record) => {
     const damage = damaged.get(record);

@@ -126,3 +126,15 @@ test("after any changes, the page fills down as the server does, across batches"
   });
   await fc.assert(agrees, { seed: 2210, numRuns: 40 });
 });
+
+test("the rows under one that is left out still repeat its cell, unless it is broken", async () => {
+  const session = await opened(
+    linesOf(HEADER, ...LINES, "Cole;too;many;cells;in;this;line", ";F6;;1.00;;open"),
+    {},
+    entries,
+  );
+  await session.leaveOut([0, 4]);
+  expect(session.records({ status: "invalid" })).toEqual([5]);
+  await session.leaveOut([5]);
+  expect((await saved(session)).rows).toEqual((await rowsOf(...LINES)).slice(1));
+});
