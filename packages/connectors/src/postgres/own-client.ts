@@ -23,7 +23,7 @@ async function lend(given: PostgresClient, signal: AbortSignal): Promise<Lent> {
   return { client, giveBack: (broken) => client.release(broken) };
 }
 
-/** An application's client as a Connection. It stays open, and takes one call at a time, since it may have no pipeline. */
+/** @internal An application's client as a Connection. It stays open, and takes one call at a time, since it may have no pipeline. */
 export async function borrowClient(given: PostgresClient, signal: AbortSignal): Promise<Connection> {
   const { client, giveBack } = await lend(given, signal);
   const status = (client as Client & { getTransactionStatus?(): string | null }).getTransactionStatus?.();
