@@ -71,12 +71,17 @@ fs.rmSync("dist/modules/packages/cli", { recursive: true });
 for (const folder of ["dist/modules", ...packages.map((name) => `packages/${name}/dist`)]) {
   fs.writeFileSync(path.join(folder, "tsconfig.json"), "{}\n");
 }
-const entries = [
-  ...Object.values(manifest.exports).flatMap((entry) => entry.module ?? []),
-  ...Object.values(manifest.imports).flatMap(Object.values),
-];
-// A page may have only a Table.
-mergeModules("dist/modules", [...entries, "./dist/modules/packages/core/src/table/table.js"]);
+const inCore = (...names) => names.map((name) => `dist/modules/packages/core/src/${name}.js`);
+await mergeModules("dist/modules", {
+  entries: [
+    ...Object.values(manifest.exports).flatMap((entry) => entry.module ?? []),
+    ...Object.values(manifest.imports).flatMap(Object.values),
+  ],
+  // What the readers that load on demand have in common with a page's first load.
+  shared: inCore("table/table", "csv/format", "file/read-file", "table/file-reader"),
+  // A page may have only a Table.
+  apart: inCore("table/table", "web/platform", "table/inspect-on-demand"),
+});
 
 // Node gets a few large files, which it loads several times sooner.
 const subpaths = Object.values(manifest.exports)

@@ -13,23 +13,25 @@ function importedBy(entry, inputs, seen = new Set([entry])) {
   );
 }
 
-/** Builds twice. The second time each entry point imports those modules first, so that all entry points share them all. */
-export async function buildWithOneChunk(main, options) {
+/**
+ * Builds twice. The second time each entry point imports the modules of `main` first, so that all entry points share them
+ * all. Those that are `apart` do not.
+ */
+export async function buildWithOneChunk(main, options, apart = []) {
   const { inputs, outputs } = (await build({ ...options, write: false, metafile: true })).metafile;
   const shared = importedBy(main, inputs);
   const entries = Object.values(outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
   const imports = shared.map((file) => `import ${JSON.stringify(path.resolve(file))};`).join("");
-  const importing = new Set(
-    entries.filter((file) => file !== main && !shared.includes(file)).map((file) => path.resolve(file)),
-  );
+  const importing = new Set(entries.map((file) => path.resolve(file)));
+  for (const file of [main, ...shared, ...apart]) importing.delete(path.resolve(file));
   const plugin = {
     name: "one-chunk",
     setup({ onLoad }) {
-      onLoad({ filter: /\.ts$/ }, ({ path: file }) =>
+      onLoad({ filter: /\.[jt]s$/ }, ({ path: file }) =>
         importing.has(file) ? { contents: imports + fs.readFileSync(file, "utf8"), loader: "ts" } : undefined,
       );
     },
   };
   const plugins = [...(options.plugins ?? []), plugin];
-  await build({ ...options, plugins, logOverride: { "ignored-bare-import": "silent" } });
+  return build({ ...options, plugins, logOverride: { "ignored-bare-import": "silent" } });
 }

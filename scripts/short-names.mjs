@@ -37,6 +37,9 @@ function* mentionsIn(owner) {
   }
 }
 
+/** The commonest first, which gzip packs best. */
+const LETTERS = [..."etnrsoiaclhdufpmgywbxvkjqzETNRSOIACLHDUFPMGYWBXVKJQZ"];
+
 /** A built module with short names for the members that its source has as private. */
 export function withShortNames(built, source) {
   if (!source.includes("private ")) return built;
@@ -44,10 +47,11 @@ export function withShortNames(built, source) {
   const edits = [];
   for (const owner of parsed(built).statements.filter(ts.isClassDeclaration)) {
     const mentions = [...mentionsIn(owner)];
+    const free = LETTERS.filter((letter) => !mentions.some(({ name }) => name.text === letter));
     for (const [i, long] of (privates.get(owner.name.text) ?? []).entries()) {
       const found = mentions.filter(({ name }) => name.text === long);
       // Another object with that name may be of this class too.
-      if (found.every(({ own }) => own)) edits.push(...found.map((it) => ({ ...it, short: `_${i.toString(36)}` })));
+      if (found.every(({ own }) => own)) edits.push(...found.map((it) => ({ ...it, short: free[i] ?? long })));
     }
   }
   let text = built;

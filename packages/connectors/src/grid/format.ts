@@ -36,6 +36,6 @@ async function* sheetRows(format: GridFormat, file: FormatInput): AsyncGenerator
 export const gridFormat = (format: GridFormat): Format => ({
   ...format,
   async *read(file, want) {
-    yield* (await import("./sheet-table.js")).fileTable(sheetRows(format, file), format.name, file, want);
+    yield* (await import("../registry/readers.js")).fileTable(sheetRows(format, file), format.name, file, want);
   },
 });

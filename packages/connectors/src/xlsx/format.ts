@@ -5,7 +5,7 @@ const isZip = (start: string): boolean => start.startsWith("PK\x03\x04");
 
 /** Only its content tells one kind of workbook from another, and from any other zip archive. */
 async function* read(file: FormatInput, want: Want): AsyncGenerator<Records> {
-  yield* (await import("../zip/read.js")).readZipped(file, want);
+  yield* (await import("../registry/readers.js")).readZipped(file, want);
 }
 
 /** Excel's workbooks. The reader and the writer are loaded together, when either is first used. */
@@ -17,7 +17,7 @@ export const xlsx: Format = {
   read,
   write: (target, options) => ({
     name: target.name,
-    open: async (context) => (await import("./read.js")).writeXlsx(target, options, context),
+    open: async (context) => (await import("../registry/readers.js")).writeXlsx(target, options, context),
   }),
 };
 

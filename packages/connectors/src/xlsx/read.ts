@@ -8,8 +8,6 @@ import { ownTable } from "./own-table.js";
 import { sheetRows } from "./sheet-rows.js";
 import { openWorkbook } from "./workbook.js";
 
-export { writeXlsx } from "./write.js";
-
 /** Reads sheets as streams. Only the workbook's shared texts are held whole. */
 export const readXlsx = (zip: ZipArchive, want: Want): AsyncIterable<Records> =>
   readWorkbook(zip.file, want, async () => {

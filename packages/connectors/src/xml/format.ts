@@ -8,7 +8,7 @@ export const xml: Format = {
   // A header such as `<TICKER>,<DATE>` closes no tag.
   resembles: (start) => /^\s*<[!\p{L}_][^<>]*>\s*</u.test(start) && /<\/|\/>/.test(start),
   async *read(file, want) {
-    yield* (await import("./read.js")).readXml(file, want);
+    yield* (await import("../registry/readers.js")).readXml(file, want);
   },
-  rawReader: async (layout) => (await import("./read.js")).rawReader(layout),
+  rawReader: async (layout) => (await import("../registry/readers.js")).rawReader(layout),
 };

@@ -10,7 +10,7 @@ import {
 import { formatCalled, inNaturalOrder } from "@intake/core/formats";
 import { extensionOf, latin1Text } from "@intake/core/reading";
 import { printable, quote, quoteList } from "@intake/core/wording";
-import picomatch from "picomatch/posix.js";
+import outmatch from "outmatch";
 import type { ZipArchive } from "./archive.js";
 import type { ZipEntry } from "./directory.js";
 
@@ -60,7 +60,9 @@ async function tablesAmong(zip: ZipArchive, files: readonly ZipEntry[]): Promise
 /** A pattern with no slash is about the name alone, in any folder. A name is taken as it is before it is a pattern. */
 function matching(source: string, files: readonly ZipEntry[], pattern: string): ZipEntry[] {
   const exact = files.filter(({ name }) => name.normalize() === pattern.normalize());
-  const matches = picomatch(pattern.normalize() || "*", { nocase: true, basename: !pattern.includes("/") });
+  // picomatch, which matches paths in Node, would be 7 kB more of a page.
+  const fits = outmatch(pattern.normalize() || "*", { separator: "/", flags: "i" });
+  const matches = (name: string): boolean => fits(pattern.includes("/") ? name : name.replace(/^.*\//s, ""));
   const found = exact.length > 0 ? exact : files.filter(({ name }) => matches(name.normalize()));
   if (found.length > 0) return found;
   const message = `${source} has no member that matches ${quote(pattern)}. It has ${namesOf(files) || "none"}.`;

@@ -1,7 +1,11 @@
 import { type FormatInput, IntakeError, type Records, type Want } from "@intake/core";
 import { latin1Text, refuseWrongFile } from "@intake/core/reading";
 import { startsAsXls } from "../xls/signs.js";
+import { readXlsx } from "../xlsx/read.js";
 import { ZipArchive } from "./archive.js";
+import { readMembers } from "./members.js";
+
+const rarer = () => import("./rarer-workbooks.js");
 
 /** The members by which Office's and Apple's documents, and OpenDocument's, are told from archives of files. */
 const IN_DOCUMENT = /^\/?(?:_rels\/\.rels|Index\/Document\.iwa)$/i;
@@ -16,11 +20,11 @@ function refuseUnzipped({ name, first, options }: FormatInput): void {
 
 /** Reads a workbook of any kind or an archive of files, whichever its content shows it to be. */
 export async function* readZipped(file: FormatInput, want: Want): AsyncGenerator<Records> {
-  if (startsAsXls(latin1Text(file.first))) return yield* (await import("../xls/read.js")).readXls(file, want);
+  if (startsAsXls(latin1Text(file.first))) return yield* (await rarer()).readXls(file, want);
   refuseUnzipped(file);
   const zip = await ZipArchive.open(file, want.signal);
   const has = (member: RegExp): boolean => zip.entries.some(({ name }) => member.test(name));
-  if (has(IN_DOCUMENT)) yield* (await import("../xlsx/read.js")).readXlsx(zip, want);
-  else if (has(IN_OPEN_DOCUMENT)) yield* (await import("../ods/read.js")).readOds(zip, want);
-  else yield* (await import("./members.js")).readMembers(zip, want);
+  if (has(IN_DOCUMENT)) yield* readXlsx(zip, want);
+  else if (has(IN_OPEN_DOCUMENT)) yield* (await rarer()).readOds(zip, want);
+  else yield* readMembers(zip, want);
 }

@@ -13,6 +13,7 @@ import type { Range, Records, Want } from "../source/source.js";
 import type { TextCursor } from "../source/text-cursor.js";
 import { type CsvHead, type CsvLayout, openCsv } from "./layout.js";
 import type { OpenText } from "./next-scan.js";
+import { readRows } from "./read-rows.js";
 import { readScans, type Top } from "./read-scans.js";
 import { csvSplitter } from "./splitter.js";
 
@@ -44,7 +45,6 @@ async function* readOnlyTable(
   const { source, format, dialect, headers } = file.layout as CsvLayout;
   const section: Section = { value: 1, lines: [dialect.headerLine ?? 1, other.from - 1], headers, table };
   const placed = (headerLine: number | null) => ({ dialect: { ...dialect, headerLine } });
-  const { readRows } = await import("./read-rows.js");
   yield* readRows(file, other.from, {
     layout: { source, format },
     placed,
@@ -78,7 +78,6 @@ export async function* readCsv(
   const passed = firstLine > 1 ? [{ from: 1, to: 1, reason: "title" }] : [];
   const several = options.section !== undefined || table.end < rows.length;
   if (several || syntax.wrapped || changesWidth(head)) {
-    const { readRows } = await import("./read-rows.js");
     return yield* readRows(file, firstLine, { ...request, headRows: countLines(bytes) }, passed);
   }
   yield* readOnlyTable(file, table, { rows, fates: table.top, passed, firstLines: firstLinesOf(rows) }, options, want);
