@@ -1,10 +1,10 @@
 import type { Format, FormatInput } from "../plugin/format.js";
 import { IntakeError } from "../rejection/error.js";
 import { quote } from "../rejection/wording.js";
-import type { Records } from "../source/source.js";
+import type { Records, Want } from "../source/source.js";
 import { namesPath } from "./choose-records.js";
 
-const startsAsJson = (start: string): boolean => /^\s*(?:\{\s*["}]|\[\s*[{\]])/.test(start);
+const startsAsJson = (start: string): boolean => /^\s*(?:\{\s*["}]|\[\s*(?:[{\]"]|\[\s*["\d]))/.test(start);
 
 /** A list of objects, an object over several lines, or one that fills its line. No header or first record looks so. */
 const isJson = (start: string): boolean =>
@@ -22,6 +22,12 @@ async function* heldToPath({ name, options }: FormatInput, batches: AsyncIterabl
   }
 }
 
+/** The Source's own options come before the Table's. */
+function wantOf({ options }: FormatInput, want: Want): Want {
+  const { records = want.records, header, headerRows = want.headerRows } = options;
+  return { ...want, records, headerRows: header === undefined ? headerRows : Number(header) };
+}
+
 export const json: Format = {
   name: "json",
   extensions: ["json"],
@@ -30,10 +36,9 @@ export const json: Format = {
   // JSONL is often saved as .json.
   canSeek: (layout) => layout.format === jsonl.name,
   async *read(file, want) {
-    const records = file.options.records ?? want.records;
     yield* heldToPath(
       file,
-      (await import("./read-json.js")).readJson(await file.text(), file.limits, { ...want, records }),
+      (await import("./read-json.js")).readJson(await file.text(), file.limits, wantOf(file, want)),
     );
   },
 };
@@ -44,6 +49,9 @@ export const jsonl: Format = {
   signature: isJson,
   canSeek: () => true,
   async *read(file, want) {
-    yield* heldToPath(file, (await import("./read-json.js")).readJsonl(await file.text(), file.limits, want));
+    yield* heldToPath(
+      file,
+      (await import("./read-json.js")).readJsonl(await file.text(), file.limits, wantOf(file, want)),
+    );
   },
 };

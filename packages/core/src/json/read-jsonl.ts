@@ -5,15 +5,16 @@ import type { Layout, Records, Want } from "../source/source.js";
 import { BATCH_BYTES, HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
 import { refuseWrongFile } from "../source/wrong-file.js";
 import { type Extent, jsonRecords } from "./records.js";
+import { withHeaders } from "./rows.js";
 
 function isBlank(bytes: Uint8Array, start: number, stop: number): boolean {
   for (let i = start; i < stop; i++) if (bytes[i] > 0x20) return false;
   return true;
 }
 
-/** Reads one JSON object from each line. */
+/** Reads one JSON object, or one list, from each line. */
 export async function* readJsonl(cursor: TextCursor, limits: Limits, want: Want): AsyncIterable<Records> {
-  const layout: Layout = want.layout ?? { source: cursor.name, format: "jsonl", typed: true };
+  let layout: Layout | undefined = want.layout;
   const end = want.range?.end ?? Number.POSITIVE_INFINITY;
   let line = want.range?.start.line ?? 1;
   let size = want.layout ? BATCH_BYTES : HEAD_BYTES;
@@ -46,6 +47,7 @@ export async function* readJsonl(cursor: TextCursor, limits: Limits, want: Want)
     }
     cursor.skip(start);
     const skipped = line - firstLine - extents.length;
+    layout ??= withHeaders({ source: cursor.name, format: "jsonl", typed: true }, bytes, extents, want, limits);
     const batch = {
       layout,
       bytes,

@@ -1,7 +1,7 @@
 import { afterLineEnd, CR, countLines, LF, lineEnd } from "../scan/lines.js";
 import { BACKSLASH, closes, type Extent, opens, QUOTE } from "./records.js";
 
-const COMMA = 0x2c;
+export const COMMA = 0x2c;
 export const OPEN_ARRAY = 0x5b;
 export const CLOSE_ARRAY = 0x5d;
 export const OPEN_OBJECT = 0x7b;
@@ -10,6 +10,8 @@ export const CLOSE_OBJECT = 0x7d;
 /** Finds the elements of a top-level array, or the values of a file that has none. It stops only between values. */
 export class Splitter {
   line = 1;
+  /** How many commas stand before the next token. */
+  protected commas = 0;
   private inArray = false;
   private extents: Extent[] = [];
   /** How far the current line is indented, and whether that has been read to its end. */
@@ -29,10 +31,12 @@ export class Splitter {
         this.line++;
         this.indent = 0;
         this.begun = false;
-      } else if (byte > 0x20 && byte !== COMMA) {
+      } else if (byte === COMMA) this.commas++;
+      else if (byte > 0x20) {
         const next = this.token(bytes, i, final);
         if (next === undefined) break;
         i = next;
+        this.commas = 0;
         continue;
       }
       i++;

@@ -20,7 +20,8 @@ export interface LayoutPins {
   /** Which table to read, from 1, in a file that has several. */
   section?: number;
   /**
-   * Where the records are in JSON or XML, as a path such as `data.items`. In JSON, `.` makes the whole file one record.
+   * Where the records are in JSON or XML, as a path such as `data.items`. In JSON, `.` makes the whole file one record,
+   * a last step `*` takes each value of an object that is keyed by id, and `*[i]` takes an object's lists as columns.
    * In XML the first steps may be left out.
    */
   records?: string;
