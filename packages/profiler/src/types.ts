@@ -47,6 +47,8 @@ export interface Meaning {
   /** Cells such as "N/A", which text keeps, would then be null. */
   nullable?: boolean;
   pins: Pins;
+  /** How many of the sample's cells a run would then reject, where some may mean no value. */
+  rejects?: number;
 }
 
 /** Why a column that looks like numbers or dates is text. */
@@ -72,6 +74,9 @@ export interface TextReason {
     | "unpinnable"
     | "ambiguous_zone"
     | "ambiguous_month"
+    | "currency_or_code"
+    | "unread_dates"
+    | "zone_or_time"
     | "quoted";
   /** How many cells show it. */
   count: number;
@@ -96,6 +101,7 @@ export interface ValueDoubt {
     | "day_serials"
     | "epoch_times"
     | "sentinel_dates"
+    | "sentinel_numbers"
     | "other_era"
     | "birth_century"
     | "lent_order"
@@ -119,6 +125,8 @@ export interface ColumnProfile {
   otherHeaders?: string[];
   /** The field's key in a draft. A nested key stays as the file has it. */
   key: string;
+  /** It lies inside an object or an array, so it has no entry of its own in a Table. */
+  nested?: boolean;
   type: ColumnType;
   /** The share of the values that fit the type, from 0 to 1. */
   confidence: number;
@@ -165,6 +173,8 @@ export interface ColumnProfile {
   refersTo?: { table: number; key: string };
   /** Words that may stand for a missing value, but are not read as null: "N/A" in text, or "Pending" among dates. */
   placeholders?: string[];
+  /** How many of the outliers are those words. */
+  placeholderCount?: number;
   /** How many of its cells say only "Total" or the like. Their records may be sums of the others. */
   totals?: number;
   /** An object's keys. Absent where the keys are themselves data, such as ids: `items` then describes the values. */

@@ -1,5 +1,5 @@
 import type { Doubt } from "@intake/core";
-import type { FileProfile, Profile } from "@intake/profiler";
+import type { FileProfile, HeldLine, Profile } from "@intake/profiler";
 import { draftHeldLines } from "./held-lines.js";
 import type { Review } from "./review.js";
 import type { TableDraft } from "./types.js";
@@ -40,6 +40,12 @@ function totalsOf({ files, columns }: Profile): string[] {
   return [...summed.map(({ key }) => key), ...(files.every(({ closing }) => closing?.counts) ? ["count"] : [])];
 }
 
+/** The line right under a header that starts with `#` as the header does, which gives its units. */
+function secondHeaderRow({ dialect, held = [] }: FileProfile): HeldLine | undefined {
+  const isMarked = ({ text, filled }: HeldLine): boolean => text.startsWith("#") && filled[0].startsWith("#");
+  return held.find((it) => it.line - 1 === dialect?.headerLine && it.filled.length > 1 && isMarked(it));
+}
+
 /** What a drafted Table says of whole files, apart from its columns. */
 export function draftTable(profile: Profile): Pick<TableDraft, "options" | "evidence" | "reviews"> {
   const { files } = profile;
@@ -51,7 +57,9 @@ export function draftTable(profile: Profile): Pick<TableDraft, "options" | "evid
       { label: "If they are records", table: { expect: undefined, footers: false } },
     ],
   };
-  const held = draftHeldLines(profile);
+  const hasUnits = files.every(secondHeaderRow);
+  const below = (file: FileProfile) => ({ ...file, held: file.held?.filter((it) => it !== secondHeaderRow(file)) });
+  const held = draftHeldLines(hasUnits ? { ...profile, files: files.map(below) } : profile);
   // The files of one table are much alike, so the first speaks for all.
   const guesses = files[0].findings?.guesses?.filter(({ rule }) => rule !== "given");
   const found = guesses?.map(({ because }) => because).join(" ");
@@ -60,6 +68,7 @@ export function draftTable(profile: Profile): Pick<TableDraft, "options" | "evid
     options: {
       encoding: files.find((file) => file.encoding)?.encoding,
       ...sharedPins(files.map(({ findings }) => findings?.pins)),
+      ...(hasUnits && { headerRows: 2 }),
       ignoreLines: held.ignoreLines,
       expect: totals.length > 0 ? { totals } : undefined,
     },

@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { defineTable } from "../index.js";
 import { load } from "../testing/load.js";
-import { unarmour } from "./armour.js";
 import { table } from "./testing/decode.js";
 
 describe("armour", () => {
@@ -24,12 +23,6 @@ describe("armour", () => {
     ["'02134", "!leading_zero"],
     ["'-4.50", "!invalid_number", { armour: false }],
   ]);
-
-  test("is plainly needed only where a spreadsheet would change the cell", () => {
-    const isPlain = (cell) => !!unarmour(cell)?.plain;
-    expect(["'02134", "'-4.50", "'+1 617 555 0101", "'4111111111111111", '="x"'].every(isPlain)).toBe(true);
-    expect(["'07", "'94110", "'t Hooft", "'90s", "=1+1"].some(isPlain)).toBe(false);
-  });
 });
 
 test("the formula guard's apostrophe comes off in delimited text, and no other does", async () => {

@@ -21,6 +21,9 @@ function readingAt(ms: number, offset: string, finer = ""): DateReading | undefi
   return { fixed: parts[1], clock: { time: parts[2] + (fraction && `.${fraction.padEnd(3, "0")}`), offset } };
 }
 
+/** The milliseconds since 1970 in .NET's `/Date(1740989109000)/`. An offset after them only says where it was written. */
+export const dotNetCount = (cell: string): string | undefined => /^\/Date\((-?\d+)(?:[-+]\d{4})?\)\/$/.exec(cell)?.[1];
+
 /** Reads a count since 1970, which is a moment, or a spreadsheet's count of days, which is a local time. */
 export function readCount(cell: string, format: CountFormat): DateReading | undefined {
   const [, whole, fraction = ""] = /^(-?\d{1,15})(?:[.,](\d{1,20}))?$/.exec(cell) ?? [];

@@ -2,7 +2,7 @@ import { type DateOrder, type DateReading, formatOfOrder, isOpenYear, isRealDay,
 import { ambiguous, type Decoding, Failure } from "./decoding.js";
 import { noteObjection, noteSettled, type Votes } from "./votes.js";
 
-export const NOT_A_DATE = new Failure("invalid_date", "is not a real date.");
+const NOT_A_DATE = new Failure("invalid_date", "is not a real date.");
 export const ORDER_NAMES = { dmy: "day-first", mdy: "month-first", ymd: "year-first" };
 
 /** Casts a cell's vote on the choice that it is read by, among those that are `likely`. */

@@ -5,9 +5,9 @@ import { ExactNumber } from "./parse-json.js";
 import { mayGroupByPoints } from "./unit.js";
 import { noteObjection, noteSettled } from "./votes.js";
 
-type NumberKind = "integer" | "number" | "bigint" | "decimal";
+export type NumberKind = "integer" | "number" | "bigint" | "decimal";
 
-const MARKS = [".", ","];
+const MARKS: DecimalMark[] = [".", ","];
 const NOT_A_NUMBER = new Failure("invalid_number", "is not a number.");
 const NOT_WHOLE = new Failure("invalid_integer", "is not a whole number.");
 const UNSAFE = new Failure(
@@ -33,7 +33,8 @@ const WHICH_SIDE = ambiguous(
   ["DR", "CR"],
 );
 
-function wrongUnit(found: string | undefined, { unit, anyUnit }: Decoding): Failure | undefined {
+/** Why an amount in some unit does not belong in a column, if it does not. */
+export function wrongUnit(found: string | undefined, { unit, anyUnit }: Decoding): Failure | undefined {
   if (anyUnit || found === unit || (found === undefined && unit !== "%")) return undefined;
   if (found === undefined) return new Failure("wrong_unit", "has no % sign, but the column holds percentages.");
   if (unit !== undefined) return new Failure("wrong_unit", `is in ${found}, but the column is in ${unit}.`);
@@ -50,12 +51,13 @@ export function readWithUnit(cell: string, { unit, anyUnit }: Decoding): NumberR
 }
 
 /** The mark to read a cell by in a column that has shown none, or undefined if the cell has two meanings. */
-function markOf(reading: NumberReading, whole: boolean, semicolons: boolean): DecimalMark | undefined {
+function markOf(reading: NumberReading, whole: boolean, { semicolons, bare }: Decoding): DecimalMark | undefined {
   const { ".": point, ",": comma } = reading;
   if (comma === undefined || point === comma) return ".";
   if (point === undefined) return ",";
-  if (!semicolons && !mayGroupByPoints(reading.unit)) return whole || point.includes(".") ? "." : undefined;
-  const fitting = ([".", ","] as const).filter((mark) => whole && Number.isInteger(Number(reading[mark])));
+  const fitting = MARKS.filter((mark) => whole && Number.isInteger(Number(reading[mark])));
+  if (!semicolons && !mayGroupByPoints(reading.unit))
+    return (point.includes(".") ? !(bare && fitting.length > 1) : whole) ? "." : undefined;
   return fitting.length === 1 ? fitting[0] : undefined;
 }
 
@@ -87,7 +89,7 @@ function fromText(cell: string, kind: NumberKind, how: Decoding): number | bigin
   const whole = kind === "integer" || kind === "bigint";
   if (reading.padded && !how.padded) return PADDED;
   if (whole && reading.exponent && isRoundedCode(cell)) return ROUNDED;
-  const unaided = markOf(reading, whole, !!how.semicolons);
+  const unaided = markOf(reading, whole, how);
   const mark = how.decimal ?? unaided;
   if (!mark) return AMBIGUOUS;
   const literal = reading[mark];

@@ -13,8 +13,10 @@ const NOT_TEXT = new Failure("invalid_type", "is not text.");
 export function textDecoder(_: unknown, { typed }: Decoding): Decoder {
   return (cell) => {
     if (typeof cell === "string") return cell;
-    if (cell instanceof ExactNumber && (!typed || exactNumber(cell.text) === undefined)) return cell.text;
-    if (cell instanceof ExactNumber) return Number.isSafeInteger(cell.valueOf()) ? String(cell.valueOf()) : NOT_TEXT;
+    if (cell instanceof ExactNumber) {
+      if (!typed || exactNumber(cell.text) === undefined) return cell.text;
+      cell = Number(cell);
+    }
     if (typeof cell === "bigint" || Number.isSafeInteger(cell)) return String(cell);
     // JSON's 1.10 has already lost its spelling. A workbook's number has none to lose.
     return !typed && (typeof cell === "number" || typeof cell === "boolean") ? String(cell) : NOT_TEXT;
@@ -22,14 +24,13 @@ export function textDecoder(_: unknown, { typed }: Decoding): Decoder {
 }
 
 const NOT_A_BOOLEAN = new Failure("invalid_boolean", "is not true/false, yes/no, y/n or 1/0.");
-const TERSE_BOOLEANS: Record<string, boolean> = { 1: true, 0: false, t: true, T: true, f: false, F: false };
 
 export function decodeBoolean(given: unknown): boolean | Failure {
   const cell = withPlainNumbers(given);
   if (typeof cell === "boolean") return cell;
   if (typeof cell === "object") return NOT_A_BOOLEAN;
   const text = String(cell);
-  return (text.length === 1 ? TERSE_BOOLEANS[text] : undefined) ?? readBooleanWord(text)?.value ?? NOT_A_BOOLEAN;
+  return /^[10tf]$/i.test(text) ? /[1t]/i.test(text) : (readBooleanWord(text)?.value ?? NOT_A_BOOLEAN);
 }
 
 export function enumDecoder({ values = [] }: Field, how: Decoding): Decoder {

@@ -42,12 +42,12 @@ export interface Decoding extends Spelling, Pick<ColumnOptions, OptionsLike<{ on
   guarded?: boolean;
   /** The file is separated by semicolons, where `1.234` is as often a thousand as a fraction. */
   semicolons?: boolean;
+  /** The column may have whole numbers with no mark, such as `5`, beside which `12.000` may be thousands. */
+  bare?: boolean;
   /** Another field takes each cell's unit, so any unit passes. */
   anyUnit?: boolean;
   /** Dates are written as a count. */
   count?: CountFormat;
-  /** The format of dates that are bare digits, such as `DDMMYY`. */
-  bareFormat?: string;
   /** Where no date is in the future: this year, which settles the century of a two-digit one. */
   thisYear?: number;
   /** Where to count the evidence for and against the decimal mark or date order. */

@@ -141,7 +141,12 @@ describe("accounting", () => {
     ["4.50 IDR", 4.5, { negative: "DR", unit: "IDR" }],
     ["-4.50 DR", "!invalid_number", { negative: "DR" }],
     ["CR2032", "!invalid_number", { negative: "CR" }],
-    ["PHP 7", "!invalid_number"],
+    ["PHP 7", "!wrong_unit"],
+    ["ABC 7", "!invalid_number"],
+    ["CAD-101", "!invalid_number"],
+    ["SEK001", "!invalid_number", { padded: true }],
+    ["CAD-101", -101, { unit: "CAD" }],
+    ["CAD-1.50", -1.5, { anyUnit: true }],
     ["PHP 7", 7, { unit: "PHP" }],
     ["2.5 kg", 2.5, { unit: "kg" }],
   ]);
@@ -222,5 +227,69 @@ describe("JSON", () => {
   test("a bare NaN is null, and the word in a string stays", () => {
     expect(parseJson('{"a": NaN, "b": "NaN \\" NaN", "c": [NaN]}')).toEqual({ a: null, b: 'NaN " NaN', c: [null] });
     for (const broken of ['{"a": NaNa}', '{"a": NaN', '{"a": Infinity}']) expect(() => parseJson(broken)).toThrow();
+  });
+});
+
+test("any currency's code is a unit that a file's head can show", async () => {
+  const Row = z.object({ price: z.number() });
+  for (const code of ["AED", "PHP", "MAD", "XCG", "ZWG", "USDT", "GBp"])
+    expect((await load(`price\n${code} 54.50\n3.25 ${code}\n`, Row)).values).toEqual([[54.5], [3.25]]);
+});
+
+describe("a currency in a header", () => {
+  const Row = z.object({ sku: z.string(), price: z.number() });
+  const run = (header, price) => load(`sku,${header}\nA,150\n`, defineTable(Row, { columns: { price } }));
+
+  test.each([
+    ["Price (¥)", "$"],
+    ["Price (￥)", "USD"],
+    ["€ Price", "GBP"],
+    ["Price (CAD)", "USD"],
+    ["PRICE_CHF", "$"],
+    ["Price [₹]", "₩"],
+  ])("%s stops a run whose unit is %s", async (header, unit) => {
+    const stopped = run(header, { unit, header: ["price", header] });
+    await expect(stopped).rejects.toMatchObject({ code: "wrong_unit", message: expect.stringContaining(header) });
+  });
+
+  test.each([
+    ["Price ($)", "$"],
+    ["Price ($)", "CAD"],
+    ["Price (US$)", "USD"],
+    ["Price (EUR)", "€"],
+    ["Price (₹)", "INR"],
+    ["Price (kr)", "SEK"],
+    ["Price (€)", "kg"],
+    ["PRICE ALL", "$"],
+    ["Price (EUR)", undefined],
+  ])("%s, named by a Table whose unit is %s, loads with no word", async (header, unit) => {
+    const { values, report } = await run(header, { unit, header });
+    expect([values, report.warnings]).toEqual([[["A", 150]], []]);
+  });
+
+  test("is named in the report where the Table has no unit, in JSON too", async () => {
+    const json = load('{"sku": "A", "Price (¥)": 150}', Row, { name: "in.jsonl" });
+    for (const { report } of [await run("Price (¥)"), await json])
+      expect(report.warnings).toMatchObject([{ code: "header_currency", column: "Price (¥)", count: 1 }]);
+  });
+});
+
+describe("12.000 as a whole number", () => {
+  const Row = z.object({ qty: z.int() });
+  const qty = async (cells, table = Row) => {
+    const { values, rejected } = await load(`qty\n${cells.join("\n")}\n`, table);
+    return [...values.flat(), ...rejected];
+  };
+
+  test("has two meanings beside a bare number, however late it comes", async () => {
+    expect(await qty(["5", "12.000", "7"])).toEqual([5, 7, "3:ambiguous_number"]);
+    expect((await qty([...Array(150_000).fill("5"), "12.000"])).at(-1)).toBe("150002:ambiguous_number");
+  });
+
+  test("is settled by a pin, by evidence, or by a column that always has the places", async () => {
+    expect(await qty(["5", "12.000"], defineTable(Row, { columns: { qty: { decimal: "," } } }))).toEqual([5, 12_000]);
+    expect(await qty(["5", "12.000", "1.200.000"])).toEqual([5, 12_000, 1_200_000]);
+    expect(await qty(["5", "12.000", "3.0"])).toEqual([5, 12, 3]);
+    expect(await qty(["5.000", "12.000"])).toEqual([5, 12]);
   });
 });

@@ -34,5 +34,6 @@ export function monthNamed(word: string): Meaning | undefined {
 
 export function isWeekday(word: string): boolean {
   weekdays ??= new Set(unpacked(WEEKDAY_WORDS));
-  return weekdays.has(word);
+  // In brackets after a date, Chinese leaves out the word for "week".
+  return weekdays.has(word) || weekdays.has(`周${word}`);
 }

@@ -27,8 +27,10 @@ const LONGEST = 400;
 const PLAIN = /^-?(?:0|[1-9]\d*)$/;
 /** With other than three places, its point cannot be a thousands separator. */
 const PLAIN_FRACTION = /^-?(?:0|[1-9]\d*)\.(?:\d\d?|\d{4,})$/;
+/** `CAD-101` and `SEK001` are the names of things, and no amounts. */
+const CODE = /^[A-Z]+[-0]\d+$/;
 const SIGN = "[-+\u2212\u2013]";
-const SIDE = /^(DR|CR|Dr|Cr)\.?\s+(.+)|(.*[^A-Za-z\s])\s*(DR|CR|Dr|Cr)\.?$|(.+)\s(DR|CR|Dr|Cr)\.?$/;
+const SIDE = /^([DC])[Rr]\.?\s|(?<![A-Za-z])([DC])[Rr]\.?$/;
 
 function digitsPattern(mark: string, group: string): RegExp {
   const western = `[1-9]\\d{0,2}([${group}'’ \u00a0\u202f\u2009])\\d{3}(?:\\2\\d{3})*`;
@@ -95,10 +97,10 @@ function readAmount(cell: string): NumberReading | undefined {
 
 /** An amount that has a sign as well as `DR` or `CR` could mean either. */
 function readSided(cell: string): NumberReading | undefined {
-  const parts = /[DC][Rr]/.test(cell) ? SIDE.exec(cell) : null;
-  const reading = parts && readAmount((parts[2] ?? parts[3] ?? parts[5]).trim());
+  const parts = SIDE.exec(cell);
+  const reading = parts && readAmount(cell.replace(SIDE, "").trim());
   if (!reading || reading.plus || (reading["."] ?? reading[","])?.startsWith("-")) return undefined;
-  return { ...reading, side: (parts[1] ?? parts[4] ?? parts[6])[0] === "D" ? "DR" : "CR" };
+  return { ...reading, side: (parts[1] ?? parts[2]) === "D" ? "DR" : "CR" };
 }
 
 /** Reads a trimmed cell as a number. NaN, Infinity, hexadecimal and the empty cell are not numbers. */
@@ -107,7 +109,7 @@ export function readNumber(cell: string): NumberReading | undefined {
   if (PLAIN.test(cell)) return plainReading(cell);
   if (PLAIN_FRACTION.test(cell)) return plainReading(cell, undefined, false);
   const text = asciiDigits(cell);
-  if (!/[-\d\u2013]/.test(text)) return undefined;
+  if (!/[-\d\u2013]/.test(text) || CODE.test(text)) return undefined;
   return readAmount(text) ?? readSided(text);
 }
 
@@ -121,7 +123,7 @@ const significantDigits = (literal: string): string => literal.replace(/e.*|\D/g
 
 /** Whether a `number` would be written with other digits than a literal has. A double that was printed in full is unchanged. */
 export function changesAsNumber(literal: string): boolean {
-  if (literal.length <= SURE_DIGITS && !literal.includes("e") && !literal.includes("E")) return false;
+  if (literal.length <= SURE_DIGITS && !/e/i.test(literal)) return false;
   const value = Number(literal);
   const digits = significantDigits(literal);
   if (!Number.isFinite(value) || digits.length > FULL_DIGITS) return true;

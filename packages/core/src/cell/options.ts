@@ -1,7 +1,8 @@
 // Every option of a column. Its type, its check, its line in the reference and what the lane makes of it all come from here.
 import { quoteList } from "../rejection/wording.js";
-import { type DateFormat, orderOfFormat } from "./date.js";
+import type { DateFormat } from "./date.js";
 import { COUNT_FORMATS, type CountFormat, countFormatOf } from "./date-count.js";
+import { orderOfFormat } from "./date-pattern.js";
 import type { Family, Field } from "./field.js";
 import { rivalLanguages } from "./months.js";
 import { isCount, isText, isTexts, oneOf, type Rule, SWITCH, TEXT, TEXTS } from "./option-rules.js";
@@ -57,13 +58,14 @@ const table = () =>
       exported: false,
     },
     /**
-     * Pins the order of dates that are all digits, such as `DD/MM/YYYY`, or `DDMMYY` for bare digits. ISO dates and
-     * month names are always read. For a date that is a count, give `epoch-seconds`, `epoch-milliseconds`,
-     * `excel-serial` or `excel-serial-1904`.
+     * A date alone, such as `DD/MM/YYYY`, pins the order of dates that are all digits. For a spelling that is not
+     * read otherwise, give its whole pattern, such as `YYYYMMDDHHmm` or `HH'h'mm DD/MM/YY`, from `YYYY`, `YY`, `MM`,
+     * `MMM`, `DD`, `ddd`, `HH`, `mm`, `ss`, `.SSS`, `a` and `Z`. ISO dates are always read. For a date that is a count,
+     * give `epoch-seconds`, `epoch-milliseconds`, `excel-serial` or `excel-serial-1904`.
      */
     format: {
       takes: rule<DateFormat | CountFormat>(
-        `one such as "DD/MM/YYYY" or "MM/DD/YYYY", or one of ${quoteList(COUNT_FORMATS)}`,
+        `one such as "DD/MM/YYYY" or "YYYYMMDDHHmm", or one of ${quoteList(COUNT_FORMATS)}`,
         (format) => isText(format) && !!(countFormatOf(format) ?? orderOfFormat(format)),
       ),
       on: "nested",

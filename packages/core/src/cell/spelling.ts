@@ -15,6 +15,8 @@ export interface Basis {
 /** How one column of one file writes its numbers and dates. What is absent, the file did not show. */
 export interface Spelling {
   decimal?: DecimalMark;
+  /** No mark is settled, and each number of the head has one, as where a database gives all three places. */
+  marked?: true;
   /** A currency sign, or `%`. */
   unit?: string;
   dateOrder?: DateOrder;

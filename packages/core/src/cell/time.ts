@@ -1,5 +1,5 @@
 import { asciiDigits, hasDigit } from "./script.js";
-import { HOUR, offsetText } from "./zone.js";
+import { offsetText } from "./zone.js";
 import { zonesCalled } from "./zone-names.js";
 
 /** A time of day in ISO form. */
@@ -8,13 +8,13 @@ export interface TimeReading {
   time: string;
   /** `Z`, `+02:00`, or empty for a local time. */
   offset: string;
-  /** An abbreviation with several meanings, such as `CST`. The offset is then empty. */
+  /** An abbreviation that zones use in different ways. The offset is its usual one, and empty where it has none, as `cst`. */
   zoneName?: string;
 }
 
 const LONGEST = 100;
 const TIME =
-  /^(\d\d?)(?::(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?)?\s?(?:([ap])\.?\s?m\.?|uhr|uur)?\s?(?:(z|utc|gmt)?(?:([-+])(\d\d|(?<=[ct].)\d)(?::?(\d\d))?)?|([a-z]{3,4}))$/i;
+  /^(\d\d?)(?::([0-5]\d)(?::([0-5]\d)(?:[.,](\d{1,9}))?)?)?\s?(?:([ap])\.?\s?m\.?|uhr|uur)?\s?(?:(z|utc|gmt)?(?:([-+])(\d\d|(?<=[ct].)\d)(?::?([0-5]\d))?)?|([a-z]{3,4}))$/i;
 /** JavaScript and Go name the zone once more after its offset, and Java does so in brackets. */
 const ZONE_AFTER_OFFSET = /(?<=[-+]\d\d:?\d\d)(?: \([^()]+\)| [a-z]{3,4}|\[[\w/+-]+\])$/i;
 const HALF_FIRST = /^(?:(午前|上午|오전)|午後|下午|오후)\s?/;
@@ -45,13 +45,11 @@ export function readTime(cell: string): TimeReading | undefined {
     if (hour < 1 || hour > 12) return undefined;
     hour = (hour % 12) + (half.toLowerCase() === "p" ? 12 : 0);
   } else if (minutes === undefined) return undefined;
-  if (hour > 23 || Number(minutes) > 59 || Number(seconds) > 59) return undefined;
-  if (Number(zoneHours) > 14 || Number(zoneMinutes) > 59) return undefined;
+  if (hour > 23 || Number(zoneHours) > 14) return undefined;
   const time = `${String(hour).padStart(2, "0")}:${minutes ?? "00"}:${seconds}${fraction ? `.${fraction}` : ""}`;
   if (!name) return { time, offset: sign ? `${sign}${zoneHours.padStart(2, "0")}:${zoneMinutes}` : utc ? "Z" : "" };
-  const zoneName = name.toUpperCase();
-  const zones = zonesCalled(zoneName);
-  return (
-    zones && (zones.length === 1 ? { time, offset: offsetText(zones[0][0] * HOUR) } : { time, offset: "", zoneName })
-  );
+  const zoneName = name.toLowerCase();
+  const meanings = zonesCalled(zoneName);
+  const usual = meanings.find(({ place }) => !place);
+  return meanings[0] && { time, offset: usual ? offsetText(usual.offset) : "", zoneName: meanings[1] && zoneName };
 }

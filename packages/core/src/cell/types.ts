@@ -1,14 +1,10 @@
-import { readDate } from "./date.js";
 import { dateDecoder, timeDecoder } from "./decode-date.js";
-import { decimalDecoder, numberDecoder } from "./decode-number.js";
+import { decimalDecoder, type NumberKind, numberDecoder } from "./decode-number.js";
 import { decodeBoolean, enumDecoder, textDecoder } from "./decode-word.js";
 import type { Decoder, Decoding } from "./decoding.js";
 import type { Family, Field, TypeName } from "./field.js";
 import { arrayDecoder, type InnerDecoders, objectDecoder, unionDecoder } from "./nested.js";
-import { readNumber } from "./number.js";
 import { withPlainNumbers } from "./parse-json.js";
-import { readTime } from "./time.js";
-import { readBoolean } from "./words.js";
 
 /** How cells of one type are read. `counterparts.ts` says how it is drafted and stored. */
 interface CellType {
@@ -17,15 +13,18 @@ interface CellType {
   decoder(field: Field, how: Decoding, inner: InnerDecoders): Decoder;
 }
 
+const NUMBER: CellType = { family: "number", decoder: ({ kind }, how) => numberDecoder(kind as NumberKind, how) };
+const DATE: CellType = { family: "date", decoder: dateDecoder };
+
 export const CELL_TYPES: Record<TypeName, CellType> = {
-  number: { family: "number", decoder: (_, how) => numberDecoder("number", how) },
-  integer: { family: "number", decoder: (_, how) => numberDecoder("integer", how) },
-  bigint: { family: "number", decoder: (_, how) => numberDecoder("bigint", how) },
+  number: NUMBER,
+  integer: NUMBER,
+  bigint: NUMBER,
   decimal: { family: "number", decoder: ({ scale }, how) => decimalDecoder(scale, how) },
-  date: { family: "date", decoder: dateDecoder },
-  datetime: { family: "date", decoder: dateDecoder },
+  date: DATE,
+  datetime: DATE,
   time: { family: "date", decoder: timeDecoder },
-  instant: { family: "date", decoder: dateDecoder },
+  instant: DATE,
   boolean: { family: "boolean", decoder: () => decodeBoolean },
   url: { family: "address", decoder: textDecoder },
   email: { family: "address", decoder: textDecoder },
@@ -49,17 +48,4 @@ export const typeOf = (field: Field): CellType => CELL_TYPES[typeNameOf(field)];
 export function holds(field: Field, family: Family): boolean {
   if (field.fields) return field.fields.some((inner) => holds(inner, family));
   return typeOf(field).family === family || !!field.values?.some((value) => typeof value === family);
-}
-
-/** The type that a trimmed cell shows by itself. The first that fits counts, so `20250314` is a number. */
-export function recognise(cell: string): TypeName {
-  if (readNumber(cell) !== undefined) return "number";
-  const date = readDate(cell);
-  if (date) return date.clock ? "datetime" : "date";
-  if (readTime(cell) !== undefined) return "time";
-  if (readBoolean(cell) !== undefined) return "boolean";
-  if (cell.length >= 2000) return "text";
-  if (/^https?:\/\/\S+$/i.test(cell)) return "url";
-  if (/^[^\s@,;|]+@[^\s@,;|]+\.[a-z]+$/i.test(cell)) return "email";
-  return cell.length === 36 && /^[\da-f]{8}(?:-[\da-f]{4}){4}[\da-f]{8}$/i.test(cell) ? "uuid" : "text";
 }

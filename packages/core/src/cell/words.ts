@@ -1,7 +1,7 @@
 import { foldWord } from "./script.js";
 
 /** A line for each language: its words for true, then those for false. Excel's come first, then yes and no. */
-const BOOLEAN_WORDS = [
+export const BOOLEAN_WORDS = [
   "true yes y,false no n",
   "wahr ja,falsch nein",
   "vrai oui,faux non",
@@ -20,34 +20,22 @@ const BOOLEAN_WORDS = [
   "참 예 네,거짓 아니요 아니오",
 ];
 const LONGEST_BOOLEAN = 12;
-const ENGLISH = 1;
 
-/** A word for true or false. `languages` has a bit for each language that uses it. */
-export interface BooleanWord {
-  value: boolean;
-  languages: number;
-}
-let booleans: Map<string, BooleanWord> | undefined;
+let booleans: Map<string, { value: boolean }> | undefined;
 
 /** Reads true and false, or yes and no, in any language and case. */
-export function readBooleanWord(cell: string): BooleanWord | undefined {
-  if (cell.length > LONGEST_BOOLEAN) return undefined;
-  if (!booleans) {
-    booleans = new Map();
-    for (const [language, line] of BOOLEAN_WORDS.entries()) {
-      for (const [side, words] of line.split(",").entries()) {
-        for (const word of words.split(" "))
-          booleans.set(word, { value: side === 0, languages: (booleans.get(word)?.languages ?? 0) | (1 << language) });
-      }
-    }
-  }
-  return booleans.get(foldWord(cell));
+export function readBooleanWord(cell: string): { value: boolean } | undefined {
+  booleans ??= new Map(
+    BOOLEAN_WORDS.flatMap((line) =>
+      line.split(",").flatMap((words, side) => words.split(" ").map((word) => [word, { value: side === 0 }] as const)),
+    ),
+  );
+  return cell.length > LONGEST_BOOLEAN ? undefined : booleans.get(foldWord(cell));
 }
 
 /** Reads true/false, yes/no or y/n. Only these show a boolean by themselves: `Sand` is more often sand than Danish. */
 export function readBoolean(cell: string): boolean | undefined {
-  const word = readBooleanWord(cell);
-  return word && word.languages & ENGLISH ? word.value : undefined;
+  return /^(?:true|yes|y|false|no|n)$/i.test(cell) ? readBooleanWord(cell)?.value : undefined;
 }
 
 /** How MySQL and Postgres write null in a dump. No one means it as text. */
@@ -55,7 +43,7 @@ export const DUMPED_NULL = "\\N";
 
 /** Whether a cell is null in a nullable column that is not text, with no `nulls` in the Table. */
 export function isPlainNull(cell: string): boolean {
-  return /^(?:na|n\/a|null|-|\\N|0000-00-00(?:[ T]00:00(?::00(?:\.0+)?)?)?)$/i.test(cell);
+  return /^(?:na|n\/a|null|-|\\n|0000-00-00(?:[ T]00:00(?::00(?:\.0+)?)?)?)$/i.test(cell);
 }
 
 /** Whether a cell is one of the ways in which people and programs write "no value". */

@@ -46,11 +46,19 @@ describe("languages", () => {
     ["٢٠٢٥-٠٣-٠٤", "2025-03-04"],
     ["5 listopada 2025", "!ambiguous_month"],
     ["5 listopada 2025", "2025-10-05", { language: "hr" }],
+    ["2025/3/3 (一)", "2025-03-03"],
+    ["2025-03-03 [Mon]", "2025-03-03"],
+    ["2025/3/3 (七)", "!invalid_date"],
+    ["2025-03-05+01:00", "2025-03-05"],
+    ["2025-03-05Z", "2025-03-05"],
+    ["2025-03-05-10:17", "!invalid_date"],
+    ["/Date(1741046400000)/", "2025-03-04"],
+    ["/Date(1741046400001)/", "!invalid_date"],
     ["Before 3 March 2025", "!invalid_date"],
     ["3 March 2025 or later", "!invalid_date"],
     ["3 jui 2025", "!invalid_date"],
-    ["050325", "2025-03-05", { bareFormat: "DDMMYY", dateOrder: "dmy" }],
-    ["03052025", "2025-03-05", { bareFormat: "MMDDYYYY", dateOrder: "mdy" }],
+    ["050325", "2025-03-05", { format: "DDMMYY", dateOrder: "dmy" }],
+    ["03052025", "2025-03-05", { format: "MMDDYYYY", dateOrder: "mdy" }],
   ]);
 
   test("a month's name with two meanings is settled by its column, or stops the run", async () => {
@@ -140,9 +148,21 @@ describe("time zones", () => {
     ["2025-03-04 10:00 IST", "!ambiguous_zone", berlin],
     ["2025-03-04 10:00 CST", "2025-03-04T10:00:00+08:00", { timeZone: "Asia/Shanghai" }],
     ["2025-11-02 01:30 CST", "2025-11-02T01:30:00-06:00", { timeZone: "America/Chicago" }],
+    ["2025-03-05 10:00 PST", "2025-03-05T10:00:00+08:00", { timeZone: "Asia/Manila" }],
+    ["2025-03-05 10:00 PST", "2025-03-05T10:00:00-08:00", { timeZone: "Asia/Shanghai" }],
+    ["2025-07-05 10:00 EST", "2025-07-05T10:00:00-05:00", { timeZone: "America/New_York" }],
+    ["2025-07-05 10:00 CST", "2025-07-05T10:00:00-06:00", { timeZone: "America/Chicago" }],
+    ["2025-01-05 10:00 CDT", "2025-01-05T10:00:00-04:00", { timeZone: "America/Havana" }],
+    ["2025-01-05 10:00 CST", "!ambiguous_zone", { timeZone: "America/New_York" }],
+    ["2010-07-05 10:00 MSK", "2010-07-05T10:00:00+03:00", { timeZone: "Europe/Moscow" }],
+    ["2011-07-05 10:00 MSK", "2011-07-05T10:00:00+04:00", { timeZone: "Europe/Moscow" }],
+    ["2014-12-05 10:00 MSK", "2014-12-05T10:00:00+03:00", { timeZone: "Europe/Moscow" }],
+    ["2025-03-05-05:00", "2025-03-05T00:00:00-05:00", berlin],
+    ["/Date(1740989109000+0100)/", "2025-03-03T08:05:09Z", berlin],
     ["20230522;093000", "2023-05-22T09:30:00+02:00", berlin],
     ["20240101 09:01:02", "2024-01-01T09:01:02+01:00", berlin],
     ["20240101T090102Z", "2024-01-01T09:01:02Z"],
+    ["3 March 10:00:00", "!invalid_datetime", berlin],
     ["20240101-000123", "!invalid_datetime", berlin],
     ["2025-03-04 10:00 XYZ", "!invalid_datetime"],
   ]);
@@ -168,7 +188,7 @@ describe("time zones", () => {
       (seconds, timeZone, zones, ending) => {
         const field = describeField("", z.iso.datetime(zones), "input");
         const cell = new Date(seconds * 1000).toISOString().slice(0, 19) + ending;
-        const quick = isoDatetimeDecoder(field, { timeZone })(cell);
+        const quick = isoDatetimeDecoder(plainDateDecoder(field, { timeZone }))(cell);
         if (quick === undefined) return;
         taken++;
         expect(quick).toBe(plainDateDecoder(field, { timeZone })(cell));

@@ -1,61 +1,51 @@
-/** Abbreviations with one meaning in use, after their hours east of Greenwich. */
+import { remembering } from "./remembering.js";
+import { HOUR } from "./zone.js";
+
+/**
+ * Abbreviations, after their hours east of Greenwich. One with a place means that only under a zone whose name has that
+ * place, or one of those. The first that fits counts, so Havana comes before America.
+ */
 const ABBREVIATIONS = [
-  "0 WET",
-  "1 CET MEZ WEST WAT",
-  "2 CEST MESZ EET SAST CAT",
-  "3 EEST MSK EAT TRT",
-  "5 PKT",
-  "7 WIB ICT",
-  "8 HKT SGT AWST PHT MYT",
-  "9 JST KST",
-  "9.5 ACST",
-  "10 AEST",
-  "10.5 ACDT",
-  "11 AEDT",
-  "12 NZST",
-  "13 NZDT",
-  "-2.5 NDT",
-  "-3 BRT ART ADT",
-  "-3.5 NST",
-  "-4 EDT",
-  "-5 EST",
-  "-6 MDT",
-  "-7 MST PDT",
-  "-8 PST AKDT",
-  "-9 AKST",
-  "-10 HST",
+  "0 wet",
+  "1 cet mez west wat bst/london ist/dublin",
+  "2 cest mesz eet sast cat ist/jerusalem",
+  "3 eest msk eat trt idt ast/asia",
+  "4 msk/moscow|kirov|volgograd",
+  "5 pkt",
+  "5.5 ist/asia",
+  "6 bst/dhaka",
+  "7 wib ict",
+  "8 hkt sgt awst pht myt cst/asia pst/manila",
+  "8.5 kst/pyongyang",
+  "9 jst kst",
+  "9.5 acst",
+  "10 aest",
+  "10.5 acdt",
+  "11 aedt",
+  "12 nzst",
+  "13 nzdt",
+  "-2.5 ndt",
+  "-3 brt art adt",
+  "-3.5 nst",
+  "-4 edt ast/america cdt/havana",
+  "-5 est cdt/america cst/havana",
+  "-6 mdt cst/america",
+  "-7 mst pdt",
+  "-8 pst akdt",
+  "-9 akst",
+  "-10 hst",
 ];
 
-/** One meaning of an abbreviation: hours east of Greenwich and, where it has several, the place and its zones. */
-type Meaning = [hours: number, place?: string, zones?: RegExp];
-
-const SHARED: Record<string, Meaning[]> = {
-  CST: [
-    [-6, "North America", /^America/],
-    [8, "China", /^Asia/],
-    [-5, "Cuba", /Havana/],
-  ],
-  CDT: [
-    [-5, "North America", /^America/],
-    [-4, "Cuba", /Havana/],
-  ],
-  IST: [
-    [5.5, "India", /^Asia/],
-    [1, "Ireland", /Dublin/],
-    [2, "Israel", /Jerusalem/],
-  ],
-  BST: [
-    [1, "Britain", /London/],
-    [6, "Bangladesh", /Dhaka/],
-  ],
-  AST: [
-    [-4, "the Atlantic", /^America/],
-    [3, "Arabia", /^Asia/],
-  ],
-};
-
-/** What an abbreviation in capitals can mean. */
-export function zonesCalled(name: string): Meaning[] | undefined {
-  const group = ABBREVIATIONS.find((it) => `${it} `.includes(` ${name} `));
-  return group ? [[Number.parseFloat(group)]] : SHARED[name];
+/** One meaning of an abbreviation. The usual one has no place. */
+interface Meaning {
+  offset: number;
+  place: string;
 }
+
+/** What an abbreviation in small letters can mean. */
+export const zonesCalled = /* @__PURE__ */ remembering((name: string): Meaning[] =>
+  ABBREVIATIONS.flatMap((line) => {
+    const found = new RegExp(` ${name}\\b/?(\\S*)`).exec(line);
+    return found ? { offset: Number.parseFloat(line) * HOUR, place: found[1] } : [];
+  }),
+);

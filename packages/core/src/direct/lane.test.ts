@@ -73,6 +73,22 @@ const everyThird =
     return true;
   };
 
+test("the lane agrees on cells that a pattern, a zone or their neighbours give a meaning", async () => {
+  const Row = z.object({ qty: z.int(), price: z.number(), at: z.iso.datetime({ offset: true }), day: z.iso.date() });
+  const columns = { at: { format: "DDMMYYYYHHmm" }, day: { format: "YYYY/DD/MM" } };
+  const table = defineTable(Row, { columns, timeZone: "Asia/Manila" });
+  const lines = [
+    "5,7,250320251000,2025/25/03",
+    "5,8,2025-03-25 10:00:00,2025-03-04",
+    "5,7,2025-03-25 10:00 PST,2025-03-04Z",
+  ];
+  const odd = "12.000,7,250320251000,2025-03-04\n5,PHP-07,25/03/2025,20250304\n";
+  const text = `qty,price,at,day\n${`${lines.join("\n")}\n`.repeat(100)}${odd}`;
+  const reset = vi.spyOn(LaneCells.prototype, "reset");
+  const { report } = await expectTwins(text, table, (rows, to) => rows.to(to()));
+  expect([report.accepted, report.rejected, reset.mock.calls.length > 0]).toEqual([300, 2, true]);
+});
+
 /** Ways from validation to the Sinks. */
 const WAYS = {
   "straight to JSONL": (rows, to) => rows.to(to()),

@@ -22,9 +22,8 @@ export interface Ambiguity {
 
 /** Whether any cell of a column could have a meaning that nothing settles, so that its head is worth decoding. */
 function mayBeOpen({ field, how }: BoundColumn, records: number): boolean {
-  if (holds(field, "date")) return true;
-  if (!holds(field, "number")) return false;
-  return !how.decimal || !inProportion(records, how.basis?.decimal?.telling ?? Infinity);
+  const isSettled = how.decimal && inProportion(records, how.basis?.decimal?.telling ?? Infinity);
+  return holds(field, "date") || (holds(field, "number") && !isSettled);
 }
 
 function ambiguityOf(column: BoundColumn, head: Records, records: readonly number[]): Ambiguity | undefined {

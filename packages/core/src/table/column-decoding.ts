@@ -1,5 +1,5 @@
-import { orderOfFormat } from "../cell/date.js";
 import { countFormatOf } from "../cell/date-count.js";
+import { orderOfFormat } from "../cell/date-pattern.js";
 import type { Decoding } from "../cell/decoding.js";
 import type { Field } from "../cell/field.js";
 import { optionsThat } from "../cell/options.js";
@@ -54,7 +54,7 @@ export function decodingOf({ key, field, header, options }: Placed, setting: Set
     anyUnit,
     values: words ? { ...own.values, ...words } : own.values,
     count: countFormatOf(format),
-    bareFormat: /^[dmy]+$/i.test(format) ? format : undefined,
+    bare: !shown.marked,
     timeZone: own.timeZone ?? spec.options.timeZone,
     clockChange: own.clockChange ?? spec.options.clockChange,
     firstYear: own.firstYear ?? (own.notInFuture ? undefined : spec.options.firstYear),

@@ -5,6 +5,7 @@ import { soundRecords } from "../source/sound-records.js";
 import type { Layout, Records } from "../source/source.js";
 import { faultOf, findAmbiguities, weighPin } from "./ambiguities.js";
 import { bindAll, describeMissing, describeUnrelated, leavesOf } from "./binding.js";
+import { headerCurrency } from "./header-currency.js";
 import type { RowReader } from "./row-reader.js";
 import { type ReadingContext, ShapeReaders } from "./shape-readers.js";
 import type { TableSpec } from "./spec.js";
@@ -47,7 +48,14 @@ export class FileReader extends ShapeReaders {
     // A record with its own keys may lack any of them, but an answer's header must be in some.
     this.refuse(describeMissing({ ...binding, columns: binding.columns.filter(({ answer }) => answer) }));
     this.refuse(describeUnrelated(this.spec, binding));
-    for (const column of leavesOf(binding.columns)) weighPin(column, head, records);
+    for (const column of leavesOf(binding.columns)) {
+      weighPin(column, head, records);
+      const problem = headerCurrency(column);
+      if (problem?.code === "wrong_unit") this.refuse(problem);
+      // The head's own list is the one that the report takes, also through a transform's view of it.
+      head.warnings ??= [];
+      if (problem) head.warnings.push({ ...problem, line: layout.dialect?.headerLine ?? 1 });
+    }
     const found = findAmbiguities(binding, head, records).filter(({ prevalent }) => prevalent);
     if (found.length > 0) throw spellingError(found.map((ambiguity) => faultOf(ambiguity, head, layout)));
   }

@@ -73,7 +73,7 @@ export class SpellingVotes {
   add(others: readonly ColumnVotes[]): void {
     for (const other of others) {
       const { agree, object, open, settled, firstSettled, firstObjection, ...spelling } = other;
-      addVotes(this.column(spelling), { agree, object, open, settled, firstSettled, firstObjection });
+      addVotes(this.column(spelling), other);
     }
   }
 

@@ -36,6 +36,13 @@ export function dottedTwins({ values = [] }: Candidate, numbers: readonly FormTa
   });
 }
 
+/** The cells such as `CAD101` and `TOP 10`, where no number has a fraction or a mark for thousands to show an amount. */
+export function currencyCodes(numbers: readonly FormTally[]): FormTally[] {
+  const readings = numbers.map(numberIn);
+  if (readings.some((it) => it && it["."] !== it[","])) return [];
+  return numbers.filter((_, i) => /^[A-Z]{3,4}$/.test(readings[i]?.unit ?? ""));
+}
+
 /** Why a column of numbers is one of codes, if it is. */
 export function refuseCodes(candidate: Candidate, numbers: FormTally[]): Refusal | undefined {
   const { header, forms, settled } = candidate;

@@ -69,7 +69,7 @@ function valuesProfile(tally: ColumnTally, tallied: FormTally[], typed: boolean,
     values,
     distinct: tally.sketch ? estimateDistinct(tally.sketch) : (values?.length ?? 0),
   };
-  const outcome = typed ? judgeTyped(candidate, nested) : nested ? judgeNestedText(candidate) : judgeSpelt(candidate);
+  const outcome = typed ? judgeTyped(candidate) : nested ? judgeNestedText(candidate) : judgeSpelt(candidate);
   const type = outcome && !isRefusal(outcome) ? outcome.type : "text";
   const sensitive = place.sensitive ?? sensitivityOf(header, type, candidate.forms);
   return describeValues({ candidate, forms, outcome, armoured, spelt: !typed, sensitive, files });
@@ -124,7 +124,7 @@ function variantsOf(tally: ColumnTally, place: ColumnContext): ValuesProfile[] {
 export function profileColumn(header: string, tally: ColumnTally, place: ColumnContext): ColumnProfile {
   const variants = variantsOf(tally, place);
   const [commonest = bareProfile("empty", 0)] = variants;
-  const names = { header, key: header };
+  const names = { header, key: header, nested: place.depth > 0 || undefined };
   const gaps = { nulls: commonest.nulls + tally.nulls, missing: place.chances - tally.cells };
   if (variants.length <= 1) return Object.assign(names, commonest, gaps);
   const values = variants.reduce((sum, variant) => sum + variant.values, 0);

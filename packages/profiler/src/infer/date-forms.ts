@@ -17,7 +17,7 @@ export const anyMoment = (how: Decoding): ((cell: unknown) => unknown) =>
 
 /** Whether a Form's numbers are eight digits that make a day. */
 export const isCompactDate = (form: FormTally): boolean =>
-  form.type === "number" && form.spreads.length === 2 && !!readDate(String(sampleOf(form)))?.compact;
+  form.type === "number" && form.spreads.length === 2 && !!readDate(String(sampleOf(form)));
 
 /** A column's dates. Eight digits are among them under a header that speaks of dates, beside other dates, or where nothing else explains them. */
 export function dateFormsOf(candidate: Candidate): FormTally[] {

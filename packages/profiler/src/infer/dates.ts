@@ -4,10 +4,13 @@ import type { FormTally } from "../tally/form-tally.js";
 import { dateTypeOf, isDotted, readAs } from "./date-forms.js";
 import { lentOrder, mayBeYearFirst, openDates, openOrders, orderOf, showsOrder } from "./date-order.js";
 import { openLanguage, openZone, settleCentury } from "./date-questions.js";
-import { sampleOf, total } from "./evidence.js";
+import { dateIn, sampleOf, total } from "./evidence.js";
 import { isDateHeader, isVersionHeader } from "./header.js";
 import { halfSwapped, suspectDates } from "./suspect-dates.js";
 import { type Candidate, filesDiffer, isClearMajority, type Refusal, type Verdict } from "./verdict.js";
+
+/** One place has two offsets in a year. With more, the end of `2025-03-05-10:00` may be a time of day. */
+const MOST_OFFSETS = 2;
 
 /** Judges a column in which most cells read as dates. */
 export function judgeDates(candidate: Candidate, dates: FormTally[]): Verdict | Refusal {
@@ -30,6 +33,11 @@ export function judgeDates(candidate: Candidate, dates: FormTally[]): Verdict | 
   if (isVersionHeader(header) && dates.every(isDotted)) return { code: "code", forms: dates, meanings: [] };
   if (terse.length > 0 && !borneOut) return { code: "code", forms: terse, meanings: [] };
   if (found.thin) return { ...askOrder("thin_evidence", openDates(dates)), quoted: dates.filter(showsOrder) };
+
+  const zoned = dates.filter((form) => dateIn(form)?.zone?.startsWith("-"));
+  const hours = new Set(zoned.map((form) => dateIn(form)?.zone));
+  if (hours.size > MOST_OFFSETS)
+    return { code: "zone_or_time", forms: zoned, meanings: [{ name: "days with a zone", type, pins }] };
 
   const unsettled = openZone(dates, order, pins) ?? openLanguage(candidate, dates, order);
   if (unsettled) return unsettled;

@@ -4,11 +4,10 @@ import {
   noEvidence,
   noteDate,
   noteNumber,
-  readDate,
   readNumber,
   type SpellingEvidence,
 } from "@intake/core/cells";
-import type { Cell } from "../tally/form.js";
+import { type Cell, readAnyDate } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
 
 /** One cell that stands for all of its Form. */
@@ -35,7 +34,7 @@ export function numberIn(form: FormTally): NumberReading | undefined {
 }
 
 export function dateIn(form: FormTally): DateReading | undefined {
-  return form.type === "date" ? readDate(String(sampleOf(form))) : undefined;
+  return form.type === "date" ? readAnyDate(String(sampleOf(form))) : undefined;
 }
 
 /** What a column says of its spelling, in the terms by which a run judges the head of a file. */

@@ -1,6 +1,14 @@
-import { cellDecoder, describeField, readBoolean, readBooleanWord } from "@intake/core/cells";
+import {
+  CELL_TYPES,
+  cellDecoder,
+  describeField,
+  optionsThat,
+  readBoolean,
+  readBooleanWord,
+  type TypeName,
+} from "@intake/core/cells";
 import { z } from "zod";
-import { isIso } from "../tally/form.js";
+import { isIso, languagesOf } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
 import type { ColumnType } from "../types.js";
 import { roundedCodes } from "./codes.js";
@@ -9,8 +17,9 @@ import { judgeDates } from "./dates.js";
 import { sampleOf, total } from "./evidence.js";
 import { isDurationHeader } from "./header.js";
 import { losesDigits, sizeIn } from "./number-forms.js";
-import { judgeNumbers } from "./numbers.js";
+import { judgeMarked, judgeNumbers } from "./numbers.js";
 import { suspectNumbers } from "./suspect-numbers.js";
+import { unreadDates } from "./unread-dates.js";
 import { asText, type Candidate, isRefusal, type Refusal, tryForms, type Verdict } from "./verdict.js";
 
 /** The share of cells that these types need. A third answer beside yes and no is seldom a typo. */
@@ -49,7 +58,7 @@ function areAnswers(forms: readonly FormTally[]): boolean {
   const cells = forms.flatMap(({ type, first }) => (type === "boolean" ? first.map(({ cell }) => String(cell)) : []));
   if (cells.every((cell) => readBoolean(cell) !== undefined)) return true;
   const words = cells.map(readBooleanWord);
-  const languages = words.reduce((shared, word) => shared & (word?.languages ?? 0), -1);
+  const languages = cells.reduce((shared, cell) => shared & languagesOf(cell), -1);
   return languages !== 0 && new Set(words.map((word) => word?.value)).size === 2;
 }
 
@@ -82,32 +91,35 @@ export function judgeSpelt(candidate: Candidate): Verdict | Refusal | undefined 
     const fits = (form: FormTally): boolean => form.type === type || (type === "boolean" && isBit(form));
     if (share(fits) >= LEAST_SHARE[type]) return askLoneLetter(verdictOf(type, forms.filter(fits)));
   }
-  return dates;
+  return dates ?? judgeMarked(candidate) ?? unreadDates(candidate);
 }
 
-/** The same for text inside another value, as in XML. A Table can pin nothing there, so it must read unaided. */
+/** The same for text inside another value, as in XML. An option for it is one for all of its column, so a person must set that. */
 export function judgeNestedText(candidate: Candidate): Verdict | Refusal | undefined {
   const outcome = judgeSpelt(candidate);
   if (!outcome || isRefusal(outcome)) return outcome;
-  const pinned = outcome.units || Object.values(outcome.pins).some((pin) => pin !== undefined);
-  return pinned ? { code: "unpinnable", forms: [...outcome.fits.keys()], meanings: [] } : outcome;
+  const { type, pins, zones, units, fits } = outcome;
+  const pinned = Object.entries(pins).filter(([, pin]) => pin !== undefined);
+  if (!units && pinned.length === 0) return outcome;
+  const reach = optionsThat(({ on }) => on === "nested", pins);
+  const name = CELL_TYPES[type as TypeName].family === "date" ? "dates" : "numbers";
+  const meanings = !units && pinned.every(([option]) => option in reach) ? [{ name, type, pins, zones }] : [];
+  return { code: "unpinnable", forms: [...fits.keys()], meanings };
 }
 
 /** Strings in JSON take a narrower type only if every one of them has it, and would come out unchanged. */
-function judgeStrings(candidate: Candidate, nested: boolean): Verdict | Refusal | undefined {
+function judgeStrings(candidate: Candidate): Verdict | Refusal | undefined {
   const { forms } = candidate;
   const all = (type: FormTally["type"]): boolean => forms.every((form) => form.type === type);
   const simple = (["email", "url", "uuid"] as const).find(all);
   if (simple) return verdictOf(simple, forms);
   if (all("number")) return { code: "quoted", forms, meanings: [] };
-  if (!all("date")) return undefined;
+  if (!all("date")) return unreadDates(candidate);
   const samples = forms.map((form) => String(sampleOf(form)));
   if (samples.every(isIso) && new Set(samples.map((cell) => cell.includes("T"))).size === 1) {
     const dates = dateTypeOf(forms);
     return { ...verdictOf(dates.type, forms), ...dates };
   }
-  // A Table has no place to pin the spelling of a nested value.
-  if (nested) return { code: "quoted", forms, meanings: [] };
   const outcome = judgeDates(candidate, forms);
   if (isRefusal(outcome)) return outcome;
   const { type, pins, zones } = outcome;
@@ -115,10 +127,10 @@ function judgeStrings(candidate: Candidate, nested: boolean): Verdict | Refusal 
 }
 
 /** Chooses the type of values that are all strings, all numbers or all booleans, as in JSON. It rejects none. */
-export function judgeTyped(candidate: Candidate, nested: boolean): Verdict | Refusal | undefined {
+export function judgeTyped(candidate: Candidate): Verdict | Refusal | undefined {
   const { forms } = candidate;
   const sample = sampleOf(forms[0]);
-  if (typeof sample === "string") return judgeStrings(candidate, nested);
+  if (typeof sample === "string") return judgeStrings(candidate);
   if (typeof sample === "boolean") return verdictOf("boolean", forms);
   const numbers = forms.filter(({ type }) => type === "number");
   const huge = numbers.filter((form) => sizeIn(form) === "huge");

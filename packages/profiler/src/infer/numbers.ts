@@ -2,8 +2,9 @@ import type { DecimalMark } from "@intake/core";
 import { type Decoding, mayGroupByPoints, numberDecoder } from "@intake/core/cells";
 import type { FormTally } from "../tally/form-tally.js";
 import type { Meaning, Pins } from "../types.js";
-import { refuseCodes } from "./codes.js";
+import { currencyCodes, refuseCodes } from "./codes.js";
 import { numberIn, sampleOf, total } from "./evidence.js";
+import { isWordy, marksIn, withoutMarks } from "./marks.js";
 import { hasTwoMeanings, literalIn, losesDigits, sizeIn } from "./number-forms.js";
 import { suspectNumbers } from "./suspect-numbers.js";
 import {
@@ -81,6 +82,9 @@ function chooseMark(candidate: Candidate, numbers: FormTally[]): Verdict | Refus
   const thin = !!basis && isThin(candidate, open, basis.telling);
   const mark = (thin ? undefined : own.decimal) ?? answers.decimal ?? (thin ? undefined : settled.decimal);
   if (mark || open.length === 0) return readAs(candidate, numbers, mark);
+  // Beside whole numbers such as 5, nobody writes twelve as 12.000.
+  const asThousands = open.every((form) => sizeIn(form, ".") === "round") && numbers.length > open.length;
+  if (plainly && asThousands && !settled.decimal) return ask("ambiguous_number");
   if (plainly && settled.decimal !== "," && !(thin && basis?.contested)) return readAs(candidate, numbers, ".");
   if (thin && basis?.telling)
     return {
@@ -95,12 +99,28 @@ function chooseMark(candidate: Candidate, numbers: FormTally[]): Verdict | Refus
   return { ...readAs(candidate, numbers, "."), suspicions: [{ code: "grouping_assumed", forms: open, meanings }] };
 }
 
+/** Where something else keeps a column text, each answer that makes it numbers must also deal with its marks. */
+function withMarksAsNull(candidate: Candidate, refusal: Refusal): Refusal {
+  const marks = marksIn(candidate, candidate.forms);
+  if (!marks) return refusal;
+  const others = total(candidate.forms.filter(({ type }) => type !== "number"));
+  const both = (it: Meaning): Meaning[] => [withoutMarks(it, marks, others, it.name), { ...it, rejects: others }];
+  return { ...refusal, meanings: refusal.meanings.flatMap(both) };
+}
+
 /** Judges a column in which most cells read as numbers. */
 export function judgeNumbers(candidate: Candidate): Verdict | Refusal {
   const { forms } = candidate;
   const numbers = forms.filter(({ type }) => type === "number");
   const outcome = refuseCodes(candidate, numbers) ?? chooseMark(candidate, numbers);
-  if (isRefusal(outcome)) return outcome;
+  if (isRefusal(outcome)) return withMarksAsNull(candidate, outcome);
+  const coded = currencyCodes(numbers);
+  if (coded.length > 0) {
+    const { type, pins, units } = outcome;
+    // Several currencies need a field for their unit, which is no edit of one line.
+    const meanings = units ? [] : [{ name: "amounts", type, pins }];
+    return withMarksAsNull(candidate, { code: "currency_or_code", forms: coded, meanings });
+  }
 
   const { type, pins, fits, units, suspicions = [] } = outcome;
   const misfits = forms.filter((form) => !fits.has(form));
@@ -112,5 +132,24 @@ export function judgeNumbers(candidate: Candidate): Verdict | Refusal {
   if (respelt || isClearMajority(forms, misfits))
     return { ...outcome, suspicions: [...suspicions, ...suspectNumbers(candidate, outcome)] };
   const code = misfits.every((form) => form.type === "number") ? "mixed_spellings" : "mixed_types";
-  return { code, forms: misfits, meanings: units ? [] : [{ name: "numbers", type, pins }] };
+  const marks = marksIn(candidate, misfits);
+  const meanings: Meaning[] = [{ name: "numbers", type, pins, rejects: marks && total(misfits) }];
+  if (marks) meanings.unshift(withoutMarks(outcome, marks, total(misfits)));
+  return { code, forms: misfits, meanings: units ? [] : meanings };
+}
+
+/** A third word beside a few numbers is more often one more answer, such as a size. */
+const MOST_FREQUENT_MARKS = 2;
+
+/** Asks about a column that would be numbers but for a mark or two, which fill at least half of it. */
+export function judgeMarked(candidate: Candidate): Refusal | undefined {
+  const marked = candidate.forms.filter(isWordy);
+  const forms = candidate.forms.filter((form) => !isWordy(form));
+  const marks = marksIn(candidate, marked, MOST_FREQUENT_MARKS);
+  if (marks?.count !== total(marked) || 2 * total(forms.filter(({ type }) => type === "number")) <= total(forms))
+    return undefined;
+  const outcome = judgeNumbers({ ...candidate, forms });
+  if (isRefusal(outcome)) return outcome.code === "mixed_types" ? (judgeNumbers(candidate) as Refusal) : undefined;
+  const misfits = total(candidate.forms) - total([...outcome.fits.keys()]);
+  return { code: "mixed_types", forms: marked, meanings: outcome.units ? [] : [withoutMarks(outcome, marks, misfits)] };
 }

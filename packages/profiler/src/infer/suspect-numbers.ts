@@ -1,11 +1,12 @@
 // Numbers that read without a fault, and are probably not what was meant.
-import { placesIn } from "../tally/form.js";
+import { compactTimeFormat, placesIn } from "../tally/form.js";
 import type { FormTally } from "../tally/form-tally.js";
 import type { Meaning } from "../types.js";
 import { dottedTwins, roundedCodes } from "./codes.js";
 import { isCompactDate } from "./date-forms.js";
-import { extentOf, numberIn, total } from "./evidence.js";
+import { extentOf, numberIn, sampleOf, total } from "./evidence.js";
 import { isCodeHeader, isDateHeader, isMomentHeader, isPostcodeHeader } from "./header.js";
+import { farNines } from "./marks.js";
 import { hasPoint, hasTwoMeanings, literalIn, losesDigits, sizeIn } from "./number-forms.js";
 import { asText, type Candidate, type Suspicion, type Verdict } from "./verdict.js";
 
@@ -78,12 +79,31 @@ const compactDates: Rule = ({ header }, _, numbers) =>
     ? { code: "compact_dates", forms: numbers, meanings: [{ name: "dates", type: "date", pins: {} }] }
     : undefined;
 
+const compactTimes: Rule = ({ header }, _, numbers) => {
+  const [format, ...others] = new Set(numbers.map((form) => compactTimeFormat(String(sampleOf(form)))));
+  if (!format || others.length > 0 || isCodeHeader(header)) return undefined;
+  const zones = { local: true, offset: false };
+  const meanings: Meaning[] = [{ name: "dates and times", type: "datetime", zones, pins: { format } }];
+  return { code: "compact_dates", forms: numbers, meanings };
+};
+
 const postcode: Rule = ({ header }, verdict, numbers) =>
   verdict.type === "integer" && isPostcodeHeader(header)
     ? { code: "postcode", forms: numbers, meanings: [asText("postcodes that can", verdict)] }
     : undefined;
 
-const RULES = [exactDecimal, assumedSign, roundedCode, dottedCode, oddPlaces, countedDates, compactDates, postcode];
+const RULES = [
+  exactDecimal,
+  assumedSign,
+  roundedCode,
+  dottedCode,
+  oddPlaces,
+  countedDates,
+  compactDates,
+  compactTimes,
+  postcode,
+  farNines,
+];
 
 /** What a person should be asked about a column that was judged to hold numbers. */
 export function suspectNumbers(candidate: Candidate, verdict: Verdict): Suspicion[] {

@@ -4,6 +4,7 @@ import { shorten } from "@intake/core/wording";
 import type { FormTally } from "../tally/form-tally.js";
 import type { ColumnProfile, Meaning, TextReason, ValueCount, ValueDoubt } from "../types.js";
 import { numberIn, sampleOf, total } from "./evidence.js";
+import { marksIn } from "./marks.js";
 import { rangeOf } from "./range.js";
 import { firstIn, type SightedFile, shownAs, sightingsOf } from "./sightings.js";
 import { type Candidate, isRefusal, placeholdersIn, type Refusal, type Verdict } from "./verdict.js";
@@ -47,7 +48,9 @@ export type ValuesProfile = Omit<ColumnProfile, "header" | "key" | "missing">;
 
 function reasonFor(refusal: Refusal, markers: readonly string[], { files, sensitive }: Judged): TextReason {
   const sightings = sightingsOf(refusal.quoted?.length ? refusal.quoted : refusal.forms, files, !!sensitive);
-  const meanings = refusal.meanings.map((meaning) => withNulls(meaning, markers));
+  const meanings = refusal.meanings
+    .filter(({ pins }) => !(sensitive && pins.nulls))
+    .map((meaning) => withNulls(meaning, markers));
   return { code: refusal.code, count: total(refusal.forms), example: sightings[0], sightings, meanings };
 }
 
@@ -92,7 +95,9 @@ export function describeValues(judged: Judged): ValuesProfile {
   const nulls = verdict ? words.filter((word) => isText || !isPlainNull(word)) : [];
   const shown = sensitive ? [] : fitting.filter(({ looks }) => !looks);
   const share = total(fitting) / total(values);
-  const placeholders = verdict ? placeholdersIn(outliers) : words;
+  const marks = verdict && marksIn(candidate, outliers);
+  const placeholders = verdict ? (marks?.words ?? placeholdersIn(outliers)) : words;
+  const hasMarks = refusal?.meanings.some(({ rejects }) => rejects !== undefined);
 
   const labels = verdict ? [] : (counts ?? []).filter(({ value }) => isTotalLabel(value));
   const totals = labels.reduce((sum, { count }) => sum + count, 0);
@@ -119,11 +124,12 @@ export function describeValues(judged: Judged): ValuesProfile {
     pins: { ...verdict?.pins, nulls: nulls.length > 0 ? nulls : undefined, armour: armoured || undefined },
     basis: verdict && basisOf(verdict, candidate),
     zones: outcome?.zones,
-    whyText: refusal && !members ? reasonFor(refusal, words, judged) : undefined,
+    whyText: refusal && (!members || hasMarks) ? reasonFor(refusal, words, judged) : undefined,
     doubts: verdict && doubtsOf(verdict, nulls, judged),
     units: verdict?.units && { key: "", seen: verdict.units, nullable: fitting.some((form) => !numberIn(form)?.unit) },
     totals: totals > 0 && totals < total(values) ? totals : undefined,
     placeholders: placeholders?.length && !(sensitive && verdict) ? placeholders : undefined,
+    placeholderCount: verdict && placeholders ? (marks?.count ?? total(outliers)) : undefined,
   };
 }
 

@@ -31,11 +31,11 @@ export function describeOutliers({ type, outliers, outlierCount, pins }: ColumnP
 }
 
 /** The reasons for text that leave nothing to ask. */
-const CERTAIN = ["leading_zero", "unsafe_integer", "phone_number", "code", "past_midnight", "unpinnable"];
+const CERTAIN = ["leading_zero", "unsafe_integer", "phone_number", "code", "past_midnight"];
 
 /** Whether a column is text only until a person says what it is. */
 export const isOpenText = ({ code, meanings }: TextReason): boolean =>
-  !CERTAIN.includes(code) && (code !== "quoted" || meanings.length > 0);
+  !CERTAIN.includes(code) && ((code !== "quoted" && code !== "unpinnable") || meanings.length > 0);
 
 const cellsThat = (count: number) => (one: string, many: string) => counted(count, `cell ${one}`, `cells ${many}`);
 
@@ -53,7 +53,7 @@ export function describeWhyText({ whyText }: ColumnProfile, placed = false): str
     dotted_code: `${cells("differs", "differ")} from another only by a zero at its end, as codes do`,
     mixed_units: `${cells("is", "are")} in another unit than the rest`,
     mixed_spellings: `${cells("does", "do")} not fit one spelling with the rest`,
-    mixed_types: `${cells("does", "do")} not fit the ${meanings[0]?.name ?? "amounts"} around ${count === 1 ? "it" : "them"}`,
+    mixed_types: `${cells("does", "do")} not fit the ${meanings[0]?.name.split(",")[0] ?? "amounts"} around ${count === 1 ? "it" : "them"}`,
     ambiguous_date: `${counted(count, "date")} can be read in more than one order`,
     ambiguous_number: `${counted(count, "number")} could have a decimal mark or a thousands separator`,
     ambiguous_zone: `${cells("names", "name")} a time zone by letters that stand for several`,
@@ -64,8 +64,11 @@ export function describeWhyText({ whyText }: ColumnProfile, placed = false): str
     past_midnight: `${cells("is a time", "are times")} past 24:00`,
     lone_value: "its values may be codes as well as yes or no",
     year_month: "its numbers read as a year and a month",
+    currency_or_code: `${cells("has", "have")} a currency's letters beside a whole number, as a code may too`,
+    unread_dates: `${cells("looks like a date", "look like dates")} in a calendar that is not read, or a spelling that needs a format`,
+    zone_or_time: `${cells("ends", "end")} in what could be a zone or a time of day`,
     quoted: "the file has these values as strings",
-    unpinnable: "its spelling would need an option, which a nested value cannot have",
+    unpinnable: "its spelling would need an option, which a nested value cannot have by itself",
   };
   if (!example || (!placed && example.cell === MASK)) return clauses[code];
   return `${clauses[code]}, such as ${placed ? describeSighting(example) : quote(example.cell)}`;
@@ -86,6 +89,7 @@ export function describeDoubt({ pins }: ColumnProfile, { code, count, sightings,
     day_serials: `these numbers may be days as a spreadsheet counts them${such}`,
     epoch_times: `these numbers may count the time since 1970${such}`,
     sentinel_dates: `${cells("has a day", "have days")} that systems use for "no date"${such}`,
+    sentinel_numbers: `${cells("is a run", "are runs")} of nines far from the other numbers${such} Systems use those for "no value".`,
     other_era: `${cells("has a year", "have years")} of another calendar, it seems${such} Such a year loads as it is written.`,
     birth_century: `${cells("has", "have")} a two-digit year${such} Each birth is put in the last hundred years.`,
     lent_order: `no date here shows its order, so it is taken from ${quoteList(lentBy)} for ${counted(count, "cell")}${such}`,

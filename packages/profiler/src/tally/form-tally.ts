@@ -59,12 +59,13 @@ export function earliest(seen: readonly FirstSeen[]): FirstSeen[] {
 /** A cell as a tally may hold it: short, and not tied to the chunk that it was read from. */
 export const kept = (cell: Cell): Cell => (typeof cell === "string" ? detached(cell.slice(0, LONGEST_KEPT)) : cell);
 
-export function emptyFormTally({ key, type, guise, looks, armour }: Form): FormTally {
+export function emptyFormTally({ key, type, guise, looks, nines, armour }: Form): FormTally {
   return {
     key,
     type,
     guise,
     looks,
+    nines,
     armour,
     count: 0,
     first: [],

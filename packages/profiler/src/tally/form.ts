@@ -1,12 +1,16 @@
 import {
+  BOOLEAN_WORDS,
   changesAsNumber,
   type DateReading,
+  dotNetCount,
+  foldWord,
   hasDigit,
   isNullMarker,
   isOpenYear,
   isRoundedCode,
   type NumberReading,
   readBooleanWord,
+  readCount,
   readDate,
   readNumber,
   readTime,
@@ -32,6 +36,8 @@ export interface Form {
   /** What text looks like. A `marker` may stand for null, a `blank` always does, and `hours` are a time past 24:00. */
   guise?: "marker" | "blank" | "hours" | "version" | "code" | "word";
   looks?: Private;
+  /** Its cells are one run of nines, such as `-999`, which may stand for no value. */
+  nines?: boolean;
   /** Its cells are wrapped, as `'02134` is, and the rest describes what is inside. */
   armour?: "plain" | "doubtful";
 }
@@ -90,6 +96,28 @@ export function placesIn(literal = ""): number {
 /** The day that eight digits make. */
 const compactDay = (cell: string): string | undefined => (cell.length === 8 ? readDate(cell)?.fixed : undefined);
 
+/** The `format` of twelve or fourteen digits that make a day and a time. */
+export function compactTimeFormat(cell: string): "YYYYMMDDHHmm" | "YYYYMMDDHHmmss" | undefined {
+  if (cell.length < 12 || !/^\d{8}(?:[01]\d|2[0-3])(?:[0-5]\d){1,2}$/.test(cell) || !compactDay(cell.slice(0, 8)))
+    return undefined;
+  return cell.length === 12 ? "YYYYMMDDHHmm" : "YYYYMMDDHHmmss";
+}
+
+/** Any date that a field reads with no option. Only a profile needs to tell .NET's from text. */
+export function readAnyDate(cell: string): DateReading | undefined {
+  const count = dotNetCount(cell);
+  return count ? readCount(count, "epoch-milliseconds") : readDate(cell);
+}
+
+const NINES = /^-?9{2,12}(?:[.,](?:9{1,4}|0{1,4}))?$/;
+
+/** Gives a Form of its own to each run of nines, and to the numbers that could be times. */
+function setApart(cell: string, form: MeasuredForm): MeasuredForm {
+  if (NINES.test(cell)) return { ...form, key: `${form.key} ${cell}`, nines: true };
+  const format = compactTimeFormat(cell);
+  return format ? { ...form, key: `${form.key} ${format}` } : form;
+}
+
 const SIZES = { none: 0, huge: 1, whole: 2, round: 3, fraction: 4 };
 
 /** What sets one meaning of a number apart, in a number below 64. */
@@ -117,7 +145,7 @@ function numberReading(cell: string, reading: NumberReading): MeasuredForm {
   );
   facts = withFact(facts, cell === "0" || cell === "1");
   const name = side || looks ? `number ${unit} ${side} ${looks}` : (unit ?? "number");
-  return { key: formKey(name, facts), type: "number", looks, amounts };
+  return setApart(cell, { key: formKey(name, facts), type: "number", looks, amounts });
 }
 
 function dateReading(cell: string, reading: DateReading): MeasuredForm {
@@ -137,6 +165,7 @@ function dateReading(cell: string, reading: DateReading): MeasuredForm {
   }
   facts = withFact(withFact(facts, shortYear), fixed && isSwappable(fixed));
   facts = withFact(withFact(facts, fixed && isIso(cell)), shortYear && isTerseDate(cell));
+  if (reading.zone) name += ` ${reading.zone}`;
   if (byLanguage) name += ` ${Object.keys(byLanguage)}`;
   // Negative, since a zone could have the letters of a currency.
   const key = formKey(name, -(facts * 128 + (separator?.charCodeAt(0) ?? 0)));
@@ -172,6 +201,10 @@ const LOCAL_MARKER = /^(?:\/|00([./-])00\1(?:00){1,2})$/;
 /** Only a date of zeros is a longer marker. */
 const LONGEST_MARKER = 6;
 
+/** A bit for each language that has a cell as its word for true or false. */
+export const languagesOf = (cell: string): number =>
+  BOOLEAN_WORDS.reduce((bits, line, i) => (line.split(/[ ,]/).includes(foldWord(cell)) ? bits | (1 << i) : bits), 0);
+
 /** Letters and then one number, such as `INV-1042`, make no date or time. */
 const LABEL = /^[A-Za-z][ -/:-~]*\d+$/;
 
@@ -182,17 +215,19 @@ function readText(cell: string): MeasuredForm {
     return { ...plain("text", "marker"), key: `marker ${cell}` };
   const digits = hasDigit(cell);
   const word = digits ? undefined : readBooleanWord(cell);
-  if (word) return { ...plain("boolean"), key: `boolean ${word.value} ${word.languages}` };
+  if (word) return { ...plain("boolean"), key: `boolean ${word.value} ${languagesOf(cell)}` };
   // The accountant's zero, `$ -`, is the one number with no digit.
   const number = digits || cell.includes("-") ? readNumber(cell) : undefined;
   if (number) return numberReading(cell, number);
   if (!digits || LABEL.test(cell)) return textReading(cell, digits);
-  const date = readDate(cell);
+  const date = readAnyDate(cell);
   if (date) return dateReading(cell, date);
   const time = readTime(cell);
   const local = time && !time.offset && !time.zoneName;
   return local ? { ...plain("time"), amounts: [hoursOf(time.time)] } : textReading(cell, true);
 }
+
+const mayBeNines = (value: number): boolean => Math.floor(Math.abs(value)) % 100 === 99;
 
 function readTyped(cell: number | bigint): MeasuredForm {
   const value = Number(cell);
@@ -202,7 +237,9 @@ function readTyped(cell: number | bigint): MeasuredForm {
   const looks = value >= 2e12 ? privateKind(String(cell)) : undefined;
   const day = whole && value >= 19e6 && value < 21e6 ? compactDay(String(cell)) : undefined;
   const key = formKey(looks ? `typed ${looks}` : "typed", withFact(SIZES[size], day));
-  return { key, type: "number", looks, amounts: day ? [value, daysOf(day)] : [value] };
+  const form: MeasuredForm = { key, type: "number", looks, amounts: day ? [value, daysOf(day)] : [value] };
+  // Few numbers can be either, and spelling each one out would cost more than reading it did.
+  return value > 1e11 || mayBeNines(value) ? setApart(String(cell), form) : form;
 }
 
 export const EXACT_KEY = "typed exact";
@@ -215,12 +252,19 @@ export const readExact = (nearest: number, written: string): MeasuredForm => ({
   written,
 });
 
+/** A leading zero or sign, or so many digits that they would be rounded. Two digits alone are a year, as in `'07`. */
+const NEEDS_ARMOUR = /^(?:0\d{2}[\d -]*|[-+][\d ().,-]*\d|\d{12,})$/;
+
+/** Whether nothing else explains a cell's wrapping: it is `="…"`, or a spreadsheet would change the text inside. */
+const isPlainArmour = (cell: string, text: string): boolean =>
+  cell[0] === "=" || NEEDS_ARMOUR.test(text) || (text[0] === "-" && !!readNumber(text));
+
 /** Reads a cell in every way that core can. */
 export function readCell(cell: Cell): MeasuredForm {
   if (typeof cell === "boolean") return { ...plain("boolean"), key: "typed boolean" };
   if (typeof cell !== "string") return readTyped(cell);
   const bare = unarmour(cell);
   if (!bare) return readText(cell);
-  const [inner, armour] = [readText(bare.text.trim()), bare.plain ? "plain" : "doubtful"] as const;
+  const [inner, armour] = [readText(bare.text.trim()), isPlainArmour(cell, bare.text) ? "plain" : "doubtful"] as const;
   return { ...inner, key: `${inner.key} ${armour}`, armour };
 }

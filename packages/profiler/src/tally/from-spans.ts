@@ -55,6 +55,10 @@ function shapeOf(bytes: Uint8Array, start: number, end: number): number {
   const whole = mark - first;
   const places = mark < end ? end - mark - 1 : 0;
   const mayBeDay = whole === 8 && mark === end && digits >= 19e6 && digits < 21e6;
+  const mayBeTime = whole === 12 && digits >= 19e10 && digits < 21e10;
+  const next = digits + (fraction === 0 ? POWERS_OF_TEN[places] : 1);
+  const isNines = whole > 1 && next === POWERS_OF_TEN[whole + places];
+  if (mayBeTime || isNines) return NO_SHAPE;
   if (whole === 0 || mark === end - 1 || mayBeDay || (negative && digits === 0)) return NO_SHAPE;
   amounts[1] = negative ? -digits : digits;
   amounts[0] = amounts[1] / POWERS_OF_TEN[places];

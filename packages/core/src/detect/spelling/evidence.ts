@@ -13,6 +13,8 @@ export interface SpellingEvidence {
   /** Cells that hold a value of any kind. */
   cells: number;
   numbers: number;
+  /** Some are whole numbers with no mark, such as `5`. */
+  bare?: boolean;
   /** How many numbers each decimal mark cannot read. */
   markMisfits: Misfits<DecimalMark>;
   units: Record<string, number>;
@@ -28,6 +30,7 @@ export function noEvidence(): SpellingEvidence {
 
 export function noteNumber(evidence: SpellingEvidence, reading: NumberReading, times = 1): void {
   evidence.numbers += times;
+  evidence.bare ||= reading["."] === reading[","];
   if (reading["."] === undefined) evidence.markMisfits["."] += times;
   if (reading[","] === undefined) evidence.markMisfits[","] += times;
   if (reading.unit) evidence.units[reading.unit] = (evidence.units[reading.unit] ?? 0) + times;
@@ -164,10 +167,7 @@ const stated = <Shape extends object>(shape: Shape): Shape =>
  * Settles each column of a file from its own cells or, where they leave it open, from its neighbours of the same shape.
  * Whether the `basis` is enough depends on the field's type, so whoever decodes the cells judges that.
  */
-export function settleSpellings(
-  columns: readonly SpellingEvidence[],
-  names: readonly string[] = columns.map((_, i) => `column${i + 1}`),
-): Spelling[] {
+export function settleSpellings(columns: readonly SpellingEvidence[], names: readonly string[] = []): Spelling[] {
   const marks = columns.map((it) => (it.numbers >= it.cells * 0.8 ? winner(it.markMisfits) : undefined));
   const fileMarks = neighbours(marks, names, () => true);
   const fileOrders: Record<string, Neighbours<DateOrder>> = {};
@@ -178,6 +178,7 @@ export function settleSpellings(
   return columns.map((column) => {
     const [mark, dates] = [marksOf(column, fileMarks), datesOf(column, fileOrders)];
     const basis = (mark.basis ?? dates.basis) && stated({ decimal: mark.basis, date: dates.basis });
-    return stated({ decimal: mark.decimal, unit: unitOf(column), ...dates.spelling, basis });
+    const marked = (!mark.decimal && column.bare === false) || undefined;
+    return stated({ decimal: mark.decimal, marked, unit: unitOf(column), ...dates.spelling, basis });
   });
 }
