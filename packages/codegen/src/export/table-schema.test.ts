@@ -46,6 +46,11 @@ test.each([
     options: { format: "M/D/YYYY" },
     want: { type: "datetime", format: "%m/%d/%Y %H:%M:%S", constraints: { required } },
   },
+  {
+    given: z.iso.datetime({ local: true }),
+    options: { format: "YYYYMMDDHHmm" },
+    want: { type: "datetime", format: "any", constraints: { required } },
+  },
   { given: z.array(z.int()).min(1), want: { type: "array", constraints: { required, minLength: 1 } } },
 ])("a field becomes $want", ({ given, options, want }) => {
   const { schema, leftOut } = exportOf(given, options);

@@ -50,6 +50,8 @@ function typeIn({ field, options }: ColumnSpec): string {
 /** A Table pins only the order of a date's parts, so a time after it is taken to have hours, minutes and seconds. */
 function datePattern(format: string, type: string): string {
   const date = /^[DMY]+[^A-Z]*[DMY]+[^A-Z]*[DMY]+/.exec(format.toUpperCase())?.[0] ?? "";
+  // strptime's patterns are not ours, and a wrong one would refuse every cell.
+  if (!date || /MMM/.test(date) || /^[A-Z']/i.test(format.slice(date.length))) return "any";
   const pattern = date.replace(/Y{4}|YY|MM?|DD?/g, (part) => STRPTIME[part]);
   return type === "date" ? pattern : `${pattern} %H:%M:%S`;
 }
