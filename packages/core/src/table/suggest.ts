@@ -1,4 +1,5 @@
 import type { Field } from "../cell/field.js";
+import { remembering } from "../cell/remembering.js";
 import { distance, isOf, isTypo, readingsOf, type Term, wordsOf } from "./suggest-terms.js";
 import { columnMeanings, valueMeanings } from "./suggest-words.js";
 
@@ -206,10 +207,13 @@ export function synonymsOf(names: readonly string[]): string[] {
   return words.filter((it) => !valueMeanings(it) && !/^(?:published|visible|created)$/.test(it));
 }
 
+/** An enum may have thousands of members, which are tried for word after word. */
+const lettersOf = /* @__PURE__ */ remembering((text: string) => wordsOf(text).join(""));
+
 /** The member of an enum that a word surely means: the same in another spelling or language. */
 export function sureValue<Member>(word: string, members: readonly Member[]): Member | undefined {
   const meant = (text: unknown): string => {
-    const letters = wordsOf(String(text)).join("") || String(text);
+    const letters = lettersOf(String(text)) || String(text);
     // `Payée` and `pagada` are `payé` and `pagado`.
     return (
       [letters, letters.replace(/ee$/, "e").replace(/a$/, "o")].map(valueMeanings).find(Boolean)?.[0].kind ?? letters
@@ -224,7 +228,7 @@ export function sureValue<Member>(word: string, members: readonly Member[]): Mem
 /** The member that a word probably means: one that it surely does, one that it begins, or a slip of one letter. */
 export function suggestValue<Member>(word: string, members: readonly Member[]): Member | undefined {
   // `Negativ` and `negativo` are both `negative`.
-  const stem = (text: unknown): string => wordsOf(String(text)).join("").replaceAll("k", "c");
+  const stem = (text: unknown): string => lettersOf(String(text)).replaceAll("k", "c");
   const bare = (text: string): string => (text.length > 4 ? text.replace(/[aeo]$/, "") : text);
   const [ours, sure] = [stem(word), sureValue(word, members)];
   const tests = [
