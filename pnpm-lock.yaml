@@ -53,9 +53,6 @@ importers:
       lit:
         specifier: ^3.3.3
         version: 3.3.3
-      outmatch:
-        specifier: ^1.0.0
-        version: 1.0.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -287,9 +284,6 @@ importers:
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
-      outmatch:
-        specifier: ^1.0.0
-        version: 1.0.0
       zod:
         specifier: ^4.1.0
         version: 4.6.7
@@ -2691,9 +2685,6 @@ packages:
 
   only@0.0.2:
     resolution: {integrity: sha512-Fvw+Jemq5fjjyWz6CpKx6w9s7xxqo3+JCyM0WXWeCSOboZ8ABkyvP8ID4CZuChA/wxSx+XSJmdOm8rGVyJ1hdQ==}
-
-  outmatch@1.0.0:
-    resolution: {integrity: sha512-Dro+1hlvosA7DUKFqeHUA2g+xdWGoGTGZ+19go5vwxqS7iSTXQtajrEdhTdBXdahzGBEV2NH89vouFWpLyOuPg==}
 
   own-keys@1.0.2:
     resolution: {integrity: sha512-19YVAg7T+WTrxggPukVq7DjTv6+PJ867TmhCvBsYwmbFCsZd344rq2Ld1p0wo8f8Qrrhgp82c6FJRqdXWtSEhg==}
@@ -5532,8 +5523,6 @@ snapshots:
       fn.name: 1.1.0
 
   only@0.0.2: {}
-
-  outmatch@1.0.0: {}
 
   own-keys@1.0.2:
     dependencies:

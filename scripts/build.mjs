@@ -78,7 +78,16 @@ await mergeModules("dist/modules", {
     ...Object.values(manifest.imports).flatMap(Object.values),
   ],
   // What the readers that load on demand have in common with a page's first load.
-  shared: inCore("table/table", "csv/format", "file/read-file", "table/file-reader"),
+  shared: inCore(
+    "table/table",
+    "csv/format",
+    "file/read-file",
+    "table/file-reader",
+    "entry/reading",
+    "entry/formats",
+    "entry/writing",
+    "entry/wording",
+  ),
   // A page may have only a Table.
   apart: inCore("table/table", "web/platform", "table/inspect-on-demand"),
 });

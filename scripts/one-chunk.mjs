@@ -24,11 +24,13 @@ export async function buildWithOneChunk(main, options, apart = []) {
   const imports = shared.map((file) => `import ${JSON.stringify(path.resolve(file))};`).join("");
   const importing = new Set(entries.map((file) => path.resolve(file)));
   for (const file of [main, ...shared, ...apart]) importing.delete(path.resolve(file));
+  // A directive counts only at the very top.
+  const withImports = (text) => text.replace(/^(?:"use client";)?/, (directive) => directive + imports);
   const plugin = {
     name: "one-chunk",
     setup({ onLoad }) {
       onLoad({ filter: /\.[jt]s$/ }, ({ path: file }) =>
-        importing.has(file) ? { contents: imports + fs.readFileSync(file, "utf8"), loader: "ts" } : undefined,
+        importing.has(file) ? { contents: withImports(fs.readFileSync(file, "utf8")), loader: "ts" } : undefined,
       );
     },
   };

@@ -1,4 +1,5 @@
 import { type ExactNumber, type Format, type FormatInput, IntakeError, type Problem } from "@intake/core";
+import { readers } from "../registry/on-demand.js";
 import { SheetRow } from "./row.js";
 
 /** One row of a file that a `gridFormat` reads. */
@@ -36,6 +37,6 @@ async function* sheetRows(format: GridFormat, file: FormatInput): AsyncGenerator
 export const gridFormat = (format: GridFormat): Format => ({
   ...format,
   async *read(file, want) {
-    yield* (await import("../registry/readers.js")).fileTable(sheetRows(format, file), format.name, file, want);
+    yield* (await readers()).fileTable(sheetRows(format, file), format.name, file, want);
   },
 });

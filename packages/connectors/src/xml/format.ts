@@ -1,5 +1,6 @@
 import type { Format } from "@intake/core";
 import { narrowed, startsAsHtml } from "../html/signs.js";
+import { readers } from "../registry/on-demand.js";
 
 export const xml: Format = {
   name: "xml",
@@ -8,7 +9,7 @@ export const xml: Format = {
   // A header such as `<TICKER>,<DATE>` closes no tag.
   resembles: (start) => /^\s*<[!\p{L}_][^<>]*>\s*</u.test(start) && /<\/|\/>/.test(start),
   async *read(file, want) {
-    yield* (await import("../registry/readers.js")).readXml(file, want);
+    yield* (await readers()).readXml(file, want);
   },
-  rawReader: async (layout) => (await import("../registry/readers.js")).rawReader(layout),
+  rawReader: async (layout) => (await readers()).rawReader(layout),
 };

@@ -1,4 +1,5 @@
 import type { Format } from "@intake/core";
+import { readPacked } from "../registry/on-demand.js";
 
 export const zip: Format = {
   name: "zip",
@@ -7,7 +8,5 @@ export const zip: Format = {
   archive: true,
   // The second is an archive with nothing in it.
   signature: (start) => start.startsWith("PK\x03\x04") || start.startsWith("PK\x05\x06"),
-  async *read(file, want) {
-    yield* (await import("../registry/readers.js")).readZipped(file, want);
-  },
+  read: readPacked,
 };

@@ -10,9 +10,9 @@ import {
 import { formatCalled, inNaturalOrder } from "@intake/core/formats";
 import { extensionOf, latin1Text } from "@intake/core/reading";
 import { printable, quote, quoteList } from "@intake/core/wording";
-import outmatch from "outmatch";
 import type { ZipArchive } from "./archive.js";
 import type { ZipEntry } from "./directory.js";
+import { memberPattern } from "./member-pattern.js";
 
 /** Folders, and what macOS, Windows and Excel leave beside people's files. */
 const LITTER = /\/$|(?:^|\/)(?:__MACOSX\/|\.(?!\.?\/)|~\$|Thumbs\.db$|desktop\.ini$)/i;
@@ -60,10 +60,8 @@ async function tablesAmong(zip: ZipArchive, files: readonly ZipEntry[]): Promise
 /** A pattern with no slash is about the name alone, in any folder. A name is taken as it is before it is a pattern. */
 function matching(source: string, files: readonly ZipEntry[], pattern: string): ZipEntry[] {
   const exact = files.filter(({ name }) => name.normalize() === pattern.normalize());
-  // picomatch, which matches paths in Node, would be 7 kB more of a page.
-  const fits = outmatch(pattern.normalize() || "*", { separator: "/", flags: "i" });
-  const matches = (name: string): boolean => fits(pattern.includes("/") ? name : name.replace(/^.*\//s, ""));
-  const found = exact.length > 0 ? exact : files.filter(({ name }) => matches(name.normalize()));
+  const matches = memberPattern(pattern || "*");
+  const found = exact.length > 0 ? exact : files.filter(({ name }) => matches(name));
   if (found.length > 0) return found;
   const message = `${source} has no member that matches ${quote(pattern)}. It has ${namesOf(files) || "none"}.`;
   throw choiceNeeded("no_member", message, { option: "member", among: files.map(({ name }) => ({ value: name })) });

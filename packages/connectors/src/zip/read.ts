@@ -5,7 +5,11 @@ import { readXlsx } from "../xlsx/read.js";
 import { ZipArchive } from "./archive.js";
 import { readMembers } from "./members.js";
 
-const rarer = () => import("./rarer-workbooks.js");
+/** The readers of the workbooks that few files are. */
+interface Rarer {
+  readXls(file: FormatInput, want: Want): AsyncIterable<Records>;
+  readOds(zip: ZipArchive, want: Want): AsyncIterable<Records>;
+}
 
 /** The members by which Office's and Apple's documents, and OpenDocument's, are told from archives of files. */
 const IN_DOCUMENT = /^\/?(?:_rels\/\.rels|Index\/Document\.iwa)$/i;
@@ -19,7 +23,7 @@ function refuseUnzipped({ name, first, options }: FormatInput): void {
 }
 
 /** Reads a workbook of any kind or an archive of files, whichever its content shows it to be. */
-export async function* readZipped(file: FormatInput, want: Want): AsyncGenerator<Records> {
+export async function* readZipped(file: FormatInput, want: Want, rarer: () => Promise<Rarer>): AsyncGenerator<Records> {
   if (startsAsXls(latin1Text(file.first))) return yield* (await rarer()).readXls(file, want);
   refuseUnzipped(file);
   const zip = await ZipArchive.open(file, want.signal);

@@ -59,7 +59,7 @@ export function openFixed(
   whole: boolean,
   columns: FixedColumns,
   request: TableRequest,
-): { table: LineRules; top: Top; matches: number } {
+): { table: LineRules; top: Top; matches: number; line: number } {
   const { options, want, layout: known } = request;
   const { at, names } = columns;
   const all = lines.map((line): Row => ({ ...line, cells: rejoin(line.raw, cut(line.raw, at)) }));
@@ -120,5 +120,6 @@ export function openFixed(
     table: rulesOf(layout, options, want),
     top: { rows: all, fates, firstLines: firstLinesOf(all) },
     matches: found.matches,
+    line: opened.line,
   };
 }

@@ -4,7 +4,6 @@ import { readScans, type Top } from "../csv/read-scans.js";
 import { textOf } from "../csv/splitter.js";
 import { regularRows, tableRows } from "../detect/dialect/rivals.js";
 import { checkOptions, sniff } from "../detect/dialect/sniff.js";
-import { explained } from "../detect/explain.js";
 import { headerOptions, rulesOf } from "../detect/open-table.js";
 import { isBlank, isValue, isWord } from "../fate/cells.js";
 import type { LineRules, TableLayout } from "../fate/lines.js";
@@ -109,10 +108,9 @@ async function* withDoubt(batches: AsyncIterable<Records>, doubt: Doubt | undefi
 }
 
 /** Whether the columns cut through a word of the header, which then heads one column of text. */
-function cutsHeader({ headerCells, headers, findings }: TableLayout, texts: readonly string[]): boolean {
-  const line = findings?.guesses?.find(({ subject }) => subject === "header")?.answer;
+function cutsHeader({ headerCells, headers, headerless }: TableLayout, text: string): boolean {
   const first = (headerCells ?? headers)[0];
-  return typeof line === "number" && first !== "" && texts[line - 1].trim().split(" ")[0].length > first.length;
+  return !headerless && first !== "" && text.trim().split(" ")[0].length > first.length;
 }
 
 function tableColumns(columns: NonNullable<Want["at"]>): FixedColumns {
@@ -135,7 +133,7 @@ export async function* readFixed(file: FormatInput, want: Want): AsyncGenerator<
   const request = {
     layout: { source: name, format: "fixed", encoding: cursor.encoding },
     options,
-    want: explained(want),
+    want,
   };
   const open = (columns: FixedColumns) => openFixed(lines, all, columns, request);
   if (want.at) {
@@ -151,7 +149,7 @@ export async function* readFixed(file: FormatInput, want: Want): AsyncGenerator<
   const opened = found && (named || !delimited.wins) ? open({ at: found.at, findings: findingsOf(found) }) : undefined;
   const fits = !want.scoreHeader || (opened?.matches ?? 0) > delimited.matches;
   // A Table with no places was written for the file as it reads with a delimiter, unless it names more columns this way.
-  if (opened && (named || (fits && !cutsHeader(opened.table.layout, texts))))
+  if (opened && (named || (fits && !cutsHeader(opened.table.layout, texts[opened.line - 1]))))
     return yield* readTable(cursor, opened.table, opened.top, file);
   const doubt = delimited.split ? undefined : touchingColumns(texts.filter(Boolean));
   yield* withDoubt(readCsv(cursor, options, limits, want), doubt);
