@@ -41,7 +41,7 @@ const OTHER_ENTRIES = [
   ["`intake/profiler`, `intake/codegen` and its subpaths", "[Drafting](../drafting.md#from-a-program)"],
   ["`intake/pages`", "[Pipelines](../pipelines.md#a-page-for-the-supplier)"],
   ["`intake/connectors` and its subpaths", "[Several senders](../senders.md), [Running it every night](../nightly.md)"],
-  ["`intake/importer`, `intake/importer/element`", "[The importer](../importer.md)"],
+  ["`intake/importer`, `intake/importer/element`, `intake/importer/react`", "[The importer](../importer.md)"],
   ["`intake/steps`, `intake/distributed`", "[Running it every night](../nightly.md)"],
   ["`intake/core`", "The names on this page, without the connectors. See [Runtimes](../runtimes.md)."],
 ];

@@ -12,7 +12,7 @@ export interface Codes {
   already_loaded: "warning";
   /** This quarantine, or a copy, has been replayed, so its rows would come twice. Replay the newer quarantine, or add `--force=repeat`. */
   already_replayed: "run";
-  /** Several headers fit one field. Give the exact `header`, or rename one. */
+  /** Several headers fit one field. Give the exact `header`, or rename one. In XML, give the prefix too. */
   ambiguous_column: "run" | "record";
   /** A date fits two orders, and nothing settles it, or too few cells do. Set the column's `format`, or `--date-order`. */
   ambiguous_date: "run" | "record" | "profile";
@@ -88,6 +88,8 @@ export interface Codes {
   goes_back: "warning";
   /** The header comes again, with its columns in another order. Split the file there, or pick one part with `--section`. */
   header_changed: "run";
+  /** A header names a currency, and its field has no `unit`, so a file in another currency would load too. Set `unit`. */
+  header_currency: "warning";
   /** A `notInFuture` value is after the run's clock. Mend the cell. */
   in_the_future: "record";
   /** The input changed while it was read. Run again once it is complete. */
@@ -158,7 +160,7 @@ export interface Codes {
   lookup_miss: "record";
   /** `resolveMark` was given a line with no REVIEW. Take the line from `marksOf`. */
   mark_not_found: "run";
-  /** Some members of an archive did not look like tables. Choose with `--member`. */
+  /** Some members of an archive did not look like tables. Choose with `--member`. An empty member is left out too. */
   members_left_out: "warning";
   /** A number is merged down over several rows, and only the first has it. Set `mergedNumbers` in the Table. */
   merged_number: "warning";
@@ -192,7 +194,7 @@ export interface Codes {
   no_field: "run";
   /** The header line is empty, or a quote in it never closes. Check `--header-line` and `--quote`. */
   no_header: "run";
-  /** `intake_loads` could not be used, or `expect.change` has no record of loads to compare with. A plain upsert or replacement may go on with a warning. Run the `GRANT` in the message, or add `--no-history`. For a file, add `--history FILE`. */
+  /** `intake_loads` could not be used, or `expect.change` has no record of loads to compare with. A plain upsert or replacement may go on with a warning. Run the `GRANT` in the message, or add `--no-history`. For a file, add `--history FILE`. As a warning of a failed run, it says that `intake_failures` could not be written. */
   no_history: "run" | "warning";
   /** A mode has no key to go by, the database has no unique index on it, or a row of a sync has an empty one. Add `unique` to the Table or `--key`, or the index that the message gives. */
   no_key: "run" | "record";
@@ -300,7 +302,7 @@ export interface Codes {
   skipped_time: "record";
   /** Most of a column fits only another date order or decimal mark than the one that was pinned or settled. Check the file, and then change `format` or `decimal`. */
   spelling_contradicted: "run";
-  /** Your transform, refinement or stage threw. A Table's warning that throws lets the row pass. `_stage` names it. Fix it, and replay. */
+  /** Your transform, refinement or stage threw. A Table's warning that throws lets the row pass. `_stage` names it. Fix it, and replay. A column's `cell` function that throws has this code too. */
   stage_threw: "record" | "warning";
   /** A job's state cannot be written. Choose another `--state`. */
   state_not_written: "run";
@@ -334,6 +336,8 @@ export interface Codes {
   too_many_records: "run";
   /** The value is below zod's minimum, or too short. Mend the cell, or the rule. */
   too_small: "record";
+  /** JSON has a list for each column, and they cannot be paired up. Mend the file, or set `records` to `.` if it is one record. */
+  uneven_columns: "run";
   /** A file breaks the Table's `expect`. `report.unmet` lists each rule. Ask for the file again, or change `expect`. `--force=change` accepts a `change`. */
   unexpected_delivery: "run";
   /** No field takes a column or key. It is an error with `extraColumns: "error"`. Add a field, or set `extraColumns`. */
@@ -360,8 +364,8 @@ export interface Codes {
   wrong_format: "run";
   /** A fixed-width line is longer or shorter than the others. Mend the line. */
   wrong_length: "record";
-  /** The cell's currency or percent sign is not the column's `unit`. Mend the cell, or set `unit`. */
-  wrong_unit: "record";
+  /** The cell's currency or percent sign, or the header's currency, is not the column's `unit`. Mend the file, or set `unit`. */
+  wrong_unit: "run" | "record";
 }
 
 /** The codes that only a profile has, among its issues. Nothing fails with one, so none is a `Code`. */
@@ -374,12 +378,16 @@ export interface ProfileCodes {
   code: "profile";
   /** Numbers such as `20250305` may be dates. If so, make the field a date. */
   compact_dates: "profile";
+  /** Cells such as `CAD101` may be amounts or codes. */
+  currency_or_code: "profile";
   /** Numbers such as `45730` under a date's header may be a spreadsheet's days. If so, set `format: "excel-serial"`. */
   day_serials: "profile";
   /** `250.10` stands beside `250.1`, so the cells may be codes. */
   dotted_code: "profile";
   /** The first row reads like the records. If it is one, give `--no-header`. */
   doubtful_header: "profile";
+  /** A JSON object could be one record or a table. */
+  doubtful_shape: "profile";
   /** A header comes twice, and the second is called `name_2`. */
   duplicate_header: "profile";
   /** No cell of the column has a value. */
@@ -434,6 +442,8 @@ export interface ProfileCodes {
   row_names: "profile";
   /** A date such as `9999-12-31` may mean that there is none. If so, list it in `nulls`. */
   sentinel_dates: "profile";
+  /** A run of nines lies far from a column's other numbers, and may mean no value. */
+  sentinel_numbers: "profile";
   /** Several records have fewer cells than the header, and may continue the record above them. */
   short_records: "profile";
   /** ISO dates with no day past 12 stand beside others. A spreadsheet may have swapped day and month in them. */
@@ -442,10 +452,14 @@ export interface ProfileCodes {
   thin_evidence: "profile";
   /** A value nested in JSON stays text, since it would need a `format` or `decimal`, which only a column can have. */
   unpinnable: "profile";
+  /** A column's cells have the shape of dates, in a spelling or a calendar that is not read unaided. */
+  unread_dates: "profile";
   /** A number would change a cell, so the column stays text. */
   unsafe_integer: "profile";
   /** Cells such as `2025.03` could be months or numbers, so the column stays text. */
   year_month: "profile";
+  /** The end of `2025-03-05-10:00` may be a zone or a time of day. */
+  zone_or_time: "profile";
 }
 
 /** One of Intake's codes. */
