@@ -1,3 +1,4 @@
+import { addRecords } from "#lane";
 import type { Above } from "../fate/above.js";
 import { type Cells, isBlank, isGap } from "../fate/cells.js";
 import { asFooter } from "../fate/held-back.js";
@@ -8,7 +9,6 @@ import { lineEnd } from "../scan/lines.js";
 import { BROKEN, OVERFULL, type Scan, UNENDED } from "../scan/scanner.js";
 import { cellsAt, FLAG_BITS } from "../scan/spans.js";
 import type { TextCursor } from "../source/text-cursor.js";
-import { addRecords } from "./add-records.js";
 import { BROKEN_QUOTE, cutInNumber, shortRecord } from "./damage.js";
 import { OddLines } from "./odd-lines.js";
 import { type Margins, ScannedLines, TAIL_BYTES } from "./scanned-lines.js";
@@ -143,7 +143,8 @@ export class RecordSorter {
     for (let i = top.length, next = 0; i < count; i++) {
       while (suspects[next] < i) next++;
       const odd = judge.afterHeld ? i : Math.min(suspects[next] ?? count, Math.max(i, tail.at(-1) ?? count));
-      if (judge.above) addRecords(judge.above, found, i, odd, splitter.syntax);
+      if (judge.above && addRecords) addRecords(judge.above, found, i, odd, splitter.syntax);
+      else for (; judge.above && i < odd; i++) judge.above.add(lines.cells(i));
       i = odd;
       if (i === count) break;
       const fate = this.fateOf(found, lines, i, tail, !!options.top);

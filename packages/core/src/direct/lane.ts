@@ -15,6 +15,7 @@ import { type FieldRule, isBareObject, noRule, ruleOf } from "./field-rule.js";
 import { Step } from "./step.js";
 import { MOST_BYTES, Workspace } from "./workspace.js";
 
+export { addRecords } from "../csv/add-records.js";
 export { plainNumbers } from "./plain-numbers.js";
 
 /** Short records under a wide header could otherwise ask for gigabytes of pieces. */
