@@ -36,14 +36,28 @@ function isPartOf({ object, named, shape, doubtful }: JsonTable, list: JsonList)
   return (shape === "columns" || !doubtful) && list.path.startsWith(pathBelow(object.path, ""));
 }
 
+/**
+ * Whether a run may take a table that nobody has pinned. An API's errors by field, or its `data` and `meta`, have a
+ * Table's keys too. So a doubtful table must have several records, and a keyed one must be the whole file or asked for.
+ */
+function isPlainlyTable({ object, doubtful, shape, count }: JsonTable, want: Want): boolean {
+  if (!object || !doubtful) return true;
+  const isWhole = object.path === "";
+  if (shape === "columns") return count >= (isWhole ? 2 : 3);
+  return scoreOf(["_key"], want) > 0 || (isWhole && count >= (object.keys.every((key) => /\d/.test(key)) ? 2 : 3));
+}
+
 /** The tables that may hold the records, as far as the walk has come. With no Table, an array of objects comes first. */
 export function candidates({ wrapper: { lists }, shaped }: Survey, want: Want): JsonTable[] {
   const { records } = want;
   if (records !== undefined) return shaped.length > 0 ? shaped : lists.filter(({ path }) => namesPath(records, path));
-  const fitting = fittingLists(shaped, want);
+  const fitting = fittingLists(shaped, want).filter((table) => !want.scoreHeader || isPlainlyTable(table, want));
   const arrays = lists.filter((list) => list.objects > 0 && !fitting.some((table) => isPartOf(table, list)));
   const found = fittingLists<JsonTable>([...arrays, ...fitting], want);
   if (!want.scoreHeader && arrays.length > 0) return arrays;
+  // An empty list may be tonight's records, and the table beside it only their links or counts.
+  if (want.scoreHeader && found.length === 1 && found[0].object)
+    return [...found, ...lists.filter((list) => list.count === 0 && !isPartOf(found[0], list))];
   // Rows that have no names can only be tried by place.
   return found.length > 0 || arrays.length > 0 ? found : shaped.filter(({ keys }) => keys.length === 0);
 }

@@ -115,7 +115,7 @@ test("a pin reads a file that is too small to show its shape", async () => {
 describe("columns", () => {
   test.each([
     ["of unequal length", { ...COLUMNS, name: ["a", "b"] }, '"name" has 2 items and "id" has 3'],
-    ["of one name", '{"id": [1], "name": ["a"], "id": [2]}', "is there twice"],
+    ["of one name", '{"id": [1, 3], "name": ["a", "b"], "id": [2, 4]}', "is there twice"],
   ])("%s fail the run", async (_, document, message) => {
     for (const table of [Item, undefined]) await expect(read(document, table)).rejects.toThrow(message);
   });
@@ -130,7 +130,7 @@ describe("columns", () => {
 
   test("keep each digit", async () => {
     const Row = z.object({ id: z.bigint(), price: decimal() });
-    expect((await read('{"id": [9007199254740993], "price": [12.50]}', Row)).values).toEqual([
+    expect((await read('{"id": [9007199254740993], "price": [12.50]}', Row, { records: "*[i]" })).values).toEqual([
       [9007199254740993n, "12.50"],
     ]);
   });
@@ -213,4 +213,35 @@ test("every shape of any table gives its rows, wherever a batch ends", async () 
     expect(await rows({ ...items }, "data.*")).toEqual(items.map((item, i) => ({ _key: `${i}`, ...item })));
   });
   await fc.assert(agrees, { seed: 29, numRuns: 40 });
+});
+
+describe("what only looks like a table, with no pin", () => {
+  test.each([
+    { errors: { id: [7], name: ["is taken"] } },
+    { id: [7], name: ["is taken"] },
+    { data: ITEMS[0], meta: ITEMS[1] },
+    { data: [], links: { self: ITEMS[0], next: ITEMS[1] } },
+    { data: [], facets: { id: [1, 2, 3, 4], name: [..."abcd"] } },
+  ])("%j gives no row, and the message names the option", async (document) => {
+    await expect(read(document, Item)).rejects.toThrow("records");
+  });
+
+  test("does not stand in the way of an array of records", async () => {
+    expect((await read({ data: ITEMS, included: { a: ITEMS[0], b: ITEMS[1] } }, Item)).rows).toEqual(ITEMS);
+  });
+
+  test("is read once it is pinned, and a small table that is the whole file needs no pin", async () => {
+    const two = ITEMS.slice(0, 2);
+    expect((await read({ data: two[0], meta: two[1] }, Item, { records: "*" })).rows).toEqual(two);
+    for (const document of [
+      { A1: two[0], B2: two[1] },
+      { id: [1, 2], name: ["a", "b"] },
+    ])
+      expect((await read(document, Item)).rows).toEqual(two);
+  });
+
+  test("a column's cell function does not make one record of its list", async () => {
+    const table = defineTable(Item.pick({ name: true }), { columns: { name: { cell: (text) => text.toUpperCase() } } });
+    expect((await read({ name: ["a", "b"] }, table)).values).toEqual([["A"], ["B"]]);
+  });
 });
