@@ -89,9 +89,10 @@ export class Column {
     const free = all.filter((it) => !it.prefix || !naming.isNamed(this.pathOf(this.plain(spelled(it)))));
     const wanted = naming.isNamed(this.pathOf(bare));
     const holder = [...known.values()].find(({ key }) => key === bare)?.name;
+    const unprefixed = free.filter(({ prefix }) => !prefix);
     const owner =
       free.find(({ prefix, space }) => !prefix && !space) ??
-      free.find(({ prefix }) => !prefix) ??
+      (unprefixed.length === 1 ? unprefixed[0] : undefined) ??
       (free.length === 1 && (all.length === 1 || wanted) ? free[0] : undefined);
     // The records before may have given the bare name to what is now seen to be another column.
     if (holder ? holder !== owner && free.length > 1 && this.isRead(bare) : !owner && free.length > 1 && wanted)

@@ -155,6 +155,7 @@ describe("namespaces", () => {
       [net + gross, net],
       [...many(net), gross],
       [...many(net), v],
+      ['<v xmlns="urn:a">1</v><v xmlns="urn:b">2</v>', '<v xmlns="urn:a">1</v>'],
     ])
       await expect(read(feed(...records), z.object({ v: maybe }))).rejects.toMatchObject({ code: "ambiguous_column" });
   });
