@@ -88,7 +88,8 @@ export class Ledger {
     }
     for (const lines of skipped.sort((a, b) => a.from - b.from)) tally.noteSkipped(where, lines);
 
-    for (const heading of records.headings ?? []) tally.noteHeading({ ...where, ...heading });
+    const isSecret = account.validated?.table.columns.some(({ options }) => options?.heading && options.sensitive);
+    for (const heading of isSecret ? [] : (records.headings ?? [])) tally.noteHeading({ ...where, ...heading });
 
     const entriesBefore = entries.length;
     const rejections = account.rejections.filter(({ record }) => !settled[record]).sort(inSourceOrder);

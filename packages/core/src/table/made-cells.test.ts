@@ -122,6 +122,26 @@ describe("cell and from", () => {
     expect((await load('price\n"1,5"\n"2,125"\n', turned)).values).toEqual([[1.5], [2.125]]);
   });
 
+  test("a figure that the function computes neither borrows a decimal mark nor lends one", async () => {
+    const table = defineTable(z.object({ price: z.number(), kg: z.number() }), {
+      columns: { kg: { from: ["g"], cell: (grams) => String(grams / 1000) } },
+    });
+    expect((await load('price,g\n"1,5",1234\n"2,5",2501\n', table)).values).toEqual([
+      [1.5, 1.234],
+      [2.5, 2.501],
+    ]);
+    for (const text of ["price;g\n1,5;1234\n2,5;2501\n", "price;g\n1,234;1500\n2,345;2500\n"])
+      await expect(load(text, table)).rejects.toMatchObject({ code: "ambiguous_number" });
+  });
+
+  test("a sensitive heading is not listed in the report", async () => {
+    const table = defineTable(z.object({ who: z.string(), id: z.string(), sum: z.int() }), {
+      columns: { who: { heading: true, sensitive: true } },
+    });
+    const { values, report } = await load("id,sum\nAnn Lee,\na,1\n", table);
+    expect([values, JSON.stringify(report).includes("Ann")]).toEqual([[["Ann Lee", "a", 1]], false]);
+  });
+
   test("a typed number comes in the column's spelling, and stays the number that it was", async () => {
     const seen = new Set();
     const negate = (text) => seen.add(text) && `-${text}`;

@@ -1,6 +1,6 @@
 // The cells that a Table makes, or takes from above: `cell`, `from`, `fillDown` and `heading`.
 import { type Decoding, Failure } from "../cell/decoding.js";
-import { ExactNumber, jsonNumber } from "../cell/parse-json.js";
+import { ExactNumber, isPlainObject, jsonNumber } from "../cell/parse-json.js";
 import { holds } from "../cell/types.js";
 import { messageOf } from "../rejection/error.js";
 import { toJson } from "../rejection/wording.js";
@@ -45,8 +45,11 @@ export function withMadeCells(column: BoundColumn): BoundColumn {
     return column.inputs ? { ...column, read: (records, record) => cellOf(records, record, inputs[0]) } : column;
   const read: Placed["read"] = (records, record) => {
     const cells = inputs.map((input) => cellOf(records, record, input));
-    const failure = cells.find((cell) => cell instanceof Failure);
-    if (failure) return failure;
+    // A list or an object in the field's own column is no text, and is left to the field.
+    const kept = cells.find(
+      (cell) => cell instanceof Failure || (!column.inputs && (Array.isArray(cell) || isPlainObject(cell))),
+    );
+    if (kept) return kept;
     const texts = cells.map((cell) => textOf(cell, how, format));
     let made: unknown;
     try {

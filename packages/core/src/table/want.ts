@@ -83,8 +83,9 @@ export function wantOf(spec: TableSpec, answers?: Answers): Omit<Want, "signal">
       );
     },
     isText(index, layout) {
-      const column = bound(layout).find((it) => it.index === index && !it.options?.cell);
-      return column && column.field.kind === "string";
+      const column = bound(layout).find((it) => it.index === index);
+      // A function may make a number or a date of any text.
+      return column?.field.kind === "string" || (column && !column.options?.cell ? false : undefined);
     },
     ...(headings.length > 0 && { headings }),
     ...(at.length > 0 && { at, format: "fixed" }),
