@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { locales } from "zod";
-import { mergeModules } from "./merge-modules.mjs";
+import { mergeForBrowser, mergeModules } from "./merge-modules.mjs";
 import { buildWithOneChunk } from "./one-chunk.mjs";
 import { withShortNames } from "./short-names.mjs";
 
@@ -72,11 +72,9 @@ for (const folder of ["dist/modules", ...packages.map((name) => `packages/${name
   fs.writeFileSync(path.join(folder, "tsconfig.json"), "{}\n");
 }
 const inCore = (...names) => names.map((name) => `dist/modules/packages/core/src/${name}.js`);
-await mergeModules("dist/modules", {
-  entries: [
-    ...Object.values(manifest.exports).flatMap((entry) => entry.module ?? []),
-    ...Object.values(manifest.imports).flatMap(Object.values),
-  ],
+const entries = Object.values(manifest.exports).flatMap((entry) => entry.module ?? []);
+await mergeForBrowser("dist/modules", "dist/browser", {
+  entries,
   // What the readers that load on demand have in common with a page's first load.
   shared: inCore(
     "table/table",
@@ -89,8 +87,10 @@ await mergeModules("dist/modules", {
     "entry/wording",
   ),
   // A page may have only a Table.
-  apart: inCore("table/table", "web/platform", "table/inspect-on-demand"),
+  apart: inCore("table/table"),
 });
+fs.copyFileSync("dist/modules/tsconfig.json", "dist/browser/tsconfig.json");
+await mergeModules("dist/modules", [...entries, ...Object.values(manifest.imports).flatMap(Object.values)]);
 
 // Node gets a few large files, which it loads several times sooner.
 const subpaths = Object.values(manifest.exports)

@@ -1,4 +1,3 @@
-import path from "node:path";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { z } from "zod";
@@ -61,8 +60,7 @@ test.each([
   ["browser", false],
 ])("a pipeline's bundle for %s has the pages: %s", async (platform, want) => {
   const stdin = { contents: 'export { pipeline } from "./dist/modules/umbrella/index.js";', resolveDir: root };
-  const options = { bundle: true, write: false, metafile: true, format: "esm", logLevel: "silent", outdir: "out" };
-  const { metafile } = await build({ ...options, stdin, platform, absWorkingDir: root });
-  const inputs = Object.keys(Object.values(metafile.outputs)[0].inputs);
-  expect(inputs.some((file) => file.includes(path.join("packages", "pages")))).toBe(want);
+  const options = { bundle: true, write: false, format: "esm", logLevel: "silent", outdir: "out" };
+  const { outputFiles } = await build({ ...options, stdin, platform, absWorkingDir: root });
+  expect(outputFiles[0].text.includes("function reportPage(")).toBe(want);
 });
