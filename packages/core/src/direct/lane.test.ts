@@ -141,7 +141,7 @@ test.each(Object.keys(WAYS))(
     const agree = fc.asyncProperty(mixedFiles, async ({ schema, options, text }) => {
       await expectTwins(text, defineTable(schema, options), WAYS[way]);
     });
-    await fc.assert(agree, { seed: 7159 + way.length, numRuns: way.startsWith("straight") ? 3 * RUNS : RUNS / 2 });
+    await fc.assert(agree, { seed: 7159 + way.length, numRuns: way.startsWith("straight") ? 3 * RUNS : RUNS });
     expect(lines.mock.results.filter(({ value }) => value?.length > 0).length).toBeGreaterThan(RUNS / 5);
   },
   600_000,
@@ -232,8 +232,37 @@ test("plain cells, also those on a bound, reach no decoder, and no row is made o
     (await outcomeOf(source, defineTable(Line, { timeZone: "Europe/Berlin" }), WAYS["straight to JSONL"])).report
       .written,
   ).toBe(400);
-  expect(lines.mock.contexts[0].steps.flatMap((step) => step.left)).toEqual([]);
+  // The boolean's two spellings are each learnt from their first cell.
+  expect(lines.mock.contexts[0].steps.map((step) => step.left)).toEqual([[], [], [], [], [0, 1], [], [], []]);
   expect(made).not.toHaveBeenCalled();
+});
+
+test("a date, a word or a time in any spelling reaches its decoder once", async () => {
+  const Line = z.object({ day: z.iso.date(), state: z.enum(["open", "paid"]), gift: z.boolean(), at: z.iso.time() });
+  const columns = { day: { format: "DD.MM.YYYY" }, state: { values: { offen: "open", bezahlt: "paid" } } };
+  const text = `day;state;gift;at\n${"5.3.2025;offen;y;9:30 PM\n25.03.2025;bezahlt;y;9:30 PM\n".repeat(200)}`;
+  const lines = vi.spyOn(LaneCells.prototype, "lines");
+  const { texts } = await expectTwins(text, defineTable(Line, { columns }), WAYS["straight to JSONL"]);
+  expect(texts[0].split("\n").at(-3)).toBe('{"day":"2025-03-05","state":"open","gift":true,"at":"21:30:00"}');
+  expect(lines.mock.contexts[0].steps.map((step) => step.left)).toEqual([[0, 1], [0, 1], [0], [0]]);
+});
+
+const dayFirst = (i) => `${1 + (i % 28)}/${1 + (Math.floor(i / 28) % 12)}/${1900 + Math.floor(i / 336)}`;
+
+test("a column may have more dates than the lane can keep", async () => {
+  const text = `id,day\n${Array.from({ length: 60_000 }, (_, i) => `${i},${dayFirst(i % 40_000)}\n`).join("")}`;
+  const { report } = await expectTwins(text, z.object({ id: z.int(), day: z.iso.date() }), WAYS["straight to JSONL"]);
+  expect(report.written).toBe(60_000);
+});
+
+test("known dates are noted again once the votes have been cleared, as a shard's are", async () => {
+  const column = vi.spyOn(SpellingVotes.prototype, "column");
+  const text = `id,day\n${Array.from({ length: 40_000 }, (_, i) => `${i},${dayFirst(i % 336)}\n`).join("")}`;
+  const clearing = (row) => row.id > 0 || column.mock.contexts.at(-1).clear();
+  const { votes } = await expectTwins(text, z.object({ id: z.int(), day: z.iso.date() }), (rows, to) =>
+    rows.filter(clearing).to(to()),
+  );
+  expect(votes[1].settled).toHaveLength(132);
 });
 
 test("behind stages, only the fields that have changed are encoded", async () => {

@@ -1,5 +1,6 @@
 import { Failure } from "../cell/decoding.js";
 import { inherits } from "../cell/nested.js";
+import { noVotes } from "../cell/votes.js";
 import type { Records } from "../source/source.js";
 import { cellOf } from "../table/binding.js";
 import { isAsyncError } from "../table/checker.js";
@@ -12,6 +13,7 @@ import type { TableSpec } from "../table/spec.js";
 import { LaneCells } from "./cells.js";
 import { type Fault, FaultWording, failuresOf } from "./faults.js";
 import { type FieldRule, isBareObject, noRule, ruleOf } from "./field-rule.js";
+import { KnownCells } from "./known-cells.js";
 import { Step } from "./step.js";
 import { MOST_BYTES, Workspace } from "./workspace.js";
 
@@ -20,6 +22,8 @@ export { plainNumbers } from "./plain-numbers.js";
 
 /** Short records under a wide header could otherwise ask for gigabytes of pieces. */
 const MOST_CELLS = 1 << 19;
+
+const NO_VOTES = /* @__PURE__ */ noVotes();
 
 /** For each record of a batch, what is wrong with it. */
 export type Faults = (Fault[] | undefined)[];
@@ -60,12 +64,17 @@ export class DirectLane {
       columns.map(({ field }) => field.key),
       earlier?.space,
     );
+    let known: KnownCells | undefined;
+    const knownCells = (): KnownCells => {
+      known ??= new KnownCells(this.space);
+      return known;
+    };
     this.steps = columns.map((column, i) => {
       // The kernel changes a number where it lies, so it reads a cell for one field only.
       const readable = column.index >= 0 && plainSpellingOf(column) !== "none" && !taken.has(column.index);
       if (readable) taken.add(column.index);
       const place = readable ? (head.spans?.columns?.[column.index] ?? column.index) : -1;
-      return new Step(column, rules?.[i] ?? noRule(), i, place, this.space, doubledQuotes);
+      return new Step(column, rules?.[i] ?? noRule(), i, place, this.space, doubledQuotes, knownCells);
     });
     this.width = this.steps.reduce((width, { place }) => Math.max(width, place + 1), 0);
     this.cells = new LaneCells(this.steps, this.space);
@@ -79,24 +88,35 @@ export class DirectLane {
     const faults = new Array<Fault[] | undefined>(length);
     this.space.load(spans, skip, this.width);
     this.cells.reset(records);
+    for (const { known, settled, column } of this.steps) if (settled !== column.how.votes?.settled) known?.forget();
     for (const step of this.steps) {
       step.takePlainCells(records, skip);
       if (step.left.length > 0) this.readLeftCells(step, records, faults);
+      step.vote();
     }
     return faults;
   }
 
   private readLeftCells(step: Step, records: Records, faults: Faults): void {
-    const { column, left, leftValues } = step;
+    const { column, left, leftValues, known } = step;
+    const { votes = NO_VOTES } = column.how;
     const absent = isLeftOut(column);
     for (const record of left) {
+      // An equal cell may have been learnt since the kernel passed this one.
+      if (known && this.space.exports.recall(record, known.buckets)) continue;
+      const { agree, open, object } = votes;
+      const earlier = faults[record]?.length;
       const decoded = absent ? undefined : column.decode(cellOf(records, record, column));
+      left[leftValues.length] = record;
       if (decoded instanceof Failure) {
         note(faults, record, { step, decoded, failure: decoded });
         // No type takes NaN, so zod skips the rules that would need the value.
         leftValues.push(Number.NaN);
       } else leftValues.push(this.checks && !step.trusted ? checked(step, decoded, record, faults) : decoded);
+      if (faults[record]?.length === earlier && votes.object === object)
+        known?.learn(record, decoded, votes.agree - agree, votes.open - open);
     }
+    left.length = leftValues.length;
   }
 
   /** The cells of a record that did not decode. */

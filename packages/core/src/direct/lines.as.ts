@@ -19,6 +19,13 @@ const ABSENT = -2;
 const DOUBLE = -2;
 const ANY_PLACES = -1;
 
+const BUCKET_BITS = 14;
+/** Cells that share a hash by design must not make the search long. */
+const LONGEST_CHAIN = 8;
+const LONGEST_KNOWN = 63;
+/** Where in its entry a known cell's bytes are. */
+const KNOWN_CELL = 24;
+
 const DOUBLE_QUOTE = 0x22;
 const APOSTROPHE = 0x27;
 const PLUS = 0x2b;
@@ -47,11 +54,11 @@ let scratchEnd: i32 = 0;
 let boundOffset: i32 = 0;
 let pieceOffset: i32 = 0;
 let emptySize: i32 = 0;
-/** Where an f64 goes for each record: its number, or which word it is. */
+/** Where an f64 goes for each record: its number, or which known value it has. */
 let numbers: i32 = 0;
 
 export let leftCount: i32 = 0;
-/** The votes of the last decimal column's pieces. */
+/** The votes of the last column's pieces. */
 export let agree: i32 = 0;
 export let open: i32 = 0;
 
@@ -241,19 +248,50 @@ function isSame(a: i32, b: i32, length: i32): bool {
   return true;
 }
 
-/** One of the words whose pieces lie from `words` to `wordsEnd`. */
-export function wordColumn(words: i32, wordsEnd: i32): void {
-  for (let record = 0; record < count; record++) {
-    const start = load<i32>(boundOf(record));
-    const packed = load<i32>(boundOf(record) + 4);
-    const length = (packed >> FLAG_BITS) - start;
-    let word = (packed & FLAGS) > NON_ASCII ? wordsEnd : words;
-    while (word < wordsEnd && !(load<i32>(word + 4) >> 1 === length && isSame(load<i32>(word), start, length)))
-      word += 8;
-    store<f64>(numbers + 8 * record, f64((word - words) >> 3));
-    if (word < wordsEnd) put(record, start, load<i32>(word + 4));
-    else leave(record, length === 0);
+/** Where the address of the first known cell with this one's hash is. known-cells.ts lays out the entries. */
+function bucketOf(buckets: i32, start: i32, length: i32): i32 {
+  const head = load<u64>(start) << u64(8 * max(0, 8 - length));
+  const tail = length > 8 ? load<u64>(start + length - 8) : 0;
+  const hash =
+    (((length > 0 ? head : 0) ^ rotl<u64>(tail, 29)) + u64(pieceOffset)) * ((u64(0x9e3779b9) << 32) | 0x7f4a7c15);
+  return buckets + 4 * i32(hash >> (64 - BUCKET_BITS));
+}
+
+/** What a known cell has in common with an equal one, besides its bytes. A cell that a record lacks has no end. */
+function tagOf(start: i32, packed: i32): i32 {
+  const length = (packed >> FLAG_BITS) - start;
+  return packed === 0 || length > LONGEST_KNOWN ? -1 : (pieceOffset << 6) | (length << FLAG_BITS) | (packed & FLAGS);
+}
+
+/** Gives a record's cell the piece and the votes that an equal cell was learnt with. */
+export function recall(record: i32, buckets: i32): bool {
+  const start = load<i32>(boundOf(record));
+  const packed = load<i32>(boundOf(record) + 4);
+  const length = (packed >> FLAG_BITS) - start;
+  const tag = tagOf(start, packed);
+  let entry = load<i32>(bucketOf(buckets, start, length));
+  for (let tries = LONGEST_CHAIN; entry !== 0 && tries > 0; entry = load<i32>(entry), tries--) {
+    if (load<i32>(entry, 4) !== tag || !isSame(entry + KNOWN_CELL, start, length)) continue;
+    put(record, entry + KNOWN_CELL + length, load<i32>(entry, 8));
+    store<f64>(numbers + 8 * record, f64(load<i32>(entry, 12)));
+    agree += load<i32>(entry, 16);
+    open += load<i32>(entry, 20);
+    return true;
   }
+  return false;
+}
+
+/** Copies a record's cell into an entry, and links that in. Returns where its value's text is to go, or 0. */
+export function learn(record: i32, buckets: i32, entry: i32): i32 {
+  const start = load<i32>(boundOf(record));
+  const packed = load<i32>(boundOf(record) + 4);
+  const length = (packed >> FLAG_BITS) - start;
+  if (tagOf(start, packed) < 0) return 0;
+  const bucket = bucketOf(buckets, start, length);
+  store<i32>(entry, load<i32>(bucket));
+  store<i32>(entry, tagOf(start, packed), 4);
+  store<i32>(bucket, entry);
+  return copy(start, length, entry + KNOWN_CELL);
 }
 
 function twoDigits(at: i32): i32 {
@@ -270,12 +308,15 @@ function isDay(at: i32): bool {
   return shaped && u32(month - 1) < 12 && u32(twoDigits(at + 8) - 1) < u32(days);
 }
 
-export function dayColumn(): void {
+/** Cells that have been learnt and, with `days`, ISO days. */
+export function knownColumn(buckets: i32, days: bool): void {
   for (let record = 0; record < count; record++) {
     const start = load<i32>(boundOf(record));
     const length = (load<i32>(boundOf(record) + 4) >> FLAG_BITS) - start;
-    if (length === 10 && isDay(start)) put(record, start, 2 * 10 + 1);
-    else leave(record, length === 0);
+    if (days && length === 10 && isDay(start)) {
+      put(record, start, 2 * 10 + 1);
+      store<f64>(numbers + 8 * record, -1);
+    } else if (!recall(record, buckets)) leave(record, false);
   }
 }
 

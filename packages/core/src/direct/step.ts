@@ -4,9 +4,10 @@ import { FLAG_BITS, FLAGS, type Spans } from "../scan/spans.js";
 import type { Records } from "../source/source.js";
 import type { BoundColumn } from "../table/binding.js";
 import { type Checker, checkerFor } from "../table/checker.js";
-import { type PlainSpelling, plainSpellingOf, wordsOf } from "../table/plain-spelling.js";
+import { isIndirect, type PlainSpelling, plainSpellingOf } from "../table/plain-spelling.js";
 import { automatonOf } from "./automaton.js";
 import { type FieldRule, hasChecks } from "./field-rule.js";
+import type { KnownCells } from "./known-cells.js";
 import { momentLoop } from "./moments.js";
 import { ABSENT, NULL, type Workspace } from "./workspace.js";
 
@@ -30,6 +31,10 @@ export class Step {
   /** Whatever its decoder gives passes its type. */
   readonly trusted: boolean;
   private made: Checker | undefined;
+  /** Where it keeps what its cells came to, if it does. */
+  readonly known: KnownCells | undefined;
+  /** The list in which the votes have noted its known cells. A shard starts a new one. */
+  settled: number[] | undefined;
 
   /** In the current batch: the records whose cell was not plain, and the value that each came to. */
   left: number[] = [];
@@ -45,13 +50,16 @@ export class Step {
     private readonly space: Workspace,
     /** A double quote inside a cell is written twice. */
     private readonly doubledQuotes: boolean,
+    known: () => KnownCells,
   ) {
     const empty = emptyValue(column.field, column.how);
     this.emptySize = empty === null ? NULL : empty === undefined ? ABSENT : 0;
     this.spelling = rule.parses || place < 0 ? "none" : plainSpellingOf(column);
+    this.known = this.spelling === "known" || this.spelling === "day" ? known() : undefined;
     this.loop = this.chooseLoop();
     this.copies = this.spelling === "decimal" || this.spelling === "moment" ? { from: 0, to: 0 } : undefined;
-    this.trusted = !!this.loop && !this.copies && !hasChecks(rule);
+    this.trusted =
+      !!this.loop && !this.copies && !hasChecks(rule) && !isIndirect(column) && column.field.kind !== "time";
   }
 
   get checker(): Checker {
@@ -60,17 +68,11 @@ export class Step {
   }
 
   private chooseLoop(): (() => void) | undefined {
-    const { column, space, spelling, rule } = this;
-    const { exports } = space;
+    const { column, space, spelling, rule, known } = this;
+    if (known) return () => space.exports.knownColumn(known.buckets, spelling === "day" && !hasChecks(rule));
     if (spelling === "text") return this.textLoop();
     if (spelling === "integer" || spelling === "number" || spelling === "decimal") return this.numberLoop();
-    if (hasChecks(rule)) return undefined;
-    if (spelling === "word") {
-      const [from, to] = space.addPieces(wordsOf(column).map(String), column.field.kind === "enum");
-      return () => exports.wordColumn(from, to);
-    }
-    if (spelling === "moment") return momentLoop(column, space);
-    return spelling === "day" ? exports.dayColumn : undefined;
+    return spelling === "moment" && !hasChecks(rule) ? momentLoop(column, space) : undefined;
   }
 
   private numberLoop(): (() => void) | undefined {
@@ -82,12 +84,7 @@ export class Step {
     const mark = spelling === "integer" ? NO_MARK : (how.decimal ?? ".").charCodeAt(0);
     const places = spelling === "decimal" ? (field.scale ?? ANY_PLACES) : DOUBLE;
     const settled = readsOpenNumbers(how);
-    return () => {
-      exports.numberColumn(least, most, longest, mark, settled, places);
-      if (!how.votes) return;
-      how.votes.agree += exports.agree.value;
-      how.votes.open += exports.open.value;
-    };
+    return () => exports.numberColumn(least, most, longest, mark, settled, places);
   }
 
   private textLoop(): (() => void) | undefined {
@@ -122,6 +119,16 @@ export class Step {
     if (this.needsStrings) this.testTexts(batch);
   }
 
+  /** Casts the votes of the column's pieces, once it has all of them. */
+  vote(): void {
+    const { votes } = this.column.how;
+    if (!votes || !this.loop || this.spelling === "text") return;
+    const { agree, open } = this.space.exports;
+    votes.agree += agree.value;
+    votes.open += open.value;
+    this.settled = votes.settled;
+  }
+
   /** Other patterns and formats need a string, so they are tested here, and a piece that fails is left after all. */
   private testTexts(batch: Records): void {
     const { pattern, more } = this.rule;
@@ -140,8 +147,9 @@ export class Step {
     const pieces = space.pieces();
     const stride = pieces.length / length;
     const sizes = pieces.subarray(2 * this.number + 1);
-    if (spelling === "text" || spelling === "day") fillTexts(values, sizes, stride, batch, place, this.column.index);
-    else if (spelling === "word") fillWords(values, sizes, stride, space.numbers(this.number), wordsOf(this.column));
+    if (spelling === "text") fillTexts(values, sizes, stride, batch, place, this.column.index);
+    else if (this.known)
+      fillKnown(values, pieces.subarray(2 * this.number), stride, space.numbers(this.number), this.known.values, batch);
     else if (this.copies) {
       const { from, to } = this.copies;
       fillCopies(values, pieces.subarray(2 * this.number), stride, space.text(from, to), from);
@@ -191,10 +199,20 @@ function fillNumbers(values: unknown[], sizes: Int32Array, stride: number, numbe
   }
 }
 
-function fillWords(values: unknown[], sizes: Int32Array, stride: number, numbers: Float64Array, words: unknown[]) {
+function fillKnown(
+  values: unknown[],
+  pieces: Int32Array,
+  stride: number,
+  numbers: Float64Array,
+  known: unknown[],
+  batch: Records,
+) {
+  const { text } = batch.spans as Spans;
   for (let record = 0; record < values.length; record++) {
-    const size = sizes[record * stride];
+    const start = pieces[record * stride];
+    const size = pieces[record * stride + 1];
     if (size === NULL) values[record] = null;
-    else if (size > 0) values[record] = words[numbers[record] | 0];
+    else if (size > 0)
+      values[record] = numbers[record] < 0 ? text.slice(start, start + (size >> 1)) : known[numbers[record] | 0];
   }
 }

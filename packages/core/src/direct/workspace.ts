@@ -1,4 +1,4 @@
-import { latin1Text, utf8Bytes, writeUtf8 } from "../bytes/bytes.js";
+import { latin1Text, writeUtf8 } from "../bytes/bytes.js";
 import { type Kernel, loadKernel } from "../scan/kernel.js";
 import type { Spans } from "../scan/spans.js";
 import type { LineFormat } from "../sink/encoded-lines.js";
@@ -19,8 +19,9 @@ export interface Exports extends Record<"leftCount" | "scratch" | "agree" | "ope
   textColumn(least: number, most: number, doubledQuotes: boolean): void;
   matchColumn(next: number, accepts: number): void;
   numberColumn(least: number, most: number, longest: number, mark: number, settled: boolean, places: number): void;
-  wordColumn(words: number, wordsEnd: number): void;
-  dayColumn(): void;
+  knownColumn(buckets: number, days: boolean): void;
+  recall(record: number, buckets: number): number;
+  learn(record: number, buckets: number, entry: number): number;
   listNewDays(days: number): void;
   momentColumn(days: number, zones: number, precision: number, utc: boolean, offsets: boolean): void;
   assemble(list: number, listEnd: number, keys: number, extras: number, json: boolean, out: number): number;
@@ -52,6 +53,8 @@ export class Workspace {
   /** The format whose prefixes are at `keysAt`, and the most bytes that one of its lines has besides its cells' own. */
   private format: LineFormat | undefined;
   private overhead = 0;
+  /** The most bytes by which a piece that is not in the scratch may be longer than its cell. */
+  growth = 0;
 
   private count = 0;
   private leftAt = 0;
@@ -70,7 +73,8 @@ export class Workspace {
     this.keysAt = this.reserve((keys.length + 1) * (8 + PREFIX_BYTES) + 6 * keys.join("").length);
   }
 
-  private reserve(size: number): number {
+  /** Keeps some room for good, and gives its address. It may hold anything. */
+  reserve(size: number): number {
     const at = this.fixedEnd;
     this.fixedEnd = padded(at + size);
     this.kernel.memory(this.fixedEnd);
@@ -78,24 +82,17 @@ export class Workspace {
   }
 
   /** Writes a piece for each text from `from` on, and then the texts. Returns their bytes in all. */
-  private putPieces(from: number, texts: readonly string[], quoted: boolean): number {
+  private putPieces(from: number, texts: readonly string[]): number {
     const memory = new Uint8Array(this.kernel.memory(0));
     const pieces = new Int32Array(memory.buffer, from, 2 * texts.length);
     const start = from + pieces.byteLength;
     let at = start;
     for (const [i, text] of texts.entries()) {
       const length = writeUtf8(text, memory, at);
-      pieces.set([at, 2 * length + Number(quoted)], 2 * i);
+      pieces.set([at, 2 * length], 2 * i);
       at += length;
     }
     return at - start;
-  }
-
-  /** Keeps some texts for good, and gives the addresses from and to which their pieces lie. */
-  addPieces(texts: readonly string[], quoted: boolean): [from: number, to: number] {
-    const from = this.reserve(8 * texts.length + utf8Bytes(texts.join("")).length);
-    this.putPieces(from, texts, quoted);
-    return [from, from + 8 * texts.length];
   }
 
   /** Keeps some bytes for good, and gives their address. */
@@ -158,7 +155,7 @@ export class Workspace {
     return new Int32Array(this.kernel.memory(0), this.leftAt, this.exports.leftCount.value);
   }
 
-  /** For each record with a piece in a column of numbers or words: the number, or which word it is. */
+  /** For each record with a piece in a column of numbers or known cells: the number, or which value it has. */
   numbers(number: number): Float64Array {
     return new Float64Array(this.kernel.memory(0), this.numbersAt + 8 * number * this.count, this.count);
   }
@@ -166,13 +163,14 @@ export class Workspace {
   /** Puts together the lines in a list, in which no record stands twice. They are valid until the next call. */
   lines(list: Int32Array, extras: Uint8Array, format: LineFormat): Uint8Array {
     if (format.prefix !== this.format?.prefix || format.nullText !== this.format.nullText) {
-      const prefixes = this.putPieces(this.keysAt, [...this.keys.map(format.prefix), format.nullText], false);
+      const prefixes = this.putPieces(this.keysAt, [...this.keys.map(format.prefix), format.nullText]);
       this.overhead = prefixes + this.keys.length * Math.max(2, format.nullText.length) + "{}\n".length;
       this.format = format;
     }
     const listAt = padded(this.extrasAt + extras.length);
     const outAt = listAt + list.byteLength;
-    const most = this.exports.scratch.value + extras.length + (list.length / LISTED) * this.overhead;
+    const each = this.overhead + this.growth * this.keys.length;
+    const most = this.exports.scratch.value + extras.length + (list.length / LISTED) * each;
     const memory = this.kernel.memory(outAt + padded(most));
     new Uint8Array(memory).set(extras, this.extrasAt);
     new Int32Array(memory).set(list, listAt / 4);

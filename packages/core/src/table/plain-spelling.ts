@@ -1,20 +1,14 @@
 import { hasOption } from "../cell/options.js";
 import type { BoundColumn } from "./binding.js";
 
-/** The spelling that the kernel reads from the bytes in a column. A cell in any other goes to the column's decoder. */
-export type PlainSpelling = "text" | "integer" | "number" | "decimal" | "word" | "day" | "moment" | "none";
+/**
+ * The spelling that the kernel reads from the bytes in a column. A cell in any other goes to the column's decoder.
+ * Where cells are `known`, the decoder is asked once for each that differs. A `day` is known, unless it is an ISO one.
+ */
+export type PlainSpelling = "text" | "integer" | "number" | "decimal" | "known" | "day" | "moment" | "none";
 
-const MOST_WORDS = 12;
-
-/** The values of a boolean or of a small enum, each of which is spelt as `String` gives it. */
-export function wordsOf({ field }: BoundColumn): unknown[] {
-  if (field.kind === "boolean") return [false, true];
-  const values = field.values ?? [];
-  const plain = values.every(
-    (value) => typeof value === "string" && value === value.trim() && /^[^'=\\].{0,39}$/.test(value),
-  );
-  return plain && values.length <= MOST_WORDS ? values : [];
-}
+/** The types whose columns repeat a few cells. */
+const REPEATING = ["boolean", "enum", "date", "time"];
 
 /** Whether an option stands between even the plainest cell and its value. */
 export function isIndirect({ field, options, how, parts, scoped }: BoundColumn): boolean {
@@ -25,10 +19,12 @@ export function isIndirect({ field, options, how, parts, scoped }: BoundColumn):
 }
 
 export function plainSpellingOf(column: BoundColumn): PlainSpelling {
-  const { kind } = column.field;
-  if (isIndirect(column)) return "none";
-  if (kind === "datetime") return column.field.precision === -1 ? "none" : "moment";
+  const { field, read, options } = column;
+  const { kind } = field;
+  const direct = !isIndirect(column);
+  if (REPEATING.includes(kind) && !read && !options?.unitOf) return direct && kind === "date" ? "day" : "known";
+  if (!direct) return "none";
+  if (kind === "datetime") return field.precision === -1 ? "none" : "moment";
   if (kind === "integer" || kind === "number" || kind === "decimal") return kind;
-  if (kind === "boolean" || kind === "enum") return wordsOf(column).length > 0 ? "word" : "none";
-  return kind === "string" ? "text" : kind === "date" ? "day" : "none";
+  return kind === "string" ? "text" : "none";
 }

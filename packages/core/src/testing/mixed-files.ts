@@ -91,6 +91,10 @@ const DAYS = [
   "25/03/2025",
   "03/04/2025",
   "03/25/2025",
+  "03.04.2025",
+  "3.4.25",
+  "5 Mar 2025",
+  "9:30",
   "2025-03-05 10:00",
   "0000-00-00",
   "0001-01-01",
@@ -125,6 +129,9 @@ const WORDS = [
   "PAID",
   "pail",
   "né",
+  "-",
+  "=x",
+  "a;b",
   'a"b',
   "a long word of more than 16",
   "a long word of more than 17",
@@ -188,6 +195,7 @@ const KINDS = [
       z.iso.datetime({ local: true }).endsWith("0"),
       z.stringFormat("date", (text) => text.endsWith("9")),
       z.date(),
+      z.iso.time(),
     ],
   ],
   [
@@ -197,6 +205,7 @@ const KINDS = [
       z.enum(["paid", "né", 'a"b', "a long word of more than 16"]),
       z.enum(["true", "1"]),
       z.enum(["", "paid"]),
+      z.enum(["-", "=x", "a;b", "paid"]),
     ],
   ],
 ];
@@ -219,6 +228,7 @@ const COMMON_OPTIONS = [undefined, undefined, undefined, { nulls: ["7", "a"] }, 
 const OPTIONS = new Map([
   [NUMBERS, [{ decimal: "," }, { decimal: "." }, { unit: "%" }, { unit: "$" }, { padded: true }, { negative: "DR" }]],
   [DAYS, [{ format: "DD/MM/YYYY" }, { timeZone: "Europe/Berlin" }, { timeZone: "UTC" }, { notInFuture: true }]],
+  [WORDS, [{ values: { pail: "paid", "": "paid", y: null } }, { values: { paid: true, "": false } }]],
 ]);
 
 /** Whether a Table takes these options for this type. */
