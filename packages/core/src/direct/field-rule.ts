@@ -125,10 +125,10 @@ export function ruleOf(field: Field, schema = field.schema): FieldRule | undefin
   return all.every(isKnown) ? leafRule(field, all.slice(definition.check ? 0 : 1)) : { ...noRule(), parses: true };
 }
 
-/** Whether a type is an object with no rule of its own, so that a row is no more than its fields. */
-export function isBareObject(schema: z.core.$ZodType): boolean {
+/** The rules across an object's fields, where a row is no more than its fields and those. */
+export function checksOfObject(schema: z.core.$ZodType): z.core.$ZodCheck<never>[] | undefined {
   const definition = definitionOf(schema);
-  return definition.type === "object" && !definition.checks?.length && isKnown(definition);
+  return definition.type === "object" && isKnown(definition) ? (definition.checks ?? []) : undefined;
 }
 
 export const hasChecks = ({ more, least, most, pattern }: FieldRule): boolean =>

@@ -8,6 +8,7 @@ import { jsonlEncoder, ValueWriter } from "../json/encoder.js";
 import { toJson } from "../rejection/wording.js";
 import { encodedSink } from "../sink/encoded-sink.js";
 import { csv } from "../stage/testing/trial.js";
+import { RowReader } from "../table/row-reader.js";
 import { SpellingVotes } from "../table/votes.js";
 import { mixedFiles } from "../testing/mixed-files.js";
 import { LaneCells } from "./cells.js";
@@ -158,17 +159,58 @@ test.each(Object.keys(DETOURS))(
   600_000,
 );
 
-test("the lane's rows are those of zod, also where it only decodes for a rule across fields", async () => {
-  const made = vi.spyOn(LaneCells.prototype, "rows");
-  const agree = fc.asyncProperty(mixedFiles, fc.boolean(), async ({ schema, options, text }, refined) => {
-    const table = defineTable(refined ? schema.refine((row) => row.c0 !== 7) : schema, options);
-    const sinks = [];
-    await expectTwins(text, table, (rows) => rows.to(sinks[sinks.push(toArray()) - 1]));
-    expect(sinks[0].rows).toStrictEqual(sinks[1].rows);
-  });
-  await fc.assert(agree, { seed: 4180, numRuns: RUNS });
-  expect(made.mock.calls.length).toBeGreaterThan(RUNS / 2);
-}, 600_000);
+/** What may stand between an object's fields and its rows. */
+const WHOLES = {
+  "as they are": (schema) => schema,
+  "under rules across fields": (schema) =>
+    schema
+      .refine((row) => row.c0 !== 7 && row.c1 !== "a" && row.c0 !== row.c1, { path: ["c0"] })
+      .superRefine(
+        (row, context) => row.c1 == null && row.c2 === null && context.addIssue(`empty ${Object.keys(row)}`),
+      ),
+  "under a rule that changes them": (schema) =>
+    schema
+      .refine((row) => Object.assign(row, { c1: `${row.c1}!` }).c0 !== 0)
+      .overwrite(({ c0, ...rest }) => ({ ...rest, c0 })),
+  "under a rule that always runs, and throws": (schema) =>
+    schema.refine((row) => row.c0 != null || row.nope.nope, { when: () => true }),
+  "where it only decodes": (schema) => schema.transform((row) => ({ ...row })),
+};
+
+test.each(Object.keys(WHOLES))(
+  "the lane's rows are those of zod, %s",
+  async (whole) => {
+    const made = vi.spyOn(LaneCells.prototype, "rows");
+    const agree = fc.asyncProperty(mixedFiles, async ({ schema, options, text }) => {
+      const sinks = [];
+      const both = (rows, to) => rows.to(sinks[sinks.push(toArray()) - 1], to());
+      await expectTwins(text, defineTable(WHOLES[whole](schema), options), both);
+      expect(sinks[0].rows).toStrictEqual(sinks[1].rows);
+    });
+    await fc.assert(agree, { seed: 4180, numRuns: RUNS });
+    expect(made.mock.calls.length).toBeGreaterThan(RUNS / 2);
+  },
+  600_000,
+);
+
+test("under a rule across fields, zod sees whole only the records that are wrong", async () => {
+  const check = vi.spyOn(RowReader.prototype, "check");
+  const Line = z.object({ low: z.int(), high: z.int().max(9) }).refine(({ low, high }) => low < high, "Upside down");
+  const source = csv(`low,high\n${"1,2\n".repeat(300)}2,1\n11,10\n1,2\n`);
+  const { entries } = await outcomeOf(source, Line, WAYS["straight to JSONL"]);
+  expect(entries.map(({ _errors }) => _errors.map(({ code }) => code))).toEqual([["custom"], ["too_big", "custom"]]);
+  expect(check.mock.calls.filter(([{ spans }]) => spans).map(([, record]) => record)).toEqual([300, 301]);
+});
+
+test("a rule across fields may turn out to await, in the middle of a batch", async () => {
+  const Line = z
+    .object({ id: z.int(), name: z.string().overwrite((name) => `${name}!`) })
+    .refine(({ id }) => id < 100 || Promise.resolve(id !== 29_000));
+  const source = csv(`id,name\n${Array.from({ length: 30_000 }, (_, id) => `${id},Ada\n`).join("")}`);
+  const { texts, entries } = await outcomeOf(source, Line, WAYS["straight to JSONL"]);
+  expect(entries.map(({ _line }) => _line)).toEqual([29_002]);
+  expect(texts[0].match(/"Ada!"/g)).toHaveLength(29_999);
+});
 
 test("the columns of a catchall come out of the lane as they do of its plain twin", async () => {
   const made = vi.spyOn(LaneCells.prototype, "rows");

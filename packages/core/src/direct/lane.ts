@@ -1,10 +1,12 @@
+import { $ZodAny, type $ZodCheck, type ParsePayload } from "zod/v4/core";
 import { Failure } from "../cell/decoding.js";
 import { inherits } from "../cell/nested.js";
 import { noVotes } from "../cell/votes.js";
-import type { Records } from "../source/source.js";
+import type { RawRecord, Records } from "../source/source.js";
+import type { RecordWork } from "../stage/batch-reader.js";
 import { cellOf } from "../table/binding.js";
 import { isAsyncError } from "../table/checker.js";
-import { type CellFailure, isLeftOut } from "../table/decode-row.js";
+import { isLeftOut } from "../table/decode-row.js";
 import type { FileReader } from "../table/file-reader.js";
 import { plainSpellingOf } from "../table/plain-spelling.js";
 import type { Invalid } from "../table/problems.js";
@@ -12,7 +14,7 @@ import { type RowReader, WARM_RECORDS } from "../table/row-reader.js";
 import type { TableSpec } from "../table/spec.js";
 import { LaneCells } from "./cells.js";
 import { type Fault, FaultWording, failuresOf } from "./faults.js";
-import { type FieldRule, isBareObject, noRule, ruleOf } from "./field-rule.js";
+import { checksOfObject, type FieldRule, noRule, ruleOf } from "./field-rule.js";
 import { KnownCells } from "./known-cells.js";
 import { Step } from "./step.js";
 import { MOST_BYTES, Workspace } from "./workspace.js";
@@ -26,11 +28,11 @@ const MOST_CELLS = 1 << 19;
 const NO_VOTES = /* @__PURE__ */ noVotes();
 
 /** For each record of a batch, what is wrong with it. */
-export type Faults = (Fault[] | undefined)[];
+type Faults = (Fault[] | undefined)[];
 
-/** A rule for each field, where a row that passes them all needs nothing more of zod. */
+/** A rule for each field, where a row that passes them all needs no more of zod than the rules across its fields. */
 function rulesOf(spec: TableSpec): FieldRule[] | undefined {
-  if (!isBareObject(spec.schema) || spec.extraColumns === "keep" || spec.pivot) return undefined;
+  if (!checksOfObject(spec.schema) || spec.extraColumns === "keep" || spec.pivot) return undefined;
   const rules = spec.columns.flatMap(({ field }) => ruleOf(field) ?? []);
   return rules.length === spec.columns.length ? rules : undefined;
 }
@@ -43,6 +45,8 @@ export class DirectLane {
   readonly cells: LaneCells;
   /** It checks the cells too. Otherwise it only decodes them, and zod must see each whole row. */
   readonly checks: boolean;
+  /** A type with only the Table's rules across fields, where it checks the cells and there are any. */
+  private readonly across: $ZodAny | undefined;
   private readonly wording: FaultWording;
   private readonly space: Workspace;
   private readonly steps: Step[];
@@ -50,8 +54,9 @@ export class DirectLane {
   private readonly width: number;
 
   constructor(
-    readonly reader: RowReader,
+    private readonly reader: RowReader,
     rules: readonly FieldRule[] | undefined,
+    across: $ZodCheck<never>[],
     head: Records,
     earlier: DirectLane | undefined,
   ) {
@@ -59,6 +64,7 @@ export class DirectLane {
     const doubledQuotes = head.layout.dialect?.escape === '"';
     const taken = new Set<number>();
     this.checks = !!rules;
+    this.across = rules && across.length > 0 ? new $ZodAny({ type: "any", checks: across }) : undefined;
     this.wording = new FaultWording(reader);
     this.space = new Workspace(
       columns.map(({ field }) => field.key),
@@ -80,8 +86,11 @@ export class DirectLane {
     this.cells = new LaneCells(this.steps, this.space);
   }
 
-  /** Reads a batch into `cells`, and gives the faults of each record that has any. Undefined where it does not fit. */
-  read(records: Records, skip: Uint8Array): Faults | undefined {
+  /**
+   * Reads a batch into `cells`. For the records that are `read`, it gives the errors of each that has any or, where zod
+   * must still see their rows, that work. Undefined where the batch does not fit.
+   */
+  read(records: Records, skip: Uint8Array, read: readonly number[]): (Invalid | undefined)[] | RecordWork | undefined {
     const { spans, length } = records;
     if (!spans || length === 0 || spans.text.length > MOST_BYTES) return undefined;
     if (length * Math.max(this.steps.length, this.width) > MOST_CELLS) return undefined;
@@ -94,7 +103,7 @@ export class DirectLane {
       if (step.left.length > 0) this.readLeftCells(step, records, faults);
       step.vote();
     }
-    return faults;
+    return this.checks && !this.across ? this.invalids(records, read, faults) : this.rowWork(records, read, faults);
   }
 
   private readLeftCells(step: Step, records: Records, faults: Faults): void {
@@ -108,6 +117,7 @@ export class DirectLane {
       const earlier = faults[record]?.length;
       const decoded = absent ? undefined : column.decode(cellOf(records, record, column));
       left[leftValues.length] = record;
+      if (this.across && step.rule.parses) step.decoded[record] = decoded instanceof Failure ? Number.NaN : decoded;
       if (decoded instanceof Failure) {
         note(faults, record, { step, decoded, failure: decoded });
         // No type takes NaN, so zod skips the rules that would need the value.
@@ -119,13 +129,33 @@ export class DirectLane {
     left.length = leftValues.length;
   }
 
-  /** The cells of a record that did not decode. */
-  failures(faults: Faults, record: number): CellFailure[] {
-    return faults[record] ? failuresOf(faults[record]) : [];
+  /** Sound rows need only the rules across their fields. zod words what is wrong with any other, from its decoded cells. */
+  private rowWork(records: Records, read: readonly number[], faults: Faults): RecordWork {
+    const { across, cells, reader } = this;
+    const rows = cells.rows(read);
+    const asked = (i: number): Parameters<RowReader["check"]> => {
+      const [record, own = []] = [read[i], faults[read[i]]];
+      return [records, record, across ? this.decoded(record, own) : rows[i], failuresOf(own)];
+    };
+    return {
+      now: (i) => (across && !faults[read[i]] && passed(across, rows[i])) || reader.check(...asked(i)),
+      later: (i) => reader.checkAsync(...asked(i)),
+    };
   }
 
-  /** The errors of each of some records that has any, where the lane `checks`. */
-  invalids(records: Records, read: readonly number[], faults: Faults): (Invalid | undefined)[] {
+  /** A record's cells as they were before zod saw any. */
+  private decoded(record: number, faults: readonly Fault[]): RawRecord {
+    const [input] = this.cells.rows([record]);
+    for (const { step, decoded, failure } of faults) input[step.column.field.key] = failure ? Number.NaN : decoded;
+    for (const { rule, column, decoded } of this.steps) {
+      if (!rule.parses) continue;
+      if (decoded[record] === undefined) delete input[column.field.key];
+      else input[column.field.key] = decoded[record];
+    }
+    return input;
+  }
+
+  private invalids(records: Records, read: readonly number[], faults: Faults): (Invalid | undefined)[] {
     const invalids = new Array<Invalid | undefined>(read.length);
     for (let i = 0; i < read.length; i++) {
       const own = faults[read[i]];
@@ -146,8 +176,22 @@ export function openLane(
   const small = head.length < WARM_RECORDS && head.end.byte === head.size;
   if (!head.spans || !head.layout.headers || head.layout.typed || small) return undefined;
   const rules = awaits ? undefined : rulesOf(spec);
-  if (!rules && inherits(spec.columns.map(({ field }) => field))) return undefined;
-  return new DirectLane(file.reader(head, 0), rules, head, earlier);
+  const across = checksOfObject(spec.schema) ?? [];
+  if ((!rules || across.length > 0) && inherits(spec.columns.map(({ field }) => field))) return undefined;
+  return new DirectLane(file.reader(head, 0), rules, across, head, earlier);
+}
+
+const AT_ONCE = { async: false };
+
+/** What the rules across its fields make of a row, if it passes them. */
+function passed(across: $ZodAny, row: RawRecord): RawRecord | undefined {
+  try {
+    const { value, issues } = across._zod.run({ value: row, issues: [] }, AT_ONCE) as ParsePayload<RawRecord>;
+    return issues.length === 0 ? value : undefined;
+  } catch (thrown) {
+    if (isAsyncError(thrown)) throw thrown;
+    return undefined;
+  }
 }
 
 function note(faults: Faults, record: number, fault: Fault): void {

@@ -39,6 +39,8 @@ export class Step {
   /** In the current batch: the records whose cell was not plain, and the value that each came to. */
   left: number[] = [];
   leftValues: unknown[] = [];
+  /** By record: what zod was given, where it may have changed that and must see the record again. */
+  decoded: unknown[] = [];
 
   constructor(
     readonly column: BoundColumn,
@@ -105,6 +107,7 @@ export class Step {
     const left: number[] = [];
     this.left = left;
     this.leftValues = [];
+    if (this.rule.parses) this.decoded = new Array(skip.length);
     if (!this.loop) {
       for (let record = 0; record < skip.length; record++) if (!skip[record]) left.push(record);
       return;

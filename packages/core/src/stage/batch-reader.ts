@@ -1,5 +1,5 @@
 import type { LaneCells } from "../direct/cells.js";
-import type { DirectLane, Faults, openLane } from "../direct/lane.js";
+import type { DirectLane, openLane } from "../direct/lane.js";
 import type { RawRecord, Records } from "../source/source.js";
 import { type Checker, checkerFor, isAsyncError } from "../table/checker.js";
 import { fastRowDecoder } from "../table/decode-row-fast.js";
@@ -17,14 +17,14 @@ const CONCURRENCY = 16;
 export interface ReadBatch {
   /** The records that were read, in order. */
   read: number[];
-  /** For each of those: its row, or why it has none. Undefined where the row is still in `cells`. */
+  /** For each of those: its row, or why it has none. Undefined where the rows are still in `cells`. */
   outcomes: (RawRecord | Invalid | undefined)[];
   /** They last until the next batch is read. */
   cells?: LaneCells;
 }
 
 /** Decodes and checks the `i`th record to be read. */
-interface RecordWork {
+export interface RecordWork {
   now(i: number): RawRecord | Invalid;
   later(i: number): Promise<RawRecord | Invalid>;
 }
@@ -65,33 +65,34 @@ export class BatchReader {
 
   private async readWhole(records: Records, skip: Uint8Array, signal: AbortSignal): Promise<ReadBatch> {
     const read = unskipped(skip);
-    let faults: Faults | undefined;
+    let laid: ReturnType<DirectLane["read"]>;
     try {
-      faults = this.lane?.read(records, skip);
+      laid = this.lane?.read(records, skip, read);
     } catch (thrown) {
-      this.noteAwaits(thrown);
-      this.lane = this.laneFor?.(this.spec, this.file, records, true, this.lane);
+      this.noteAwaits(thrown, records);
     }
-    const { lane } = this;
-    if (faults && lane?.checks) return { read, outcomes: lane.invalids(records, read, faults), cells: lane.cells };
-    const work = faults && lane ? decodedWork(lane, records, read, faults) : wholeWork(this.file, records, read);
+    const cells = laid && this.lane?.checks ? this.lane.cells : undefined;
+    if (Array.isArray(laid)) return { read, outcomes: laid, cells };
+    const work = laid ?? wholeWork(this.file, records, read);
 
     const outcomes: ReadBatch["outcomes"] = [];
     try {
       if (!this.checker.async) doAll(work, read.length, outcomes);
     } catch (thrown) {
-      this.noteAwaits(thrown);
+      this.noteAwaits(thrown, records);
     }
-    if (outcomes.length === read.length) return { read, outcomes };
+    if (outcomes.length === read.length) return { read, outcomes, cells };
     await forEachLimited([...read.keys()].slice(outcomes.length), CONCURRENCY, signal, async (i) => {
       outcomes[i] = await work.later(i);
     });
     return { read, outcomes };
   }
 
-  private noteAwaits(thrown: unknown): void {
+  private noteAwaits(thrown: unknown, records: Records): void {
     if (!isAsyncError(thrown)) throw thrown;
     this.checker.async = true;
+    // The batch's own lane may still be asked for cells, so the new one has its own kernel.
+    this.lane = this.laneFor?.(this.spec, this.file, records, true);
   }
 }
 
@@ -112,14 +113,5 @@ function wholeWork(file: FileReader, records: Records, read: readonly number[]):
   return {
     now: (i) => readerOf(read[i]).read(records, read[i]),
     later: (i) => readerOf(read[i]).readAsync(records, read[i]),
-  };
-}
-
-function decodedWork(lane: DirectLane, records: Records, read: number[], faults: Faults): RecordWork {
-  const { reader, cells } = lane;
-  const inputs = cells.rows(read);
-  return {
-    now: (i) => reader.check(records, read[i], inputs[i], lane.failures(faults, read[i])),
-    later: (i) => reader.checkAsync(records, read[i], inputs[i], lane.failures(faults, read[i])),
   };
 }

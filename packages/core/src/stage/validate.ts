@@ -98,14 +98,15 @@ export class Validation {
     account.cells = cells;
     if (pivoter) return this.pivoted(pivoter, reading, account, file, records);
     const { good, rows } = sortOut(reading, account);
-    if (!this.rules.any) return new Batch(account, good, cells ?? rows);
+    const unmade = rows.length === 0 ? cells : undefined;
+    if (!this.rules.any) return new Batch(account, good, unmade ?? rows);
 
     // The rules see only their own fields, unless one is the user's code, which may also change the row.
     const { keys } = this.rules;
-    const shown = cells?.rows(good, keys) ?? rows;
+    const shown = unmade?.rows(good, keys) ?? rows;
     const passed = this.applyRules(shown, good, account, file, records);
     const kept = <Item>(items: Item[]): Item[] => items.filter((_, i) => passed[i]);
-    return new Batch(account, kept(good), cells && keys ? cells : kept(shown));
+    return new Batch(account, kept(good), unmade && keys ? unmade : kept(shown));
   }
 
   private applyRules(
@@ -167,7 +168,7 @@ function reject(account: Account, record: number, problems: readonly FieldProble
 }
 
 /** Rejects the invalid records, and gives the others with such rows as have been made. */
-function sortOut({ read, outcomes, cells }: ReadBatch, account: Account): { good: number[]; rows: RawRecord[] } {
+function sortOut({ read, outcomes }: ReadBatch, account: Account): { good: number[]; rows: RawRecord[] } {
   const good: number[] = [];
   const rows: RawRecord[] = [];
   for (let i = 0; i < read.length; i++) {
@@ -175,7 +176,7 @@ function sortOut({ read, outcomes, cells }: ReadBatch, account: Account): { good
     if (outcome instanceof Invalid) reject(account, read[i], outcome.problems);
     else {
       good.push(read[i]);
-      if (!cells) rows.push(outcome as RawRecord);
+      if (outcome) rows.push(outcome as RawRecord);
     }
   }
   return { good, rows };
