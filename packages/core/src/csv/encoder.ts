@@ -1,6 +1,7 @@
 import { guard } from "../cell/formula.js";
 import { isEmpty, quote, toJson } from "../rejection/wording.js";
 import type { ByteBuilder } from "../sink/byte-builder.js";
+import type { LineFormat } from "../sink/encoded-lines.js";
 import { type Encoder, fieldsFor, notFinite } from "../sink/encoded-sink.js";
 import type { SinkContext } from "../sink/sink.js";
 import type { WriteOptions } from "../sink/write-options.js";
@@ -30,6 +31,26 @@ function copyPlain(text: string, delimiter: number, out: ByteBuilder): boolean {
   return true;
 }
 
+/** A warning must be counted once, so a batch in which a formula needs its guard is written from its rows. */
+function refuseFormula(key: string): never {
+  throw new Error(`${key} needs a guard.`);
+}
+
+type ValueWriter = (key: string, value: unknown, out: ByteBuilder, onGuard: (key: string) => void) => void;
+
+const csvLines = (columns: string[], delimiter: string, writeValue: ValueWriter): LineFormat => ({
+  prefix: (_, place) => (place > 0 ? delimiter : ""),
+  nullText: "",
+  json: false,
+  delimiter: delimiter.charCodeAt(0),
+  columns,
+  write(key, value, out) {
+    out.reserve(32);
+    writeValue(key, value, out, refuseFormula);
+    return true;
+  },
+});
+
 /** Writes a header, from the fields or else the first row's keys, and then each row. Null is an empty cell. */
 export function csvEncoder(context: SinkContext, options: WriteOptions): Encoder {
   const { delimiter = ",", guardFormulas = true } = options;
@@ -37,16 +58,29 @@ export function csvEncoder(context: SinkContext, options: WriteOptions): Encoder
   const oneByte = delimiter.length === 1 && separator < 0x80;
   const keys = fieldsFor(context, options)?.map(({ key }) => key);
 
-  const writeText = (key: string, text: string, out: ByteBuilder): void => {
+  const warn = (column: string): void => {
+    const message = "Text that a spreadsheet would run as a formula was written with an apostrophe before it.";
+    context.warn({ code: "formula_guarded", column, message });
+  };
+
+  const writeText = (key: string, text: string, out: ByteBuilder, onGuard: typeof warn): void => {
     if (copyPlain(text, separator, out)) return;
     if (LONE_SURROGATE.test(text))
       throw new Error(`The field ${quote(key)} holds half of a surrogate pair, which UTF-8 cannot.`);
     const guarded = guardFormulas ? guard(text) : text;
-    if (guarded !== text) {
-      const message = "Text that a spreadsheet would run as a formula was written with an apostrophe before it.";
-      context.warn({ code: "formula_guarded", column: key, message });
-    }
+    if (guarded !== text) onGuard(key);
     out.text(csvCell(guarded, delimiter));
+  };
+
+  const writeValue = (key: string, value: unknown, out: ByteBuilder, onGuard: typeof warn): void => {
+    if (typeof value === "string") writeText(key, value, out, onGuard);
+    else if (typeof value === "number") {
+      if (!Number.isFinite(value)) throw notFinite(key, value);
+      out.number(value);
+    } else if (typeof value === "boolean") out.ascii(value ? "true" : "false");
+    else if (value instanceof Date) out.text(value.toISOString());
+    else if (value != null)
+      out.text(csvCell(typeof value === "object" ? String(toJson(value)) : String(value), delimiter));
   };
 
   const writeLine = (columns: string[], values: unknown[], out: ByteBuilder): void => {
@@ -60,14 +94,7 @@ export function csvEncoder(context: SinkContext, options: WriteOptions): Encoder
       if (i > 0 && !oneByte) out.text(delimiter);
       out.reserve(32);
       if (i > 0 && oneByte) out.byte(separator);
-      if (typeof value === "string") writeText(columns[i], value, out);
-      else if (typeof value === "number") {
-        if (!Number.isFinite(value)) throw notFinite(columns[i], value);
-        out.number(value);
-      } else if (typeof value === "boolean") out.ascii(value ? "true" : "false");
-      else if (value instanceof Date) out.text(value.toISOString());
-      else if (value != null)
-        out.text(csvCell(typeof value === "object" ? String(toJson(value)) : String(value), delimiter));
+      writeValue(columns[i], value, out, warn);
     }
     out.reserve(4);
     out.byte(0x0a);
@@ -91,6 +118,7 @@ export function csvEncoder(context: SinkContext, options: WriteOptions): Encoder
 
   // The state is the header, once it has been written.
   return {
+    format: keys && oneByte ? csvLines(keys, delimiter, writeValue) : undefined,
     row(row, out) {
       const columns = (this.state as string[] | undefined) ?? keys ?? Object.keys(row);
       collect(columns, row as Record<string, unknown>);
@@ -98,8 +126,12 @@ export function csvEncoder(context: SinkContext, options: WriteOptions): Encoder
       writeLine(columns, values, out);
       this.state = columns;
     },
-    end(out) {
+    start(out) {
       if (!this.state && keys) writeLine(keys, keys, out);
+      this.state ??= keys;
+    },
+    end(out) {
+      this.start?.(out);
     },
   };
 }

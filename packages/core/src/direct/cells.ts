@@ -1,9 +1,9 @@
-import { isPlainJsonObject } from "../json/encoder.js";
 import { ByteBuilder } from "../sink/byte-builder.js";
 import { EncodedLines, type LineFormat } from "../sink/encoded-lines.js";
 import type { RawRecord, Records } from "../source/source.js";
-import { type Columns, type RowMaker, rowMaker } from "./row-maker.js";
+import { type RowMaker, rowMaker } from "./row-maker.js";
 import type { Step } from "./step.js";
+import { type TailWriter, tailWriter } from "./tails.js";
 import { LISTED, type Workspace } from "./workspace.js";
 
 /** The cells of the batch that a lane has last read, from which it makes rows, or lines with no rows in between. */
@@ -12,6 +12,9 @@ export class LaneCells {
   private readonly makers = new Map<readonly string[], RowMaker>();
   /** The text of each value that has no piece, and of each line's tail. */
   private readonly extras = new ByteBuilder();
+  private writeTails: TailWriter | undefined;
+  /** Whether the batch's text that starts with a sign has been left. */
+  private guarded = false;
   private batch!: Records;
   private columns: unknown[][] = [];
 
@@ -25,6 +28,7 @@ export class LaneCells {
   reset(batch: Records): void {
     this.batch = batch;
     this.columns = [];
+    this.guarded = false;
   }
 
   /** A field's values are made only once something needs them. */
@@ -49,7 +53,10 @@ export class LaneCells {
    * undefined where the Sink must be given rows after all, as when it may refuse one.
    */
   lines(format: LineFormat, records: readonly unknown[], rows?: readonly unknown[]): EncodedLines | undefined {
-    if (rows && !format.writeMember) return undefined;
+    const { keys, steps, extras } = this;
+    const { columns = keys } = format;
+    if (rows ? !format.writeMember && !format.columns : columns.length > keys.length) return undefined;
+    if (keys.some((key, i) => key !== columns[i])) return undefined;
     const list = new Int32Array(LISTED * records.length);
     const wanted = new Uint8Array(this.batch.length);
     for (let i = 0; i < records.length; i++) {
@@ -58,16 +65,25 @@ export class LaneCells {
       if (typeof record !== "number" || wanted[record]) return undefined;
       wanted[record] = 1;
       list[LISTED * i] = record;
-      list[LISTED * i + 1] = this.keys.length;
+      list[LISTED * i + 1] = keys.length;
     }
-    this.extras.length = 0;
+    if (format.delimiter && !this.guarded) {
+      for (const [number, step] of steps.entries()) step.leaveSigned(() => this.column(number));
+      this.guarded = true;
+    }
+    extras.length = 0;
     try {
-      if (rows && !this.writeTails(format, rows, list)) return undefined;
+      if (rows) {
+        this.writeTails ??= tailWriter(steps);
+        const values = keys.map((_, number) => this.column(number));
+        this.writeTails(rows, list, values, format, extras);
+      }
       this.writeLeftValues(format, wanted);
     } catch {
       return undefined;
     }
-    return new EncodedLines(this.space.lines(list, this.extras.take(), format), records.length);
+    const bytes = this.space.lines(list, extras.take(), format);
+    return bytes && new EncodedLines(bytes, records.length);
   }
 
   /** Gives a piece to each value that the kernel did not take. */
@@ -88,51 +104,4 @@ export class LaneCells {
       }
     }
   }
-
-  /**
-   * A row's line keeps the pieces of its first fields, as far as those are still what the cells gave, whatever has been
-   * done to the row or whichever copy of it this is. The rest of the row is written as the line's tail.
-   */
-  private writeTails(format: LineFormat, rows: readonly unknown[], list: Int32Array): boolean {
-    const { keys, extras } = this;
-    const columns: Columns = keys.map((_, number) => this.column(number));
-    for (let i = 0, at = 0; i < rows.length; i++, at += LISTED) {
-      const row = rows[i];
-      if (!isPlainJsonObject(row)) return false;
-      const start = extras.length;
-      const kept = writeTail(row, list[at], keys, columns, format, extras);
-      list[at + 1] = kept;
-      list[at + 2] = start;
-      list[at + 3] = extras.length - start;
-    }
-    return true;
-  }
-}
-
-/** Writes a row's fields from the first that differs from its record's cells. Returns how many cells come before that. */
-function writeTail(
-  row: RawRecord,
-  record: number,
-  keys: readonly string[],
-  columns: Columns,
-  format: LineFormat,
-  out: ByteBuilder,
-): number {
-  const { length } = keys;
-  let kept = 0;
-  let written = 0;
-  for (const key in row) {
-    const value = row[key];
-    if (written === 0 && kept < length) {
-      // A field that is absent has no key.
-      while (key !== keys[kept] && kept < length - 1 && columns[kept][record] === undefined) kept++;
-      // A Date can be changed and still be the same object.
-      if (key === keys[kept] && value === columns[kept][record] && (typeof value !== "object" || value === null)) {
-        kept++;
-        continue;
-      }
-    }
-    format.writeMember?.(written++, key, value, out);
-  }
-  return kept;
 }

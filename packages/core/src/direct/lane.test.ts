@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { COPY_LINES, writeCopyRow } from "../../../connectors/src/postgres/copy-text.js";
 import { plainValue } from "../../../connectors/src/rows/values.js";
+import { csvEncoder } from "../csv/encoder.js";
 import { decimal, defineTable, pipeline, toArray } from "../index.js";
 import { jsonlEncoder, ValueWriter } from "../json/encoder.js";
 import { toJson } from "../rejection/wording.js";
@@ -33,6 +34,8 @@ const copyEncoder = ({ fields }) => ({
       out,
     ),
 });
+
+const csvWith = (options) => (context) => csvEncoder(context, options);
 
 /** The same Source with no view of its bytes, so that every cell goes through its decoder and every row through zod. */
 const withoutSpans = (source) => ({
@@ -94,11 +97,19 @@ test("the lane agrees on cells that a pattern, a zone or their neighbours give a
 const WAYS = {
   "straight to JSONL": (rows, to) => rows.to(to()),
   "straight to COPY": (rows, to) => rows.to(to(copyEncoder)),
+  "straight to CSV": (rows, to) => rows.to(to(csvWith({}))),
+  "straight to other CSV": (rows, to) => rows.to(to(csvWith({ delimiter: "-", guardFormulas: false }))),
+  "changed, derived and routed to CSV": (rows, to) =>
+    rows
+      .filter((row, { line }) => line % 5 > 0 || delete row.c1)
+      .filter((row, { line }) => line % 11 > 0 || !!Object.assign(row, { absent: 5 }))
+      .derive("kind", z.string(), (row) => `a, ${typeof row.c0}`)
+      .route((_, { line }) => (line % 3 ? "a" : "b"), { a: to(csvWith({ delimiter: "\t" })), b: to(csvWith({})) }),
   "checked and routed": (rows, to) =>
     rows
       .check("odd", (_, { line }) => line % 7 > 0)
       .route((row) => (row.c0 == null ? "empty" : "full"), { empty: to(), full: to() }),
-  "to both formats": (rows, to) => rows.to(to(), to(copyEncoder), to()),
+  "to every format": (rows, to) => rows.to(to(), to(csvWith({})), to(copyEncoder), to()),
   derived: (rows, to) =>
     rows
       .derive("kind", z.string(), (row) => typeof row.c0)
@@ -131,6 +142,10 @@ const DETOURS = {
   "given a toJSON": (rows, to) =>
     rows.filter(everyThird((row) => Object.defineProperty(row, "toJSON", { value: () => 1 }))).to(to()),
   "given a NaN": (rows, to) => rows.filter(everyThird((row) => Object.assign(row, { c0: Number.NaN }))).to(to()),
+  "given a field that has no column": (rows, to) =>
+    rows.filter(everyThird((row) => Object.assign(row, { more: 1 }))).to(to(csvWith({}))),
+  "given other columns": (rows, to) =>
+    rows.to(to(csvWith({ schema: z.object({ absent: z.any(), c0: z.any(), c1: z.any(), c2: z.any() }) }))),
   doubled: (rows, to) => rows.flatMap((row) => [row, row]).to(to()),
   "in windows": (rows, to) => rows.window({ size: 2 }, (pair) => pair[0]).to(to()),
 };
@@ -305,6 +320,16 @@ test("known dates are noted again once the votes have been cleared, as a shard's
     rows.filter(clearing).to(to()),
   );
   expect(votes[1].settled).toHaveLength(132);
+});
+
+test("CSV is copied from the cells, and only text that starts with a sign is looked at", async () => {
+  const records = ['1,"Ada, L",-1.5,C:\\data', '2,"say ""hi""\nthen go",2,+44 20 7946'];
+  const Line = z.object({ id: z.int(), name: z.string(), fee: decimal(), more: z.string() });
+  const text = `id,name,fee,more\n${`${records.join("\n")}\n`.repeat(150)}`;
+  const lines = vi.spyOn(LaneCells.prototype, "lines");
+  expect((await expectTwins(text, Line, WAYS["straight to CSV"])).texts).toEqual([text]);
+  expect(lines.mock.results.map(({ value }) => value?.length)).toEqual([300]);
+  expect(lines.mock.contexts[0].steps.map(({ left }) => left.length)).toEqual([0, 0, 0, 150]);
 });
 
 test("behind stages, only the fields that have changed are encoded", async () => {

@@ -9,7 +9,7 @@ export type Columns = readonly (readonly unknown[])[];
 export type RowMaker = (columns: Columns, records: readonly number[]) => RawRecord[];
 
 /** V8 does not optimise a function that is much larger. */
-const MOST_FIELDS = 600;
+export const MOST_FIELDS = 600;
 
 /**
  * Gives a row a private field, which no program can see. Node 20 copies any other object in `{ ...row, more }` by a

@@ -141,6 +141,20 @@ export class Step {
     }
   }
 
+  /** Leaves the text that starts with a sign after all, so that a format can guard it. */
+  leaveSigned(values: () => readonly unknown[]): void {
+    if (!this.loop || !(this.known || this.spelling === "text")) return;
+    const { space } = this;
+    space.setColumn(this.place, this.number, 0);
+    space.exports.listSigned();
+    const signed = space.left();
+    const all = signed.length > 0 ? values() : [];
+    for (const record of signed) {
+      this.left.push(record);
+      this.leftValues.push(all[record]);
+    }
+  }
+
   /** The value of each record that has a piece. */
   private plainValues(batch: Records): unknown[] {
     const { length } = batch;

@@ -24,7 +24,16 @@ export interface Exports extends Record<"leftCount" | "scratch" | "agree" | "ope
   learn(record: number, buckets: number, entry: number): number;
   listNewDays(days: number): void;
   momentColumn(days: number, zones: number, precision: number, utc: boolean, offsets: boolean): void;
-  assemble(list: number, listEnd: number, keys: number, extras: number, json: boolean, out: number): number;
+  assemble(
+    list: number,
+    listEnd: number,
+    keys: number,
+    extras: number,
+    json: boolean,
+    delimiter: number,
+    out: number,
+  ): number;
+  listSigned(): void;
 }
 
 /** The most bytes of a batch that fit. A kernel's memory never shrinks, so the rare larger one goes through rows. */
@@ -161,7 +170,7 @@ export class Workspace {
   }
 
   /** Puts together the lines in a list, in which no record stands twice. They are valid until the next call. */
-  lines(list: Int32Array, extras: Uint8Array, format: LineFormat): Uint8Array {
+  lines(list: Int32Array, extras: Uint8Array, format: LineFormat): Uint8Array | undefined {
     if (format.prefix !== this.format?.prefix || format.nullText !== this.format.nullText) {
       const prefixes = this.putPieces(this.keysAt, [...this.keys.map(format.prefix), format.nullText]);
       this.overhead = prefixes + this.keys.length * Math.max(2, format.nullText.length) + "{}\n".length;
@@ -174,7 +183,15 @@ export class Workspace {
     const memory = this.kernel.memory(outAt + padded(most));
     new Uint8Array(memory).set(extras, this.extrasAt);
     new Int32Array(memory).set(list, listAt / 4);
-    const end = this.exports.assemble(listAt, outAt, this.keysAt, this.extrasAt, format.json, outAt);
-    return new Uint8Array(memory, outAt, end - outAt);
+    const end = this.exports.assemble(
+      listAt,
+      outAt,
+      this.keysAt,
+      this.extrasAt,
+      format.json,
+      format.delimiter ?? 0,
+      outAt,
+    );
+    return end < 0 ? undefined : new Uint8Array(memory, outAt, end - outAt);
   }
 }

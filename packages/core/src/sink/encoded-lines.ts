@@ -3,7 +3,7 @@ import type { RowNotes, Writer } from "./sink.js";
 
 /**
  * A format with one line for each row, in which plain cells can be copied as they are, and text takes JSON's short
- * escapes. The direct lane writes it with no rows in between.
+ * escapes or CSV's quotes. The direct lane writes it with no rows in between.
  */
 export interface LineFormat {
   /** What stands before the value of the field at some place. */
@@ -11,6 +11,10 @@ export interface LineFormat {
   nullText: string;
   /** Text is in quotes, and each line is an object whose `{` takes the place of its first comma. */
   json: boolean;
+  /** It is CSV, with this byte between its cells. */
+  delimiter?: number;
+  /** The fields of each line, where the Sink may have others than the Table. */
+  columns?: readonly string[];
   /** Appends any other value. False where it is left out, prefix and all. If it throws, the Writer gets rows instead. */
   write(key: string, value: unknown, out: ByteBuilder): boolean;
   /** Where lines name their fields: appends one with its prefix, as the `index`th of a line's tail. */

@@ -1,7 +1,7 @@
 import { describeField, type Field, fieldsOf } from "../cell/field.js";
 import { messageOf } from "../rejection/error.js";
 import { ByteBuilder } from "./byte-builder.js";
-import { type LineFormat, withLines } from "./encoded-lines.js";
+import { type EncodedLines, type LineFormat, withLines } from "./encoded-lines.js";
 import type { Refusal, Sink, SinkContext, Writer } from "./sink.js";
 import type { Target } from "./target.js";
 import type { WriteOptions } from "./write-options.js";
@@ -14,6 +14,8 @@ export interface Encoder {
   holdsEntries?: boolean;
   /** Appends one row. It throws if the format cannot hold the row, which then goes to the quarantine. */
   row(row: object, out: ByteBuilder): void;
+  /** Appends what must stand before the lane's lines, unless it is there already. */
+  start?(out: ByteBuilder): void;
   /** Appends what must follow the last row. */
   end?(out: ByteBuilder): void;
   /** JSON: all that the bytes of later rows depend on. Setting it continues another encoder's work. */
@@ -63,7 +65,13 @@ export function encodedSink(target: Target, encoderFor: (context: SinkContext) =
         },
       };
       const { format } = encoder;
-      return withLines(encoding, format && { format, write: ({ bytes }) => writer.write(bytes) });
+      const write = ({ bytes }: EncodedLines) => {
+        encoder.start?.(out);
+        if (out.length === 0) return writer.write(bytes);
+        out.append(bytes);
+        return writer.write(out.take());
+      };
+      return withLines(encoding, format && { format, write });
     },
   };
 }
