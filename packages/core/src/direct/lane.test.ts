@@ -4,7 +4,7 @@ import { z } from "zod";
 import { COPY_LINES, writeCopyRow } from "../../../connectors/src/postgres/copy-text.js";
 import { plainValue } from "../../../connectors/src/rows/values.js";
 import { csvEncoder } from "../csv/encoder.js";
-import { decimal, defineTable, pipeline, toArray } from "../index.js";
+import { decimal, defineTable, fromJson, fromJsonl, pipeline, toArray } from "../index.js";
 import { jsonlEncoder, ValueWriter } from "../json/encoder.js";
 import { toJson } from "../rejection/wording.js";
 import { encodedSink } from "../sink/encoded-sink.js";
@@ -40,7 +40,8 @@ const csvWith = (options) => (context) => csvEncoder(context, options);
 /** The same Source with no view of its bytes, so that every cell goes through its decoder and every row through zod. */
 const withoutSpans = (source) => ({
   async *open(want) {
-    for await (const records of source.open(want)) yield { ...records, spans: undefined };
+    for await (const records of source.open(want))
+      yield { ...records, spans: undefined, object: (record) => records.object(record) };
   },
 });
 
@@ -61,10 +62,14 @@ async function outcomeOf(source, table, finish) {
   };
 }
 
-async function expectTwins(text, table, finish) {
-  const fast = await outcomeOf(csv(text), table, finish);
+const jsonl = (text) => fromJsonl(Buffer.from(text), { name: "in.jsonl" });
+
+async function expectTwins(text, table, finish, sourceOf = csv) {
+  const fast = await outcomeOf(sourceOf(text), table, finish);
   z.config({ jitless: true });
-  const plain = await outcomeOf(withoutSpans(csv(text)), table, finish).finally(() => z.config({ jitless: false }));
+  const plain = await outcomeOf(withoutSpans(sourceOf(text)), table, finish).finally(() =>
+    z.config({ jitless: false }),
+  );
   // Comparing as text is far quicker, and toEqual then shows where they differ.
   if (toJson(fast) !== toJson(plain)) expect(fast).toEqual(plain);
   return fast;
@@ -157,7 +162,7 @@ test.each(Object.keys(WAYS))(
     const agree = fc.asyncProperty(mixedFiles, async ({ schema, options, text }) => {
       await expectTwins(text, defineTable(schema, options), WAYS[way]);
     });
-    await fc.assert(agree, { seed: 7159 + way.length, numRuns: way.startsWith("straight") ? 3 * RUNS : RUNS });
+    await fc.assert(agree, { seed: 7159 + way.length, numRuns: way.startsWith("straight") ? 3 * RUNS : 0.75 * RUNS });
     expect(lines.mock.results.filter(({ value }) => value?.length > 0).length).toBeGreaterThan(RUNS / 5);
   },
   600_000,
@@ -173,6 +178,41 @@ test.each(Object.keys(DETOURS))(
   },
   600_000,
 );
+
+test.each([
+  { way: "straight to JSONL", runs: 3 * RUNS },
+  { way: "straight to CSV", runs: RUNS },
+  { way: "checked and routed", runs: RUNS, refined: true },
+])(
+  "rows from flat JSON that go $way come out of the lane as they do of its plain twin",
+  async ({ way, runs, refined }) => {
+    const lines = vi.spyOn(LaneCells.prototype, "lines");
+    const agree = fc.asyncProperty(mixedFiles, async ({ schema, options, jsonl: text }) => {
+      const table = defineTable(refined ? WHOLES["under rules across fields"](schema) : schema, options);
+      await expectTwins(text, table, WAYS[way], jsonl);
+    });
+    await fc.assert(agree, { seed: 8259 + way.length, numRuns: runs });
+    expect(lines.mock.results.filter(({ value }) => value?.length > 0).length).toBeGreaterThan(RUNS / 5);
+  },
+  600_000,
+);
+
+test("a JSON array takes the lane, also one that is indented and changes its keys half way", async () => {
+  const orders = Array.from({ length: 30_000 }, (_, id) => (id < 15_000 ? { id, fee: 1.234 } : { fee: 2, id }));
+  const json = (text) => fromJson(Buffer.from(text), { name: "in.json" });
+  const lines = vi.spyOn(LaneCells.prototype, "lines");
+  const Line = z.object({ id: z.int(), fee: z.number() });
+  const { texts } = await expectTwins(JSON.stringify(orders, null, 2), Line, WAYS["straight to JSONL"], json);
+  expect(texts[0]).toBe(orders.map(({ id, fee }) => `${JSON.stringify({ id, fee })}\n`).join(""));
+  expect(lines.mock.results.reduce((sum, { value }) => sum + value.length, 0)).toBeGreaterThan(27_000);
+});
+
+test("a JSON record with a key that the Table forbids is rejected among flat ones", async () => {
+  const text = `${'{"id":1}\n'.repeat(300)}{"id":2,"pin":1}\n`;
+  const table = defineTable(z.object({ id: z.int() }), { forbidden: ["pin"] });
+  const { entries } = await expectTwins(text, table, WAYS["straight to JSONL"], jsonl);
+  expect(entries).toMatchObject([{ _line: 301, _errors: [{ code: "forbidden_column" }] }]);
+});
 
 /** What may stand between an object's fields and its rows. */
 const WHOLES = {

@@ -2,9 +2,9 @@ import { $ZodAny, type $ZodCheck, type ParsePayload } from "zod/v4/core";
 import { Failure } from "../cell/decoding.js";
 import { inherits } from "../cell/nested.js";
 import { noVotes } from "../cell/votes.js";
-import type { RawRecord, Records } from "../source/source.js";
+import { flatOf, type RawRecord, type Records } from "../source/source.js";
 import type { RecordWork } from "../stage/batch-reader.js";
-import { cellOf } from "../table/binding.js";
+import { type BoundColumn, cellOf } from "../table/binding.js";
 import { isAsyncError } from "../table/checker.js";
 import { isLeftOut } from "../table/decode-row.js";
 import type { FileReader } from "../table/file-reader.js";
@@ -16,14 +16,18 @@ import { LaneCells } from "./cells.js";
 import { type Fault, FaultWording, failuresOf } from "./faults.js";
 import { checksOfObject, type FieldRule, noRule, ruleOf } from "./field-rule.js";
 import { KnownCells } from "./known-cells.js";
-import { Step } from "./step.js";
+import { Step, spansOf } from "./step.js";
 import { MOST_BYTES, Workspace } from "./workspace.js";
 
 export { addRecords } from "../csv/add-records.js";
+export { scanFlat } from "../json/flat-shape.js";
 export { plainNumbers } from "./plain-numbers.js";
 
 /** Short records under a wide header could otherwise ask for gigabytes of pieces. */
 const MOST_CELLS = 1 << 19;
+
+/** A record with other keys than the lane's is read cell by cell, which is slower than row by row. */
+const MOST_STRAYS = 1 / 4;
 
 const NO_VOTES = /* @__PURE__ */ noVotes();
 
@@ -38,8 +42,8 @@ function rulesOf(spec: TableSpec): FieldRule[] | undefined {
 }
 
 /**
- * Reads delimited records a column at a time. A cell in its plainest spelling is decoded and checked where it lies, and
- * any other goes to its column's decoder and to zod. It is the twin of a RowReader, and a property test holds them equal.
+ * Reads delimited or flat JSON records a column at a time. A cell in its plainest spelling is decoded and checked where it
+ * lies, and any other goes to its column's decoder and to zod. It is the twin of a RowReader, as a property test holds.
  */
 export class DirectLane {
   readonly cells: LaneCells;
@@ -47,13 +51,18 @@ export class DirectLane {
   readonly checks: boolean;
   /** A type with only the Table's rules across fields, where it checks the cells and there are any. */
   private readonly across: $ZodAny | undefined;
-  private readonly wording: FaultWording;
+  /** The keys of the flat JSON records that it reads. */
+  readonly keys: readonly string[] | undefined;
+  private readonly wording = new FaultWording();
   private readonly space: Workspace;
   private readonly steps: Step[];
   /** How many of a record's cells the kernel may read. */
   private readonly width: number;
+  /** In the current batch: the reader of each record that is not one of the flat ones. */
+  private strays: (RowReader | undefined)[] = [];
 
   constructor(
+    private readonly file: FileReader,
     private readonly reader: RowReader,
     rules: readonly FieldRule[] | undefined,
     across: $ZodCheck<never>[],
@@ -64,8 +73,8 @@ export class DirectLane {
     const doubledQuotes = head.layout.dialect?.escape === '"';
     const taken = new Set<number>();
     this.checks = !!rules;
+    this.keys = flatOf(head)?.keys;
     this.across = rules && across.length > 0 ? new $ZodAny({ type: "any", checks: across }) : undefined;
-    this.wording = new FaultWording(reader);
     this.space = new Workspace(
       columns.map(({ field }) => field.key),
       earlier?.space,
@@ -79,7 +88,8 @@ export class DirectLane {
       // The kernel changes a number where it lies, so it reads a cell for one field only.
       const readable = column.index >= 0 && plainSpellingOf(column) !== "none" && !taken.has(column.index);
       if (readable) taken.add(column.index);
-      const place = readable ? (head.spans?.columns?.[column.index] ?? column.index) : -1;
+      const losesPlaces = column.field.kind === "decimal" && head.layout.typed && !flatOf(head)?.exact;
+      const place = readable && !losesPlaces ? (head.spans?.columns?.[column.index] ?? column.index) : -1;
       return new Step(column, rules?.[i] ?? noRule(), i, place, this.space, doubledQuotes, knownCells);
     });
     this.width = this.steps.reduce((width, { place }) => Math.max(width, place + 1), 0);
@@ -91,38 +101,61 @@ export class DirectLane {
    * must still see their rows, that work. Undefined where the batch does not fit.
    */
   read(records: Records, skip: Uint8Array, read: readonly number[]): (Invalid | undefined)[] | RecordWork | undefined {
-    const { spans, length } = records;
+    const [spans, { length }] = [spansOf(records), records];
     if (!spans || length === 0 || spans.text.length > MOST_BYTES) return undefined;
     if (length * Math.max(this.steps.length, this.width) > MOST_CELLS) return undefined;
+    if (!records.spans && !this.findStrays(records, read)) return undefined;
     const faults = new Array<Fault[] | undefined>(length);
-    this.space.load(spans, skip, this.width);
+    this.space.load(spans, skip, this.width, !records.spans);
     this.cells.reset(records);
     for (const { known, settled, column } of this.steps) if (settled !== column.how.votes?.settled) known?.forget();
-    for (const step of this.steps) {
+    for (const [number, step] of this.steps.entries()) {
       step.takePlainCells(records, skip);
-      if (step.left.length > 0) this.readLeftCells(step, records, faults);
+      if (step.left.length > 0) this.readLeftCells(step, number, records, faults);
       step.vote();
     }
     return this.checks && !this.across ? this.invalids(records, read, faults) : this.rowWork(records, read, faults);
   }
 
-  private readLeftCells(step: Step, records: Records, faults: Faults): void {
-    const { column, left, leftValues, known } = step;
-    const { votes = NO_VOTES } = column.how;
-    const absent = isLeftOut(column);
+  /** False where the batch is better read by rows. Each reader is asked for in turn, which reports its unknown keys. */
+  private findStrays(records: Records, read: readonly number[]): boolean {
+    const { widths, count = 0, keys } = flatOf(records) ?? {};
+    if (!widths || keys !== this.keys || records.length - count > MOST_STRAYS * records.length) return false;
+    this.strays = new Array(records.length);
+    let isFirst = true;
+    for (const record of read) {
+      if (widths[record] > 0 && !isFirst) continue;
+      const reader = this.file.reader(records, record);
+      if (reader.refused) return false;
+      if (widths[record] > 0) isFirst = false;
+      else this.strays[record] = reader;
+    }
+    return true;
+  }
+
+  private readLeftCells(step: Step, number: number, records: Records, faults: Faults): void {
+    const { left, leftValues, known } = step;
+    const { votes = NO_VOTES } = step.column.how;
+    const flat = flatOf(records);
     for (const record of left) {
+      const stray = this.strays[record];
+      const column = stray?.binding.columns[number] ?? step.column;
       // An equal cell may have been learnt since the kernel passed this one.
       if (known && this.space.exports.recall(record, known.buckets)) continue;
       const { agree, open, object } = votes;
       const earlier = faults[record]?.length;
-      const decoded = absent ? undefined : column.decode(cellOf(records, record, column));
+      const cell =
+        flat && !stray && step.place >= 0
+          ? flat.value(flat.first[record] + 2 * step.place)
+          : cellOf(records, record, column);
+      const decoded = isLeftOut(column) ? undefined : column.decode(cell);
       left[leftValues.length] = record;
       if (this.across && step.rule.parses) step.decoded[record] = decoded instanceof Failure ? Number.NaN : decoded;
       if (decoded instanceof Failure) {
-        note(faults, record, { step, decoded, failure: decoded });
+        note(faults, record, { step, column, decoded, failure: decoded });
         // No type takes NaN, so zod skips the rules that would need the value.
         leftValues.push(Number.NaN);
-      } else leftValues.push(this.checks && !step.trusted ? checked(step, decoded, record, faults) : decoded);
+      } else leftValues.push(this.checks && !step.trusted ? checked(step, column, decoded, record, faults) : decoded);
       if (faults[record]?.length === earlier && votes.object === object)
         known?.learn(record, decoded, votes.agree - agree, votes.open - open);
     }
@@ -131,15 +164,16 @@ export class DirectLane {
 
   /** Sound rows need only the rules across their fields. zod words what is wrong with any other, from its decoded cells. */
   private rowWork(records: Records, read: readonly number[], faults: Faults): RecordWork {
-    const { across, cells, reader } = this;
+    const { across, cells } = this;
+    const readerOf = (i: number): RowReader => this.strays[read[i]] ?? this.reader;
     const rows = cells.rows(read);
     const asked = (i: number): Parameters<RowReader["check"]> => {
       const [record, own = []] = [read[i], faults[read[i]]];
       return [records, record, across ? this.decoded(record, own) : rows[i], failuresOf(own)];
     };
     return {
-      now: (i) => (across && !faults[read[i]] && passed(across, rows[i])) || reader.check(...asked(i)),
-      later: (i) => reader.checkAsync(...asked(i)),
+      now: (i) => (across && !faults[read[i]] && passed(across, rows[i])) || readerOf(i).check(...asked(i)),
+      later: (i) => readerOf(i).checkAsync(...asked(i)),
     };
   }
 
@@ -159,13 +193,13 @@ export class DirectLane {
     const invalids = new Array<Invalid | undefined>(read.length);
     for (let i = 0; i < read.length; i++) {
       const own = faults[read[i]];
-      if (own) invalids[i] = this.wording.invalid(records, read[i], own);
+      if (own) invalids[i] = this.wording.invalid(this.strays[read[i]] ?? this.reader, records, read[i], own);
     }
     return invalids;
   }
 }
 
-/** Undefined for a small file, and for one that is not delimited text. An `earlier` lane must be read no more. */
+/** Undefined for a small file, and for one that is neither delimited text nor flat JSON. An `earlier` lane must be read no more. */
 export function openLane(
   spec: TableSpec,
   file: FileReader,
@@ -174,11 +208,13 @@ export function openLane(
   earlier?: DirectLane,
 ): DirectLane | undefined {
   const small = head.length < WARM_RECORDS && head.end.byte === head.size;
-  if (!head.spans || !head.layout.headers || head.layout.typed || small) return undefined;
+  const keys = flatOf(head)?.keys;
+  if (small || (!keys && (!head.spans || !head.layout.headers || head.layout.typed))) return undefined;
   const rules = awaits ? undefined : rulesOf(spec);
+  if (keys && (!rules || spec.rest)) return undefined;
   const across = checksOfObject(spec.schema) ?? [];
   if ((!rules || across.length > 0) && inherits(spec.columns.map(({ field }) => field))) return undefined;
-  return new DirectLane(file.reader(head, 0), rules, across, head, earlier);
+  return new DirectLane(file, keys ? file.readerForShape(keys) : file.reader(head, 0), rules, across, head, earlier);
 }
 
 const AT_ONCE = { async: false };
@@ -201,17 +237,17 @@ function note(faults: Faults, record: number, fault: Fault): void {
 }
 
 /** What zod makes of a decoded value. Where it refuses it, that is added to the record's faults. */
-function checked(step: Step, decoded: unknown, record: number, faults: Faults): unknown {
-  const { column, rule, checker } = step;
+function checked(step: Step, column: BoundColumn, decoded: unknown, record: number, faults: Faults): unknown {
+  const { rule, checker } = step;
   if (decoded === undefined && !column.field.defaulted) return undefined;
   try {
     const result = rule.parses ? checker.check(decoded) : undefined;
     if (result?.success) return result.data;
     if (!result && (decoded === null || checker.passes(decoded))) return decoded;
-    note(faults, record, { step, decoded, issues: result?.error.issues });
+    note(faults, record, { step, column, decoded, issues: result?.error.issues });
   } catch (value) {
     if (isAsyncError(value)) throw value;
-    note(faults, record, { step, decoded, thrown: { value } });
+    note(faults, record, { step, column, decoded, thrown: { value } });
   }
   return undefined;
 }

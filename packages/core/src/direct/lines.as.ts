@@ -7,6 +7,7 @@
 // A piece is two i32: its address, and its length times two, plus one if it needs quotes. A size of 0 is no piece.
 
 const NON_ASCII = 1;
+const BARE = 2;
 const ESCAPED = 4;
 const FLAG_BITS = 3;
 const FLAGS = (1 << FLAG_BITS) - 1;
@@ -46,6 +47,8 @@ let count: i32 = 0;
 let firsts: i32 = 0;
 let pieces: i32 = 0;
 let stride: i32 = 0;
+/** Its cells are JSON's values, of which only text is not BARE, and only null is empty. */
+let typed: bool = false;
 /** The list of the records whose cell was left. */
 let left: i32 = 0;
 /** Where the next rewritten copy of a cell goes, and the room for those. */
@@ -73,7 +76,9 @@ export function setBatch(
   leftAt: i32,
   scratchAt: i32,
   scratchEndAt: i32,
+  json: bool,
 ): void {
+  typed = json;
   count = records;
   firsts = firstsAt;
   pieces = piecesAt;
@@ -105,7 +110,11 @@ function put(record: i32, start: i32, size: i32): void {
   store<i32>(piece + 4, size);
 }
 
-function leave(record: i32, empty: bool): void {
+function leave(record: i32): void {
+  const start = load<i32>(boundOf(record));
+  const packed = load<i32>(boundOf(record) + 4);
+  // "null", and Python's "NaN".
+  const empty = typed ? (packed & FLAGS) === BARE && (byteAt(start) | 0x20) === 0x6e : packed >> FLAG_BITS === start;
   if (empty && emptySize !== 0) put(record, 0, emptySize);
   else {
     put(record, 0, 0);
@@ -130,6 +139,19 @@ function lastCharacter(start: i32, end: i32): i32 {
   let at = end - 1;
   while (at > start && (byteAt(at) & 0xc0) === 0x80) at--;
   return at;
+}
+
+/** Makes a piece of a copy of JSON's text. False unless each of its escapes is one that `putEscaped` would write. */
+function putAsEscaped(record: i32, start: i32, end: i32): bool {
+  if (scratch + end - start > scratchEnd) return false;
+  for (let at = start; at < end; at++) {
+    if (byteAt(at) !== BACKSLASH) continue;
+    const byte = byteAt(++at);
+    if (byte !== DOUBLE_QUOTE && byte !== BACKSLASH && byte !== 0x6e && byte !== 0x72 && byte !== 0x74) return false;
+  }
+  put(record, scratch, 2 * (end - start) + 1);
+  scratch = copy(start, end - start, scratch);
+  return true;
 }
 
 /** Makes a piece of a copy of the cell with JSON's escapes. False for a control character that has no short one. */
@@ -161,10 +183,11 @@ export function textColumn(least: i32, most: i32, doubledQuotes: bool): void {
     const end = load<i32>(boundOf(record) + 4) >> FLAG_BITS;
     const length = end - start;
     const fits = length >= (flags === 0 ? least : leastInBytes) && length <= most;
-    if (!fits || !isSolid(start) || isMarked(start) || !isSolid(lastCharacter(start, end))) leave(record, length === 0);
+    if (!fits || !isSolid(start) || isMarked(start) || !isSolid(lastCharacter(start, end))) leave(record);
     else if (flags <= NON_ASCII) put(record, start, 2 * length + 1);
-    else if ((flags >= ESCAPED && !doubledQuotes) || !putEscaped(record, start, end, flags >= ESCAPED))
-      leave(record, false);
+    else if (typed) {
+      if (flags === BARE || !putAsEscaped(record, start, end)) leave(record);
+    } else if ((flags >= ESCAPED && !doubledQuotes) || !putEscaped(record, start, end, flags >= ESCAPED)) leave(record);
   }
 }
 
@@ -180,7 +203,7 @@ export function matchColumn(next: i32, accepts: i32): void {
     let state = i32((packed & FLAGS) === 0);
     if (state !== 0)
       for (let at = load<i32>(piece); at < packed >> FLAG_BITS; at++) state = byteAt(next + (state << 7) + byteAt(at));
-    if (byteAt(accepts + state) === 0) leave(record, false);
+    if (byteAt(accepts + state) === 0) leave(record);
   }
 }
 
@@ -204,6 +227,8 @@ export function numberColumn(least: f64, most: f64, longest: i32, mark: i32, set
   for (let record = 0; record < count; record++) {
     const start = load<i32>(boundOf(record));
     let end = load<i32>(boundOf(record) + 4) >> FLAG_BITS;
+    // A number of JSON's has one meaning, and no vote.
+    const bare = (load<i32>(boundOf(record) + 4) & FLAGS) === BARE;
     const first = start + i32(byteAt(start) === MINUS);
     let plain = end > first && end - first <= longest;
     let digits: u64 = 0;
@@ -211,23 +236,23 @@ export function numberColumn(least: f64, most: f64, longest: i32, mark: i32, set
     let at = first;
     if (plain) for (; at < end && u32(byteAt(at) - ZERO) < 10; at++) digits = digits * 10 + u64(byteAt(at) - ZERO);
     const point = at;
-    if (plain && at + 1 < end && byteAt(at) === mark) {
+    if (plain && at + 1 < end && byteAt(at) === (bare && mark >= 0 ? POINT : mark)) {
       for (at++; at < end && u32(byteAt(at) - ZERO) < 10; at++, scale *= 10)
         digits = digits * 10 + u64(byteAt(at) - ZERO);
     }
     const size = f64(i64(digits)) / f64(i64(scale));
     const value = first > start ? -size : size;
-    const twoMeanings = end - point === 4 && point - first <= 3 && byteAt(first) !== ZERO;
+    const twoMeanings = !bare && end - point === 4 && point - first <= 3 && byteAt(first) !== ZERO;
     plain = plain && at === end && point > first && (byteAt(first) !== ZERO || point === first + 1);
     plain = plain && value >= least && value <= most && (size >= SMALLEST_PLAIN || (digits === 0 && first === start));
     if (places !== DOUBLE)
       plain = plain && (places === ANY_PLACES || end - point <= places + 1) && scratch + 32 + places < scratchEnd;
     if (!plain || (twoMeanings && !settled)) {
-      leave(record, start === end);
+      leave(record);
       continue;
     }
     if (twoMeanings) open++;
-    else if (point < end) agree++;
+    else if (point < end && !bare) agree++;
     if (places !== DOUBLE) {
       putDecimal(record, start, point, end, places);
       continue;
@@ -319,7 +344,7 @@ export function knownColumn(buckets: i32, days: bool): void {
     if (days && length === 10 && isDay(start)) {
       put(record, start, 2 * 10 + 1);
       store<f64>(numbers + 8 * record, -1);
-    } else if (!recall(record, buckets)) leave(record, false);
+    } else if (!recall(record, buckets)) leave(record);
   }
 }
 
@@ -375,7 +400,7 @@ export function momentColumn(days: i32, zones: i32, precision: i32, utc: bool, o
       plain = plain && offsets && at + 6 === end && signed && isClock(at + 1, 13) && isDay(start);
     }
     if (!plain) {
-      leave(record, start === end);
+      leave(record);
       continue;
     }
     let to = copy(start, end - start, scratch);

@@ -2,3 +2,4 @@
 export const openLane = undefined;
 export const plainNumbers = undefined;
 export const addRecords = undefined;
+export const scanFlat = undefined;

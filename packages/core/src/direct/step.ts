@@ -1,7 +1,7 @@
 import { emptyValue } from "../cell/decode.js";
 import { readsOpenNumbers } from "../cell/decode-number.js";
 import { FLAG_BITS, FLAGS, type Spans } from "../scan/spans.js";
-import type { Records } from "../source/source.js";
+import { flatOf, type Records } from "../source/source.js";
 import type { BoundColumn } from "../table/binding.js";
 import { type Checker, checkerFor } from "../table/checker.js";
 import { isIndirect, type PlainSpelling, plainSpellingOf } from "../table/plain-spelling.js";
@@ -16,6 +16,8 @@ const NO_MARK = -1;
 const DOUBLE = -2;
 const ANY_PLACES = -1;
 const LONGEST = 1 << 28;
+
+export const spansOf = (batch: Records): Spans => (batch.spans ?? flatOf(batch)) as Spans;
 
 /** One column of the direct lane, and how its plain cells are taken. */
 export class Step {
@@ -55,9 +57,10 @@ export class Step {
     known: () => KnownCells,
   ) {
     const empty = emptyValue(column.field, column.how);
-    this.emptySize = empty === null ? NULL : empty === undefined ? ABSENT : 0;
     this.spelling = rule.parses || place < 0 ? "none" : plainSpellingOf(column);
     this.known = this.spelling === "known" || this.spelling === "day" ? known() : undefined;
+    // The Table's own words may give an empty cell a meaning, which is then learnt as any other is.
+    this.emptySize = this.known ? 0 : empty === null ? NULL : empty === undefined ? ABSENT : 0;
     this.loop = this.chooseLoop();
     this.copies = this.spelling === "decimal" || this.spelling === "moment" ? { from: 0, to: 0 } : undefined;
     this.trusted =
@@ -186,14 +189,16 @@ export class Step {
 // Each loop stands alone, so that V8 sees one type in it. `sizes` has a record's piece's size at every `stride`.
 
 function fillTexts(values: unknown[], sizes: Int32Array, stride: number, batch: Records, place: number, index: number) {
-  const { text, bounds, first } = batch.spans as Spans;
+  const { text, bounds, first } = spansOf(batch);
+  const flat = flatOf(batch);
   for (let record = 0; record < values.length; record++) {
     const size = sizes[record * stride];
     if (size === NULL) values[record] = null;
     else if (size > 0) {
       const k = first[record] + 2 * place;
       const packed = bounds[k + 1];
-      values[record] = packed & FLAGS ? batch.cell(record, index) : text.slice(bounds[k], packed >> FLAG_BITS);
+      if ((packed & FLAGS) === 0) values[record] = text.slice(bounds[k], packed >> FLAG_BITS);
+      else values[record] = flat ? flat.value(k) : batch.cell(record, index);
     }
   }
 }
@@ -224,7 +229,7 @@ function fillKnown(
   known: unknown[],
   batch: Records,
 ) {
-  const { text } = batch.spans as Spans;
+  const { text } = spansOf(batch);
   for (let record = 0; record < values.length; record++) {
     const start = pieces[record * stride];
     const size = pieces[record * stride + 1];

@@ -14,6 +14,7 @@ export interface Exports extends Record<"leftCount" | "scratch" | "agree" | "ope
     leftAt: number,
     scratchAt: number,
     scratchEnd: number,
+    typed: boolean,
   ): void;
   setColumn(place: number, column: number, emptySize: number, numbersAt: number): void;
   textColumn(least: number, most: number, doubledQuotes: boolean): void;
@@ -121,7 +122,7 @@ export class Workspace {
   }
 
   /** Copies a batch in. A record that is skipped, or has fewer than `width` cells, gets empty ones. */
-  load({ bytes, text, bounds, first, widths }: Spans, skip: Uint8Array, width: number): void {
+  load({ bytes, text, bounds, first, widths }: Spans, skip: Uint8Array, width: number, typed: boolean): void {
     const count = skip.length;
     const cells = count * this.keys.length;
     this.count = count;
@@ -144,7 +145,16 @@ export class Workspace {
       spare += 2 * width;
     }
     this.extrasAt = 4 * spare;
-    this.exports.setBatch(count, firstsAt, this.piecesAt, this.keys.length, this.leftAt, text.length, SCRATCH_END);
+    this.exports.setBatch(
+      count,
+      firstsAt,
+      this.piecesAt,
+      this.keys.length,
+      this.leftAt,
+      text.length,
+      SCRATCH_END,
+      typed,
+    );
   }
 
   /** Points the kernel at the cells in one `place` of each record, for the field that is `number` in the row. */

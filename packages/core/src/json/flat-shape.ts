@@ -1,61 +1,137 @@
-import { latin1Bytes, utf8Bytes, utf8Text } from "../bytes/bytes.js";
-import { ExactNumber, jsonNumber } from "../cell/parse-json.js";
+// Most records of a JSON export have the same keys in the same order, and no nested value. Those are found as the same
+// Spans as delimited records, so the lane can read them. `parseJson` is the plain twin, and reads any other record.
+import { latin1Text, utf8Bytes, utf8Text } from "../bytes/bytes.js";
+import { ExactNumber, isPlainObject, jsonNumber, parseJson } from "../cell/parse-json.js";
+import { type Kernel, loadKernel } from "../scan/kernel.js";
+import { BARE, ESCAPED, FLAG_BITS, FLAGS, type Spans } from "../scan/spans.js";
 import { objectMaker } from "../source/object-maker.js";
-import type { RawRecord } from "../source/source.js";
+import type { Layout, RawRecord } from "../source/source.js";
+import { CODE } from "./flat.wasm.js";
+import type { JsonBatch } from "./records.js";
 
-const MOST_KEYS = 100;
-/** Longer lines are left to `JSON.parse`, which is the quicker on long strings. */
-const LONGEST_LINE = 4096;
-
-const PLAIN = String.raw`[ !#-\[\]-\x7f]*`;
-/** Not `-0` or a fraction so small that JavaScript prints it with an exponent, whose literals `parseJson` may keep or not. */
-const NUMBER = String.raw`(?!-0[,}]|-?0\.0{6})-?(?:0|[1-9]\d{0,14})(?:\.\d{1,18})?`;
+const MOST_KEYS = 500;
+const LONGEST_KEY = 200;
+/** A kernel's memory never shrinks, so the rare larger batch is parsed. */
+const MOST_BYTES = 1 << 19;
+const LEAST_RECORDS = 50;
+/** How many records are tried as the model of a file's others. */
+const MOST_TRIES = 8;
 /** A number of no more characters fits a double. */
 const SHORT_NUMBER = 15;
-/** The alternatives exclude each other, so a line that does not match fails without backtracking through earlier values. */
-const VALUE = String.raw`(?:"(${PLAIN})"|(${NUMBER}|true|false|null|NaN|"${PLAIN}(?:(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})|[\x80-\xff])${PLAIN})+"))`;
 
-const asPattern = (key: string): string =>
-  [...utf8Bytes(JSON.stringify(key))].map((byte) => `\\x${byte.toString(16).padStart(2, "0")}`).join("");
+/** What flat.as.ts exports. */
+interface Exports {
+  match(count: number, firsts: number, widths: number, keys: number, width: number, bounds: number): number;
+}
+
+/** The records of a batch that have one list of keys. Any other has a width of 0. */
+export interface FlatRecords extends Spans {
+  /** It is the same list for as long as a file keeps its shape. */
+  keys: readonly string[];
+  /** How many there are. */
+  count: number;
+  /** Numbers keep the digits that they were written with. */
+  exact: boolean | undefined;
+  /** The value whose bounds are at `k`. */
+  value(k: number): unknown;
+  object(record: number): RawRecord;
+}
+
+let kernel: Kernel<Exports> | undefined;
+
+function valueAt({ bytes, text, bounds }: Spans, k: number, exact: boolean | undefined): unknown {
+  const [start, end, flags] = [bounds[k], bounds[k + 1] >> FLAG_BITS, bounds[k + 1] & FLAGS];
+  if (flags === 0) return text.slice(start, end);
+  if (flags !== BARE)
+    return flags & ESCAPED ? JSON.parse(utf8Text(bytes, start - 1, end + 1)) : utf8Text(bytes, start, end);
+  const first = bytes[start];
+  if (first > 0x39) return first === 0x74 ? true : first === 0x66 ? false : null;
+  const token = text.slice(start, end);
+  return exact || token.length > SHORT_NUMBER ? jsonNumber(token, exact) : Number(token);
+}
+
+export class FlatShape {
+  private readonly make: ReturnType<typeof objectMaker>;
+  private readonly spelt: Uint8Array[];
+
+  constructor(private readonly keys: readonly string[]) {
+    this.make = objectMaker(keys);
+    this.spelt = keys.map((key) => utf8Bytes(JSON.stringify(key)));
+  }
+
+  /** The bytes must be valid UTF-8. */
+  scan({ bytes, extents, exact }: Pick<JsonBatch, "bytes" | "extents" | "exact">): FlatRecords {
+    const { keys, spelt, make } = this;
+    const [length, end] = [extents.length, extents.at(-1)?.stop ?? 0];
+    kernel ??= loadKernel<Exports>(CODE);
+    // In words. The kernel reads ahead of the text by up to a key's length, and each value takes five bytes of it.
+    const firsts = (end >> 2) + 2 * LONGEST_KEY;
+    const [widths, keysAt] = [firsts + length, firsts + 2 * length];
+    const boundsAt = keysAt + spelt.reduce((words, key) => words + 3 + (key.length >> 2), 0);
+    const words = new Int32Array(kernel.memory(4 * (boundsAt + end + 2 * keys.length)));
+    const memory = new Uint8Array(words.buffer);
+    memory.set(bytes.subarray(0, end));
+    memory[end] = 0;
+    for (let i = 0; i < length; i++) {
+      words[firsts + i] = extents[i].start;
+      words[widths + i] = extents[i].stop;
+    }
+    for (let i = 0, at = 4 * (keysAt + 2 * keys.length); i < spelt.length; at += spelt[i++].length) {
+      words[keysAt + 2 * i] = at;
+      words[keysAt + 2 * i + 1] = spelt[i].length;
+      memory.set(spelt[i], at);
+    }
+    const count = kernel.exports.match(length, 4 * firsts, 4 * widths, 4 * keysAt, keys.length, 4 * boundsAt);
+    const all = words.slice(firsts, boundsAt + 2 * keys.length * count);
+    const values = keys.map((): unknown => null);
+    const flat: FlatRecords = {
+      bytes,
+      text: latin1Text(bytes, 0, end),
+      bounds: all.subarray(boundsAt - firsts),
+      first: all.subarray(0, length),
+      widths: all.subarray(length, 2 * length),
+      keys,
+      count,
+      exact,
+      value: (k) => valueAt(flat, k, exact),
+      object(record) {
+        for (let i = 0, k = flat.first[record]; i < values.length; i++, k += 2) values[i] = valueAt(flat, k, exact);
+        return make(values);
+      },
+    };
+    return flat;
+  }
+}
 
 const isScalar = (value: unknown): boolean =>
   value === null || typeof value !== "object" || value instanceof ExactNumber;
 
-function tokenValue(token: string, exact: boolean | undefined): unknown {
-  const first = token.charCodeAt(0);
-  if (first === 0x22) return JSON.parse(utf8Text(latin1Bytes(token)));
-  if (first > 0x39) return first === 0x74 ? true : first === 0x66 ? false : null;
-  return exact || token.length > SHORT_NUMBER ? jsonNumber(token, exact) : Number(token);
+function shapeOf(text: string, mostKeys: number): FlatShape | undefined {
+  try {
+    const object = parseJson(text);
+    if (!isPlainObject(object)) return undefined;
+    const keys = Object.keys(object);
+    const flat = keys.length <= mostKeys && keys.every((key) => key.length < LONGEST_KEY && isScalar(object[key]));
+    return flat && keys.length > 0 ? new FlatShape(keys) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-/**
- * Reads objects that have the same keys as an earlier one, in the same order and with no nested value, as most lines of a
- * JSONL export do. It is the fast twin of `parseJson`, whose `JSON.parse` spends most of its time finding those keys again.
- */
-export class FlatShape {
-  private readonly pattern: RegExp;
-  private readonly make: ReturnType<typeof objectMaker>;
-  private readonly values: unknown[];
+/** For each file: the shape that its records have lately had, and how many were tried. */
+const shapes = new WeakMap<Layout, { shape?: FlatShape; tries: number }>();
 
-  private constructor(keys: readonly string[]) {
-    this.pattern = new RegExp(`\\{${keys.map((key) => `${asPattern(key)}: ?${VALUE}`).join(", ?")}\\}`, "y");
-    this.make = objectMaker(keys);
-    this.values = keys.map(() => null);
-  }
-
-  static of(object: RawRecord): FlatShape | undefined {
-    const keys = Object.keys(object);
-    const flat = keys.length <= MOST_KEYS && keys.every((key) => key.length < 200 && isScalar(object[key]));
-    return flat ? new FlatShape(keys) : undefined;
-  }
-
-  /** The object that lies exactly from `start` to `stop` in valid UTF-8, given as Latin-1. Undefined for any other text. */
-  read(text: string, start: number, stop: number, exact?: boolean): RawRecord | undefined {
-    const { pattern, values } = this;
-    pattern.lastIndex = start;
-    const found = stop - start <= LONGEST_LINE ? pattern.exec(text) : null;
-    if (!found || pattern.lastIndex !== stop) return undefined;
-    for (let i = 0; i < values.length; i++) values[i] = found[2 * i + 1] ?? tokenValue(found[2 * i + 2], exact);
-    return this.make(values);
+/** Keeps a shape while it fits most records, and gives up on a file that has no steady one. */
+export function scanFlat(batch: JsonBatch, mostKeys: number): FlatRecords | undefined {
+  const { layout, bytes, extents } = batch;
+  if (bytes.length > MOST_BYTES) return undefined;
+  const state = shapes.get(layout) ?? { tries: 0 };
+  shapes.set(layout, state);
+  for (;;) {
+    const flat = state.shape?.scan(batch);
+    if (extents.length < LEAST_RECORDS || state.tries === MOST_TRIES || 2 * (flat?.count ?? 0) > extents.length)
+      return flat;
+    const { start, stop } = extents[Math.floor((state.tries++ * extents.length) / MOST_TRIES)];
+    state.shape = shapeOf(utf8Text(bytes, start, stop), Math.min(mostKeys, MOST_KEYS)) ?? state.shape;
   }
 }

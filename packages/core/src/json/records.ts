@@ -1,4 +1,5 @@
-import { concatBytes, latin1Text, utf8Bytes, utf8Text } from "../bytes/bytes.js";
+import { scanFlat } from "#lane";
+import { concatBytes, utf8Bytes, utf8Text } from "../bytes/bytes.js";
 import { isPlainObject, parseJson } from "../cell/parse-json.js";
 import type { Problem, Rejection } from "../rejection/rejection.js";
 import { counted } from "../rejection/wording.js";
@@ -8,7 +9,6 @@ import { recordOf } from "../source/listed-records.js";
 import { notAnObject } from "../source/not-an-object.js";
 import type { Layout, Position, RawRecord, Records } from "../source/source.js";
 import { rawOf, type TextCursor } from "../source/text-cursor.js";
-import { FlatShape } from "./flat-shape.js";
 
 /** Where one JSON value lies in a batch's bytes, and the line that it starts on. */
 export interface Extent {
@@ -102,19 +102,6 @@ const KEY_TAKEN = {
   message: 'This record has a "_key" of its own, which is not the key that it stands under. Rename it.',
 };
 
-/** For each file: the shape that its records have lately had, and how many were tried. */
-const shapes = new WeakMap<Layout, { shape: FlatShape | undefined; tries: number }>();
-const MOST_TRIES = 8;
-const LEAST_RECORDS = 50;
-
-/** Keeps a shape while it reads most records, and gives up on a file that has no steady one. */
-function learnShape(layout: Layout, objects: readonly (RawRecord | undefined)[], hits: number): void {
-  if (objects.length < LEAST_RECORDS || hits * 2 > objects.length) return;
-  const tries = (shapes.get(layout)?.tries ?? 0) + 1;
-  const last = objects.at(-1);
-  shapes.set(layout, { shape: last && tries <= MOST_TRIES ? FlatShape.of(last) : undefined, tries });
-}
-
 export interface JsonBatch {
   layout: Layout;
   bytes: Uint8Array;
@@ -161,18 +148,13 @@ export function jsonRecords(batch: JsonBatch, limits: Limits, text: Pick<TextCur
     return object && key && String(object._key) !== JSON.parse(utf8Text(key)) ? fail(KEY_TAKEN) : object;
   };
 
-  const shape = shapes.get(layout)?.shape;
-  const latin1 = shape ? latin1Text(bytes) : "";
-  let hits = 0;
-  for (const extent of extents) {
-    const flat =
-      shape && (allText || text.isText(textOf(extent)))
-        ? shape.read(latin1, extent.start, extent.stop, exact)
-        : undefined;
-    if (flat) hits++;
-    objects.push(flat ?? parse(extent));
-  }
-  if (isWhole && !headers) learnShape(layout, objects, hits);
+  const flat = allText && !headers ? scanFlat?.(batch, limits.columns) : undefined;
+  for (const extent of extents) objects.push(flat?.widths[objects.length] ? undefined : parse(extent));
+  const isFlat = (record: number): boolean => !!flat?.widths[record];
+  const object = (record: number): RawRecord => {
+    if (isFlat(record)) objects[record] ??= flat?.object(record);
+    return objects[record] ?? {};
+  };
   return {
     layout,
     length: extents.length,
@@ -181,13 +163,13 @@ export function jsonRecords(batch: JsonBatch, limits: Limits, text: Pick<TextCur
     warnings,
     skipped,
     cell: (record, column) => (headers && column < headers.length ? objects[record]?.[headers[column]] : undefined),
-    object: (record) => objects[record] ?? {},
+    object: Object.assign(object, { flat }),
     line: (record) => extents[record].line,
     origin(record) {
       const { start, line } = extents[record];
       const raw = rawOf(textOf(extents[record]));
       // It is parsed again, because a stage may have changed the object that it was given.
-      const value = objects[record] && parseJson(raw.raw, exact);
+      const value = isFlat(record) || objects[record] ? parseJson(raw.raw, exact) : undefined;
       const cells = headers && Array.isArray(value) ? recordOf(headers, value) : (value as RawRecord | undefined);
       return { line, byte: offset + start, ...raw, record: cells };
     },

@@ -5,6 +5,8 @@ import type { Syntax } from "./syntax.js";
 export const NON_ASCII = 1;
 /** The cell has a control character, a double quote or a backslash, which JSON would escape. */
 export const UNUSUAL = 2;
+/** In JSON the same flag marks a value that has no quotes: a number, a boolean or null. */
+export const BARE = 2;
 /** The cell has escaped quotes, so its text is not simply its bytes. */
 export const ESCAPED = 4;
 export const FLAG_BITS = 3;

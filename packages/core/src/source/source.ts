@@ -1,5 +1,6 @@
 import type { CellKind } from "../cell/kind.js";
 import type { Spelling } from "../cell/spelling.js";
+import type { FlatRecords } from "../json/flat-shape.js";
 import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
 import type { Heading, SkippedLines } from "../rejection/report.js";
 import type { Spans } from "../scan/spans.js";
@@ -174,6 +175,9 @@ export interface Records {
   /** @internal The file can be opened again at `end`, with `layout` and `range`. */
   seekable?: boolean;
 }
+
+/** @internal Where the values of flat JSON objects lie. A view that changes the objects has none. */
+export const flatOf = ({ object }: Records): FlatRecords | undefined => (object as { flat?: FlatRecords }).flat;
 
 /** What a batch of replayed records remembers of the first run. */
 export interface Replay {

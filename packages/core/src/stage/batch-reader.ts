@@ -1,6 +1,6 @@
 import type { LaneCells } from "../direct/cells.js";
 import type { DirectLane, openLane } from "../direct/lane.js";
-import type { RawRecord, Records } from "../source/source.js";
+import { flatOf, type RawRecord, type Records } from "../source/source.js";
 import { type Checker, checkerFor, isAsyncError } from "../table/checker.js";
 import { fastRowDecoder } from "../table/decode-row-fast.js";
 import type { FileReader } from "../table/file-reader.js";
@@ -65,6 +65,9 @@ export class BatchReader {
 
   private async readWhole(records: Records, skip: Uint8Array, signal: AbortSignal): Promise<ReadBatch> {
     const read = unskipped(skip);
+    const { keys } = flatOf(records) ?? {};
+    if (keys && keys !== this.lane?.keys)
+      this.lane = this.laneFor?.(this.spec, this.file, records, this.checker.async, this.lane);
     let laid: ReturnType<DirectLane["read"]>;
     try {
       laid = this.lane?.read(records, skip, read);

@@ -1,4 +1,4 @@
-import type { Layout, Position, RawRecord, Records } from "../source/source.js";
+import { flatOf, type Layout, type Position, type RawRecord, type Records } from "../source/source.js";
 import { bindAll } from "./binding.js";
 import type { Answers } from "./options.js";
 import { RowReader } from "./row-reader.js";
@@ -20,6 +20,8 @@ export class ShapeReaders {
   private readonly shapes = new Map<string, RowReader>();
   private readonly reportedIn = new WeakMap<RowReader, Position>();
   private last: RowReader | undefined;
+  /** Its keys, where its last record was a flat one. The next such needs no object made of it. */
+  private lastKeys: readonly string[] | undefined;
 
   constructor(
     readonly spec: TableSpec,
@@ -38,8 +40,14 @@ export class ShapeReaders {
   /** The reader for a record. `record` is ignored in a file that has headers. */
   reader(records: Records, record: number): RowReader {
     if (this.last && this.layout.headers) return this.last;
-    const object = records.object(record);
-    if (!this.last || !hasKeys(object, this.last.binding.headers)) this.last = this.readerForShape(Object.keys(object));
+    const flat = flatOf(records);
+    const keys = flat?.widths[record] ? flat.keys : undefined;
+    if (!this.last || !keys || keys !== this.lastKeys) {
+      const object = records.object(record);
+      if (!this.last || !hasKeys(object, this.last.binding.headers))
+        this.last = this.readerForShape(Object.keys(object));
+      this.lastKeys = keys;
+    }
     // Unknown keys are reported for each batch, since the batch before may have been a shard's that was discarded.
     if (this.last.binding.extras.length > 0 && this.reportedIn.get(this.last) !== records.end) {
       this.reportedIn.set(this.last, records.end);
@@ -48,7 +56,7 @@ export class ShapeReaders {
     return this.last;
   }
 
-  private readerForShape(keys: string[]): RowReader {
+  readerForShape(keys: readonly string[]): RowReader {
     const shape = JSON.stringify(keys);
     const reader = this.shapes.get(shape) ?? this.readerFor(keys);
     if (this.shapes.size === MOST_SHAPES) this.shapes.clear();

@@ -246,6 +246,24 @@ function suits(type, options) {
   }
 }
 
+/** The same record as JSON. Where a file has `strays`, some lines have other keys, a nested value, or are broken. */
+function jsonLine(keys, cells, i, quoteAll, strays) {
+  const token = (cell) => {
+    if (cell === "") return ["null", "null", '""', "NaN"][i % 4];
+    if (!quoteAll && /^(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e3)?|true|false)$/.test(cell)) return cell;
+    return i % 5 > 0 ? JSON.stringify(cell) : JSON.stringify(cell).replace("é", "\\u00e9").replace("/", "\\/");
+  };
+  const members = [`"n":${i}`, ...keys.map((key, at) => `"${key}":${token(cells[at])}`)];
+  const changes = {
+    0: () => members.with(1, members[1].replace("c0", "C0")),
+    3: () => members.slice(0, -1),
+    7: () => [...members.toReversed(), '"more":1'],
+    25: () => members.with(1, '"c0":[1]'),
+    30: () => [...members, ""],
+  };
+  return `{${((strays && changes[i]?.()) || members).join(",")}}`;
+}
+
 /** A few columns of any type, and records that hold every sort of cell for them, some short. */
 export const mixedFiles = fc
   .array(fc.constantFrom(...KINDS), { minLength: 1, maxLength: 3 })
@@ -284,6 +302,7 @@ export const mixedFiles = fc
           keys.flatMap((key, i) => (options[i] && suits(types[i], options[i]) ? [[key, options[i]]] : [])),
         ),
       },
+      jsonl: `${records.map((cells, i) => jsonLine(keys, cells, i, quoteAll, short)).join("\n")}\n`.repeat(11),
       // Repeated, so that the file is long enough for the fast lanes.
       text: `${["n", ...keys].join(delimiter)}\n${`${lines.join("\n")}\n`.repeat(11)}`,
     };
