@@ -13,6 +13,7 @@ import { RowReader } from "../table/row-reader.js";
 import { SpellingVotes } from "../table/votes.js";
 import { mixedFiles } from "../testing/mixed-files.js";
 import { LaneCells } from "./cells.js";
+import { LineMaker } from "./line-maker.js";
 
 const RUNS = Number(process.env.INTAKE_PROPERTY_RUNS ?? 40);
 const clock = () => new Date(0);
@@ -158,7 +159,7 @@ const DETOURS = {
 test.each(Object.keys(WAYS))(
   "rows %s come out of the lane as they do of its plain twin",
   async (way) => {
-    const lines = vi.spyOn(LaneCells.prototype, "lines");
+    const lines = vi.spyOn(LineMaker.prototype, "lines");
     const agree = fc.asyncProperty(mixedFiles, async ({ schema, options, text }) => {
       await expectTwins(text, defineTable(schema, options), WAYS[way]);
     });
@@ -186,7 +187,7 @@ test.each([
 ])(
   "rows from flat JSON that go $way come out of the lane as they do of its plain twin",
   async ({ way, runs, refined }) => {
-    const lines = vi.spyOn(LaneCells.prototype, "lines");
+    const lines = vi.spyOn(LineMaker.prototype, "lines");
     const agree = fc.asyncProperty(mixedFiles, async ({ schema, options, jsonl: text }) => {
       const table = defineTable(refined ? WHOLES["under rules across fields"](schema) : schema, options);
       await expectTwins(text, table, WAYS[way], jsonl);
@@ -200,7 +201,7 @@ test.each([
 test("a JSON array takes the lane, also one that is indented and changes its keys half way", async () => {
   const orders = Array.from({ length: 30_000 }, (_, id) => (id < 15_000 ? { id, fee: 1.234 } : { fee: 2, id }));
   const json = (text) => fromJson(Buffer.from(text), { name: "in.json" });
-  const lines = vi.spyOn(LaneCells.prototype, "lines");
+  const lines = vi.spyOn(LineMaker.prototype, "lines");
   const Line = z.object({ id: z.int(), fee: z.number() });
   const { texts } = await expectTwins(JSON.stringify(orders, null, 2), Line, WAYS["straight to JSONL"], json);
   expect(texts[0]).toBe(orders.map(({ id, fee }) => `${JSON.stringify({ id, fee })}\n`).join(""));
@@ -324,13 +325,13 @@ test("plain cells, also those on a bound, reach no decoder, and no row is made o
     at: z.iso.datetime({ offset: true }),
     count: z.int().optional(),
   });
-  const [lines, made] = [vi.spyOn(LaneCells.prototype, "lines"), vi.spyOn(LaneCells.prototype, "rows")];
+  const [lines, made] = [vi.spyOn(LineMaker.prototype, "lines"), vi.spyOn(LaneCells.prototype, "rows")];
   expect(
     (await outcomeOf(source, defineTable(Line, { timeZone: "Europe/Berlin" }), WAYS["straight to JSONL"])).report
       .written,
   ).toBe(400);
   // The boolean's two spellings are each learnt from their first cell.
-  expect(lines.mock.contexts[0].steps.map((step) => step.left)).toEqual([[], [], [], [], [0, 1], [], [], []]);
+  expect(lines.mock.contexts[0].cells.steps.map((step) => step.left)).toEqual([[], [], [], [], [0, 1], [], [], []]);
   expect(made).not.toHaveBeenCalled();
 });
 
@@ -338,10 +339,10 @@ test("a date, a word or a time in any spelling reaches its decoder once", async 
   const Line = z.object({ day: z.iso.date(), state: z.enum(["open", "paid"]), gift: z.boolean(), at: z.iso.time() });
   const columns = { day: { format: "DD.MM.YYYY" }, state: { values: { offen: "open", bezahlt: "paid" } } };
   const text = `day;state;gift;at\n${"5.3.2025;offen;y;9:30 PM\n25.03.2025;bezahlt;y;9:30 PM\n".repeat(200)}`;
-  const lines = vi.spyOn(LaneCells.prototype, "lines");
+  const lines = vi.spyOn(LineMaker.prototype, "lines");
   const { texts } = await expectTwins(text, defineTable(Line, { columns }), WAYS["straight to JSONL"]);
   expect(texts[0].split("\n").at(-3)).toBe('{"day":"2025-03-05","state":"open","gift":true,"at":"21:30:00"}');
-  expect(lines.mock.contexts[0].steps.map((step) => step.left)).toEqual([[0, 1], [0, 1], [0], [0]]);
+  expect(lines.mock.contexts[0].cells.steps.map((step) => step.left)).toEqual([[0, 1], [0, 1], [0], [0]]);
 });
 
 const dayFirst = (i) => `${1 + (i % 28)}/${1 + (Math.floor(i / 28) % 12)}/${1900 + Math.floor(i / 336)}`;
@@ -366,10 +367,10 @@ test("CSV is copied from the cells, and only text that starts with a sign is loo
   const records = ['1,"Ada, L",-1.5,C:\\data', '2,"say ""hi""\nthen go",2,+44 20 7946'];
   const Line = z.object({ id: z.int(), name: z.string(), fee: decimal(), more: z.string() });
   const text = `id,name,fee,more\n${`${records.join("\n")}\n`.repeat(150)}`;
-  const lines = vi.spyOn(LaneCells.prototype, "lines");
+  const lines = vi.spyOn(LineMaker.prototype, "lines");
   expect((await expectTwins(text, Line, WAYS["straight to CSV"])).texts).toEqual([text]);
   expect(lines.mock.results.map(({ value }) => value?.length)).toEqual([300]);
-  expect(lines.mock.contexts[0].steps.map(({ left }) => left.length)).toEqual([0, 0, 0, 150]);
+  expect(lines.mock.contexts[0].cells.steps.map(({ left }) => left.length)).toEqual([0, 0, 0, 150]);
 });
 
 test("behind stages, only the fields that have changed are encoded", async () => {

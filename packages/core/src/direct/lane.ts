@@ -21,6 +21,7 @@ import { MOST_BYTES, Workspace } from "./workspace.js";
 
 export { addRecords } from "../csv/add-records.js";
 export { scanFlat } from "../json/flat-shape.js";
+export { lineMakerOf } from "./line-maker.js";
 export { plainNumbers } from "./plain-numbers.js";
 
 /** Short records under a wide header could otherwise ask for gigabytes of pieces. */

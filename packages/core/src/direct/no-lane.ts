@@ -3,3 +3,4 @@ export const openLane = undefined;
 export const plainNumbers = undefined;
 export const addRecords = undefined;
 export const scanFlat = undefined;
+export const lineMakerOf = undefined;

@@ -144,18 +144,9 @@ export class Step {
     }
   }
 
-  /** Leaves the text that starts with a sign after all, so that a format can guard it. */
-  leaveSigned(values: () => readonly unknown[]): void {
-    if (!this.loop || !(this.known || this.spelling === "text")) return;
-    const { space } = this;
-    space.setColumn(this.place, this.number, 0);
-    space.exports.listSigned();
-    const signed = space.left();
-    const all = signed.length > 0 ? values() : [];
-    for (const record of signed) {
-      this.left.push(record);
-      this.leftValues.push(all[record]);
-    }
+  /** Whether its pieces may be any text. */
+  get isText(): boolean {
+    return !!this.known || (this.spelling === "text" && !!this.loop);
   }
 
   /** The value of each record that has a piece. */

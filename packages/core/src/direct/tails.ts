@@ -7,9 +7,11 @@ import { generated } from "../source/generated.js";
 import type { RawRecord } from "../source/source.js";
 import { type Columns, MOST_FIELDS } from "./row-maker.js";
 import type { Step } from "./step.js";
-import { LISTED } from "./workspace.js";
 
-/** Fills in the list for `Workspace.lines`, which has each row's record. It throws where the Sink must see a row itself. */
+/** How many numbers the kernel's list has for each line: its record, how many pieces it keeps, and its tail's offset and length. */
+export const LISTED = 4;
+
+/** Fills in that list, which has each row's record. It throws where the Sink must see a row itself. */
 export type TailWriter = (
   rows: readonly unknown[],
   list: Int32Array,

@@ -1,7 +1,6 @@
-import { latin1Text, writeUtf8 } from "../bytes/bytes.js";
+import { latin1Text } from "../bytes/bytes.js";
 import { type Kernel, loadKernel } from "../scan/kernel.js";
 import type { Spans } from "../scan/spans.js";
-import type { LineFormat } from "../sink/encoded-lines.js";
 import { CODE } from "./lines.wasm.js";
 
 /** What lines.as.ts exports. */
@@ -43,13 +42,11 @@ const SCRATCH_END = 3 * MOST_BYTES;
 /** In the place of a piece's size: the value is null, or the field is absent. */
 export const NULL = -1;
 export const ABSENT = -2;
-/** How many numbers the list for `lines` has for each line: its record, how many pieces it keeps, and its tail's offset and length. */
-export const LISTED = 4;
 /** The kernel reads and writes this many bytes at a time. */
 const SLACK = 16;
 /** Room for one format's prefixes besides their keys, each of whose characters may take six bytes. */
 const PREFIX_BYTES = 16;
-const padded = (size: number): number => (Math.floor(size / SLACK) + 2) * SLACK;
+export const padded = (size: number): number => (Math.floor(size / SLACK) + 2) * SLACK;
 
 /**
  * Lays out the kernel's memory: a batch's bytes and its rewritten cells; the text that every batch needs; the batch's
@@ -58,11 +55,10 @@ const padded = (size: number): number => (Math.floor(size / SLACK) + 2) * SLACK;
 export class Workspace {
   private readonly kernel: Kernel<Exports>;
   readonly exports: Exports;
+  readonly memory: Kernel<Exports>["memory"];
   private fixedEnd = padded(SCRATCH_END);
-  private readonly keysAt: number;
-  /** The format whose prefixes are at `keysAt`, and the most bytes that one of its lines has besides its cells' own. */
-  private format: LineFormat | undefined;
-  private overhead = 0;
+  /** The room for a format's prefixes. */
+  readonly keysAt: number;
   /** The most bytes by which a piece that is not in the scratch may be longer than its cell. */
   growth = 0;
 
@@ -80,6 +76,7 @@ export class Workspace {
   ) {
     this.kernel = earlier?.kernel ?? loadKernel<Exports>(CODE);
     this.exports = this.kernel.exports;
+    this.memory = this.kernel.memory;
     this.keysAt = this.reserve((keys.length + 1) * (8 + PREFIX_BYTES) + 6 * keys.join("").length);
   }
 
@@ -87,22 +84,8 @@ export class Workspace {
   reserve(size: number): number {
     const at = this.fixedEnd;
     this.fixedEnd = padded(at + size);
-    this.kernel.memory(this.fixedEnd);
+    this.memory(this.fixedEnd);
     return at;
-  }
-
-  /** Writes a piece for each text from `from` on, and then the texts. Returns their bytes in all. */
-  private putPieces(from: number, texts: readonly string[]): number {
-    const memory = new Uint8Array(this.kernel.memory(0));
-    const pieces = new Int32Array(memory.buffer, from, 2 * texts.length);
-    const start = from + pieces.byteLength;
-    let at = start;
-    for (const [i, text] of texts.entries()) {
-      const length = writeUtf8(text, memory, at);
-      pieces.set([at, 2 * length], 2 * i);
-      at += length;
-    }
-    return at - start;
   }
 
   /** Keeps some bytes for good, and gives their address. */
@@ -113,12 +96,12 @@ export class Workspace {
   }
 
   setBytes(at: number, bytes: ArrayLike<number>): void {
-    new Uint8Array(this.kernel.memory(0)).set(bytes, at);
+    new Uint8Array(this.memory(0)).set(bytes, at);
   }
 
   /** A stretch of the memory that holds only ASCII. */
   text(from: number, to: number): string {
-    return latin1Text(new Uint8Array(this.kernel.memory(0)), from, to);
+    return latin1Text(new Uint8Array(this.memory(0)), from, to);
   }
 
   /** Copies a batch in. A record that is skipped, or has fewer than `width` cells, gets empty ones. */
@@ -131,7 +114,7 @@ export class Workspace {
     this.leftAt = this.piecesAt + 8 * cells;
     const firstsAt = this.leftAt + 4 * count;
     const boundsAt = firstsAt + 4 * count;
-    const words = new Int32Array(this.kernel.memory(boundsAt + bounds.byteLength + 8 * width * count));
+    const words = new Int32Array(this.memory(boundsAt + bounds.byteLength + 8 * width * count));
     new Uint8Array(words.buffer).set(bytes.subarray(0, text.length));
     words.set(bounds, boundsAt / 4);
 
@@ -166,42 +149,16 @@ export class Workspace {
 
   /** Two numbers for each field of each record. */
   pieces(): Int32Array {
-    return new Int32Array(this.kernel.memory(0), this.piecesAt, 2 * this.keys.length * this.count);
+    return new Int32Array(this.memory(0), this.piecesAt, 2 * this.keys.length * this.count);
   }
 
   /** The records whose cell in the last column was left. */
   left(): Int32Array {
-    return new Int32Array(this.kernel.memory(0), this.leftAt, this.exports.leftCount.value);
+    return new Int32Array(this.memory(0), this.leftAt, this.exports.leftCount.value);
   }
 
   /** For each record with a piece in a column of numbers or known cells: the number, or which value it has. */
   numbers(number: number): Float64Array {
-    return new Float64Array(this.kernel.memory(0), this.numbersAt + 8 * number * this.count, this.count);
-  }
-
-  /** Puts together the lines in a list, in which no record stands twice. They are valid until the next call. */
-  lines(list: Int32Array, extras: Uint8Array, format: LineFormat): Uint8Array | undefined {
-    if (format.prefix !== this.format?.prefix || format.nullText !== this.format.nullText) {
-      const prefixes = this.putPieces(this.keysAt, [...this.keys.map(format.prefix), format.nullText]);
-      this.overhead = prefixes + this.keys.length * Math.max(2, format.nullText.length) + "{}\n".length;
-      this.format = format;
-    }
-    const listAt = padded(this.extrasAt + extras.length);
-    const outAt = listAt + list.byteLength;
-    const each = this.overhead + this.growth * this.keys.length;
-    const most = this.exports.scratch.value + extras.length + (list.length / LISTED) * each;
-    const memory = this.kernel.memory(outAt + padded(most));
-    new Uint8Array(memory).set(extras, this.extrasAt);
-    new Int32Array(memory).set(list, listAt / 4);
-    const end = this.exports.assemble(
-      listAt,
-      outAt,
-      this.keysAt,
-      this.extrasAt,
-      format.json,
-      format.delimiter ?? 0,
-      outAt,
-    );
-    return end < 0 ? undefined : new Uint8Array(memory, outAt, end - outAt);
+    return new Float64Array(this.memory(0), this.numbersAt + 8 * number * this.count, this.count);
   }
 }

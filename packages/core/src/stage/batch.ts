@@ -1,3 +1,4 @@
+import { lineMakerOf } from "#lane";
 import type { LaneCells } from "../direct/cells.js";
 import type { Problem, Rejection } from "../rejection/rejection.js";
 import type { EncodedLines, LineFormat } from "../sink/encoded-lines.js";
@@ -78,7 +79,10 @@ export class Batch<Row> {
 
   /** The rows as lines, where the cells' own bytes can serve for those. */
   lines(format: LineFormat): EncodedLines | undefined {
-    return this.account.cells?.lines(format, this.from, Array.isArray(this.content) ? this.content : undefined);
+    const { cells } = this.account;
+    return (
+      cells && lineMakerOf?.(cells).lines(format, this.from, Array.isArray(this.content) ? this.content : undefined)
+    );
   }
 
   add(row: Row, from: number | Member[], part?: string): void {
