@@ -3,6 +3,9 @@ import { regexes } from "zod/v4/core";
 import type { DecimalLimits } from "../cell/decimal-text.js";
 import { type Definition, definitionOf } from "../cell/definition.js";
 import type { Field } from "../cell/field.js";
+import type { RawRecord } from "../source/source.js";
+
+export type RowChecks = readonly z.core.$ZodCheck<RawRecord>[];
 
 /** What zod asks of one field's decoded value, as far as the kernel can prove it. */
 export interface FieldRule {
@@ -126,9 +129,11 @@ export function ruleOf(field: Field, schema = field.schema): FieldRule | undefin
 }
 
 /** The rules across an object's fields, where a row is no more than its fields and those. */
-export function checksOfObject(schema: z.core.$ZodType): z.core.$ZodCheck<never>[] | undefined {
+export function checksOfObject(schema: z.core.$ZodType): RowChecks | undefined {
   const definition = definitionOf(schema);
-  return definition.type === "object" && isKnown(definition) ? (definition.checks ?? []) : undefined;
+  return definition.type === "object" && isKnown(definition)
+    ? ((definition.checks ?? []) as unknown as RowChecks)
+    : undefined;
 }
 
 export const hasChecks = ({ more, least, most, pattern }: FieldRule): boolean =>

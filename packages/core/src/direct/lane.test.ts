@@ -249,12 +249,17 @@ test.each(Object.keys(WHOLES))(
   600_000,
 );
 
-test("under a rule across fields, zod sees whole only the records that are wrong", async () => {
+test("under a rule across fields, zod sees whole only the records that break it", async () => {
   const check = vi.spyOn(RowReader.prototype, "check");
   const Line = z.object({ low: z.int(), high: z.int().max(9) }).refine(({ low, high }) => low < high, "Upside down");
-  const source = csv(`low,high\n${"1,2\n".repeat(300)}2,1\n11,10\n1,2\n`);
+  const source = csv(`low,high\n${"1,2\n".repeat(300)}2,1\n11,10\n1,10\nx,2\n`);
   const { entries } = await outcomeOf(source, Line, WAYS["straight to JSONL"]);
-  expect(entries.map(({ _errors }) => _errors.map(({ code }) => code))).toEqual([["custom"], ["too_big", "custom"]]);
+  expect(entries.map(({ _errors }) => _errors.map(({ code }) => code))).toEqual([
+    ["custom"],
+    ["too_big", "custom"],
+    ["too_big"],
+    ["invalid_number"],
+  ]);
   expect(check.mock.calls.filter(([{ spans }]) => spans).map(([, record]) => record)).toEqual([300, 301]);
 });
 

@@ -1,4 +1,3 @@
-import { $ZodAny, type $ZodCheck, type ParsePayload } from "zod/v4/core";
 import { Failure } from "../cell/decoding.js";
 import { inherits } from "../cell/nested.js";
 import { noVotes } from "../cell/votes.js";
@@ -12,9 +11,10 @@ import { plainSpellingOf } from "../table/plain-spelling.js";
 import type { Invalid } from "../table/problems.js";
 import { type RowReader, WARM_RECORDS } from "../table/row-reader.js";
 import type { TableSpec } from "../table/spec.js";
+import { addNothing, passed } from "./across.js";
 import { LaneCells } from "./cells.js";
 import { type Fault, FaultWording, failuresOf } from "./faults.js";
-import { checksOfObject, type FieldRule, noRule, ruleOf } from "./field-rule.js";
+import { checksOfObject, type FieldRule, noRule, type RowChecks, ruleOf } from "./field-rule.js";
 import { KnownCells } from "./known-cells.js";
 import { Step, spansOf } from "./step.js";
 import { MOST_BYTES, Workspace } from "./workspace.js";
@@ -50,8 +50,8 @@ export class DirectLane {
   readonly cells: LaneCells;
   /** It checks the cells too. Otherwise it only decodes them, and zod must see each whole row. */
   readonly checks: boolean;
-  /** A type with only the Table's rules across fields, where it checks the cells and there are any. */
-  private readonly across: $ZodAny | undefined;
+  /** The Table's rules across fields, where it checks the cells and there are any. */
+  private readonly across: RowChecks | undefined;
   /** The keys of the flat JSON records that it reads. */
   readonly keys: readonly string[] | undefined;
   private readonly wording = new FaultWording();
@@ -66,7 +66,7 @@ export class DirectLane {
     private readonly file: FileReader,
     private readonly reader: RowReader,
     rules: readonly FieldRule[] | undefined,
-    across: $ZodCheck<never>[],
+    across: RowChecks,
     head: Records,
     earlier: DirectLane | undefined,
   ) {
@@ -75,7 +75,7 @@ export class DirectLane {
     const taken = new Set<number>();
     this.checks = !!rules;
     this.keys = flatOf(head)?.keys;
-    this.across = rules && across.length > 0 ? new $ZodAny({ type: "any", checks: across }) : undefined;
+    this.across = rules && across.length > 0 ? across : undefined;
     this.space = new Workspace(
       columns.map(({ field }) => field.key),
       earlier?.space,
@@ -163,7 +163,7 @@ export class DirectLane {
     left.length = leftValues.length;
   }
 
-  /** Sound rows need only the rules across their fields. zod words what is wrong with any other, from its decoded cells. */
+  /** Rows need only the rules across their fields. Where one objects, zod words all that is wrong, from the decoded cells. */
   private rowWork(records: Records, read: readonly number[], faults: Faults): RecordWork {
     const { across, cells } = this;
     const readerOf = (i: number): RowReader => this.strays[read[i]] ?? this.reader;
@@ -173,7 +173,12 @@ export class DirectLane {
       return [records, record, across ? this.decoded(record, own) : rows[i], failuresOf(own)];
     };
     return {
-      now: (i) => (across && !faults[read[i]] && passed(across, rows[i])) || readerOf(i).check(...asked(i)),
+      now: (i) => {
+        const own = faults[read[i]];
+        if (across && own && addNothing(across, rows[i], own))
+          return this.wording.invalid(readerOf(i), records, read[i], own);
+        return (across && !own && passed(across, rows[i])) || readerOf(i).check(...asked(i));
+      },
       later: (i) => readerOf(i).checkAsync(...asked(i)),
     };
   }
@@ -216,19 +221,6 @@ export function openLane(
   const across = checksOfObject(spec.schema) ?? [];
   if ((!rules || across.length > 0) && inherits(spec.columns.map(({ field }) => field))) return undefined;
   return new DirectLane(file, keys ? file.readerForShape(keys) : file.reader(head, 0), rules, across, head, earlier);
-}
-
-const AT_ONCE = { async: false };
-
-/** What the rules across its fields make of a row, if it passes them. */
-function passed(across: $ZodAny, row: RawRecord): RawRecord | undefined {
-  try {
-    const { value, issues } = across._zod.run({ value: row, issues: [] }, AT_ONCE) as ParsePayload<RawRecord>;
-    return issues.length === 0 ? value : undefined;
-  } catch (thrown) {
-    if (isAsyncError(thrown)) throw thrown;
-    return undefined;
-  }
 }
 
 function note(faults: Faults, record: number, fault: Fault): void {

@@ -179,6 +179,7 @@ const KINDS = [
       z.string().min(2),
       z.string().length(3),
       z.string().max(1),
+      z.string().min(3, { abort: true }),
       z.email(),
       z.url(),
       z.string().regex(/^\d+$/),
