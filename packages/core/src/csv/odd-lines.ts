@@ -17,27 +17,39 @@ import type { Syntax } from "../scan/syntax.js";
 
 const isDigit = (byte: number): boolean => byte >= 0x30 && byte <= 0x39;
 const isVisible = (byte: number): boolean => byte > 0x20 && byte < 0x80;
-const isAlphanumeric = (byte: number): boolean => isDigit(byte) || ((byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a);
+const isLetter = (byte: number): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
+const isAlphanumeric = (byte: number): boolean => isDigit(byte) || isLetter(byte);
 /** A word's first byte in either case, and its length, as a small number. */
 const keyOf = (first: number, length: number): number => (first | 0x20) + ((length & 31) << 7);
-/** Three bytes in either case, as a small number. */
-const trigram = (bytes: Uint8Array, at: number): number =>
-  (((bytes[at] & 31) << 10) | ((bytes[at + 1] & 31) << 5) | (bytes[at + 2] & 31)) + ((bytes[at] & 128) << 8);
+/** A byte at the edge of a cell and the two next to it, those in either case, as a small number. */
+const trigram = (edge: number, next: number, last: number): number => (edge << 8) | (((next & 31) << 3) ^ (last & 31));
 
-const [OPENS, CLOSES] = [1, 2];
+const OPENS = 1;
+const CLOSES = 2;
+const GOES_ON = 4;
 let labelTrigrams: Uint8Array | undefined;
 
-/** The first three bytes of each label, and the last three of each that may end a phrase. */
+/** The first three bytes of each label, its third to fifth, and the last three of each that may end a phrase. */
 function trigramsOfLabels(): Uint8Array {
   const table = new Uint8Array(1 << 16);
+  // Padding, stars and a colon stand around a label, and hide its first or last bytes.
+  for (let edge = 0; edge < 256; edge++) {
+    const opens = edge <= 0x2a || edge === 0x3d || edge === 0xc2;
+    const closes = edge <= 0x20 || edge === 0x3a || edge === 0xa0;
+    table.fill((opens ? OPENS : 0) | (closes ? CLOSES : 0), edge << 8, (edge + 1) << 8);
+  }
+  const mark = (end: number, [edge, next, last]: Uint8Array): void => {
+    for (const either of [edge, edge ^ 32]) table[trigram(either, next, last)] |= end;
+  };
   const spellings = (words: string): Uint8Array[] =>
     words
       .split("|")
       .flatMap((word) => [word, word.toUpperCase(), word[0].toUpperCase() + word.slice(1)].map(utf8Bytes));
-  for (const word of spellings(wordsIn(TOTAL_LABELS, TRAILER_LABELS, OPENING_BALANCE_LABELS, CLOSING_BALANCE_LABELS)))
-    table[trigram(word, 0)] |= OPENS;
-  for (const word of spellings(wordsIn(TOTAL_LABELS))) table[trigram(word, word.length - 3)] |= CLOSES;
-  table[trigram(utf8Bytes("："), 0)] |= CLOSES;
+  for (const word of spellings(wordsIn(TOTAL_LABELS, TRAILER_LABELS, OPENING_BALANCE_LABELS, CLOSING_BALANCE_LABELS))) {
+    mark(OPENS, word);
+    mark(GOES_ON, word.subarray(2));
+  }
+  for (const word of spellings(`${wordsIn(TOTAL_LABELS)}|：`)) mark(CLOSES, word.reverse());
   return table;
 }
 
@@ -86,27 +98,35 @@ export class OddLines {
     return isVisible(byte) || (byte > 0xc2 && byte < 0xe1) || isFilled(cellAt(found, k, this.syntax));
   }
 
-  private hasLabel(found: Scan, first: number): boolean {
-    const { bounds, bytes } = found;
-    const { worded, trigrams } = this;
-    for (let i = 0; i < worded.length; i++) {
-      const k = first + worded[i];
-      const start = bounds[k];
+  /** Marks the records that have a label at one place in their bounds. */
+  private markLabels(found: Scan, place: number, odd: Uint8Array): void {
+    const { bounds, bytes, first } = found;
+    const { trigrams } = this;
+    for (let record = 0; record < odd.length; record++) {
+      if (odd[record]) continue;
+      const k = first[record] + place;
+      const at = bounds[k];
       const end = bounds[k + 1] >> FLAG_BITS;
-      if (end - start < 3) continue;
-      const head = bytes[start];
-      const tail = bytes[end - 1];
-      if (isDigit(head) && isDigit(tail)) continue;
-      // Padding, stars and a colon stand around a label, and hide its first or last bytes.
-      const framed = head <= 0x2a || head === 0x3d || head === 0xc2 || tail <= 0x20 || tail === 0x3a || tail === 0xa0;
-      if (!framed && !(trigrams[trigram(bytes, start)] & OPENS) && !(trigrams[trigram(bytes, end - 3)] & CLOSES))
-        continue;
-      if (labelIn(cellAt(found, k, this.syntax))) return true;
+      if (end - at < 3) continue;
+      if (!(trigrams[trigram(bytes[end - 1], bytes[end - 2], bytes[end - 3])] & CLOSES)) {
+        if (!(trigrams[trigram(bytes[at], bytes[at + 1], bytes[at + 2])] & OPENS)) continue;
+        // Many words start as a label does, such as `Summit` and `Anfrage`.
+        const isLong = end - at > 4 && isLetter(bytes[at]) && isLetter(bytes[at + 3]) && isLetter(bytes[at + 4]);
+        if (isLong && !(trigrams[trigram(bytes[at + 2], bytes[at + 3], bytes[at + 4])] & GOES_ON)) continue;
+      }
+      if (labelIn(cellAt(found, k, this.syntax))) odd[record] = 1;
     }
-    return false;
   }
 
-  isOdd(found: Scan, record: number): boolean {
+  /** A 1 for each record that is odd. Labels are sought a column at a time, which is the quicker. */
+  oddIn(found: Scan): Uint8Array {
+    const odd = new Uint8Array(found.count);
+    for (let record = 0; record < odd.length; record++) if (this.looksOdd(found, record)) odd[record] = 1;
+    for (const place of this.worded) this.markLabels(found, place, odd);
+    return odd;
+  }
+
+  private looksOdd(found: Scan, record: number): boolean {
     const { bounds, bytes } = found;
     const { filled, width, rules } = this;
     const first = found.first[record];
@@ -126,7 +146,6 @@ export class OddLines {
       while (second < end && !this.isFilled(found, second)) second += 2;
       if (opening === end || (second >= end && width > 1)) return true;
     }
-    if (this.hasLabel(found, first)) return true;
 
     const start = bounds[opening];
     const stop = bounds[opening + 1] >> FLAG_BITS;

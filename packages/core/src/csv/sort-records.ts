@@ -102,20 +102,21 @@ export class RecordSorter {
   /** Whether the line after a scan's records is odd. */
   private oddAfter({ bytes, next }: Scan): boolean {
     const after = this.splitter.scan(bytes.subarray(next, lineEnd(bytes, next)), { final: true });
-    return after.count === 0 || this.odd.isOdd(after, 0);
+    return after.count === 0 || this.odd.oddIn(after)[0] === 1;
   }
 
   /** The records from one on that need a closer look. */
   private suspects(found: Scan, from: number): number[] {
     const { count, marks, widths } = found;
-    const { odd, splitter } = this;
+    const { splitter } = this;
+    const odd = this.odd.oddIn(found);
     const { headers, body } = this.rules.layout;
     const [width, neighbours] = [headers.length, !body.spacedOut];
     const suspects: number[] = [];
     let { wasOdd } = this;
-    let isOdd = from < count && odd.isOdd(found, from);
+    let isOdd = odd[from] === 1;
     for (let i = from; i < count; i++) {
-      const nextIsOdd = i + 1 < count ? odd.isOdd(found, i + 1) : this.oddAfter(found);
+      const nextIsOdd = i + 1 < count ? odd[i + 1] === 1 : this.oddAfter(found);
       if (
         isOdd ||
         (neighbours && (wasOdd || nextIsOdd)) ||
