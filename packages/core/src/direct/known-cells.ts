@@ -4,8 +4,8 @@ import { ABSENT, NULL, type Workspace } from "./workspace.js";
 
 const BUCKET_BYTES = 4 << 14;
 /** Room for some 25,000 dates. */
-const ENTRY_BYTES = 5 << 18;
-/** An entry has six numbers, its cell and its value's text, and is written 16 bytes at a time. */
+const ENTRY_BYTES = 7 << 18;
+/** An entry has eight numbers, its cell and its value's text, and is written 16 bytes at a time. */
 const LONGEST_ENTRY = 512;
 /** Text that every format writes as it is, or in quotes. */
 const PLAIN_TEXT = /^(?!\s)[^\p{Cc}\p{Cs}"\\]{1,63}(?<!\s)$/u;

@@ -25,7 +25,7 @@ const BUCKET_BITS = 14;
 const LONGEST_CHAIN = 8;
 const LONGEST_KNOWN = 63;
 /** Where in its entry a known cell's bytes are. */
-const KNOWN_CELL = 24;
+const KNOWN_CELL = 40;
 
 const DOUBLE_QUOTE = 0x22;
 const APOSTROPHE = 0x27;
@@ -191,19 +191,38 @@ export function textColumn(least: i32, most: i32, doubledQuotes: bool): void {
   }
 }
 
+function sizeOf(record: i32): i32 {
+  return load<i32>(pieces + record * stride + pieceOffset + 4);
+}
+
+/** Where a cell ends, or else its `start` if it has flags. */
+function matchEnd(record: i32, start: i32): i32 {
+  const packed = load<i32>(boundOf(record) + 4);
+  return select<i32>(packed >> FLAG_BITS, start, (packed & FLAGS) === 0);
+}
+
 /**
  * Runs an automaton from automaton.ts over the text pieces of a column, and leaves each cell that it does not accept.
  * A cell with flags has other bytes than its text, so it is left too.
  */
 export function matchColumn(next: i32, accepts: i32): void {
-  for (let record = 0; record < count; record++) {
-    const piece = pieces + record * stride + pieceOffset;
-    if (load<i32>(piece + 4) <= 0) continue;
-    const packed = load<i32>(boundOf(record) + 4);
-    let state = i32((packed & FLAGS) === 0);
-    if (state !== 0)
-      for (let at = load<i32>(piece); at < packed >> FLAG_BITS; at++) state = byteAt(next + (state << 7) + byteAt(at));
-    if (byteAt(accepts + state) === 0) leave(record);
+  // Each step waits for the one before, so two cells are run side by side as far as both go.
+  for (let record = 0; record < count; record += 2) {
+    const other = min(record + 1, count - 1);
+    let at = load<i32>(boundOf(record));
+    let atOther = load<i32>(boundOf(other));
+    const end = matchEnd(record, at);
+    const endOther = matchEnd(other, atOther);
+    let state = i32(end > at);
+    let stateOther = i32(endOther > atOther);
+    for (; at < end && atOther < endOther; at++, atOther++) {
+      state = byteAt(next + byteAt(at) + (state << 7));
+      stateOther = byteAt(next + byteAt(atOther) + (stateOther << 7));
+    }
+    for (; at < end; at++) state = byteAt(next + byteAt(at) + (state << 7));
+    for (; atOther < endOther; atOther++) stateOther = byteAt(next + byteAt(atOther) + (stateOther << 7));
+    if (byteAt(accepts + state) === 0 && sizeOf(record) > 0) leave(record);
+    if (byteAt(accepts + stateOther) === 0 && sizeOf(other) > 0) leave(other);
   }
 }
 
@@ -276,19 +295,24 @@ function isSame(a: i32, b: i32, length: i32): bool {
   return true;
 }
 
-/** Where the address of the first known cell with this one's hash is. known-cells.ts lays out the entries. */
-function bucketOf(buckets: i32, start: i32, length: i32): i32 {
-  const head = load<u64>(start) << u64(8 * max(0, 8 - length));
-  const tail = length > 8 ? load<u64>(start + length - 8) : 0;
-  const hash =
-    (((length > 0 ? head : 0) ^ rotl<u64>(tail, 29)) + u64(pieceOffset)) * ((u64(0x9e3779b9) << 32) | 0x7f4a7c15);
-  return buckets + 4 * i32(hash >> (64 - BUCKET_BITS));
+/** A cell's first eight bytes, and its last eight where it has more. With its tag, they tell most cells apart. */
+function headOf(start: i32, length: i32): u64 {
+  return length > 0 ? load<u64>(start) << u64(8 * max(0, 8 - length)) : 0;
 }
 
-/** What a known cell has in common with an equal one, besides its bytes. A cell that a record lacks has no end. */
-function tagOf(start: i32, packed: i32): i32 {
-  const length = (packed >> FLAG_BITS) - start;
+function tailOf(start: i32, length: i32): u64 {
+  return select<u64>(load<u64>(start + max(0, length - 8)), 0, length > 8);
+}
+
+/** What else a known cell has in common with an equal one. A cell that a record lacks has no end, and is never known. */
+function tagOf(length: i32, packed: i32): i32 {
   return packed === 0 || length > LONGEST_KNOWN ? -1 : (pieceOffset << 6) | (length << FLAG_BITS) | (packed & FLAGS);
+}
+
+/** Where the address of the last known cell with the same hash is. known-cells.ts fills in an entry's value. */
+function bucketOf(buckets: i32, head: u64, tail: u64, tag: i32): i32 {
+  const hash = (rotl<u64>(head, 32) + (tail >> 8) + u64(tag)) * ((u64(0x9e3779b9) << 32) | 0x7f4a7c15);
+  return buckets + 4 * i32(hash >> (64 - BUCKET_BITS));
 }
 
 /** Gives a record's cell the piece and the votes that an equal cell was learnt with. */
@@ -296,10 +320,13 @@ export function recall(record: i32, buckets: i32): bool {
   const start = load<i32>(boundOf(record));
   const packed = load<i32>(boundOf(record) + 4);
   const length = (packed >> FLAG_BITS) - start;
-  const tag = tagOf(start, packed);
-  let entry = load<i32>(bucketOf(buckets, start, length));
+  const head = inline.always(headOf(start, length));
+  const tail = inline.always(tailOf(start, length));
+  const tag = inline.always(tagOf(length, packed));
+  let entry = load<i32>(inline.always(bucketOf(buckets, head, tail, tag)));
   for (let tries = LONGEST_CHAIN; entry !== 0 && tries > 0; entry = load<i32>(entry), tries--) {
-    if (load<i32>(entry, 4) !== tag || !isSame(entry + KNOWN_CELL, start, length)) continue;
+    if (load<u64>(entry, 24) !== head || load<u64>(entry, 32) !== tail || load<i32>(entry, 4) !== tag) continue;
+    if (length > 16 && !isSame(entry + KNOWN_CELL, start, length)) continue;
     put(record, entry + KNOWN_CELL + length, load<i32>(entry, 8));
     store<f64>(numbers + 8 * record, f64(load<i32>(entry, 12)));
     agree += load<i32>(entry, 16);
@@ -314,10 +341,13 @@ export function learn(record: i32, buckets: i32, entry: i32): i32 {
   const start = load<i32>(boundOf(record));
   const packed = load<i32>(boundOf(record) + 4);
   const length = (packed >> FLAG_BITS) - start;
-  if (tagOf(start, packed) < 0) return 0;
-  const bucket = bucketOf(buckets, start, length);
+  const tag = tagOf(length, packed);
+  if (tag < 0) return 0;
+  store<i32>(entry, tag, 4);
+  store<u64>(entry, headOf(start, length), 24);
+  store<u64>(entry, tailOf(start, length), 32);
+  const bucket = bucketOf(buckets, load<u64>(entry, 24), load<u64>(entry, 32), tag);
   store<i32>(entry, load<i32>(bucket));
-  store<i32>(entry, tagOf(start, packed), 4);
   store<i32>(bucket, entry);
   return copy(start, length, entry + KNOWN_CELL);
 }

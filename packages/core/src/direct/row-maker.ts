@@ -46,5 +46,11 @@ export function rowMaker(fields: readonly Field[]): RowMaker {
     }
     return rows;
   };`;
-  return generated<RowMaker>(source) ?? plainRowMaker(fields);
+  const make = generated<RowMaker>(source) ?? plainRowMaker(fields);
+  // V8 then keeps any value in each field, where it would copy each fraction, and recompile at the first null.
+  make(
+    fields.map(() => [null, 0]),
+    [0, 1],
+  );
+  return make;
 }

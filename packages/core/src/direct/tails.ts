@@ -86,8 +86,9 @@ export function tailWriter(steps: readonly Step[]): TailWriter {
     for (let i = 0, at = 0; i < rows.length; i++, at += ${LISTED}) {
       const row = rows[i], record = list[at], start = out.length;
       let count = 0;
-      if (row?.toJSON === undefined && Object.getPrototypeOf(row) === Object.prototype${same.join("")})
+      if (row?.constructor === Object && row.toJSON === undefined${same.join("")})
         for (const key in row) {
+          if (!Object.prototype.hasOwnProperty.call(row, key)) throw new Error("A row inherits a field.");
           if (count >= all) writeField(format, all, count - all, key, row[key], out);
           else if (key !== keys[count]) break;
           count++;

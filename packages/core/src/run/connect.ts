@@ -79,24 +79,30 @@ function fanOut(outlets: Outlet<unknown>[]): Outlet<unknown> {
 function router(by: RowCallback<unknown, unknown>, branches: Map<string, Outlet<unknown>>): Outlet<unknown> {
   const outlets = [...new Set(branches.values())];
   const places = new Map([...branches].map(([name, outlet]) => [name, outlets.indexOf(outlet)]));
+  // The loop stands alone, since V8 is slow to compile an async one.
+  const share = (batch: Batch<unknown>): Batch<unknown>[] => {
+    const shares = outlets.map(() => new Batch(batch.account));
+    const { rows } = batch;
+    for (let i = 0; i < rows.length; i++) {
+      try {
+        const name = String(by(rows[i], batch.origin(i)));
+        const place = places.get(name);
+        if (place !== undefined) shares[place].carry(rows[i], batch, i);
+        else
+          batch.reject(i, "route", {
+            code: "no_route",
+            value: name,
+            message: `${quote(name)} is not one of the branches: ${quoteList([...places.keys()])}.`,
+          });
+      } catch (thrown) {
+        batch.reject(i, "route", thrownProblem(thrown));
+      }
+    }
+    return shares;
+  };
   return {
     async push(batch) {
-      const shares = outlets.map(() => new Batch(batch.account));
-      for (let i = 0; i < batch.rows.length; i++) {
-        try {
-          const name = String(by(batch.rows[i], batch.origin(i)));
-          const place = places.get(name);
-          if (place !== undefined) shares[place].carry(batch.rows[i], batch, i);
-          else
-            batch.reject(i, "route", {
-              code: "no_route",
-              value: name,
-              message: `${quote(name)} is not one of the branches: ${quoteList([...places.keys()])}.`,
-            });
-        } catch (thrown) {
-          batch.reject(i, "route", thrownProblem(thrown));
-        }
-      }
+      const shares = share(batch);
       for (const [place, outlet] of outlets.entries()) await outlet.push(shares[place]);
     },
     flush: () => flushAll(outlets),

@@ -14,22 +14,40 @@ export function eachRow<In, Out, Result>(
   callback: RowCallback<In, Result>,
   apply: Apply<In, Out, Result>,
 ): Stage<In, Out> {
+  /** Goes on from row `from` until a result must be awaited. It stands alone, since V8 is slow to compile an async loop. */
+  const applyFrom = (
+    from: number,
+    batch: Batch<In>,
+    out: Batch<Out>,
+    signal: AbortSignal,
+  ): number | Promise<number> => {
+    const { rows } = batch;
+    for (let i = from; i < rows.length && !signal.aborted; i++) {
+      try {
+        const result = callback(rows[i], batch.origin(i));
+        if (isThenable(result)) return applyLater(result, i, batch, out);
+        apply(result as Awaited<Result>, batch, i, out);
+      } catch (thrown) {
+        batch.reject(i, name, thrownProblem(thrown));
+      }
+    }
+    return rows.length;
+  };
+  const applyLater = async (result: Result, i: number, batch: Batch<In>, out: Batch<Out>): Promise<number> => {
+    try {
+      apply(await result, batch, i, out);
+    } catch (thrown) {
+      batch.reject(i, name, thrownProblem(thrown));
+    }
+    return i + 1;
+  };
   return {
     definition: [name, callback],
-    open: (run, next) => ({
+    open: ({ signal }, next) => ({
       async push(batch) {
         const out = new Batch<Out>(batch.account);
-        const { rows } = batch;
-        for (let i = 0; i < rows.length; i++) {
-          try {
-            const result = callback(rows[i], batch.origin(i));
-            apply((isThenable(result) ? await result : result) as Awaited<Result>, batch, i, out);
-          } catch (thrown) {
-            batch.reject(i, name, thrownProblem(thrown));
-          }
-          if (run.signal.aborted) break;
-        }
-        run.signal.throwIfAborted();
+        for (let i = 0; i < batch.from.length; ) i = await applyFrom(i, batch, out, signal);
+        signal.throwIfAborted();
         await next.push(out);
       },
       flush: () => next.flush(),
