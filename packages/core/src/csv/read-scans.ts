@@ -7,7 +7,7 @@ import { cellsAt } from "../scan/spans.js";
 import type { Syntax } from "../scan/syntax.js";
 import { noteSkipped } from "../source/skipped-lines.js";
 import type { Range, Records } from "../source/source.js";
-import { BATCH_BYTES, HEAD_BYTES } from "../source/text-cursor.js";
+import { HEAD_BYTES } from "../source/text-cursor.js";
 import { nextScan, type OpenText } from "./next-scan.js";
 import { recallAbove } from "./recall.js";
 import { batchesOf } from "./records.js";
@@ -68,7 +68,7 @@ export async function* readScans(
   let firstLines = "start" in from ? undefined : from.firstLines;
 
   for (;;) {
-    const { found, last, final } = await nextScan(file, top ? HEAD_BYTES : BATCH_BYTES, line, end);
+    const { found, last, final } = await nextScan(file, top ? HEAD_BYTES : cursor.batchBytes, line, end);
     const start = { byte: cursor.offset, line };
     const options = { last, final, top, behind: cursor.behind, text: cursor };
     const carried = rules.headings && sorter.judge.above?.carried;

@@ -2,7 +2,7 @@ import { afterLastLine, afterLineEnd, CR, LF, lineEnd } from "../scan/lines.js";
 import type { Limits } from "../source/limits.js";
 import { recordTooLarge } from "../source/limits.js";
 import type { Layout, Records, Want } from "../source/source.js";
-import { BATCH_BYTES, HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
+import { HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
 import { refuseWrongFile } from "../source/wrong-file.js";
 import { type Extent, jsonRecords } from "./records.js";
 import { withHeaders } from "./rows.js";
@@ -17,7 +17,7 @@ export async function* readJsonl(cursor: TextCursor, limits: Limits, want: Want)
   let layout: Layout | undefined = want.layout;
   const end = want.range?.end ?? Number.POSITIVE_INFINITY;
   let line = want.range?.start.line ?? 1;
-  let size = want.layout ? BATCH_BYTES : HEAD_BYTES;
+  let size = want.layout ? cursor.batchBytes : HEAD_BYTES;
   if (!want.layout) {
     const { bytes, final } = await cursor.peek(size);
     refuseWrongFile(cursor.name, bytes, final);
@@ -59,6 +59,6 @@ export async function* readJsonl(cursor: TextCursor, limits: Limits, want: Want)
     };
     yield { ...jsonRecords(batch, limits, cursor), size: cursor.size };
     if ((final && start === length) || cursor.offset >= end) return;
-    size = BATCH_BYTES;
+    size = cursor.batchBytes;
   }
 }

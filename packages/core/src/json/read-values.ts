@@ -1,7 +1,7 @@
 import { IntakeError } from "../rejection/error.js";
 import { type Limits, recordTooLarge } from "../source/limits.js";
 import type { Layout, Records, Want } from "../source/source.js";
-import { BATCH_BYTES, HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
+import { HEAD_BYTES, type TextCursor } from "../source/text-cursor.js";
 import { jsonRecords } from "./records.js";
 import { withHeaders } from "./rows.js";
 import type { Splitter } from "./splitter.js";
@@ -46,6 +46,6 @@ export async function* readValues(
       yield { ...jsonRecords(batch, limits, cursor), size: cursor.size };
     }
     if (final) return;
-    size = length > 0 ? BATCH_BYTES : Math.min(size * 4, limits.recordBytes + 2);
+    size = length > 0 ? cursor.batchBytes : Math.min(size * 4, limits.recordBytes + 2);
   }
 }

@@ -36,6 +36,9 @@ export async function decoderFor(encoding: string): Promise<(() => Decoder) | un
 /** zod has a compiler from 4.5 on. A bundler refuses `zod.compile` where that is missing, and takes this form. */
 export const { compile: compileSchema } = zod as { compile?: (schema: ZodType) => ZodType };
 
+/** How much larger the batches of a large file are. With fewer, V8 does not spend time on compiling what runs once for each. */
+export const BATCH_GROWTH: number = 4;
+
 export const nextTurn = (): Promise<void> => setImmediate();
 
 export function allowManyListeners(signal: AbortSignal): void {

@@ -1,3 +1,4 @@
+import { BATCH_GROWTH } from "#platform";
 import { allocate, concatBytes, indexOfBytes, isUtf8, toBase64, utf8Text } from "../bytes/bytes.js";
 import type { Origin, Problem } from "../rejection/rejection.js";
 import { quote } from "../rejection/wording.js";
@@ -9,6 +10,7 @@ import { Conversion } from "./text-conversion.js";
 export const HEAD_BYTES = 256 * 1024;
 /** The size of later batches: small enough that their rows die young. */
 export const BATCH_BYTES = 96 * 1024;
+const LARGE_FILE_BYTES = 4 * 1024 * 1024;
 /** How much of what it has passed a cursor keeps, since a line is judged with those above it. */
 export const BEHIND_BYTES = 4096;
 
@@ -74,6 +76,11 @@ export class TextCursor {
     cursor.skip(Math.max(start - early, marked && start === 0 ? BOM.length : 0));
     if (marked) cursor.behind = cursor.behind.subarray(BOM.length);
     return cursor;
+  }
+
+  /** @internal The size of the next batch, where the lane may read it. A stream's stay small, since its rows may be awaited. */
+  get batchBytes(): number {
+    return this.size && this.offset > LARGE_FILE_BYTES ? BATCH_GROWTH * BATCH_BYTES : BATCH_BYTES;
   }
 
   /** The next `length` bytes. A failure closes the file. */

@@ -89,3 +89,6 @@ export const copyInto = (into: Uint8Array, bytes: Uint8Array, at: number): void 
 /** Only a system with files has codes for its faults. */
 export const READ_FAULTS: Record<string, [code: string, sentence: string]> = {};
 export const WRITE_FAULTS: Record<string, string> = {};
+
+/** A page must answer between batches, so those of a large file are no larger. */
+export const BATCH_GROWTH: number = 1;
