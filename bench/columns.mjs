@@ -30,5 +30,6 @@ export const isEuropean = (workload) => workload === "european";
 
 /** What the pipelines check of each order, and the field that some of them add. */
 export const MOST_ITEMS = 40;
+export const MOST_WORTH = 1e6;
 export const netOf = (order) => order.unitPrice * order.quantity * (1 - (order.discount ?? 0));
 export const NET_SQL = "unitPrice * quantity * (1 - coalesce(discount, 0))";

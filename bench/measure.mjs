@@ -24,15 +24,22 @@ function countRows(file) {
     for (let at = buffer.indexOf(10); at >= 0 && at < length; at = buffer.indexOf(10, at + 1)) count++;
   }
   fs.closeSync(handle);
-  return count;
+  return file.endsWith(".csv") ? count - 1 : count;
 }
 
 /** Runs one whole process in an empty folder. Files called `out*` there hold its accepted rows. */
-function runOnce({ name, args }, folder) {
+function runOnce({ name, args, oneCore }, folder) {
   fs.rmSync(folder, { recursive: true, force: true });
   fs.mkdirSync(folder);
   const started = performance.now();
-  const child = spawnSync(process.execPath, ["--require", usage, ...args], {
+  const [program, ...rest] = [
+    ...(oneCore ? ["taskset", "-c", "0"] : []),
+    process.execPath,
+    "--require",
+    usage,
+    ...args,
+  ];
+  const child = spawnSync(program, rest, {
     cwd: folder,
     env,
     stdio: ["ignore", "ignore", "pipe", "pipe"],

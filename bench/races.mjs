@@ -11,6 +11,7 @@ export const here = (file) => fileURLToPath(new URL(file, import.meta.url));
 export const FOLDER = path.join(os.tmpdir(), "intake-bench");
 
 const CORES = os.availableParallelism();
+const PIPELINES = ["plain", "european", "csv", "refine", "unique", "route", "jsonl", "derive", "spread", "parquet"];
 const CLI = here("../dist/cli.js");
 const [OUT, REJECTS] = ["out.jsonl", "rejects.jsonl"];
 const ORDERS = ["--schema", here("schemas/orders.ts")];
@@ -50,7 +51,6 @@ function commandRace(workload, rows) {
   const input = inputOf(FOLDER, workload, rows);
   const schema = workload === "wide" ? ["--schema", here("schemas/wide.mjs")] : ORDERS;
   const intake = [1, CORES].map((threads) => command(`Intake, ${threadsOf(threads)}`, input, { schema, threads }));
-  if (workload === "jsonl") return [...intake, peer("JSON.parse + zod", "json-parse", workload, input)];
   return [
     ...intake,
     ...[1, CORES].map((threads) => duckdb(ingestQuery(workload, input, REJECTS), input, threads)),
@@ -60,14 +60,21 @@ function commandRace(workload, rows) {
   ];
 }
 
-function pipelineRace(job, input) {
-  const byHand = ["route", "derive", "spread"].includes(job)
-    ? [peer("uDSV + compiled zod", "udsv", "orders", input, job)]
-    : [];
+/** Each side runs held to one core, where the system has `taskset`, and then with all of them. */
+function pipelineRace(job, rows) {
+  const workload = ["european", "jsonl"].includes(job) ? job : "orders";
+  const input = inputOf(FOLDER, workload, rows);
+  const query = ingestQuery(workload, input, REJECTS, job);
+  const held = [
+    library("Intake", job, input),
+    { ...duckdb(query, input), name: "DuckDB" },
+    ...(job === "route" ? [peer("uDSV + compiled zod", "udsv", workload, input, job)] : []),
+    ...(job === "jsonl" ? [peer("JSON.parse + zod", "json-parse", workload, input)] : []),
+  ];
   return [
-    library("Intake, 1 thread", job, input),
-    duckdb(ingestQuery("orders", input, REJECTS, job), input),
-    ...byHand,
+    ...(os.platform() === "linux" ? held.map((it) => ({ ...it, name: `${it.name}, one core`, oneCore: true })) : []),
+    library("Intake, all cores", job, input),
+    { ...duckdb(query, input, CORES), name: "DuckDB, all cores" },
   ];
 }
 
@@ -102,7 +109,8 @@ function scaleRace(sizes) {
     const name = (what) => `${rows.toLocaleString("en-US")} records, ${what}`;
     return [
       ...[1, CORES].map((threads) => command(name(`the command, ${threadsOf(threads)}`), input, { threads })),
-      ...["spread", "unique", "parquet"].map((job) => library(name(job), job, input)),
+      ...["refine", "csv", "spread", "unique", "parquet"].map((job) => library(name(job), job, input)),
+      ...["european", "jsonl"].map((job) => library(name(job), job, inputOf(FOLDER, job, rows))),
     ];
   });
 }
@@ -113,9 +121,9 @@ export function racesOf(rows) {
   const half = Math.ceil(rows / 2);
   const each = (names, raceOf) => Object.fromEntries(names.map((name) => [name, () => raceOf(name)]));
   return {
-    ...each(["route", "derive", "spread", "unique", "parquet"], (job) => pipelineRace(job, orders())),
+    ...each(PIPELINES, (job) => pipelineRace(job, rows)),
     orders: () => commandRace("orders", rows),
-    ...each(["quoted", "european", "halfBad", "halfBadVaried", "jsonl"], (workload) => commandRace(workload, half)),
+    ...each(["quoted", "halfBad", "halfBadVaried"], (workload) => commandRace(workload, half)),
     wide: () => commandRace("wide", Math.ceil(rows / 20)),
     features: () => featureRace(rows),
     profile: () => profileRace(orders()),

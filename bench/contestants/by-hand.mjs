@@ -1,16 +1,13 @@
 // What the JavaScript peers share: a converter as one would write it for the file, zod, and buffered output.
 import fs from "node:fs";
-import { columnsOf, isEuropean, MOST_ITEMS, netOf, schemaOf } from "../columns.mjs";
+import { columnsOf, MOST_ITEMS, netOf, schemaOf } from "../columns.mjs";
 
 export const [workload, input, output, rejects, job] = process.argv.slice(2);
-export const delimiter = isEuropean(workload) ? ";" : ",";
+export const delimiter = ",";
 export const schema = schemaOf(workload);
 
 function conversion(type, cell) {
   if (type === "boolean") return `${cell} === "true" ? true : ${cell} === "false" ? false : ${cell}`;
-  if (type === "date" && isEuropean(workload))
-    return `${cell}.slice(6) + "-" + ${cell}.slice(3, 5) + "-" + ${cell}.slice(0, 2)`;
-  if (type === "number" && isEuropean(workload)) return `Number(${cell}.replace(",", "."))`;
   return type === "integer" || type === "number" ? `Number(${cell})` : cell;
 }
 

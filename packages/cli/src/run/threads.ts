@@ -4,8 +4,8 @@ import { formatCalled } from "@intake/core/formats";
 import { innerExtension } from "@intake/core/loads";
 import { extensionOf } from "@intake/core/reading";
 
-/** Below this, a worker would still be loading when the work is done. */
-const BYTES_PER_THREAD = 16 * 1024 * 1024;
+/** Each thread loads and compiles the code for itself, and needs some 32 MB just to make up for that. */
+const BYTES_PER_THREAD = 40 * 1024 * 1024;
 
 /** Whether a file's name leaves it possible that its reading can start in the middle. */
 function mayBeCut(file: string): boolean {

@@ -152,6 +152,8 @@ const DETOURS = {
     rows.filter(everyThird((row) => Object.assign(row, { more: 1 }))).to(to(csvWith({}))),
   "given other columns": (rows, to) =>
     rows.to(to(csvWith({ schema: z.object({ absent: z.any(), c0: z.any(), c1: z.any(), c2: z.any() }) }))),
+  "given a field to inherit": (rows, to) =>
+    rows.filter(everyThird((row) => Object.setPrototypeOf(row, { inherited: 1 }))).to(to()),
   doubled: (rows, to) => rows.flatMap((row) => [row, row]).to(to()),
   "in windows": (rows, to) => rows.window({ size: 2 }, (pair) => pair[0]).to(to()),
 };
@@ -390,6 +392,20 @@ test("behind stages, only the fields that have changed are encoded", async () =>
   );
   expect(texts[0]).toBe('{"id":1,"name":"Ada","more":1,"last":2}\n'.repeat(300));
   expect(new Set(member.mock.calls.map(([, key]) => key))).toEqual(new Set(["more", "last"]));
+});
+
+test.each([
+  ["CSV", "id,note\n", (id, note) => `${id},"${note.replaceAll('"', '""')}"\n`, csv],
+  ["JSONL", "", (id, note) => `${JSON.stringify({ id, note })}\n`, jsonl],
+])("the larger batches of a large %s file still fit the lane", async (_, header, lineOf, sourceOf) => {
+  const notes = Array.from({ length: 30_000 }, (_, id) => ({ id, note: 'a "b"\t'.repeat(25) + id }));
+  const source = sourceOf(header + notes.map(({ id, note }) => lineOf(id, note)).join(""));
+  const lines = vi.spyOn(LineMaker.prototype, "lines");
+  const { texts } = await outcomeOf(source, z.object({ id: z.int(), note: z.string() }), WAYS["straight to JSONL"]);
+  expect(texts[0] === notes.map((it) => `${JSON.stringify(it)}\n`).join("")).toBe(true);
+  const lengths = lines.mock.results.map(({ value }) => value.length);
+  expect(lengths.reduce((sum, length) => sum + length)).toBe(30_000);
+  expect(lengths.at(-2)).toBeGreaterThan(3 * lengths[1]);
 });
 
 test("a user's wrapper around a Writer gets rows", async () => {
