@@ -7,16 +7,20 @@ import { Invalid, problemsOf, thrownProblem } from "../table/problems.js";
 import type { RowReader } from "../table/row-reader.js";
 import type { Step } from "./step.js";
 
+/** What a rule has said against a value. */
+export interface Objection {
+  thrown?: { value: unknown };
+  /** Why zod refused it, where that is known already. */
+  issues?: readonly z.core.$ZodIssue[];
+}
+
 /** What is wrong with one cell: it did not decode, the user's code threw, or else zod refused its value. */
-export interface Fault {
+export interface Fault extends Objection {
   step: Step;
   /** The step's own, unless the record has other keys than the lane's. */
   column: BoundColumn;
   decoded: unknown;
   failure?: Failure;
-  thrown?: { value: unknown };
-  /** Why zod refused it, where that is known already. */
-  issues?: readonly z.core.$ZodIssue[];
 }
 
 const MOST_REMEMBERED = 2000;
@@ -61,10 +65,17 @@ export class FaultWording {
     return invalid;
   }
 
-  private word(reader: RowReader, records: Records, record: number, faults: readonly Fault[]): Invalid {
-    const input: RawRecord = {};
+  /** `across` is what the rules across the record's fields have said, and `input` has the cells that they may name. */
+  word(
+    reader: RowReader,
+    records: Records,
+    record: number,
+    faults: readonly Fault[],
+    across: Objection = {},
+    input: RawRecord = {},
+  ): Invalid {
     const all: z.core.$ZodIssue[] = [];
-    const thrown = faults.find((fault) => fault.thrown)?.thrown;
+    const thrown = faults.find((fault) => fault.thrown)?.thrown ?? across.thrown;
     for (const { step, decoded, failure, issues } of faults) {
       if (failure || thrown) continue;
       const { key } = step.column.field;
@@ -74,6 +85,7 @@ export class FaultWording {
         all.push(issue);
       }
     }
+    all.push(...(across.issues ?? []));
     const problems = problemsOf(reader.byKey, [records, record], input, failuresOf(faults), all);
     if (thrown) problems.push({ problem: thrownProblem(thrown.value) });
     return new Invalid(problems, input);

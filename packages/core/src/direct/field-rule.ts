@@ -3,9 +3,6 @@ import { regexes } from "zod/v4/core";
 import type { DecimalLimits } from "../cell/decimal-text.js";
 import { type Definition, definitionOf } from "../cell/definition.js";
 import type { Field } from "../cell/field.js";
-import type { RawRecord } from "../source/source.js";
-
-export type RowChecks = readonly z.core.$ZodCheck<RawRecord>[];
 
 /** What zod asks of one field's decoded value, as far as the kernel can prove it. */
 export interface FieldRule {
@@ -128,12 +125,10 @@ export function ruleOf(field: Field, schema = field.schema): FieldRule | undefin
   return all.every(isKnown) ? leafRule(field, all.slice(definition.check ? 0 : 1)) : { ...noRule(), parses: true };
 }
 
-/** The rules across an object's fields, where a row is no more than its fields and those. */
-export function checksOfObject(schema: z.core.$ZodType): RowChecks | undefined {
+/** Whether a type is an object whose row is no more than its fields, and any rules across them. */
+export function isPlainObjectType(schema: z.core.$ZodType): boolean {
   const definition = definitionOf(schema);
-  return definition.type === "object" && isKnown(definition)
-    ? ((definition.checks ?? []) as unknown as RowChecks)
-    : undefined;
+  return definition.type === "object" && isKnown(definition);
 }
 
 export const hasChecks = ({ more, least, most, pattern }: FieldRule): boolean =>

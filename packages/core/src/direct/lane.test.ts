@@ -251,7 +251,7 @@ test.each(Object.keys(WHOLES))(
   600_000,
 );
 
-test("under a rule across fields, zod sees whole only the records that break it", async () => {
+test("under a rule across fields, zod sees no record whole", async () => {
   const check = vi.spyOn(RowReader.prototype, "check");
   const Line = z.object({ low: z.int(), high: z.int().max(9) }).refine(({ low, high }) => low < high, "Upside down");
   const source = csv(`low,high\n${"1,2\n".repeat(300)}2,1\n11,10\n1,10\nx,2\n`);
@@ -262,7 +262,37 @@ test("under a rule across fields, zod sees whole only the records that break it"
     ["too_big"],
     ["invalid_number"],
   ]);
-  expect(check.mock.calls.filter(([{ spans }]) => spans).map(([, record]) => record)).toEqual([300, 301]);
+  expect(check.mock.calls.filter(([{ spans }]) => spans)).toEqual([]);
+});
+
+test.each([100, 500])("a rule that remembers the row before is asked once for each of %i records", async (count) => {
+  const seen = [];
+  const rises = ({ value }) => value > (seen[seen.push(value) - 2] ?? -1);
+  const values = Array.from({ length: count }, (_, i) => (i === 50 ? 5 : i));
+  const source = csv(`id,value\n${values.map((value, id) => `${id},${value}\n`).join("")}`);
+  const Line = z.object({ id: z.int(), value: z.int() }).refine(rises);
+  const { entries } = await outcomeOf(source, Line, WAYS["straight to JSONL"]);
+  expect([entries.map(({ _line }) => _line), seen]).toEqual([[52], values]);
+});
+
+test("the object's own message and a rule that aborts hold in the lane as in zod", async () => {
+  const Line = z
+    .object({ id: z.int(), value: z.int() }, { error: "No line" })
+    .refine(({ value }) => value !== 1)
+    .refine(({ value }) => value > 2, { abort: true, error: "Small" })
+    .refine(({ value }) => value > 3, { path: ["value"] });
+  const { entries } = await expectTwins(
+    `id,value\n${"1,9\n".repeat(300)}2,1\n2,2\n2,3\n`,
+    Line,
+    WAYS["straight to JSONL"],
+  );
+  expect(entries.map(({ _errors }) => _errors.length)).toEqual([2, 1, 1]);
+});
+
+test("a rule whose promise fails rejects its record, and leaves no rejection unhandled", async () => {
+  const Line = z.object({ id: z.int() }).refine(({ id }) => id < 2 || Promise.reject(new Error("Lookup failed")));
+  const { entries } = await outcomeOf(csv(`id\n${"1\n".repeat(300)}2\n`), Line, WAYS["straight to JSONL"]);
+  expect(entries).toMatchObject([{ _line: 302, _errors: [{ message: "Lookup failed" }] }]);
 });
 
 test("a rule across fields may turn out to await, in the middle of a batch", async () => {

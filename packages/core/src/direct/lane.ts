@@ -8,13 +8,13 @@ import { isAsyncError } from "../table/checker.js";
 import { isLeftOut } from "../table/decode-row.js";
 import type { FileReader } from "../table/file-reader.js";
 import { plainSpellingOf } from "../table/plain-spelling.js";
-import type { Invalid } from "../table/problems.js";
+import { Invalid } from "../table/problems.js";
 import { type RowReader, WARM_RECORDS } from "../table/row-reader.js";
 import type { TableSpec } from "../table/spec.js";
-import { addNothing, passed } from "./across.js";
+import { Across, aborts, Broken } from "./across.js";
 import { LaneCells } from "./cells.js";
 import { type Fault, FaultWording, failuresOf } from "./faults.js";
-import { checksOfObject, type FieldRule, noRule, type RowChecks, ruleOf } from "./field-rule.js";
+import { type FieldRule, isPlainObjectType, noRule, ruleOf } from "./field-rule.js";
 import { KnownCells } from "./known-cells.js";
 import { Step, spansOf } from "./step.js";
 import { MOST_BYTES, Workspace } from "./workspace.js";
@@ -37,7 +37,7 @@ type Faults = (Fault[] | undefined)[];
 
 /** A rule for each field, where a row that passes them all needs no more of zod than the rules across its fields. */
 function rulesOf(spec: TableSpec): FieldRule[] | undefined {
-  if (!checksOfObject(spec.schema) || spec.extraColumns === "keep" || spec.pivot) return undefined;
+  if (!isPlainObjectType(spec.schema) || spec.extraColumns === "keep" || spec.pivot) return undefined;
   const rules = spec.columns.flatMap(({ field }) => ruleOf(field) ?? []);
   return rules.length === spec.columns.length ? rules : undefined;
 }
@@ -50,8 +50,6 @@ export class DirectLane {
   readonly cells: LaneCells;
   /** It checks the cells too. Otherwise it only decodes them, and zod must see each whole row. */
   readonly checks: boolean;
-  /** The Table's rules across fields, where it checks the cells and there are any. */
-  private readonly across: RowChecks | undefined;
   /** The keys of the flat JSON records that it reads. */
   readonly keys: readonly string[] | undefined;
   private readonly wording = new FaultWording();
@@ -66,7 +64,8 @@ export class DirectLane {
     private readonly file: FileReader,
     private readonly reader: RowReader,
     rules: readonly FieldRule[] | undefined,
-    across: RowChecks,
+    /** Set where it checks the cells, and the Table has rules across its fields. */
+    private readonly across: Across | undefined,
     head: Records,
     earlier: DirectLane | undefined,
   ) {
@@ -75,7 +74,6 @@ export class DirectLane {
     const taken = new Set<number>();
     this.checks = !!rules;
     this.keys = flatOf(head)?.keys;
-    this.across = rules && across.length > 0 ? across : undefined;
     this.space = new Workspace(
       columns.map(({ field }) => field.key),
       earlier?.space,
@@ -163,24 +161,37 @@ export class DirectLane {
     left.length = leftValues.length;
   }
 
-  /** Rows need only the rules across their fields. Where one objects, zod words all that is wrong, from the decoded cells. */
   private rowWork(records: Records, read: readonly number[], faults: Faults): RecordWork {
-    const { across, cells } = this;
-    const readerOf = (i: number): RowReader => this.strays[read[i]] ?? this.reader;
+    const { across, cells, wording } = this;
     const rows = cells.rows(read);
+    const readerOf = (i: number): RowReader => this.strays[read[i]] ?? this.reader;
     const asked = (i: number): Parameters<RowReader["check"]> => {
       const [record, own = []] = [read[i], faults[read[i]]];
       return [records, record, across ? this.decoded(record, own) : rows[i], failuresOf(own)];
     };
-    return {
-      now: (i) => {
-        const own = faults[read[i]];
-        if (across && own && addNothing(across, rows[i], own))
-          return this.wording.invalid(readerOf(i), records, read[i], own);
-        return (across && !own && passed(across, rows[i])) || readerOf(i).check(...asked(i));
-      },
-      later: (i) => readerOf(i).checkAsync(...asked(i)),
+    const later: RecordWork["later"] = (i) => readerOf(i).checkAsync(...asked(i));
+    if (!across) return { now: (i) => readerOf(i).check(...asked(i)), later };
+
+    const broken = (i: number, own: Fault[], by: Broken): Invalid =>
+      wording.word(readerOf(i), records, read[i], own, by, this.decoded(read[i], own));
+    /** zod runs the rules on a record with bad cells too, where those are of their types. */
+    const faulty = (i: number, own: Fault[]): Invalid => {
+      if (across.chooses || own.some(({ step, thrown }) => step.rule.parses || thrown)) {
+        const outcome = readerOf(i).check(...asked(i));
+        if (outcome instanceof Invalid) return outcome;
+      } else if (!own.some(aborts)) {
+        for (const { column, decoded } of own) rows[i][column.field.key] = decoded;
+        const outcome = across.run(rows[i]);
+        if (outcome instanceof Broken) return broken(i, own, outcome);
+      }
+      return wording.invalid(readerOf(i), records, read[i], own);
     };
+    const now: RecordWork["now"] = (i) => {
+      const own = faults[read[i]];
+      const outcome = own ? faulty(i, own) : across.run(rows[i]);
+      return outcome instanceof Broken ? broken(i, [], outcome) : outcome;
+    };
+    return { now, later };
   }
 
   /** A record's cells as they were before zod saw any. */
@@ -218,8 +229,8 @@ export function openLane(
   if (small || (!keys && (!head.spans || !head.layout.headers || head.layout.typed))) return undefined;
   const rules = awaits ? undefined : rulesOf(spec);
   if (keys && (!rules || spec.rest)) return undefined;
-  const across = checksOfObject(spec.schema) ?? [];
-  if ((!rules || across.length > 0) && inherits(spec.columns.map(({ field }) => field))) return undefined;
+  const across = rules && spec.schema._zod.def.checks?.length ? new Across(spec.schema) : undefined;
+  if ((!rules || across) && inherits(spec.columns.map(({ field }) => field))) return undefined;
   return new DirectLane(file, keys ? file.readerForShape(keys) : file.reader(head, 0), rules, across, head, earlier);
 }
 

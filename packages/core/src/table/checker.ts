@@ -33,8 +33,10 @@ function partsOf(schema: z.core.$ZodType): Internals[] {
 const isDeclaredAsync = ({ def, check }: Internals): boolean =>
   [check, def.fn, def.transform, def.tx].some((it) => Object.prototype.toString.call(it) === "[object AsyncFunction]");
 
+const isRefinement = ({ def }: Internals): boolean => def.check === "custom";
+
 /** `superRefine` wraps its function, so that one cannot be seen. */
-const hidesFunction = ({ def }: Internals): boolean => def.check === "custom" && !def.fn;
+const hidesFunction = (part: Internals): boolean => isRefinement(part) && !part.def.fn;
 
 /** Runs a zod type's rules, compiled where zod can. */
 export class Checker {
@@ -49,7 +51,8 @@ export class Checker {
     const parts = partsOf(schema);
     this.awaits = parts.some(isDeclaredAsync);
     const compiled = mayGenerate() ? compileSchema?.(schema as z.ZodType) : undefined;
-    this.compiled = compiled ?? (schema as z.ZodType);
+    // Compiled code parses a value again to word its errors, and a refinement that keeps state may then pass it.
+    this.compiled = (!parts.some(isRefinement) && compiled) || (schema as z.ZodType);
     // Where zod cannot compile, little is lost by awaiting what only may be asynchronous.
     this.async = this.awaits || (compiled === schema && parts.some(hidesFunction));
   }
