@@ -101,7 +101,7 @@ export class DirectLane {
    */
   read(records: Records, skip: Uint8Array, read: readonly number[]): (Invalid | undefined)[] | RecordWork | undefined {
     const [spans, { length }] = [spansOf(records), records];
-    if (!spans || length === 0 || spans.text.length > MOST_BYTES) return undefined;
+    if (!spans || length === 0 || spans.next > MOST_BYTES) return undefined;
     if (length * Math.max(this.steps.length, this.width) > MOST_CELLS) return undefined;
     if (!records.spans && !this.findStrays(records, read)) return undefined;
     const faults = new Array<Fault[] | undefined>(length);

@@ -1,6 +1,6 @@
 import { emptyValue } from "../cell/decode.js";
 import { readsOpenNumbers } from "../cell/decode-number.js";
-import { FLAG_BITS, FLAGS, type Spans } from "../scan/spans.js";
+import { FLAG_BITS, FLAGS, type Spans, sliceOf } from "../scan/spans.js";
 import { flatOf, type Records } from "../source/source.js";
 import type { BoundColumn } from "../table/binding.js";
 import { type Checker, checkerFor } from "../table/checker.js";
@@ -180,7 +180,8 @@ export class Step {
 // Each loop stands alone, so that V8 sees one type in it. `sizes` has a record's piece's size at every `stride`.
 
 function fillTexts(values: unknown[], sizes: Int32Array, stride: number, batch: Records, place: number, index: number) {
-  const { text, bounds, first } = spansOf(batch);
+  const spans = spansOf(batch);
+  const { bounds, first } = spans;
   const flat = flatOf(batch);
   for (let record = 0; record < values.length; record++) {
     const size = sizes[record * stride];
@@ -188,7 +189,7 @@ function fillTexts(values: unknown[], sizes: Int32Array, stride: number, batch: 
     else if (size > 0) {
       const k = first[record] + 2 * place;
       const packed = bounds[k + 1];
-      if ((packed & FLAGS) === 0) values[record] = text.slice(bounds[k], packed >> FLAG_BITS);
+      if ((packed & FLAGS) === 0) values[record] = sliceOf(spans, bounds[k], packed >> FLAG_BITS);
       else values[record] = flat ? flat.value(k) : batch.cell(record, index);
     }
   }
@@ -220,12 +221,12 @@ function fillKnown(
   known: unknown[],
   batch: Records,
 ) {
-  const { text } = spansOf(batch);
+  const spans = spansOf(batch);
   for (let record = 0; record < values.length; record++) {
     const start = pieces[record * stride];
     const size = pieces[record * stride + 1];
     if (size === NULL) values[record] = null;
     else if (size > 0)
-      values[record] = numbers[record] < 0 ? text.slice(start, start + (size >> 1)) : known[numbers[record] | 0];
+      values[record] = numbers[record] < 0 ? sliceOf(spans, start, start + (size >> 1)) : known[numbers[record] | 0];
   }
 }

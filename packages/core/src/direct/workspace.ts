@@ -105,7 +105,7 @@ export class Workspace {
   }
 
   /** Copies a batch in. A record that is skipped, or has fewer than `width` cells, gets empty ones. */
-  load({ bytes, text, bounds, first, widths }: Spans, skip: Uint8Array, width: number, typed: boolean): void {
+  load({ bytes, next, bounds, first, widths }: Spans, skip: Uint8Array, width: number, typed: boolean): void {
     const count = skip.length;
     const cells = count * this.keys.length;
     this.count = count;
@@ -115,7 +115,7 @@ export class Workspace {
     const firstsAt = this.leftAt + 4 * count;
     const boundsAt = firstsAt + 4 * count;
     const words = new Int32Array(this.memory(boundsAt + bounds.byteLength + 8 * width * count));
-    new Uint8Array(words.buffer).set(bytes.subarray(0, text.length));
+    new Uint8Array(words.buffer).set(bytes.subarray(0, next));
     words.set(bounds, boundsAt / 4);
 
     let spare = boundsAt / 4 + bounds.length;
@@ -128,16 +128,7 @@ export class Workspace {
       spare += 2 * width;
     }
     this.extrasAt = 4 * spare;
-    this.exports.setBatch(
-      count,
-      firstsAt,
-      this.piecesAt,
-      this.keys.length,
-      this.leftAt,
-      text.length,
-      SCRATCH_END,
-      typed,
-    );
+    this.exports.setBatch(count, firstsAt, this.piecesAt, this.keys.length, this.leftAt, next, SCRATCH_END, typed);
   }
 
   /** Points the kernel at the cells in one `place` of each record, for the field that is `number` in the row. */

@@ -6,7 +6,7 @@ export { extensionOf } from "../file/extension.js";
 export { fittingLists, namesPath, type RecordList, recordsNotFound, severalLists } from "../json/choose-records.js";
 export { registerBuiltIn } from "../plugin/registry.js";
 export { readBatches } from "../run/read-batches.js";
-export { FLAG_BITS, FLAGS, type Spans } from "../scan/spans.js";
+export { FLAG_BITS, FLAGS, type Spans, sliceOf } from "../scan/spans.js";
 export { loadEncoding } from "../source/encoding.js";
 export { garbledPattern } from "../source/garbled.js";
 export { readFault } from "../source/input.js";

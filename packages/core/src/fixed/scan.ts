@@ -1,4 +1,3 @@
-import { latin1Text } from "../bytes/bytes.js";
 import { afterLastLine, afterLineEnd, CR, LF } from "../scan/lines.js";
 import { type Scan, type ScanOptions, UNENDED } from "../scan/scanner.js";
 import { FLAG_BITS, NON_ASCII, UNUSUAL } from "../scan/spans.js";
@@ -82,7 +81,19 @@ export function scanFixed(
     }
   }
   if (stops[count - 1] === bytes.length) marks[count - 1] |= UNENDED;
-  const text = latin1Text(bytes, 0, next);
   const places = { starts: Int32Array.from(starts), stops: Int32Array.from(stops) };
-  return { bytes, text, bounds, first, widths, count, ...places, lines, marks, next, nextLine: count, openQuote: -1 };
+  return {
+    bytes,
+    pages: [],
+    bounds,
+    first,
+    widths,
+    count,
+    ...places,
+    lines,
+    marks,
+    next,
+    nextLine: count,
+    openQuote: -1,
+  };
 }

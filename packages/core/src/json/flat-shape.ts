@@ -1,9 +1,9 @@
 // Most records of a JSON export have the same keys in the same order, and no nested value. Those are found as the same
 // Spans as delimited records, so the lane can read them. `parseJson` is the plain twin, and reads any other record.
-import { latin1Text, utf8Bytes, utf8Text } from "../bytes/bytes.js";
+import { utf8Bytes, utf8Text } from "../bytes/bytes.js";
 import { ExactNumber, isPlainObject, jsonNumber, parseJson } from "../cell/parse-json.js";
 import { type Kernel, loadKernel } from "../scan/kernel.js";
-import { BARE, ESCAPED, FLAG_BITS, FLAGS, type Spans } from "../scan/spans.js";
+import { BARE, ESCAPED, FLAG_BITS, FLAGS, type Spans, sliceOf } from "../scan/spans.js";
 import { objectMaker } from "../source/object-maker.js";
 import type { Layout, RawRecord } from "../source/source.js";
 import { CODE } from "./flat.wasm.js";
@@ -39,14 +39,15 @@ export interface FlatRecords extends Spans {
 
 let kernel: Kernel<Exports> | undefined;
 
-function valueAt({ bytes, text, bounds }: Spans, k: number, exact: boolean | undefined): unknown {
+function valueAt(spans: Spans, k: number, exact: boolean | undefined): unknown {
+  const { bytes, bounds } = spans;
   const [start, end, flags] = [bounds[k], bounds[k + 1] >> FLAG_BITS, bounds[k + 1] & FLAGS];
-  if (flags === 0) return text.slice(start, end);
+  if (flags === 0) return sliceOf(spans, start, end);
   if (flags !== BARE)
     return flags & ESCAPED ? JSON.parse(utf8Text(bytes, start - 1, end + 1)) : utf8Text(bytes, start, end);
   const first = bytes[start];
   if (first > 0x39) return first === 0x74 ? true : first === 0x66 ? false : null;
-  const token = text.slice(start, end);
+  const token = sliceOf(spans, start, end);
   return exact || token.length > SHORT_NUMBER ? jsonNumber(token, exact) : Number(token);
 }
 
@@ -86,7 +87,8 @@ export class FlatShape {
     const values = keys.map((): unknown => null);
     const flat: FlatRecords = {
       bytes,
-      text: latin1Text(bytes, 0, end),
+      next: end,
+      pages: [],
       bounds: all.subarray(boundsAt - firsts),
       first: all.subarray(0, length),
       widths: all.subarray(length, 2 * length),

@@ -1,4 +1,4 @@
-import { concatBytes, latin1Text, utf8Bytes } from "../bytes/bytes.js";
+import { concatBytes, utf8Bytes } from "../bytes/bytes.js";
 import { type Kernel, loadKernel } from "./kernel.js";
 import { afterLastLine, CR, LF } from "./lines.js";
 import { CODE } from "./scanner.wasm.js";
@@ -25,8 +25,7 @@ export interface Scan extends Spans {
   /** How many line ends precede the record. */
   lines: Int32Array;
   marks: Int32Array;
-  /** Where the next record starts, and how many line ends precede it. */
-  next: number;
+  /** How many line ends precede the next record. */
   nextLine: number;
   /** Where the quote opens that the bytes ended inside, or -1. */
   openQuote: number;
@@ -132,7 +131,7 @@ export function scan(input: Uint8Array, syntax: Syntax, { final, stopAt = input.
   const next = Math.min(exports.next.value, input.length);
   const found: Scan = {
     bytes,
-    text: latin1Text(bytes, 0, next),
+    pages: [],
     bounds,
     starts: property(0),
     stops: property(1),

@@ -1,4 +1,4 @@
-import { utf8Text } from "../bytes/bytes.js";
+import { latin1Text, utf8Text } from "../bytes/bytes.js";
 import type { Syntax } from "./syntax.js";
 
 /** The cell has bytes outside ASCII. */
@@ -19,8 +19,10 @@ export const FLAGS = (1 << FLAG_BITS) - 1;
  */
 export interface Spans {
   bytes: Uint8Array;
-  /** The same bytes as Latin-1, so that a cell with no flags is a slice of it. */
-  text: string;
+  /** Where the last record ends. */
+  next: number;
+  /** The same bytes as Latin-1, a page at a time, as far as they have been asked for. */
+  pages: string[];
   bounds: Int32Array;
   first: Int32Array;
   widths: Int32Array;
@@ -28,11 +30,24 @@ export interface Spans {
   columns?: number[];
 }
 
+/** V8 asks the system for new memory for each string of more than twice this size. */
+const PAGE = 1 << 16;
+
+/** Some of the bytes as Latin-1. A slice of a string is made far sooner than a new one. */
+export function sliceOf({ bytes, pages }: Spans, start: number, end: number): string {
+  const page = start >> 16;
+  const from = page * PAGE;
+  if (end > from + PAGE) return latin1Text(bytes, start, end);
+  pages[page] ??= latin1Text(bytes, from, from + PAGE);
+  return pages[page].slice(start - from, end - from);
+}
+
 /** The text of the cell at `k`. */
-export function cellAt({ bytes, text, bounds }: Spans, k: number, syntax: Syntax): string {
+export function cellAt(spans: Spans, k: number, syntax: Syntax): string {
+  const { bytes, bounds } = spans;
   const packed = bounds[k + 1];
   const end = packed >> FLAG_BITS;
-  const cell = packed & NON_ASCII ? utf8Text(bytes, bounds[k], end) : text.slice(bounds[k], end);
+  const cell = packed & NON_ASCII ? utf8Text(bytes, bounds[k], end) : sliceOf(spans, bounds[k], end);
   if (!(packed & ESCAPED)) return cell;
   const { quote, escape } = syntax;
   if (escape === quote) return cell.replaceAll(quote + quote, quote);

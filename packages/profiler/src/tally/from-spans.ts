@@ -1,7 +1,7 @@
 // The fast lane: it counts a column of one batch straight from the bytes. `countCell` is its plain twin. The lane mostly
 // remembers what its twin made of a spelling, or of a number's shape, and does the same again.
 import type { Records } from "@intake/core";
-import { FLAG_BITS, FLAGS, type Spans } from "@intake/core/reading";
+import { FLAG_BITS, FLAGS, type Spans, sliceOf } from "@intake/core/reading";
 import { type ColumnTally, countCell, countForm } from "./column.js";
 import { addLength, type FormTally, LONGEST_KEPT, MOST_SEEN, type Whereabouts } from "./form-tally.js";
 import { KnownCells } from "./known-cells.js";
@@ -111,7 +111,7 @@ class Lane {
   }
 
   private learnForm(batch: SpannedBatch, record: number, start: number, end: number, shape: number): void {
-    const form = countForm(this.column, batch.spans.text.slice(start, end), 1, batch.locate(record));
+    const form = countForm(this.column, sliceOf(batch.spans, start, end), 1, batch.locate(record));
     // The first few cells of a Form are kept with their places, which is the twin's work.
     if (form.first.length < MOST_SEEN || form.type !== (shape === EMAIL ? "email" : "number")) return;
     if (shape !== NO_SHAPE) this.forms.set(shape, form);
