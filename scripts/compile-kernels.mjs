@@ -18,7 +18,9 @@ const OPTIONS = {
 };
 
 async function compile(source) {
-  const { binary, error, stderr } = await asc.compileString(fs.readFileSync(source, "utf8"), OPTIONS);
+  const program = fs.readFileSync(source, "utf8");
+  const importMemory = program.includes("// It imports its memory");
+  const { binary, error, stderr } = await asc.compileString(program, { ...OPTIONS, importMemory });
   if (error) throw new Error(`${source}: ${stderr}`);
   const code = Buffer.from(binary).toString("base64");
   const text = `// Made from ${path.basename(source)} by scripts/compile-kernels.mjs.\nexport const CODE =\n  "${code}";\n`;

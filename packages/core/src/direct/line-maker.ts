@@ -1,9 +1,27 @@
 import { writeUtf8 } from "../bytes/bytes.js";
+import { loadKernel } from "../scan/kernel.js";
 import { ByteBuilder } from "../sink/byte-builder.js";
 import { EncodedLines, type LineFormat } from "../sink/encoded-lines.js";
 import type { LaneCells } from "./cells.js";
+import { CODE } from "./lines.wasm.js";
+import { spansOf } from "./step.js";
 import { LISTED, type TailWriter, tailWriter } from "./tails.js";
-import { padded } from "./workspace.js";
+import { padded, SCRATCH_END } from "./workspace.js";
+
+/** What lines.as.ts exports. */
+interface Exports {
+  setPieces(piecesAt: number, columns: number, scratchAt: number, scratchEnd: number): void;
+  listSigned(column: number, count: number, out: number): number;
+  assemble(
+    list: number,
+    listEnd: number,
+    keys: number,
+    extras: number,
+    json: boolean,
+    delimiter: number,
+    out: number,
+  ): number;
+}
 
 /** Makes a Sink's lines from a lane's cells, with no rows in between. */
 export class LineMaker {
@@ -14,7 +32,11 @@ export class LineMaker {
   private format: LineFormat | undefined;
   private overhead = 0;
 
-  constructor(private readonly cells: LaneCells) {}
+  private readonly exports: Exports;
+
+  constructor(private readonly cells: LaneCells) {
+    this.exports = loadKernel<Exports>(CODE, cells.space.exports).exports;
+  }
 
   /**
    * A line for each of some records or, where rows have been made of them, for each of those rows as it is now. It is
@@ -36,6 +58,7 @@ export class LineMaker {
       list[LISTED * i] = record;
       list[LISTED * i + 1] = keys.length;
     }
+    this.exports.setPieces(cells.space.piecesAt, keys.length, spansOf(cells.batch).next, SCRATCH_END);
     if (format.delimiter && !cells.guarded) {
       for (const number of steps.keys()) this.leaveSigned(number);
       cells.guarded = true;
@@ -78,11 +101,10 @@ export class LineMaker {
   /** Leaves a column's text that starts with a sign after all, so that a format can guard it. */
   private leaveSigned(number: number): void {
     const { space, steps } = this.cells;
-    const { isText, place, left, leftValues } = steps[number];
+    const { isText, left, leftValues } = steps[number];
     if (!isText) return;
-    space.setColumn(place, number, 0);
-    space.exports.listSigned();
-    for (const record of space.left()) {
+    const count = this.exports.listSigned(number, this.cells.batch.length, space.leftAt);
+    for (const record of new Int32Array(space.memory(0), space.leftAt, count)) {
       leftValues.push(this.cells.column(number)[record]);
       left.push(record);
     }
@@ -116,7 +138,7 @@ export class LineMaker {
     const memory = space.memory(outAt + padded(exports.scratch.value + extras.length + (list.length / LISTED) * each));
     new Uint8Array(memory).set(extras, extrasAt);
     new Int32Array(memory).set(list, listAt / 4);
-    const end = exports.assemble(listAt, outAt, space.keysAt, extrasAt, format.json, format.delimiter ?? 0, outAt);
+    const end = this.exports.assemble(listAt, outAt, space.keysAt, extrasAt, format.json, format.delimiter ?? 0, outAt);
     return end < 0 ? undefined : new Uint8Array(memory, outAt, end - outAt);
   }
 }

@@ -1,6 +1,6 @@
 import { emptyValue } from "../cell/decode.js";
 import { readsOpenNumbers } from "../cell/decode-number.js";
-import { FLAG_BITS, FLAGS, type Spans, sliceOf } from "../scan/spans.js";
+import { FLAG_BITS, FLAGS, PAGE, type Spans, sliceOf } from "../scan/spans.js";
 import { flatOf, type Records } from "../source/source.js";
 import type { BoundColumn } from "../table/binding.js";
 import { type Checker, checkerFor } from "../table/checker.js";
@@ -183,14 +183,22 @@ function fillTexts(values: unknown[], sizes: Int32Array, stride: number, batch: 
   const spans = spansOf(batch);
   const { bounds, first } = spans;
   const flat = flatOf(batch);
+  let page = "";
+  let from = 0;
   for (let record = 0; record < values.length; record++) {
     const size = sizes[record * stride];
     if (size === NULL) values[record] = null;
     else if (size > 0) {
       const k = first[record] + 2 * place;
       const packed = bounds[k + 1];
-      if ((packed & FLAGS) === 0) values[record] = sliceOf(spans, bounds[k], packed >> FLAG_BITS);
-      else values[record] = flat ? flat.value(k) : batch.cell(record, index);
+      const end = packed >> FLAG_BITS;
+      if ((packed & FLAGS) === 0 && bounds[k] >= from && end <= from + page.length)
+        values[record] = page.slice(bounds[k] - from, end - from);
+      else {
+        values[record] = flat ? flat.value(k) : batch.cell(record, index);
+        from = end - (end % PAGE);
+        page = spans.pages[from / PAGE];
+      }
     }
   }
 }

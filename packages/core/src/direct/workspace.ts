@@ -1,9 +1,9 @@
 import { latin1Text } from "../bytes/bytes.js";
 import { type Kernel, loadKernel } from "../scan/kernel.js";
 import type { Spans } from "../scan/spans.js";
-import { CODE } from "./lines.wasm.js";
+import { CODE } from "./columns.wasm.js";
 
-/** What lines.as.ts exports. */
+/** What columns.as.ts exports. */
 export interface Exports extends Record<"leftCount" | "scratch" | "agree" | "open", { value: number }> {
   setBatch(
     records: number,
@@ -24,21 +24,11 @@ export interface Exports extends Record<"leftCount" | "scratch" | "agree" | "ope
   learn(record: number, buckets: number, entry: number): number;
   listNewDays(days: number): void;
   momentColumn(days: number, zones: number, precision: number, utc: boolean, offsets: boolean): void;
-  assemble(
-    list: number,
-    listEnd: number,
-    keys: number,
-    extras: number,
-    json: boolean,
-    delimiter: number,
-    out: number,
-  ): number;
-  listSigned(): void;
 }
 
 /** The most bytes of a batch that fit. A kernel's memory never shrinks, so the rare larger one goes through rows. */
 export const MOST_BYTES = 1 << 19;
-const SCRATCH_END = 3 * MOST_BYTES;
+export const SCRATCH_END = 3 * MOST_BYTES;
 /** In the place of a piece's size: the value is null, or the field is absent. */
 export const NULL = -1;
 export const ABSENT = -2;
@@ -63,8 +53,8 @@ export class Workspace {
   growth = 0;
 
   private count = 0;
-  private leftAt = 0;
-  private piecesAt = 0;
+  leftAt = 0;
+  piecesAt = 0;
   private numbersAt = 0;
   /** Where the text of the values that were not plain will be. */
   extrasAt = 0;

@@ -1,6 +1,6 @@
 import { afterLastLine, afterLineEnd, CR, LF } from "../scan/lines.js";
 import { type Scan, type ScanOptions, UNENDED } from "../scan/scanner.js";
-import { FLAG_BITS, NON_ASCII, UNUSUAL } from "../scan/spans.js";
+import { FLAG_BITS, NON_ASCII, noPages, UNUSUAL } from "../scan/spans.js";
 import type { CharacterRange } from "../source/findings.js";
 
 const SPACE = 0x20;
@@ -84,7 +84,7 @@ export function scanFixed(
   const places = { starts: Int32Array.from(starts), stops: Int32Array.from(stops) };
   return {
     bytes,
-    pages: [],
+    pages: noPages(bytes),
     bounds,
     first,
     widths,

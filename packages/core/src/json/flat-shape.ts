@@ -3,7 +3,7 @@
 import { utf8Bytes, utf8Text } from "../bytes/bytes.js";
 import { ExactNumber, isPlainObject, jsonNumber, parseJson } from "../cell/parse-json.js";
 import { type Kernel, loadKernel } from "../scan/kernel.js";
-import { BARE, ESCAPED, FLAG_BITS, FLAGS, type Spans, sliceOf } from "../scan/spans.js";
+import { BARE, ESCAPED, FLAG_BITS, FLAGS, noPages, type Spans, sliceOf } from "../scan/spans.js";
 import { objectMaker } from "../source/object-maker.js";
 import type { Layout, RawRecord } from "../source/source.js";
 import { CODE } from "./flat.wasm.js";
@@ -88,7 +88,7 @@ export class FlatShape {
     const flat: FlatRecords = {
       bytes,
       next: end,
-      pages: [],
+      pages: noPages(bytes),
       bounds: all.subarray(boundsAt - firsts),
       first: all.subarray(0, length),
       widths: all.subarray(length, 2 * length),

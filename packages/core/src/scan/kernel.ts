@@ -11,10 +11,13 @@ export interface Kernel<Exports> {
   memory(size: number): ArrayBuffer;
 }
 
-export function loadKernel<Exports>(base64: string): Kernel<Exports> {
+/** `env` has the memory for a kernel that imports another's. */
+export function loadKernel<Exports>(base64: string, env: object = {}): Kernel<Exports> {
   const module = modules.get(base64) ?? compileKernel(base64);
   modules.set(base64, module);
-  const exports = new WebAssembly.Instance(module).exports as { memory: WebAssembly.Memory };
+  const exports = new WebAssembly.Instance(module, { env } as WebAssembly.Imports).exports as {
+    memory: WebAssembly.Memory;
+  };
   return {
     exports: exports as Exports,
     memory(size) {

@@ -2,7 +2,7 @@ import { concatBytes, utf8Bytes } from "../bytes/bytes.js";
 import { type Kernel, loadKernel } from "./kernel.js";
 import { afterLastLine, CR, LF } from "./lines.js";
 import { CODE } from "./scanner.wasm.js";
-import { cellsAt, type Spans } from "./spans.js";
+import { cellsAt, noPages, type Spans } from "./spans.js";
 import type { Syntax } from "./syntax.js";
 
 /** A quote opens and never closes properly. The record ends with the line where it opens, and has no cells. */
@@ -131,7 +131,7 @@ export function scan(input: Uint8Array, syntax: Syntax, { final, stopAt = input.
   const next = Math.min(exports.next.value, input.length);
   const found: Scan = {
     bytes,
-    pages: [],
+    pages: noPages(bytes),
     bounds,
     starts: property(0),
     stops: property(1),

@@ -21,7 +21,7 @@ export interface Spans {
   bytes: Uint8Array;
   /** Where the last record ends. */
   next: number;
-  /** The same bytes as Latin-1, a page at a time, as far as they have been asked for. */
+  /** The same bytes as Latin-1, a page at a time, and empty until it is asked for. */
   pages: string[];
   bounds: Int32Array;
   first: Int32Array;
@@ -31,14 +31,16 @@ export interface Spans {
 }
 
 /** V8 asks the system for new memory for each string of more than twice this size. */
-const PAGE = 1 << 16;
+export const PAGE = 1 << 16;
+
+export const noPages = (bytes: Uint8Array): string[] => Array((bytes.length >> 16) + 1).fill("");
 
 /** Some of the bytes as Latin-1. A slice of a string is made far sooner than a new one. */
 export function sliceOf({ bytes, pages }: Spans, start: number, end: number): string {
   const page = start >> 16;
   const from = page * PAGE;
   if (end > from + PAGE) return latin1Text(bytes, start, end);
-  pages[page] ??= latin1Text(bytes, from, from + PAGE);
+  pages[page] ||= latin1Text(bytes, from, from + PAGE);
   return pages[page].slice(start - from, end - from);
 }
 
