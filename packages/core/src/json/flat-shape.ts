@@ -28,6 +28,8 @@ interface Exports {
 export interface FlatRecords extends Spans {
   /** It is the same list for as long as a file keeps its shape. */
   keys: readonly string[];
+  /** An object with those keys. */
+  model: RawRecord;
   /** How many there are. */
   count: number;
   /** Numbers keep the digits that they were written with. */
@@ -93,6 +95,7 @@ export class FlatShape {
       first: all.subarray(0, length),
       widths: all.subarray(length, 2 * length),
       keys,
+      model: make(values),
       count,
       exact,
       value: (k) => valueAt(flat, k, exact),

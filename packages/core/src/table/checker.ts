@@ -33,11 +33,6 @@ function partsOf(schema: z.core.$ZodType): Internals[] {
 const isDeclaredAsync = ({ def, check }: Internals): boolean =>
   [check, def.fn, def.transform, def.tx].some((it) => Object.prototype.toString.call(it) === "[object AsyncFunction]");
 
-const isRefinement = ({ def }: Internals): boolean => def.check === "custom";
-
-/** `superRefine` wraps its function, so that one cannot be seen. */
-const hidesFunction = (part: Internals): boolean => isRefinement(part) && !part.def.fn;
-
 /** Runs a zod type's rules, compiled where zod can. */
 export class Checker {
   /** It has a function that is declared `async`. Trying it without awaiting would leak a rejected promise. */
@@ -50,11 +45,12 @@ export class Checker {
   constructor(private readonly schema: z.core.$ZodType) {
     const parts = partsOf(schema);
     this.awaits = parts.some(isDeclaredAsync);
+    const refinements = parts.filter(({ def }) => def.check === "custom");
     const compiled = mayGenerate() ? compileSchema?.(schema as z.ZodType) : undefined;
     // Compiled code parses a value again to word its errors, and a refinement that keeps state may then pass it.
-    this.compiled = (!parts.some(isRefinement) && compiled) || (schema as z.ZodType);
-    // Where zod cannot compile, little is lost by awaiting what only may be asynchronous.
-    this.async = this.awaits || (compiled === schema && parts.some(hidesFunction));
+    this.compiled = (!refinements.length && compiled) || (schema as z.ZodType);
+    // Where zod cannot compile, little is lost by awaiting what only may be asynchronous. `superRefine` hides its function.
+    this.async = this.awaits || (compiled === schema && refinements.some(({ def }) => !def.fn));
   }
 
   check(input: unknown): Checked {

@@ -20,8 +20,6 @@ export class ShapeReaders {
   private readonly shapes = new Map<string, RowReader>();
   private readonly reportedIn = new WeakMap<RowReader, Position>();
   private last: RowReader | undefined;
-  /** Its keys, where its last record was a flat one. The next such needs no object made of it. */
-  private lastKeys: readonly string[] | undefined;
 
   constructor(
     readonly spec: TableSpec,
@@ -40,14 +38,10 @@ export class ShapeReaders {
   /** The reader for a record. `record` is ignored in a file that has headers. */
   reader(records: Records, record: number): RowReader {
     if (this.last && this.layout.headers) return this.last;
+    // A flat record's keys are known with no object made of it.
     const flat = flatOf(records);
-    const keys = flat?.widths[record] ? flat.keys : undefined;
-    if (!this.last || !keys || keys !== this.lastKeys) {
-      const object = records.object(record);
-      if (!this.last || !hasKeys(object, this.last.binding.headers))
-        this.last = this.readerForShape(Object.keys(object));
-      this.lastKeys = keys;
-    }
+    const object = flat?.widths[record] ? flat.model : records.object(record);
+    if (!this.last || !hasKeys(object, this.last.binding.headers)) this.last = this.readerForShape(Object.keys(object));
     // Unknown keys are reported for each batch, since the batch before may have been a shard's that was discarded.
     if (this.last.binding.extras.length > 0 && this.reportedIn.get(this.last) !== records.end) {
       this.reportedIn.set(this.last, records.end);
