@@ -35,9 +35,11 @@ function trigramsOfLabels(): Uint8Array {
   // Padding, stars and a colon stand around a label, and hide its first or last bytes.
   for (let edge = 0; edge < 256; edge++) {
     const opens = edge <= 0x2a || edge === 0x3d || edge === 0xc2;
-    const closes = edge <= 0x20 || edge === 0x3a || edge === 0xa0;
+    const closes = edge <= 0x20 || edge === 0x3a;
     table.fill((opens ? OPENS : 0) | (closes ? CLOSES : 0), edge << 8, (edge + 1) << 8);
   }
+  // A no-break space ends in the same byte as `à`.
+  for (let before = 0; before < 32; before++) table[trigram(0xa0, 0xc2, before)] |= CLOSES;
   const mark = (end: number, [edge, next, last]: Uint8Array): void => {
     for (const either of [edge, edge ^ 32]) table[trigram(either, next, last)] |= end;
   };
