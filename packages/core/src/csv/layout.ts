@@ -1,3 +1,4 @@
+import { nextTurn } from "#platform";
 import { latin1Text, utf8Text } from "../bytes/bytes.js";
 import type { ScannedRow } from "../detect/dialect/scan-head.js";
 import { checkOptions, sniff } from "../detect/dialect/sniff.js";
@@ -86,6 +87,8 @@ export async function openCsv(
 
   const given = { ...options, ...headerOptions(options, want), delimiter: options.delimiter ?? announced };
   const reading = sniff(bytes, firstLine, given);
+  // Finding the dialect and then the table are each a noticeable pause in a page.
+  await nextTurn();
   const { syntax, rows, header } = reading;
   const row = rows.find(({ line }) => line === header.row?.line);
   if (!row && options.headerLine) {
