@@ -3,9 +3,9 @@
 import { utf8Bytes, utf8Text } from "../bytes/bytes.js";
 import { ExactNumber, isPlainObject, jsonNumber, parseJson } from "../cell/parse-json.js";
 import { type Kernel, loadKernel } from "../scan/kernel.js";
-import { BARE, ESCAPED, FLAG_BITS, FLAGS, noPages, type Spans, sliceOf } from "../scan/spans.js";
+import { BARE, ESCAPED, FLAG_BITS, FLAGS, type FlatRecords, noPages, type Spans, sliceOf } from "../scan/spans.js";
 import { objectMaker } from "../source/object-maker.js";
-import type { Layout, RawRecord } from "../source/source.js";
+import type { Layout } from "../source/source.js";
 import { CODE } from "./flat.wasm.js";
 import type { JsonBatch } from "./records.js";
 
@@ -22,21 +22,6 @@ const SHORT_NUMBER = 15;
 /** What flat.as.ts exports. */
 interface Exports {
   match(count: number, firsts: number, widths: number, keys: number, width: number, bounds: number): number;
-}
-
-/** The records of a batch that have one list of keys. Any other has a width of 0. */
-export interface FlatRecords extends Spans {
-  /** It is the same list for as long as a file keeps its shape. */
-  keys: readonly string[];
-  /** An object with those keys. */
-  model: RawRecord;
-  /** How many there are. */
-  count: number;
-  /** Numbers keep the digits that they were written with. */
-  exact: boolean | undefined;
-  /** The value whose bounds are at `k`. */
-  value(k: number): unknown;
-  object(record: number): RawRecord;
 }
 
 let kernel: Kernel<Exports> | undefined;

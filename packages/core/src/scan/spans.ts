@@ -30,6 +30,21 @@ export interface Spans {
   columns?: number[];
 }
 
+/** The flat JSON records of a batch that have one list of keys. Any other has a width of 0. */
+export interface FlatRecords extends Spans {
+  /** It is the same list for as long as a file keeps its shape. */
+  keys: readonly string[];
+  /** An object with those keys. */
+  model: Record<string, unknown>;
+  /** How many there are. */
+  count: number;
+  /** Numbers keep the digits that they were written with. */
+  exact: boolean | undefined;
+  /** The value whose bounds are at `k`. */
+  value(k: number): unknown;
+  object(record: number): Record<string, unknown>;
+}
+
 /** V8 asks the system for new memory for each string of more than twice this size. */
 export const PAGE = 1 << 16;
 

@@ -1,9 +1,8 @@
 import type { CellKind } from "../cell/kind.js";
 import type { Spelling } from "../cell/spelling.js";
-import type { FlatRecords } from "../json/flat-shape.js";
 import type { Origin, Problem, Rejection } from "../rejection/rejection.js";
 import type { Heading, SkippedLines } from "../rejection/report.js";
-import type { Spans } from "../scan/spans.js";
+import type { FlatRecords, Spans } from "../scan/spans.js";
 import type { Syntax } from "../scan/syntax.js";
 import type { CellPins, CharacterRange, Findings, Footer, LayoutPins } from "./findings.js";
 import type { ByteSource } from "./input.js";

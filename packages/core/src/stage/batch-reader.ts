@@ -5,7 +5,7 @@ import { type Checker, checkerFor, isAsyncError } from "../table/checker.js";
 import { fastRowDecoder } from "../table/decode-row-fast.js";
 import type { FileReader } from "../table/file-reader.js";
 import type { Invalid } from "../table/problems.js";
-import type { RowReader } from "../table/row-reader.js";
+import type { RecordWork, RowReader } from "../table/row-reader.js";
 import type { TableSpec } from "../table/spec.js";
 import { stumpFinder } from "./stumps.js";
 import { forEachLimited } from "./waiting.js";
@@ -21,12 +21,6 @@ export interface ReadBatch {
   outcomes: (RawRecord | Invalid | undefined)[];
   /** They last until the next batch is read. */
   cells?: LaneCells;
-}
-
-/** Decodes and checks the `i`th record to be read. */
-export interface RecordWork {
-  now(i: number): RawRecord | Invalid;
-  later(i: number): Promise<RawRecord | Invalid>;
 }
 
 /** Reads the batches of one file, each in the quickest way that its Table allows. */

@@ -11,6 +11,12 @@ import type { TableSpec } from "./spec.js";
 /** Generating code costs about as much as this many records in the plain lane. */
 export const WARM_RECORDS = 200;
 
+/** Decodes and checks the `i`th record to be read. */
+export interface RecordWork {
+  now(i: number): RawRecord | Invalid;
+  later(i: number): Promise<RawRecord | Invalid>;
+}
+
 /** Turns the records that have one list of headers into rows. */
 export class RowReader {
   readonly byKey: ReadonlyMap<string, BoundColumn>;
