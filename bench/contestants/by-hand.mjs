@@ -1,6 +1,6 @@
 // What the JavaScript peers share: a converter as one would write it for the file, zod, and buffered output.
 import fs from "node:fs";
-import { columnsOf, MOST_ITEMS, netOf, schemaOf } from "../columns.mjs";
+import { columnsOf, MOST_ITEMS, schemaOf } from "../columns.mjs";
 
 export const [workload, input, output, rejects, job] = process.argv.slice(2);
 export const delimiter = ",";
@@ -33,14 +33,8 @@ function lineWriter(file) {
 
 const [write, reject] = [lineWriter(output), lineWriter(rejects)];
 const writeGift = job && lineWriter(`${output}.gifts`);
-const CHANGES = {
-  route: (order) => order,
-  derive: (order) => Object.assign(order, { net: netOf(order) }),
-  spread: (order) => ({ ...order, net: netOf(order) }),
-};
-/** With a `job`, it does what the library's contestant does. */
-const acceptInJob = (order) =>
-  order.quantity > MOST_ITEMS ? reject(order) : (order.gift ? writeGift : write)(CHANGES[job](order));
+/** With a `job`, it checks and routes as the library's contestant does. */
+const acceptInJob = (order) => (order.quantity > MOST_ITEMS ? reject(order) : (order.gift ? writeGift : write)(order));
 const accept = job ? acceptInJob : write;
 let count = 0;
 

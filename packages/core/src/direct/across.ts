@@ -9,6 +9,7 @@ import {
   util,
 } from "zod/v4/core";
 import type { RawRecord } from "../source/source.js";
+import { isAsyncError } from "../table/checker.js";
 import type { Fault, Objection } from "./faults.js";
 
 type Payload = ParsePayload<RawRecord>;
@@ -51,7 +52,7 @@ export class Across {
       }
       return payload.value;
     } catch (value) {
-      if (value instanceof $ZodAsyncError) throw value;
+      if (isAsyncError(value)) throw value;
       return new Broken([], { value });
     }
   }

@@ -74,7 +74,8 @@ export class Step {
 
   private chooseLoop(): (() => void) | undefined {
     const { column, space, spelling, rule, known } = this;
-    if (known) return () => space.exports.knownColumn(known.buckets, spelling === "day" && !hasChecks(rule));
+    const isoDays = spelling === "day" && !hasChecks(rule);
+    if (known) return () => space.exports.knownColumn(known.buckets, isoDays);
     if (spelling === "text") return this.textLoop();
     if (spelling === "integer" || spelling === "number" || spelling === "decimal") return this.numberLoop();
     return spelling === "moment" && !hasChecks(rule) ? momentLoop(column, space) : undefined;

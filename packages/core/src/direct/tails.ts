@@ -66,7 +66,7 @@ function writeTail(
 }
 
 /**
- * Most rows still start with all of their cells, which generated code sees in a third of the time. Any other row goes
+ * Most rows still start with all of their cells, which generated code sees sooner than a loop. Any other row goes
  * to `writeTail`, its plain twin. Keys reach the code only through `JSON.stringify`.
  */
 export function tailWriter(steps: readonly Step[]): TailWriter {
